@@ -1,0 +1,1 @@
+"""Cards and tables as YAML, their schema and their loader."""

@@ -1,0 +1,1 @@
+"""Everything that faces a person: commands, the window, the lab, saves and recordings."""

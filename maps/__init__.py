@@ -1,0 +1,1 @@
+"""Space: terrain, sight, paths, map files and the maps that ship."""

@@ -1,0 +1,1 @@
+"""The rules. No input or output, and no wording for screens."""

@@ -1,0 +1,162 @@
+eleven_foot_pole:
+  name: 11-Foot Pole
+  icon: harpoon-trident
+  price: 5
+  slots: 2
+  bonus: 11
+
+bucket:
+  name: Bucket
+  icon: beer
+  price: 2
+
+card_deck:
+  name: Card Deck
+  icon: spades-card
+  price: 1
+  stack: 5
+
+chain:
+  name: Chain
+  icon: chain
+  price: 5
+  bonus: 10
+  craft: {by: blacksmithing, goal: 5, needs: {iron_bar: 1}}
+
+chalk:
+  name: Chalk
+  icon: x-mark
+  price: 1
+  stack: 5
+  usage: {dice: 1}
+
+coin_purse:
+  name: Coin Purse
+  icon: ammo-bag
+  price: 1
+  purse: true
+  bonus: 500
+  fine: {price: 500, bonus: 750}
+  masterwork: {price: 1000, bonus: 1000}
+
+fine_coin_purse:
+  name: Fine Coin Purse
+  base: coin_purse
+  price: 500
+  bonus: 750
+  fine: null
+  masterwork: null
+
+cold_weather_gear:
+  name: Cold Weather Gear
+  icon: hood
+  price: 10
+  works: carried
+
+grappling_hook:
+  name: Grappling Hook
+  icon: grappling-hook
+  price: 10
+
+holy_symbol:
+  name: Holy Symbol
+  icon: ankh
+  price: 15
+  stack: 2
+  worn: neck
+
+journal:
+  name: Journal
+  icon: scroll-unfurled
+  price: 2
+
+ladder:
+  name: Ladder
+  icon: hole-ladder
+  price: 30
+  slots: 2
+  bonus: 10
+  fine: {price: 500, bonus: 20}
+  masterwork: {price: 1000, bonus: 30}
+
+lore_book:
+  name: Lore Book
+  icon: book
+  price: 50
+  bonus: 1
+  fine: {price: 1000, bonus: 2}
+  masterwork: {price: 2000, bonus: 3}
+
+mirror:
+  name: Mirror
+  icon: mirror
+  price: 100
+  stack: 2
+
+net:
+  name: Net
+  icon: tic-tac-toe
+  price: 5
+
+padlock:
+  name: Padlock
+  icon: locked-fortress
+  price: 25
+  stack: 3
+  craft: {by: blacksmithing, goal: 10, needs: {iron_bar: 1}}
+  fine: {price: 750, bonus: -1, craft_uses: 2, craft_goal: 150}
+  masterwork: {price: 1500, bonus: -2, craft_uses: 3, craft_goal: 300}
+
+pitons:
+  name: Pitons
+  icon: nails
+  price: 5
+  stack: 2
+  craft: {by: blacksmithing, goal: 5, needs: {iron_bar: 1}}
+
+pot:
+  name: Pot
+  icon: coffee-mug
+  price: 5
+  craft: {by: blacksmithing, goal: 5, needs: {iron_bar: 1}}
+
+quill_and_inkpot:
+  name: Quill & Inkpot
+  aka: [Quill and Ink Pot]
+  icon: quill-ink
+  price: 5
+  stack: 5
+
+rope:
+  name: Rope
+  icon: noose
+  price: 2
+  bonus: 50
+  fine: {price: 500, bonus: 100}
+  masterwork: {price: 1000, bonus: 150}
+
+soap:
+  name: Soap
+  icon: droplets
+  price: 1
+  stack: 3
+  usage: {dice: 1}
+  craft: {by: alchemy, goal: 5, needs: {monster_part: 1}}
+
+string:
+  name: String
+  icon: vine-whip
+  price: 1
+  bonus: 1000
+
+tent:
+  name: Tent
+  icon: pyramids
+  price: 100
+  slots: 2
+
+whistle:
+  name: Whistle
+  icon: horn-call
+  price: 5
+  stack: 5

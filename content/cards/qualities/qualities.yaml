@@ -1,0 +1,9 @@
+brutal: {name: Brutal}
+cumbersome: {name: Cumbersome}
+disengage: {name: Disengage}
+dismember: {name: Dismember}
+light: {name: Light}
+parry: {name: Parry}
+pummeling: {name: Pummeling}
+reload: {name: Reload}
+spellbook: {name: Spellbook}

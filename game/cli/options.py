@@ -1,0 +1,27 @@
+"""The options that several commands share."""
+
+import random
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+MAX_SEED = 2**63 - 1
+
+Seed = Annotated[int | None, Option("--seed", min=0, max=MAX_SEED, metavar="N", help="The same seed, the same dice.")]
+Json = Annotated[bool, Option("--json", help="Print JSON alone.")]
+Content = Annotated[list[Path] | None, Option("--content", metavar="DIR", help="Add a pack of homebrew; repeatable.")]
+
+Setup = Annotated[str | None, Argument(metavar="SETUP", help="A scenario: a file, or a shipped id.")]
+Party = Annotated[str | None, Option("--party", metavar="LIST", help='Such as "soldier, archer, 2 sword_warrior_4".')]
+Foes = Annotated[str | None, Option("--foes", metavar="LIST", help='Such as "6 undead_a".')]
+Map = Annotated[str | None, Option("--map", metavar="MAP", help="A map: a file, or a shipped id. [default: arena]")]
+Light = Annotated[str | None, Option("--light", metavar="LEVEL", help="bright, dim or dark.")]
+Tactics = Annotated[
+    str | None, Option("--tactics", metavar="PARTY[,FOES]", help="How the AI plays. [default: skilled,instinct]")
+]
+
+
+def chosen_seed(seed: int | None) -> int:
+    """The seed that was asked for, or a fresh one that is short enough to type again."""
+    return random.SystemRandom().randrange(1_000_000) if seed is None else seed

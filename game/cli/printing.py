@@ -1,0 +1,35 @@
+"""Results on standard output: JSON for scripts, tables for people."""
+
+import sys
+from collections.abc import Iterable, Sequence
+
+
+def print_json(result: object) -> None:
+    import json
+
+    from content.writing import plain_data
+
+    print(json.dumps(plain_data(result), indent=2))
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]], title: str = "") -> None:
+    """Cells are shown as they are: a name such as `[red]` is not markup."""
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for heading in headings:
+        table.add_column(Text(heading), overflow="fold")
+    for row in rows:
+        table.add_row(*(Text("" if cell is None else printable(str(cell))) for cell in row))
+    console = Console(width=None if sys.stdout.isatty() else 240)
+    if title:
+        console.print(Text(printable(title), style="bold"))
+    console.print(table)
+
+
+def printable(text: str) -> str:
+    """Text from a file, without the control characters that a terminal would obey."""
+    return "".join(character if character.isprintable() or character == "\n" else " " for character in text)

@@ -1,0 +1,32 @@
+"""Squares, edges and directions. x runs right and y down."""
+
+from typing import Literal
+
+Square = tuple[int, int]
+Side = Literal["n", "w"]
+Edge = tuple[int, int, Side]  # the north or west side of a square
+
+DIRECTIONS: tuple[Square, ...] = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
+
+
+def beside(edge: Edge) -> tuple[Square, Square]:
+    """The two squares that an edge parts."""
+    x, y, side = edge
+    return (x, y - 1) if side == "n" else (x - 1, y), (x, y)
+
+
+def edge_between(a: Square, b: Square) -> Edge:
+    """The edge that two squares share."""
+    x, y = max(a, b)
+    return x, y, "n" if a[0] == b[0] else "w"
+
+
+def ends(edge: Edge) -> tuple[Square, Square]:
+    """The two grid points that an edge joins."""
+    x, y, side = edge
+    return (x, y), (x + 1, y) if side == "n" else (x, y + 1)
+
+
+def footprint(x: int, y: int, size: int) -> list[Square]:
+    """The squares under a body whose top-left square is (x, y)."""
+    return [(x + dx, y + dy) for dy in range(size) for dx in range(size)]

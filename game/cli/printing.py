@@ -1,7 +1,7 @@
 """Results on standard output: JSON for scripts, tables for people."""
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 
 def print_json(result: object) -> None:
@@ -33,3 +33,28 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]], title
 def printable(text: str) -> str:
     """Text from a file, without the control characters that a terminal would obey."""
     return "".join(character if character.isprintable() or character == "\n" else " " for character in text)
+
+
+def print_csv(rows: Sequence[Mapping[str, object]]) -> None:
+    """A nested figure takes a column a part, such as `win.low`. Text that a spreadsheet would run is quoted."""
+    import csv
+
+    from content.writing import plain_data
+
+    flat = [dict(_cells("", row)) for row in plain_data(rows)]
+    writer = csv.DictWriter(sys.stdout, list(dict.fromkeys(key for row in flat for key in row)), lineterminator="\n")
+    writer.writeheader()
+    writer.writerows(flat)
+
+
+def _cells(heading: str, value: object) -> Iterator[tuple[str, object]]:
+    if isinstance(value, dict):
+        for key, part in value.items():
+            yield from _cells(f"{heading}.{key}" if heading else key, part)
+    elif isinstance(value, list):
+        yield from _cells(heading, "; ".join(map(str, value)))
+    elif isinstance(value, str):
+        text = printable(value)
+        yield heading, f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+    else:
+        yield heading, value

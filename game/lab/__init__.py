@@ -1,0 +1,1 @@
+"""The lab: many games played by the AI, and what they show."""

@@ -1,0 +1,164 @@
+"""Playing many seeded trials: here, on every core, or on a Dask cluster. The results are the same, in the same order."""
+
+import hashlib
+import multiprocessing
+import os
+import signal
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, wait
+from contextlib import ExitStack
+from typing import Generic, Self, TypeVar
+
+from content.errors import InputError
+
+R = TypeVar("R")
+Trial = Callable[[int], R]  # from a seed to a result; it must pickle, as a `partial` of a module's function does
+
+CHUNK_SECONDS = 0.15
+WORTH_SHARING_SECONDS = 2.0  # of work left; less is done before more processes could start
+CONNECT_SECONDS = 10
+
+_one_world_at_a_time = threading.Lock()  # esper's world is a module global, and Dask's workers have threads
+
+
+def trial_seed(seed: int, number: int) -> int:
+    """Trial `number` of a batch depends on nothing but this."""
+    return int.from_bytes(hashlib.blake2b(f"{seed}/{number}".encode(), digest_size=6).digest())
+
+
+def _play_chunk(trial: Trial[R], seed: int, numbers: range) -> tuple[list[R], float]:
+    with _one_world_at_a_time:
+        began = time.perf_counter()
+        return [trial(trial_seed(seed, number)) for number in numbers], time.perf_counter() - began
+
+
+def _start_worker(background: bool) -> None:
+    """Ctrl-C is the parent's to handle, and a worker does not outlive it."""
+
+    def follow_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=follow_parent, daemon=True).start()
+    if background and hasattr(os, "nice"):
+        os.nice(10)
+
+
+def core_count() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Workers:
+    """Where trials are played. With no `jobs`: in this process, then on every core if the work proves long.
+
+    `background` workers leave a window its frames: they are other processes, of low priority.
+    """
+
+    def __init__(self, jobs: int | None = None, scheduler: str | None = None, background: bool = False) -> None:
+        self.jobs = jobs or core_count()
+        self.stopped = False
+        self.on_progress: Callable[[int], None] = lambda played: None
+        self.executor: Executor | None = None
+        self._background = background
+        self._cleanup = ExitStack()
+        if scheduler:
+            self._join_cluster(scheduler)
+        elif background or (jobs or 1) > 1:
+            self._start_processes()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._cleanup.close()
+
+    def _start_processes(self) -> None:
+        spawn = multiprocessing.get_context("spawn")
+        self.executor = ProcessPoolExecutor(self.jobs, spawn, _start_worker, (self._background,))
+        self._cleanup.callback(self.executor.shutdown, wait=not self._background, cancel_futures=True)
+
+    def _join_cluster(self, address: str) -> None:
+        try:
+            from distributed import Client
+        except ImportError:
+            raise InputError("--scheduler needs the cluster extra: pip install 'crows[cluster]'") from None
+        try:
+            client = self._cleanup.enter_context(Client(address, timeout=CONNECT_SECONDS))
+            client.wait_for_workers(1, timeout=CONNECT_SECONDS)
+        except (OSError, ValueError) as error:
+            raise InputError(f"no Dask scheduler with a worker answers: {error}", address) from None
+        self.jobs = len(client.nthreads())
+        self.executor = client.get_executor(pure=False)
+
+    def start(self, trial: Trial[R], seed: int, count: int, first: int = 0) -> "Batch[R]":
+        """Trials `first` to `first + count - 1`, to poll."""
+        return Batch(self, trial, seed, range(first, first + count))
+
+    def run(self, trial: Trial[R], seed: int, count: int, first: int = 0) -> Iterator[R]:
+        """Each result in turn. It ends early once `stopped` is set."""
+        batch = self.start(trial, seed, count, first)
+        try:
+            while not batch.done and not self.stopped:
+                results = batch.poll(CHUNK_SECONDS)
+                yield from results
+                self.on_progress(len(results))
+                if self.executor is None and self.jobs > 1 and batch.seconds_left > WORTH_SHARING_SECONDS:
+                    self._start_processes()
+        finally:
+            batch.cancel()
+
+
+class Batch(Generic[R]):
+    """Trials under way. Few chunks are out at once, so memory is flat and stopping is quick."""
+
+    def __init__(self, workers: Workers, trial: Trial[R], seed: int, numbers: range) -> None:
+        self._workers = workers
+        self._trial = trial
+        self._seed = seed
+        self._unsent = numbers
+        self._sent: deque[Future[tuple[list[R], float]]] = deque()
+        self._seconds_each = 0.0
+
+    @property
+    def done(self) -> bool:
+        return not self._unsent and not self._sent
+
+    @property
+    def seconds_left(self) -> float:
+        return self._seconds_each * len(self._unsent)
+
+    def poll(self, patience: float = 0) -> Sequence[R]:
+        """The next results that are ready, in order. With other processes at work, it waits at most `patience`."""
+        executor = self._workers.executor
+        if executor is None:
+            return self._take(*_play_chunk(self._trial, self._seed, self._next_chunk()))
+        while self._unsent and len(self._sent) < 3 * self._workers.jobs:
+            self._sent.append(executor.submit(_play_chunk, self._trial, self._seed, self._next_chunk()))
+        if self._sent and wait([self._sent[0]], patience).done:
+            return self._take(*self._sent.popleft().result())
+        return []
+
+    def cancel(self) -> None:
+        self._unsent = range(0)
+        while self._sent:
+            self._sent.pop().cancel()
+
+    def _next_chunk(self) -> range:
+        size = int(CHUNK_SECONDS / self._seconds_each) if self._seconds_each else 1
+        size = max(1, min(size, len(self._unsent) // self._workers.jobs))
+        chunk, self._unsent = self._unsent[:size], self._unsent[size:]
+        return chunk
+
+    def _take(self, results: list[R], seconds: float) -> list[R]:
+        # The very first trial also fills the caches, so it says little about the rest.
+        if results:
+            self._seconds_each = seconds / len(results) if self._seconds_each else min(seconds, CHUNK_SECONDS) / 8
+        return results

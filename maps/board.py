@@ -124,7 +124,7 @@ class Board(Frame):
     def flood(
         self, x: int, y: int, budget: int, size: int = 1, slow: int = 0, barred: int = 0, cliffs: bool = False
     ) -> list[int]:
-        """Element c holds the anchors reached for at most c. A `slow` anchor costs 2; a `barred` one is never entered."""
+        """Element c holds the anchors reached for at most c. A `slow` anchor costs 2; none is `barred`."""
         return self._steps(size, cliffs).flood(1 << y * self.stride + x, budget, slow, barred)
 
     def path(self, rings: list[int], goal: Square, size: int = 1, slow: int = 0, cliffs: bool = False) -> list[Square]:
@@ -139,7 +139,7 @@ class Board(Frame):
         return starts
 
     def _distances(self, goals: tuple[Square, ...], size: int = 1, cliffs: bool = False) -> list[list[int]]:
-        """The steps from each anchor, [y][x], to the nearest goal. A goal too tight for the body need only be touched."""
+        """The steps from each anchor, [y][x], to the nearest goal. A goal that is too tight need only be touched."""
         from maps.routes import step_counts
 
         steps, wanted = self._steps(size, cliffs), self.mask_of(goals)

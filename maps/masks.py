@@ -9,7 +9,7 @@ from maps.terrain import DEEP, LOW_OBSTACLE, NARROW, RUBBLE, SHALLOWS, SQUARE_NA
 
 
 class Obstacles(NamedTuple):
-    """What stops one thing, steps or lines: the squares left `clear`, and those with a walled `north` or `west` side."""
+    """What stops steps, or lines: the squares left `clear`, and those with a walled `north` or `west` side."""
 
     clear: int
     north: int

@@ -1,0 +1,90 @@
+"""What a schema cannot say about a map: that its grid is whole, and that everything stands somewhere sensible."""
+
+from collections.abc import Iterator
+
+from content.errors import quoted
+from content.parsing import Keys
+from maps.grid import Square
+from maps.layout import grid_rows, terrain_of
+from maps.mapfile import EXIT, MAX_SIDE, SHUT_DOOR, MapFile, MapLevel
+from maps.terrain import SQUARE_NAMES, WALL, Terrain
+
+Problem = tuple[str, Keys]
+
+GRID_MARKS = "".join(SQUARE_NAMES) + SHUT_DOOR + EXIT
+MAX_PAINTED = 8 * MAX_SIDE * MAX_SIDE  # squares, over all of a level's platforms and walls
+
+
+def first_problem(map_: MapFile) -> Problem | None:
+    """What is wrong, and the keys that lead to it. Each check may rely on those before it."""
+    for check in (_grid_problems, _shape_problems, _placing_problems):
+        for index, level in enumerate(map_.all_levels):
+            for problem, keys in check(level, map_):
+                return problem, ("levels", index - 1, *keys) if index else keys
+    return None
+
+
+def misplaced(at: Square, terrain: Terrain, walls_too: bool = False) -> str:
+    """Why nothing can be put on a square, or nothing."""
+    if not terrain.holds(*at):
+        return f"{list(at)} is off the map, which runs from [0, 0] to [{terrain.width - 1}, {terrain.height - 1}]"
+    return f"{list(at)} is in a wall" if terrain.at(*at) == WALL and not walls_too else ""
+
+
+def _grid_problems(level: MapLevel, _: MapFile) -> Iterator[Problem]:
+    rows = grid_rows(level.grid)
+    if not rows:
+        yield "the grid is empty", ("grid",)
+    if max(len(rows), len(rows[0])) > MAX_SIDE:
+        yield f"the grid is {len(rows[0])} by {len(rows)}; the limit is {MAX_SIDE} squares each way", ("grid",)
+    for y, row in enumerate(rows):
+        if rest := row.lstrip(GRID_MARKS):
+            hint = "start the grid with 'grid: |' and put no spaces in it" if rest[0] == " " else "use " + GRID_MARKS
+            yield f"unknown square {quoted(rest[0])} at [{len(row) - len(rest)}, {y}] ({hint})", ("grid",)
+        if len(row) != len(rows[0]):
+            yield f"the row at y = {y} has {len(row)} squares, but the first has {len(rows[0])}", ("grid",)
+
+
+def _shape_problems(level: MapLevel, _: MapFile) -> Iterator[Problem]:
+    bare = Terrain(tuple(grid_rows(level.grid)))
+    painted = sum(platform.size[0] * platform.size[1] for platform in level.heights)
+    for index, (x1, y1, x2, y2) in enumerate(level.walls):
+        painted += 8 * (abs(x2 - x1) + abs(y2 - y1))
+        if min(x1, y1, x2, y2) < 0 or max(x1, x2) > bare.width or max(y1, y2) > bare.height:
+            yield f"the wall leaves the map, whose far corner is [{bare.width}, {bare.height}]", ("walls", index)
+    if painted > MAX_PAINTED:
+        yield "the walls and heights go over the same squares too many times", ()
+    for index, platform in enumerate(level.heights):
+        (x, y), (across, down) = platform.at, platform.size
+        if problem := misplaced((x, y), bare, True) or misplaced((x + across - 1, y + down - 1), bare, True):
+            yield problem, ("heights", index)
+    places = set()
+    for index, door in enumerate(level.doors):
+        if problem := misplaced(door.at, bare, True):
+            yield problem, ("doors", index, "at")
+        if door.place in places:
+            yield "another door is already there", ("doors", index, "at")
+        places.add(door.place)
+
+
+def _placing_problems(level: MapLevel, map_: MapFile) -> Iterator[Problem]:
+    terrain = terrain_of(level)
+    if not "".join(terrain.rows).strip(WALL):
+        yield "the grid has no floor", ("grid",)
+    lists = {("exits",): level.exits, ("lights",): [light.at for light in level.lights]}
+    placed: list[tuple[Keys, Square]] = [((*key, n), at) for key, each in lists.items() for n, at in enumerate(each)]
+    placed += [(("stairs", n, "at"), stairs.at) for n, stairs in enumerate(level.stairs)]
+    if level is map_:
+        for side in ("party", "foes"):
+            placed += [(("starts", side, n), at) for n, at in enumerate(getattr(map_.starts, side))]
+    for keys, at in placed:
+        if problem := misplaced(at, terrain):
+            yield problem, keys
+    for index, note in enumerate(level.notes):
+        if problem := misplaced(note.at, terrain, True):
+            yield problem, ("notes", index, "at")
+    for index, stairs in enumerate(level.stairs):
+        if stairs.level > len(map_.levels):
+            yield f"there is no level {stairs.level}; the last is {len(map_.levels)}", ("stairs", index, "level")
+        if problem := misplaced(stairs.to, terrain_of(map_.all_levels[stairs.level])):
+            yield problem, ("stairs", index, "to")

@@ -1,6 +1,6 @@
 """The board answers every question of space for one terrain with one set of doors shut, and remembers its answers."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from maps.grid import DIRECTIONS, Square, footprint
 from maps.masks import Frame, barred_by, ground_of
@@ -49,6 +49,16 @@ class Board(Frame):
             return 0
         rows = self.terrain.heights[max(y, 0) : max(y + size, 0)]
         return max((height for row in rows for height in row[max(x, 0) : max(x + size, 0)]), default=0)
+
+    @cached_property
+    def rim(self) -> int:
+        """The floor from which one can step off the map."""
+        _, north, west = self._solid
+        upright = self.rectangle(0, 0, 1, self.height)
+        level = self.rectangle(0, 0, self.width, 1)
+        sides = upright & ~west | upright << self.width - 1 & ~(west >> 1)
+        ends = level & ~north | level << (self.height - 1) * self.stride & ~(north >> self.stride)
+        return (sides | ends) & self.floor
 
     def _around(self, x: int, y: int, size: int, radius: int) -> int:
         """The squares within a grid distance of a footprint, walls or not."""

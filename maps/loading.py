@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from content.errors import normal_id, unknown
-from content.reading import Document, read_document
+from content.reading import YAML_SUFFIXES, Document, read_document
 from content.writing import write_yaml
 from maps.checking import first_problem
 from maps.layout import Level
@@ -36,7 +36,11 @@ def find_map(name: str | Path, base: Path | None = None) -> Path:
 def load_map(name: str | Path, base: Path | None = None) -> MapFile:
     """A shipped map, a map file, or a file in any format that can be imported."""
     path = find_map(name, base)
-    return map_from(read_document(path), path.parent)
+    if path.suffix.lower() in YAML_SUFFIXES:
+        return map_from(read_document(path), path.parent)
+    from maps.importers.formats import import_map  # late, since it brings in the imaging library
+
+    return import_map(path).map
 
 
 def map_from(document: Document, folder: Path | None = None) -> MapFile:
@@ -53,7 +57,18 @@ def portable(map_: MapFile, path: Path) -> MapFile:
 
 
 def write_map(path: Path, map_: MapFile) -> None:
-    write_yaml(path, portable(map_, path))
+    write_yaml(path, portable(with_own_pictures(map_, path), path))
+
+
+def with_own_pictures(map_: MapFile, path: Path) -> MapFile:
+    """The map with any picture that is packed in an imported file copied out beside `path`."""
+
+    def copied_out(art: Art) -> Art:
+        from maps.pictures import unpack_beside
+
+        return replace(art, file=str(unpack_beside(Path(art.file), path)))
+
+    return _with_art(map_, copied_out)
 
 
 def _with_art(map_: MapFile, change: Callable[[Art], Art]) -> MapFile:

@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from content.schema.basics import Brightness, Spec, Squares
 from maps.grid import Side, Square
@@ -22,7 +23,7 @@ Wall = tuple[int, int, int, int]  # from one grid point to another: x1, y1, x2, 
 Few = Meta(max_length=MAX_THINGS)
 
 
-class MapDoor(Spec):
+class MapDoor(Spec, frozen=True):
     """It fills the square `at`, or stands on one `side` of it."""
 
     at: Square
@@ -47,8 +48,16 @@ class MapDoor(Spec):
             case side:
                 return x, y, side
 
+    def moved_to(self, x: int, y: int, side: Side | None, width: int, height: int) -> "MapDoor":
+        """This door in another place on a map of that size, named from a square that is on the map."""
+        if x == width:
+            return replace(self, at=(x - 1, y), side="e")
+        if y == height:
+            return replace(self, at=(x, y - 1), side="s")
+        return replace(self, at=(x, y), side=side)
 
-class MapLight(Spec):
+
+class MapLight(Spec, frozen=True):
     """Bright out to `bright` squares, then dim for `dim` more. A torch, unless it says otherwise."""
 
     at: Square
@@ -56,7 +65,7 @@ class MapLight(Spec):
     dim: Squares = 5
 
 
-class Platform(Spec):
+class Platform(Spec, frozen=True):
     """A block of floor at one height, `size` squares across and down. A pit's height is negative."""
 
     at: Square
@@ -64,7 +73,7 @@ class Platform(Spec):
     size: tuple[Span, Span] = (1, 1)
 
 
-class Stairs(Spec):
+class Stairs(Spec, frozen=True):
     """A link to a square of another level. It leads back too, unless it is `one_way`."""
 
     at: Square
@@ -73,14 +82,14 @@ class Stairs(Spec):
     one_way: bool = False
 
 
-class Note(Spec):
+class Note(Spec, frozen=True):
     """For the Ref's eyes only."""
 
     at: Square
     text: str
 
 
-class Art(Spec):
+class Art(Spec, frozen=True):
     """A picture under the grid. `square` is the pixels in a square's side, and `origin` the pixel at its top left."""
 
     file: str
@@ -88,14 +97,14 @@ class Art(Spec):
     origin: tuple[Pixels, Pixels] = (0, 0)
 
 
-class Starts(Spec):
+class Starts(Spec, frozen=True):
     """Where each side is placed on level 0, best square first."""
 
     party: Annotated[tuple[Square, ...], Few] = ()
     foes: Annotated[tuple[Square, ...], Few] = ()
 
 
-class MapLevel(Spec, kw_only=True):
+class MapLevel(Spec, frozen=True, kw_only=True):
     name: str = ""
     text: str = ""
     grid: str
@@ -111,7 +120,7 @@ class MapLevel(Spec, kw_only=True):
     art: Art | None = None
 
 
-class MapFile(MapLevel, kw_only=True):
+class MapFile(MapLevel, frozen=True, kw_only=True):
     starts: Starts = Starts()
     levels: Annotated[tuple[MapLevel, ...], Meta(max_length=MAX_LEVELS)] = ()
 

@@ -70,6 +70,11 @@ def test_a_cliff_stops_a_walker_and_a_route_prefers_the_stairs():
     assert board.elevation(0, 0, 2) == 3
 
 
+def test_the_rim_is_the_floor_with_nothing_between_it_and_the_outside():
+    board = drawn("##.# .... ####", edges=((4, 1, "w"),))
+    assert board.squares(board.rim) == [(2, 0), (0, 1)]
+
+
 def test_a_path_across_open_ground_does_not_weave():
     board = drawn("...... ...... ......")
     straight = [(x, 1) for x in range(1, 6)]

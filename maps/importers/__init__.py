@@ -1,0 +1,1 @@
+"""Maps from other tools. Each importer fills a `Draft`, and says what it guessed or dropped."""

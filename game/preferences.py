@@ -1,0 +1,25 @@
+"""The player's settings, kept between games."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from game.settings import load_settings, save_settings
+
+
+class Preferences(Struct, omit_defaults=True):
+    ui_scale: Annotated[int, Meta(ge=50, le=200)] = 100  # percent
+    animation_speed: Annotated[int, Meta(ge=0, le=400)] = 100  # percent; 0 shows results at once
+    flicker: bool = True
+    fullscreen: bool = False
+    hints: bool = True
+    hints_seen: list[str] = []
+    explain_ai: bool = False
+    keys: dict[str, str] = {}
+
+    def save(self) -> None:
+        save_settings("window", self)
+
+
+def load_preferences() -> Preferences:
+    return load_settings("window", Preferences)

@@ -1,0 +1,1 @@
+"""What one viewer knows, as plain data: all that the window draws and a recording holds."""

@@ -1,0 +1,114 @@
+"""The scene. Whatever its viewer has not perceived is absent from it, and so cannot be drawn."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from components.base import NOBODY, Entity
+from maps.grid import Side, Square
+from maps.mapfile import Art
+from maps.terrain import Terrain
+
+Viewer = Literal["party", "ref"]
+
+# The characters of `Scene.light`. A square that is unknown there is unknown in the terrain too.
+UNKNOWN = " "
+REMEMBERED = "r"
+DARK = "d"
+DIM = "m"
+BRIGHT = "b"
+
+
+class View(Struct, frozen=True, omit_defaults=True):
+    pass
+
+
+class Token(View):
+    id: Entity
+    name: str
+    icon: str
+    side: str
+    x: int
+    y: int
+    squares: int = 1  # across
+    small: bool = False
+    height: int = 0  # above its floor
+    health: float = 1  # as a fraction, rounded for a creature that the viewer cannot read exactly
+    armor: float = 0
+    wounds: int = 0
+    states: tuple[str, ...] = ()  # conditions, and asleep, unaware, hidden or fleeing
+    effects: tuple[str, ...] = ()  # the names of lasting effects
+    badge: str = ""  # tells it from its like
+    status: str = ""  # its health in words or figures
+    acted: bool = False
+
+    def covers(self, square: Square) -> bool:
+        return 0 <= square[0] - self.x < self.squares and 0 <= square[1] - self.y < self.squares
+
+
+class Doorway(View):
+    """It fills its square, or stands on one `side`. An `upright` one runs north and south."""
+
+    id: Entity
+    x: int
+    y: int
+    side: Side | None = None
+    upright: bool = False
+    kind: str = "door"
+    open: bool = False
+    note: str = ""  # locked, stuck or barred, once that is known
+
+
+class Prop(View):
+    """Something on the floor that is not a creature."""
+
+    name: str
+    icon: str
+    x: int
+    y: int
+    kind: Literal["item", "treasure", "corpse", "feature", "danger", "way", "note"] = "item"
+    id: Entity = NOBODY
+    text: str = ""
+
+
+class Flame(View):
+    x: int
+    y: int
+    reach: int  # of its bright and dim light together
+
+
+class Patch(View):
+    """A lasting effect on the ground."""
+
+    name: str
+    squares: tuple[Square, ...]
+    icon: str = ""
+
+
+class Scene(View):
+    terrain: Terrain
+    light: tuple[str, ...]
+    ambient: str = "bright"
+    wild: bool = False
+    level: int = 0
+    name: str = ""
+    art: Art | None = None  # with the whole path of its file
+    tokens: tuple[Token, ...] = ()
+    doors: tuple[Doorway, ...] = ()
+    props: tuple[Prop, ...] = ()
+    flames: tuple[Flame, ...] = ()
+    patches: tuple[Patch, ...] = ()
+    active: Entity = NOBODY
+
+    def light_at(self, square: Square) -> str:
+        return self.light[square[1]][square[0]] if self.terrain.holds(*square) else UNKNOWN
+
+    def token(self, creature: Entity) -> Token | None:
+        return next((token for token in self.tokens if token.id == creature), None)
+
+    def token_at(self, square: Square) -> Token | None:
+        return next((token for token in reversed(self.tokens) if token.covers(square)), None)
+
+
+def evenly_lit(terrain: Terrain, light: str = BRIGHT) -> tuple[str, ...]:
+    return (light * terrain.width,) * terrain.height

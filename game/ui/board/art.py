@@ -1,0 +1,40 @@
+"""A map's own picture, kept at several sizes so that any part can be scaled quickly."""
+
+from functools import lru_cache
+
+import pygame
+
+from content.errors import InputError
+from maps.mapfile import Art
+
+
+@lru_cache(2)
+def _picture(file: str) -> list[pygame.Surface]:
+    try:
+        loaded = pygame.image.load(file)
+    except (pygame.error, OSError) as error:
+        raise InputError(f"the map's picture cannot be read ({error})", file) from None
+    picture = pygame.Surface(loaded.size, depth=32)
+    picture.blit(loaded)
+    sizes = [picture]
+    while min(sizes[-1].size) >= 256:
+        sizes.append(pygame.transform.smoothscale_by(sizes[-1], 0.5))
+    return sizes
+
+
+def load_art(art: Art) -> None:
+    """Reads the picture now, so that a bad file is refused before anything is drawn."""
+    _picture(art.file)
+
+
+def draw_art(surface: pygame.Surface, art: Art, left: int, top: int, size: int) -> None:
+    """Fills the surface with the picture from the square (left, top) on, at `size` pixels a square."""
+    sizes = _picture(art.file)
+    picture = next((each for each in reversed(sizes) if art.square * each.width / sizes[0].width >= size), sizes[0])
+    shrink = picture.width / sizes[0].width
+    zoom = size / (art.square * shrink)
+    x, y = (art.origin[0] + left * art.square) * shrink, (art.origin[1] + top * art.square) * shrink
+    part = pygame.Rect(int(x) - 1, int(y) - 1, surface.width / zoom + 4, surface.height / zoom + 4)
+    if part := part.clip(picture.get_rect()):
+        scaled = pygame.transform.smoothscale_by(picture.subsurface(part), zoom)
+        surface.blit(scaled, (round((part.x - x) * zoom), round((part.y - y) * zoom)))

@@ -1,0 +1,177 @@
+"""The lit ground, cut into chunks that are painted again only when what they show changes."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import pygame
+
+from game.scene.data import REMEMBERED, UNKNOWN, Doorway, Flame, Scene
+from game.ui import theme
+from game.ui.board import fixtures
+from game.ui.board.art import draw_art
+from game.ui.board.camera import Camera
+from game.ui.board.lighting import light_map
+from game.ui.board.textures import SHEET
+from game.ui.board.tiles import tile
+from maps.grid import DIRECTIONS, Edge, Square
+from maps.mapfile import Art
+from maps.terrain import WALL
+
+CHUNK_PIXELS = 256
+SPARE_CHUNKS = 2  # kept beyond the view, on every side
+PAINTED_A_FRAME = 3  # after a zoom; the rest are stretched from the old size until their turn
+
+
+class Shape(NamedTuple):
+    """All that a chunk's unlit picture depends on. Its rows have a margin of one square."""
+
+    rows: tuple[str, ...]
+    heights: tuple[tuple[int, ...], ...]
+    edges: tuple[Edge, ...]
+    doors: tuple[Doorway, ...]
+    wild: bool
+    art: Art | None
+
+
+class Lighting(NamedTuple):
+    rows: tuple[str, ...]
+    flames: tuple[Flame, ...]
+    ambient: str
+
+
+class Chunk(NamedTuple):
+    scene: Scene  # the last that it was found to be true of
+    shape: Shape
+    lighting: Lighting
+    unlit: pygame.Surface
+    lit: pygame.Surface | None  # none where nothing is known
+
+
+class Ground:
+    def __init__(self) -> None:
+        self._size = 0
+        self._chunks: dict[Square, Chunk] = {}
+        self._stale: tuple[int, dict[Square, Chunk]] | None = None
+        self._edges: tuple[object, dict[Square, list[Edge]]] = (None, {})
+
+    def draw(self, surface: pygame.Surface, camera: Camera, scene: Scene, hurry: bool = False) -> None:
+        """In a `hurry`, a zoom takes a few frames to come into focus."""
+        if camera.size != self._size:
+            self._stale = self._stale or (self._size, self._chunks)
+            self._size, self._chunks = camera.size, {}
+        if self._stale and not (hurry and any(chunk.scene is scene for chunk in self._stale[1].values())):
+            self._stale = None
+        span, clip = _span(camera.size), surface.get_clip()
+        (left, top), (right, bottom) = camera.square(clip.topleft), camera.square(clip.bottomright)
+        columns = range(max(left, 0) // span, min(right, scene.terrain.width) // span + 1)
+        rows = range(max(top, 0) // span, min(bottom, scene.terrain.height) // span + 1)
+        wanted = [(column * span, row * span) for row in rows for column in columns]
+        missing = [corner for corner in wanted if corner not in self._chunks]
+        if self._stale and len(missing) > PAINTED_A_FRAME:
+            self._draw_stale(surface, camera, *self._stale)
+            wanted = [corner for corner in wanted if corner not in missing[PAINTED_A_FRAME:]]
+        else:
+            self._stale = None
+        for corner in wanted:
+            if picture := self._chunk(scene, corner, span).lit:
+                surface.blit(picture, camera.pixel(*corner))
+        if missing:
+            near = pygame.Rect(left, top, right - left, bottom - top).inflate([span * 2 * (SPARE_CHUNKS + 1)] * 2)
+            self._chunks = {corner: chunk for corner, chunk in self._chunks.items() if near.collidepoint(corner)}
+
+    def _draw_stale(self, surface: pygame.Surface, camera: Camera, size: int, chunks: dict[Square, Chunk]) -> None:
+        side = _span(size) * camera.size
+        for corner, chunk in chunks.items():
+            place = pygame.Rect(camera.pixel(*corner), (side, side))
+            if chunk.lit and side < 4 * CHUNK_PIXELS and place.colliderect(surface.get_clip()):
+                surface.blit(pygame.transform.scale(chunk.lit, place.size), place)
+
+    def _chunk(self, scene: Scene, corner: Square, span: int) -> Chunk:
+        old = self._chunks.get(corner)
+        if old and old.scene is scene:
+            return old
+        shape, lighting = self._shape(scene, corner, span), _lighting(scene, corner, span)
+        unlit = old.unlit if old and old.shape == shape else _paint(shape, corner, self._size)
+        if old and old.shape == shape and old.lighting == lighting:
+            lit = old.lit
+        elif "".join(lighting.rows).strip():
+            lit = light_map(lighting.rows, *corner, lighting.flames, lighting.ambient, self._size)
+            lit.blit(unlit, special_flags=pygame.BLEND_RGB_MULT)
+            lit.fill(theme.BLACK, special_flags=pygame.BLEND_RGB_MAX)
+        else:
+            lit = None
+        self._chunks[corner] = Chunk(scene, shape, lighting, unlit, lit)
+        return self._chunks[corner]
+
+    def _shape(self, scene: Scene, corner: Square, span: int) -> Shape:
+        (left, top), terrain = corner, scene.terrain
+        if self._edges[0] != (terrain.edges, span):
+            self._edges = (terrain.edges, span), _by_chunk(terrain.edges, span)
+        heights = tuple(
+            tuple(terrain.heights[y][x] if terrain.holds(x, y) else 0 for x in range(left - 1, left + span + 1))
+            for y in (range(top - 1, top + span + 1) if terrain.heights else ())
+        )
+        doors = tuple(door for door in scene.doors if 0 <= door.x - left <= span and 0 <= door.y - top <= span)
+        edges = tuple(self._edges[1].get(corner, ()))
+        return Shape(_block(terrain.rows, corner, span), heights, edges, doors, scene.wild, scene.art)
+
+
+def _span(size: int) -> int:
+    return min(max(CHUNK_PIXELS // size, 2), 24)
+
+
+def _block(rows: Sequence[str], corner: Square, span: int) -> tuple[str, ...]:
+    left, top = corner
+    inside = (rows[y] if 0 <= y < len(rows) else "" for y in range(top - 1, top + span + 1))
+    return tuple((UNKNOWN + row)[left : left + span + 2].ljust(span + 2) for row in inside)
+
+
+def _by_chunk(edges: Sequence[Edge], span: int) -> dict[Square, list[Edge]]:
+    found: dict[Square, list[Edge]] = {}
+    for edge in edges:
+        for corner in {((edge[0] + dx) // span * span, (edge[1] + dy) // span * span) for dx, dy in DIRECTIONS}:
+            found.setdefault(corner, []).append(edge)
+    return found
+
+
+def _lighting(scene: Scene, corner: Square, span: int) -> Lighting:
+    rows, x, y = _block(scene.light, corner, span), corner[0] + span / 2, corner[1] + span / 2
+    flames = scene.flames if "".join(rows).strip(UNKNOWN + REMEMBERED) else ()
+    near = tuple(flame for flame in flames if max(abs(flame.x - x), abs(flame.y - y)) <= flame.reach + 2 + span / 2)
+    return Lighting(rows, near, scene.ambient)
+
+
+def _paint(shape: Shape, corner: Square, size: int) -> pygame.Surface:
+    (left, top), rows = corner, shape.rows
+    span = len(rows) - 2
+    surface = pygame.Surface((span * size, span * size), depth=32)
+    if shape.art:
+        draw_art(surface, shape.art, left, top, size)
+    for y in range(1, span + 1):
+        for x, char in enumerate(rows[y][1:-1], 1):
+            rect = pygame.Rect((x - 1) * size, (y - 1) * size, size, size)
+            if char == UNKNOWN:
+                surface.fill((0, 0, 0), rect)
+            elif not shape.art or char not in (WALL, "."):
+                around = _around(rows, x, y)
+                if around or char != WALL or shape.wild:
+                    surface.blit(tile(char, (left + x) % SHEET, (top + y) % SHEET, around, shape.wild, size), rect)
+            if shape.heights and char not in (WALL, UNKNOWN):
+                here = shape.heights[y][x]
+                north, east, south, west = (
+                    here if rows[y + dy][x + dx] in (WALL, UNKNOWN) else shape.heights[y + dy][x + dx]
+                    for dx, dy in DIRECTIONS[::2]
+                )
+                fixtures.draw_elevation(surface, rect, here, (north, east, south, west))
+    for edge in shape.edges:
+        fixtures.draw_thin_wall(surface, edge, (edge[0] - left) * size, (edge[1] - top) * size, size, bool(shape.art))
+    for door in shape.doors:
+        fixtures.draw_door(surface, door, (door.x - left) * size, (door.y - top) * size, size)
+    return surface
+
+
+def _around(rows: Sequence[str], x: int, y: int) -> int:
+    beside = [rows[y + dy][x + dx] for dx, dy in DIRECTIONS]
+    if rows[y][x] == WALL:
+        return sum(1 << bit for bit, char in enumerate(beside) if char not in (WALL, UNKNOWN))
+    return sum(1 << bit for bit, char in enumerate(beside) if char == WALL)

@@ -1,0 +1,149 @@
+"""Tokens and props. A foe's token is spiked as well as red, so that no meaning rests on colour alone."""
+
+from functools import cache, lru_cache
+
+import numpy as np
+import pygame
+
+from game.scene.data import Prop, Token
+from game.ui import theme
+from game.ui.board.camera import Point
+from game.ui.board.textures import Field
+from game.ui.kit import lettering, paint
+
+MASTER = 176
+RING_STEPS = 40
+STATE_ICONS = {
+    "blessed": ("angel-wings", theme.GOLD),
+    "weakened": ("broken-bone", theme.EMBER),
+    "vulnerable": ("cracked-shield", theme.EMBER),
+    "grabbed": ("chain", theme.EMBER),
+    "prone": ("falling", theme.EMBER),
+    "unconscious": ("moon-sun", theme.STEEL),
+    "asleep": ("moon-sun", theme.STEEL),
+    "unaware": ("uncertainty", theme.STEEL),
+    "hidden": ("hood", theme.STEEL),
+    "fleeing": ("shoe-prints", theme.GOOD),
+    "surrendered": ("castle-flag", theme.WHITE),
+}
+PROP_COLOURS = {
+    "item": theme.INK,
+    "treasure": theme.ITEM_KINDS["treasure"],
+    "corpse": theme.MUTED,
+    "feature": theme.TONES["story"],
+    "danger": theme.BAD,
+    "way": theme.GOOD,
+    "note": theme.MAGIC,
+}
+
+
+@cache
+def _polar() -> tuple[Field, Field, Field]:
+    """Each pixel's radius, its turn clockwise from the top, and how far it lies toward the light."""
+    axis = np.linspace(-1, 1, MASTER, dtype=np.float32)
+    x, y = axis[:, None], axis[None]
+    return np.hypot(x, y), np.arctan2(x, -y) / (2 * np.pi) % 1, -0.45 * x - 0.8 * y
+
+
+def _layer(colour: theme.Colour, shade: Field, inner: float, outer: Field | float, share: float = 1) -> pygame.Surface:
+    radius, turn, _ = _polar()
+    cover = np.clip(np.minimum(radius - inner, outer - radius) * MASTER / 2 + 0.5, 0, 1) * (turn < share)
+    surface = pygame.Surface((MASTER, MASTER), pygame.SRCALPHA)
+    pygame.surfarray.blit_array(surface, np.clip(shade[..., None] * colour, 0, 255).astype(np.uint8))
+    pygame.surfarray.pixels_alpha(surface)[:] = (cover * 255).astype(np.uint8)
+    return surface
+
+
+@cache
+def _blank(side: str) -> pygame.Surface:
+    radius, turn, lit = _polar()
+    colour = theme.SIDES.get(side, theme.SIDES["foes"])
+    rim = 0.84 + 0.14 * np.clip(1 - np.abs(turn * 12 % 1 - 0.5) * 4.5, 0, 1) if side == "foes" else 0.87
+    surface = _layer(theme.BLACK, lit * 0, -1, rim + 0.035)
+    surface.blit(_layer(colour, 0.8 + 0.42 * lit, -1, rim))
+    surface.blit(_layer((22, 20, 22), 1 - 0.5 * lit, -1, 0.77))
+    surface.blit(_layer(colour, 0.4 + 0.16 * lit - 0.33 * radius, -1, 0.63))
+    return surface
+
+
+@cache
+def _ring(steps: int, armor: bool) -> pygame.Surface:
+    share, lit = steps / RING_STEPS, _polar()[2]
+    if armor:
+        return _layer(theme.mix(theme.STEEL, theme.WHITE, 0.6), 0.95 + 0.15 * lit, 0.555, 0.625, share)
+    colour = theme.GOOD if share > 0.6 else theme.GOLD if share > 0.3 else theme.EMBER
+    return _layer(colour, 0.95 + 0.2 * lit, 0.655, 0.745, share)
+
+
+@lru_cache(256)
+def _master(icon: str, side: str, health: int, armor: int) -> pygame.Surface:
+    surface = _blank(side).copy()
+    surface.blit(_ring(health, False))
+    surface.blit(_ring(armor, True))
+    side_of_icon = round(MASTER * 0.47)
+    paint.stamp(surface, lettering.icon(icon, side_of_icon, theme.BLACK), (MASTER / 2 + 2, MASTER / 2 + 3))
+    paint.stamp(surface, lettering.icon(icon, side_of_icon, theme.WHITE), (MASTER / 2, MASTER / 2))
+    return surface
+
+
+@lru_cache(512)
+def _scaled(icon: str, side: str, health: int, armor: int, diameter: int, faded: bool) -> pygame.Surface:
+    surface = pygame.transform.smoothscale(_master(icon, side, health, armor), (diameter, diameter))
+    if faded:
+        surface.fill((150, 150, 160), special_flags=pygame.BLEND_RGB_MULT)
+    return surface
+
+
+def portrait(token: Token, diameter: int, faded: bool = False) -> pygame.Surface:
+    health, armor = (int(np.ceil(share * RING_STEPS)) for share in (token.health, token.armor))
+    return _scaled(token.icon, token.side, health, armor, diameter, faded)
+
+
+@lru_cache(256)
+def _pip(mark: str, is_icon: bool, colour: theme.Colour, diameter: int) -> pygame.Surface:
+    surface = pygame.Surface((64, 64), pygame.SRCALPHA)
+    pygame.draw.aacircle(surface, theme.BLACK, (32, 32), 31)
+    pygame.draw.aacircle(surface, theme.mix(colour, theme.BLACK, 0.35), (32, 32), 30, 3)
+    face = lettering.font(theme.STRONG, 3.2 if len(mark) < 2 else 2.5)
+    paint.stamp(surface, lettering.icon(mark, 44, colour) if is_icon else lettering.line(mark, face, colour), (32, 32))
+    return pygame.transform.smoothscale(surface, (diameter, diameter))
+
+
+def draw_token(surface: pygame.Surface, token: Token, centre: Point, size: int) -> None:
+    """`size` is a square's, in pixels."""
+    x, y = centre
+    diameter = max(4, round(size * token.squares * (0.82 if token.small else 1.02)))
+    paint.stamp(surface, paint.glow(round(diameter * 1.25), theme.BLACK, 235, 0.8), (x + size * 0.04, y + size * 0.08))
+    y -= size * 0.16 * bool(token.height)
+    faded = bool({"hidden", "asleep", "unconscious", "surrendered"}.intersection(token.states))
+    paint.stamp(surface, portrait(token, diameter, faded), (x, y))
+    if size < 20:
+        return
+    pip, reach = round(size * 0.34), diameter * 0.35
+    marks = [STATE_ICONS[state] for state in token.states if state in STATE_ICONS]
+    for index, (icon, colour) in enumerate(marks + [("aura", theme.MAGIC)] * bool(token.effects)):
+        place = pygame.Vector2(0, -diameter * 0.47).rotate(42 - index * 42 / token.squares)
+        paint.stamp(surface, _pip(icon, True, colour, pip), (x + place.x, y + place.y))
+    if token.badge:
+        paint.stamp(surface, _pip(token.badge, False, theme.WHITE, pip), (x + reach, y + reach))
+    if token.wounds:
+        paint.stamp(surface, _pip(str(token.wounds), False, theme.BAD, pip), (x - reach, y + reach))
+    if token.height:
+        paint.stamp(surface, _pip(f"↑{token.height}", False, theme.STEEL, pip), (x, y + diameter * 0.48))
+
+
+@lru_cache(256)
+def _prop(icon: str, kind: str, size: int, remembered: bool) -> pygame.Surface:
+    surface = pygame.Surface((size, size), pygame.SRCALPHA)
+    middle, colour = (size / 2, size / 2), PROP_COLOURS[kind]
+    side = round(size * (0.5 if kind in ("item", "treasure", "corpse") else 0.72))
+    surface.blit(
+        paint.glow(size, theme.mix(theme.BLOOD, theme.BLACK, 0.4) if kind == "corpse" else theme.BLACK, 255, 0.8)
+    )
+    paint.stamp(surface, lettering.icon(icon, side, theme.BLACK), (size * 0.53, size * 0.54))
+    paint.stamp(surface, lettering.icon(icon, side, theme.mix(colour, theme.REMEMBERED, 0.6 * remembered)), middle)
+    return surface
+
+
+def draw_prop(surface: pygame.Surface, prop: Prop, centre: Point, size: int, remembered: bool) -> None:
+    paint.stamp(surface, _prop(prop.icon, prop.kind, size, remembered), centre)

@@ -1,0 +1,128 @@
+"""The board: a scene seen through a camera, which the mouse and keyboard steer."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+import pygame
+
+from components.base import Entity
+from game.scene.data import REMEMBERED, Scene
+from game.ui import theme
+from game.ui.board.camera import Camera, Point
+from game.ui.board.ground import Ground
+from game.ui.board.overlays import Overlay, Tint
+from game.ui.board.tokens import draw_prop, draw_token
+from game.ui.kit import Action, Box, Key, Pointer, Ui, key, lettering, paint
+from game.ui.kit.controls import ARROWS
+from maps.grid import Square
+
+CURSOR = {key(f"cursor_{name}", f"Cursor {name}", name): step for name, step in ARROWS.items()}
+PAN = {key(f"pan_{name}", f"Pan {name}", f"shift+{name}"): step for name, step in ARROWS.items()}
+ZOOM_IN = key("zoom_in", "Zoom in", "+", "=")
+ZOOM_OUT = key("zoom_out", "Zoom out", "-", ")")
+PICK = key("pick", "Click at the cursor", "return")
+PICK_OTHER = key("pick_other", "Right-click at the cursor", "shift+return")
+
+
+class Board:
+    def __init__(self, on_pointer: Callable[[Pointer, Square], object] | None = None, left_pans: bool = True) -> None:
+        """Without `left_pans`, dragging with the left button goes to `on_pointer`, for painting."""
+        self.on_pointer, self.left_pans = on_pointer, left_pans
+        self.camera = Camera()
+        self.hovered: Square | None = None
+        self.by_keyboard = False
+        self.fitted = False  # set it back to fit the whole map on the next frame
+        self.lively = False  # flames flicker, and a zoom comes into focus over a few frames
+        self._ground = Ground()
+
+    def draw(
+        self,
+        ui: Ui,
+        box: Box,
+        scene: Scene,
+        overlays: Sequence[Overlay] = (),
+        clear: Box | None = None,
+        places: Mapping[Entity, Point] | None = None,
+    ) -> None:
+        """`clear` is the part of `box` that no panel will cover. `places` moves tokens off their squares."""
+        self.camera.view = ui.px(clear or box)
+        if not self.fitted:
+            self.fitted = True
+            self.camera.fit(scene.terrain.width, scene.terrain.height, most=64 * ui.scale)
+        self.camera.keep_within(scene.terrain.width, scene.terrain.height)
+        spot = ui.spot(box, "Board", pointer=self._point)
+        if not self.by_keyboard:
+            self.hovered = self.camera.square(ui.controls.mouse) if ui.hot(spot) else None
+        with ui.clipped(box):
+            self.paint(ui.surface, scene, overlays, places or {}, ui.time if self.lively else 0)
+
+    def paint(
+        self,
+        surface: pygame.Surface,
+        scene: Scene,
+        overlays: Sequence[Overlay],
+        places: Mapping[Entity, Point],
+        time: float,
+    ) -> None:
+        camera, size = self.camera, self.camera.size
+        near = surface.get_clip().inflate(size * 5, size * 5)
+        self._ground.draw(surface, camera, scene, self.lively)
+        for patch in scene.patches:
+            Tint(patch.squares, theme.MAGIC, 56).draw(surface, camera)
+            for square in patch.squares if patch.icon else ():
+                paint.stamp(surface, lettering.icon(patch.icon, size // 3, theme.MAGIC), camera.middle(square))
+        for flame in scene.flames:
+            if near.collidepoint(centre := camera.middle((flame.x, flame.y))):
+                waver = math.sin(time * 9 + flame.x) + math.sin(time * 14.3 + flame.y)
+                paint.stamp(surface, paint.glow(size * 3, theme.EMBER, 92 + 7 * round(waver)), centre)
+        for prop in scene.props:
+            if near.collidepoint(centre := camera.middle((prop.x, prop.y))):
+                draw_prop(surface, prop, centre, size, scene.light_at((prop.x, prop.y)) == REMEMBERED)
+        for overlay in overlays:
+            if overlay.under_tokens:
+                overlay.draw(surface, camera)
+        for token in scene.tokens:
+            if near.collidepoint(centre := camera.middle(places.get(token.id, (token.x, token.y)), token.squares)):
+                if token.id == scene.active:
+                    paint.stamp(surface, paint.glow(round(size * (token.squares + 0.7)), theme.WHITE, 255, 1.1), centre)
+                draw_token(surface, token, centre, size)
+        for overlay in overlays:
+            if not overlay.under_tokens:
+                overlay.draw(surface, camera)
+
+    def _point(self, pointer: Pointer) -> None:
+        self.by_keyboard = False
+        self.hovered = self.camera.square(pointer.at)
+        if pointer.kind == "wheel":
+            self.camera.zoom(pointer.wheel, pointer.at)
+        elif pointer.kind == "drag" and (self.left_pans or pointer.button != pygame.BUTTON_LEFT):
+            self.camera.pan(*pointer.moved)
+        elif self.on_pointer:
+            self.on_pointer(pointer, self.hovered)
+
+    def keys(self) -> dict[Key, Action]:
+        stride = self.camera.view.h / 5
+        return {
+            **{name: partial(self._move_cursor, *step) for name, step in CURSOR.items()},
+            PICK: partial(self._press, pygame.BUTTON_LEFT),
+            PICK_OTHER: partial(self._press, pygame.BUTTON_RIGHT),
+            **{name: partial(self.camera.pan, -dx * stride, -dy * stride) for name, (dx, dy) in PAN.items()},
+            ZOOM_IN: partial(self.camera.zoom, 1),
+            ZOOM_OUT: partial(self.camera.zoom, -1),
+        }
+
+    def put_cursor(self, square: Square) -> None:
+        self.hovered, self.by_keyboard = square, True
+        self.camera.look_at(square, slack=0.85)
+        self.camera.glide(math.inf)
+
+    def _move_cursor(self, dx: int, dy: int) -> None:
+        x, y = self.hovered or self.camera.square(self.camera.view.center)
+        self.put_cursor((x + dx, y + dy))
+
+    def _press(self, button: int) -> None:
+        if self.on_pointer and (square := self.hovered):
+            x, y = self.camera.middle(square)
+            for kind in ("down", "up", "click"):
+                self.on_pointer(Pointer(kind, (round(x), round(y)), button), square)

@@ -1,0 +1,207 @@
+"""A window and its stack of screens."""
+
+from collections import deque
+from pathlib import Path
+from typing import TypeVar
+
+import pygame
+
+from content.errors import InputError
+from game.preferences import Preferences
+from game.ui import theme
+from game.ui.kit import keys, lettering, tips
+from game.ui.kit.controls import ARROWS, Controls
+from game.ui.kit.dialogs import KeyList, Message
+from game.ui.kit.screen import Screen
+from game.ui.kit.spots import Action
+from game.ui.kit.widgets import Ui
+
+S = TypeVar("S", bound=Screen)
+SMALLEST = (1280, 720)
+ROOMINESS = 0.84  # a larger window spends some of its pixels on more map and the rest on larger type
+TIP_DELAY = 0.25
+NOTICE_SECONDS = 3.5
+MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
+
+
+class App:
+    def __init__(self, preferences: Preferences, size: tuple[int, int] = SMALLEST, title: str = "Crows") -> None:
+        self.preferences = preferences
+        self.window = pygame.Window(title, size, resizable=True, allow_high_dpi=False)
+        self.window.minimum_size = SMALLEST[0] // 2, SMALLEST[1] // 2
+        self.window.set_icon(lettering.icon("raven", 64, theme.GOLD))
+        self.screens: list[Screen] = []
+        self.others: list[App] = []
+        self.events = deque[pygame.Event]()
+        self.time = 0.0
+        self.notice = ""
+        self.ui = Ui(self.window.get_surface(), 1, Controls(), 0)
+        self._backdrop: pygame.Surface | None = None
+        self._notice_ends = 0.0
+        self._pointed_at: object = None
+        self._pointed_since = 0.0
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    def push(self, screen: S) -> S:
+        screen.app = self
+        self.screens.append(screen)
+        self._top_changed()
+        return screen
+
+    def replace(self, old: Screen, new: S) -> S:
+        new.app = self
+        self.screens[self.screens.index(old) :] = [new]
+        self._top_changed()
+        return new
+
+    def remove(self, screen: Screen) -> None:
+        """Closes a screen and any above it. The window closes with its last screen."""
+        if screen in self.screens:
+            del self.screens[self.screens.index(screen) :]
+            self._top_changed()
+
+    def _top_changed(self) -> None:
+        self._backdrop = None
+        self.ui.controls.forget()
+        if self.screens:
+            self.top.shown()
+
+    def open_window(self, screen: Screen, title: str) -> "App":
+        """A second window, such as the players' view on a TV. It lives until `screen.close()`."""
+        self.others.append(App(self.preferences, SMALLEST, title))
+        self.others[-1].push(screen)
+        return self.others[-1]
+
+    def notify(self, text: str) -> None:
+        """A line that shows for a few seconds."""
+        self.notice, self._notice_ends = text, self.time + NOTICE_SECONDS + len(text) / 40
+
+    def binding(self, key: keys.Key) -> str:
+        """How to write a key on a button."""
+        return "".join(map(keys.spelled, keys.bindings(key, self.preferences.keys)[:1]))
+
+    def quit(self) -> None:
+        for screen in reversed(self.screens):
+            screen.keep()
+        self.screens.clear()
+
+    def set_fullscreen(self, on: bool) -> None:
+        self.preferences.fullscreen = on
+        if on:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+
+    def tick(self, seconds: float) -> None:
+        """One frame of this window and of those that it opened."""
+        for event in pygame.event.get():
+            window = getattr(event, "window", None)
+            next((other for other in self.others if other.window is window), self).events.append(event)
+        for app in (self, *self.others):
+            app._frame(seconds)
+        for other in [other for other in self.others if not other.screens or not self.screens]:
+            self.others.remove(other)
+            other.window.destroy()
+
+    def _frame(self, seconds: float) -> None:
+        self.time += seconds
+        try:
+            self._take_events()
+            if self.screens:
+                self.top.update(seconds)
+        except (InputError, OSError) as error:
+            self.push(Message("That did not work", str(error)))
+        if self.screens:
+            self._draw()
+            self.window.flip()
+
+    def _take_events(self) -> None:
+        """Stops after anything that may have changed the screen, so that no stale widget is ever worked."""
+        while self.events and self.screens:
+            event, controls = self.events.popleft(), self.ui.controls
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                self.quit()
+            elif event.type == pygame.DROPFILE:
+                self.top.dropped(Path(event.file))
+            elif event.type == pygame.KEYDOWN:
+                self._key(event)
+            elif event.type in MOUSE_EVENTS:
+                if controls.editor and event.type != pygame.MOUSEWHEEL:
+                    controls.editor.point(event)
+                controls.mouse_event(event)
+            elif event.type == pygame.TEXTINPUT:
+                controls.typing_event(event, "")
+            if controls.refusal:
+                self.notify(controls.refusal)
+                controls.refusal = ""
+            if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONUP, pygame.DROPFILE):
+                return
+
+    def _key(self, event: pygame.Event) -> None:
+        controls, names = self.ui.controls, keys.names_of(event)
+        if controls.typing_event(event, names[0] if names else "") or not names or self.top.any_key(names[0]):
+            return
+        bound = {
+            name: action
+            for key, action in self.keys_now().items()
+            for name in keys.bindings(key, self.preferences.keys)
+        }
+        if controls.focused and names[0] == "escape" and ARROWS.keys() & bound:
+            controls.focus = None  # the arrows go back to the board
+        elif controls.focused and controls.navigate(names[0]):
+            pass
+        elif action := next((bound[name] for name in names if name in bound), None):
+            action()
+        else:
+            controls.navigate(names[0])
+
+    def keys_now(self) -> dict[keys.Key, Action]:
+        always: dict[keys.Key, Action] = {
+            keys.BACK: self.top.back,
+            keys.FULLSCREEN: lambda: self.set_fullscreen(not self.preferences.fullscreen),
+            keys.HELP: self.list_keys,
+        }
+        return always | self.top.keys()
+
+    def list_keys(self) -> None:
+        if isinstance(self.top, KeyList):
+            self.top.close()
+        else:
+            self.push(KeyList(list(self.keys_now())))
+
+    def _scale(self, size: tuple[int, int]) -> float:
+        fits = min(size[0] / SMALLEST[0], size[1] / SMALLEST[1])
+        return max(0.25, min(fits, max(1, fits * ROOMINESS) * self.preferences.ui_scale / 100))
+
+    def _draw(self) -> None:
+        surface, controls = self.window.get_surface(), self.ui.controls
+        surface.set_clip(None)
+        scale = self._scale(surface.size)
+        if self.top.modal:
+            if not self._backdrop or self._backdrop.size != surface.size:
+                self._backdrop = self._still(surface, scale)
+            surface.blit(self._backdrop, (0, 0))
+        else:
+            surface.fill(theme.BLACK)
+        self.ui = ui = Ui(surface, scale, controls, self.time)
+        self.top.draw(ui)
+        controls.settle(ui.spots)
+        pointed_at = controls.focus or (controls.hovered and controls.hovered.id)
+        if pointed_at != self._pointed_at:
+            self._pointed_at, self._pointed_since = pointed_at, self.time
+        tips.draw_floating(ui, self.time - self._pointed_since >= TIP_DELAY)
+        if self.time < self._notice_ends:
+            tips.draw_notice(ui, self.notice)
+
+    def _still(self, surface: pygame.Surface, scale: float) -> pygame.Surface:
+        surface.fill(theme.BLACK)
+        beneath = self.screens[:-1]
+        first = max((index for index, screen in enumerate(beneath) if not screen.modal), default=0)
+        for screen in beneath[first:]:
+            ui = Ui(surface, scale, Controls(), self.time)
+            screen.draw(ui)
+            ui.fill(ui.box, theme.BLACK, 140)
+        return surface.copy()

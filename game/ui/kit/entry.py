@@ -1,0 +1,63 @@
+"""The text entry that has the keyboard. pygame_gui does the editing: selection, clipboard and input methods."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.ui import theme
+from game.ui.kit.lettering import font_file
+from game.ui.kit.spots import Action
+
+
+class Editor:
+    def __init__(self, spot: tuple[str, int], rect: pygame.Rect, scale: float, text: str, limit: int) -> None:
+        import pygame_gui  # slow to load, and most screens never need it
+
+        self.spot = spot
+        self.rect = rect
+        self.change: Callable[[str], object] = lambda _: None
+        self.submit: Action | None = None
+        self._manager = pygame_gui.UIManager(rect.size, {"text_entry_line": _look(scale)})
+        self._line = pygame_gui.elements.UITextEntryLine(pygame.Rect((0, 0), rect.size), self._manager)
+        self._line.set_text_length_limit(max(limit, len(text)))
+        self._line.set_text(text)
+        self._line.focus()
+        self._line.select_range = [0, len(text)]
+        self._line.edit_position = len(text)
+
+    def handle(self, event: pygame.Event) -> None:
+        before = self._line.get_text()
+        self._line.process_event(event)
+        if self._line.get_text() != before:
+            self.change(self._line.get_text())
+
+    def point(self, event: pygame.Event) -> None:
+        inside = event.pos[0] - self.rect.x, event.pos[1] - self.rect.y
+        self._manager.mouse_position = inside
+        self._line.process_event(pygame.Event(event.type, event.dict | {"pos": inside}))
+
+    def draw(self, surface: pygame.Surface, rect: pygame.Rect, seconds: float) -> None:
+        self.rect = rect
+        self._line.update(seconds)
+        if self._line.image:
+            surface.blit(self._line.image, rect, special_flags=pygame.BLEND_PREMULTIPLIED)
+
+
+def _look(scale: float) -> dict[str, dict[str, str]]:
+    colours = {
+        "dark_bg": theme.WELL.top,
+        "normal_text": theme.WHITE,
+        "selected_text": theme.WHITE,
+        "selected_bg": theme.BRONZE,
+        "text_cursor": theme.GOLD,
+    }
+    body = theme.BODY
+    return {
+        "colours": {name: "#" + bytes(colour).hex() for name, colour in colours.items()},
+        "font": {
+            "name": body.family,
+            "size": str(round(body.size * scale)),
+            "regular_path": str(font_file(body.family, body.weight, body.slant)),
+        },
+        "misc": {"border_width": "0", "shadow_width": "0", "padding": f"{round(6 * scale)},0"},
+    }

@@ -1,0 +1,70 @@
+"""Choosing a file to open or a name to save under."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from game.ui import theme
+from game.ui.kit.dialogs import Menu
+from game.ui.kit.screen import Screen
+from game.ui.kit.widgets import Ui
+
+MOST_LISTED = 2000
+
+
+class PickFile(Screen):
+    """Give `save_as` a suggested name to save; it then asks before it picks a file that exists."""
+
+    modal = True
+
+    def __init__(
+        self,
+        title: str,
+        accept: Callable[[Path], object],
+        suffixes: Sequence[str] = (),
+        folder: Path | None = None,
+        save_as: str = "",
+    ) -> None:
+        self.title, self.accept, self.suffixes = title, accept, tuple(suffixes)
+        self.saving, self.name = bool(save_as), save_as
+        self.enter(folder if folder and folder.is_dir() else Path.cwd())
+
+    def enter(self, folder: Path) -> None:
+        found = [(not path.is_dir(), path) for path in folder.iterdir() if not path.name.startswith(".")]
+        wanted = [(is_file, path) for is_file, path in found if not is_file or self._suits(path)]
+        self.folder, self.listed = folder.resolve(), sorted(wanted)[:MOST_LISTED]
+
+    def _suits(self, path: Path) -> bool:
+        return not self.suffixes or path.suffix.lower() in self.suffixes
+
+    def draw(self, ui: Ui) -> None:
+        box = ui.dialog(self.title, 680, 560)
+        place = box.top(28)
+        ui.button(place.left(60), "Up", lambda: self.enter(self.folder.parent))
+        ui.label(place, str(self.folder), theme.SMALL)
+        buttons = box.bottom(32)
+        unnamed = "" if self.name.strip() else "Choose a file or type its name."
+        ui.button(buttons.right(100), "Save" if self.saving else "Open", self.submit, primary=True, closed=unnamed)
+        ui.button(buttons.right(100), "Cancel", self.close)
+        ui.entry(buttons, "File name", self.name, partial(setattr, self, "name"), self.submit, limit=400)
+        with ui.scroll(box, f"files in {self.folder}") as column:
+            for is_file, path in self.listed:
+                icon = "scroll-unfurled" if is_file else "cubes"
+                ui.row(column.top(26, 1), path.name, partial(self.dropped, path), icon=icon)
+
+    def submit(self) -> None:
+        path = self.folder / Path(self.name.strip()).expanduser()
+        unsuffixed = self.saving and not path.is_dir() and not self._suits(path)
+        self.dropped(path.with_name(path.name + self.suffixes[0]) if unsuffixed else path)
+
+    def dropped(self, file: Path) -> None:
+        if file.is_dir():
+            self.enter(file)
+        elif self.saving and file.exists():
+            self.app.push(Menu(f"Replace {file.name}?", {"Replace": partial(self._finish, file), "Keep it": None}))
+        else:
+            self._finish(file)
+
+    def _finish(self, file: Path) -> None:
+        self.close()
+        self.accept(file)

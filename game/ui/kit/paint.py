@@ -1,0 +1,62 @@
+"""Cached plates, glows and shadows. Sizes here are in pixels."""
+
+from functools import cache, lru_cache
+
+import numpy as np
+import pygame
+
+from game.ui.theme import WHITE, Colour, Finish, mix
+
+
+def gradient(size: tuple[int, int], top: Colour, bottom: Colour) -> pygame.Surface:
+    column = np.linspace(top, bottom, size[1]).astype(np.uint8)[None]
+    surface = pygame.Surface((1, size[1]), pygame.SRCALPHA)
+    pygame.surfarray.blit_array(surface, column)
+    return pygame.transform.scale(surface, size)
+
+
+@cache
+def _grain() -> pygame.Surface:
+    specks = np.random.default_rng(1).integers(0, 5, (256, 256, 1), dtype=np.uint8)
+    surface = pygame.Surface((256, 256), pygame.SRCALPHA)
+    pygame.surfarray.blit_array(surface, specks.repeat(3, axis=2))
+    return surface
+
+
+@lru_cache(192)
+def plate(size: tuple[int, int], finish: Finish, scale: float) -> pygame.Surface:
+    """A rounded slab with a lit upper edge: the body of every panel, button and card."""
+    size = max(size[0], 2), max(size[1], 2)
+    radius, rim = round(finish.radius * scale), max(1, int(scale))
+    surface = gradient(size, finish.top, finish.bottom)
+    tiles = [(_grain(), (x, y)) for x in range(0, size[0], 256) for y in range(0, size[1], 256)]
+    surface.fblits(tiles, pygame.BLEND_RGB_ADD)
+    surface.fill(mix(finish.top, WHITE, 0.07), (0, rim, size[0], rim))
+    pygame.draw.rect(surface, finish.edge, surface.get_rect(), rim, radius)
+    shape = pygame.Surface(size, pygame.SRCALPHA)
+    pygame.draw.rect(shape, (255, 255, 255, finish.alpha), shape.get_rect(), 0, radius)
+    surface.blit(shape, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
+    return surface
+
+
+@lru_cache(128)
+def glow(diameter: int, colour: Colour, strength: int = 255, falloff: float = 2.0) -> pygame.Surface:
+    """A soft disc, strongest in the middle."""
+    axis = np.linspace(-1, 1, min(max(diameter, 2), 192))
+    fade = np.clip(1 - np.hypot(axis[:, None], axis[None]), 0, 1) ** falloff
+    surface = pygame.Surface(fade.shape, pygame.SRCALPHA)
+    surface.fill(colour)
+    pygame.surfarray.pixels_alpha(surface)[:] = (fade * strength).astype(np.uint8)
+    return pygame.transform.smoothscale(surface, (diameter, diameter))
+
+
+@lru_cache(64)
+def wash(size: tuple[int, int], colour: Colour, alpha: int) -> pygame.Surface:
+    """A flat see-through tint."""
+    surface = pygame.Surface((max(size[0], 0), max(size[1], 0)), pygame.SRCALPHA)
+    surface.fill((*colour, alpha))
+    return surface
+
+
+def stamp(target: pygame.Surface, picture: pygame.Surface, centre: tuple[float, float]) -> None:
+    target.blit(picture, (round(centre[0] - picture.width / 2), round(centre[1] - picture.height / 2)))

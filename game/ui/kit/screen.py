@@ -1,0 +1,51 @@
+"""What every screen is."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.ui.kit.keys import Key
+from game.ui.kit.spots import Action
+from game.ui.kit.widgets import Ui
+
+if TYPE_CHECKING:
+    from game.ui.kit.app import App
+
+
+class Screen:
+    app: "App"  # set when the screen is pushed
+    modal = False  # drawn over a dimmed still of the screens beneath
+
+    def draw(self, ui: Ui) -> None:
+        """Describes the screen as it is now. Called every frame; changes nothing."""
+        raise NotImplementedError
+
+    def update(self, seconds: float) -> None:
+        """Called before each frame while the screen is on top."""
+
+    def keys(self) -> dict[Key, Action]:
+        """The keys that work now. `?` lists them."""
+        return {}
+
+    def any_key(self, name: str) -> bool:
+        """Sees each key press first, and returns True to keep it."""
+        return False
+
+    def shown(self) -> None:
+        """The screen has come to the top: it was pushed, or the one above it closed."""
+
+    def back(self) -> None:
+        """Escape."""
+        self.close()
+
+    def dropped(self, file: Path) -> None:
+        self.app.notify("This screen does not take files.")
+
+    def keep(self) -> None:
+        """Saves what would be lost. Called when the window closes, and after an unexpected error."""
+
+    def evidence(self) -> dict[str, bytes]:
+        """Files, by name, that would reproduce an unexpected error."""
+        return {}
+
+    def close(self) -> None:
+        self.app.remove(self)

@@ -31,7 +31,7 @@ class Board(Frame):
         self._opaque = barred_by((each for each in barriers if each.lines), walls, self.stride)
         self.floor = self._solid.clear
         self.level_ground = not terrain.heights
-        self.lines = Lines(self._opaque, self.stride)
+        self.lines = Lines(self._opaque, Frame(self.width, self.height))
 
         area = self.stride * self.height
         masks = lru_cache(maxsize=CACHE_BYTES // (area // 8 + 200))

@@ -7,12 +7,13 @@ Each row is cut into *runs* of clear squares. A run is convex, so a line is clea
 through the open *gates* between rows. One line is traced that way, and so is a whole fan of lines at once.
 """
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterator
+from functools import cached_property, lru_cache, partial
+from itertools import product
 from typing import NamedTuple
 
 from maps.grid import footprint
-from maps.masks import Obstacles
+from maps.masks import Frame, Obstacles
 
 UNIT = 1000  # points are whole thousandths of a square
 CORNERS = (1, UNIT - 1)
@@ -81,10 +82,10 @@ class _GatesByRow(dict[int, dict[int, list[Gate]]]):
 class Lines:
     """Traces lines among one set of obstacles."""
 
-    def __init__(self, obstacles: Obstacles, stride: int) -> None:
+    def __init__(self, obstacles: Obstacles, frame: Frame) -> None:
         self._obstacles = obstacles
-        self._stride = stride
-        self._gates = {heading: _GatesByRow(obstacles, stride, heading) for heading in (-1, 1)}
+        self._frame = frame
+        self._gates = {heading: _GatesByRow(obstacles, frame.stride, heading) for heading in (-1, 1)}
 
     def _run(self, x: int, y: int) -> tuple[int, int] | None:
         row = self._gates[1].row
@@ -117,24 +118,32 @@ class Lines:
                 return None
         return ((right if across > 0 else left) - x) / across
 
+    @cached_property
+    def _glimpsed(self) -> Callable[[int, int, int], dict[int, int]]:
+        from maps.fov import glimpsed
+        from maps.routes import as_array
+
+        return partial(glimpsed, as_array(self._frame, self._obstacles.clear))
+
     def from_square(self, x: int, y: int, radius: int) -> int:
-        """The squares that a line reaches from (x, y), in the rows up to `radius` away."""
+        """The squares within the radius that a line reaches from (x, y). tcod proposes them, and fans confirm them."""
         run = self._run(x, y)
         if run is None:
             return 0
-        rows = {y: (1 << run[1]) - (1 << run[0])}
-        for heading in (-1, 1):
-            for corner_x in CORNERS:
-                for depth in CORNERS:
-                    self._fan(rows, x * UNIT + corner_x, y, depth, run[0] * UNIT, heading, y + heading * radius)
-        top = min(rows)
-        seen = 0
-        for row, squares in rows.items():
-            seen |= squares << (row - top) * self._stride
-        return seen << top * self._stride
+        proposed = self._glimpsed(x, y, radius)
+        doubted = proposed | {y: proposed[y] & ~((1 << run[1]) - (1 << run[0]))}
+        for heading, last_row in ((-1, min(proposed)), (1, max(proposed))):
+            for depth, corner_x in product(CORNERS, CORNERS):
+                while last_row != y and not doubted.get(last_row):
+                    last_row -= heading
+                self._fan(doubted, x * UNIT + corner_x, y, depth, run[0] * UNIT, heading, last_row)
+        top, stride = min(proposed), self._frame.stride
+        return (
+            sum((squares ^ doubted[row]) << (row - top) * stride for row, squares in proposed.items()) << top * stride
+        )
 
-    def _fan(self, rows: dict[int, int], x: int, y: int, depth: int, run: int, heading: int, last_row: int) -> None:
-        """Add to `rows` all that is seen from a point `depth` short of its row's edge.
+    def _fan(self, doubted: dict[int, int], x: int, y: int, depth: int, run: int, heading: int, last_row: int) -> None:
+        """Strike from `doubted` all that is seen from a point `depth` short of its row's edge.
 
         A beam is the lines whose slopes lie strictly between `low` and `high`. Each gate narrows it.
         """
@@ -153,13 +162,12 @@ class Lines:
                 if low >= high:
                     continue
                 beams.append((onward, run_left, depth + UNIT, low, high))
-                known = rows.get(onward, 0)
-                if run_squares & ~known:
+                if wanted := run_squares & doubted.get(onward, 0):
                     near, far = depth + 1, depth + UNIT - 1
                     lit = _with_a_corner_between(x + low * near, x + high * near, run_left, run_right)
-                    if lit != run_squares:
+                    if wanted & ~lit:
                         lit |= _with_a_corner_between(x + low * far, x + high * far, run_left, run_right)
-                    rows[onward] = known | lit
+                    doubted[onward] &= ~lit
 
 
 def _with_a_corner_between(left: float, right: float, run_left: int, run_right: int) -> int:

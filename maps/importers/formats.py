@@ -32,7 +32,7 @@ def import_map(path: Path, choices: Choices = NO_CHOICES) -> Imported:
         read = _read(path, choices)
         if isinstance(read, Document):
             return Imported(map_from(read, path.parent), NATIVE, [], [])
-        read.name = read.name or re.sub(r"[\s_-]+", " ", path.stem).strip().capitalize()
+        read.name = read.name.strip() or re.sub(r"[\s_-]+", " ", path.stem).strip().capitalize()
         return finish(read, choices)
     except InputError as error:
         raise InputError(error.problem, error.file or path, error.line, error.key, error.nearest) from None

@@ -23,7 +23,7 @@ class View(Struct, frozen=True, omit_defaults=True):
     pass
 
 
-class Token(View):
+class Token(View, frozen=True):
     id: Entity
     name: str
     icon: str
@@ -46,7 +46,7 @@ class Token(View):
         return 0 <= square[0] - self.x < self.squares and 0 <= square[1] - self.y < self.squares
 
 
-class Doorway(View):
+class Doorway(View, frozen=True):
     """It fills its square, or stands on one `side`. An `upright` one runs north and south."""
 
     id: Entity
@@ -59,7 +59,7 @@ class Doorway(View):
     note: str = ""  # locked, stuck or barred, once that is known
 
 
-class Prop(View):
+class Prop(View, frozen=True):
     """Something on the floor that is not a creature."""
 
     name: str
@@ -71,13 +71,13 @@ class Prop(View):
     text: str = ""
 
 
-class Flame(View):
+class Flame(View, frozen=True):
     x: int
     y: int
     reach: int  # of its bright and dim light together
 
 
-class Patch(View):
+class Patch(View, frozen=True):
     """A lasting effect on the ground."""
 
     name: str
@@ -85,7 +85,7 @@ class Patch(View):
     icon: str = ""
 
 
-class Scene(View):
+class Scene(View, frozen=True):
     terrain: Terrain
     light: tuple[str, ...]
     ambient: str = "bright"

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import ClassVar
 
 import pygame
@@ -56,7 +57,7 @@ class Route(Overlay):
 
     def draw(self, surface: pygame.Surface, camera: Camera) -> None:
         points = [pygame.Vector2(camera.middle(square)) for square in self.squares]
-        dots = [a.lerp(b, share) for a, b in zip(points, points[1:], strict=False) for share in (1 / 3, 2 / 3, 1)]
+        dots = [a.lerp(b, share) for a, b in pairwise(points) for share in (1 / 3, 2 / 3, 1)]
         for index, dot in enumerate(dots, 1):
             radius = camera.size * (0.15 if index == len(dots) else 0.04 if index % 3 else 0.075)
             pygame.draw.aacircle(surface, theme.BLACK, dot, radius + 1.5)

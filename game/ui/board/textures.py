@@ -63,7 +63,8 @@ def _laid(blocks: list[Block], rounding: float, rng: np.random.Generator) -> tup
 
 
 def _weathering() -> Field:
-    return 0.05 * noise(7) + 0.035 * noise(23) + 0.025 * noise(70) + 0.022 * noise(240)
+    stains: Field = 0.05 * noise(7) + 0.035 * noise(23) + 0.025 * noise(70) + 0.022 * noise(240)
+    return stains
 
 
 def flagstones() -> pygame.Surface:
@@ -90,7 +91,7 @@ def flagstones() -> pygame.Surface:
 
 def _courses(height: int, per_row: int, rounding: float, seed: int) -> tuple[Field, Field, Field]:
     rng = np.random.default_rng(seed)
-    blocks = []
+    blocks: list[Block] = []
     for top in range(0, SIDE, height):
         joints = (np.arange(per_row) + rng.uniform(-0.22, 0.22, per_row) + top // height % 2 / 2) * SIDE / per_row
         ends = [*joints[1:], joints[0] + SIDE]

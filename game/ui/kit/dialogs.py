@@ -110,9 +110,7 @@ class KeyList(Screen):
         buttons = box.bottom(32)
         ui.button(buttons.right(140), "Close", self.close, primary=True)
         ui.button(buttons.right(160), "Restore defaults", self.restore)
-        advice = (
-            "Choose a key to change it. Tab moves among buttons, Enter presses one and Shift+Enter right-clicks it."
-        )
+        advice = "Choose a key to change it. Tab moves among buttons; Enter clicks and Shift+Enter right-clicks."
         ui.label(box.bottom(24), advice, theme.SMALL)
         with ui.scroll(box, "keys") as column:
             for cell, key in zip(column.grid(len(self.listed), 2, 25, 2), self.listed, strict=True):

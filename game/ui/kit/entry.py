@@ -21,7 +21,7 @@ class Editor:
         self._line = pygame_gui.elements.UITextEntryLine(pygame.Rect((0, 0), rect.size), self._manager)
         self._line.set_text_length_limit(max(limit, len(text)))
         self._line.set_text(text)
-        self._line.focus()
+        self._line.focus()  # type: ignore[no-untyped-call]
         self._line.select_range = [0, len(text)]
         self._line.edit_position = len(text)
 

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from importlib.metadata import distribution
 from pathlib import Path
 
-import fontpkg
+import fontpkg  # type: ignore[import-untyped]
 import pygame
 
 from game.ui.theme import BLACK, Colour, Style

@@ -14,5 +14,5 @@ def glimpsed(clear: Mask2D, x: int, y: int, radius: int) -> dict[int, int]:
     seen = tcod.map.compute_fov(window, (y - top, x - left), 0, False, tcod.constants.FOV_PERMISSIVE_8)
     packed = np.packbits(seen, axis=1, bitorder="little")
     squares, width = packed.tobytes(), packed.shape[1]
-    rows = seen.any(axis=1).nonzero()[0].tolist()
+    rows = np.flatnonzero(packed.any(axis=1)).tolist()
     return {top + row: int.from_bytes(squares[row * width : (row + 1) * width], "little") << left for row in rows}

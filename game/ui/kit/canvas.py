@@ -7,13 +7,13 @@ from typing import Any, Literal
 
 import pygame
 
+from game.glossary import TERMS, meaning
 from game.ui import theme
 from game.ui.kit import lettering, paint
 from game.ui.kit.controls import Controls
 from game.ui.kit.layout import Box
 from game.ui.kit.spots import Line, Pointer, Scroll, Spot, Tip
 from game.ui.theme import Colour, Finish, Style
-from game.wording.glossary import TERMS, meaning
 
 Align = Literal["left", "centre", "right"]
 LEADING = 1.32

@@ -1,0 +1,74 @@
+"""Words for the core rules' choices."""
+
+from components import decisions as d
+from game.wording.names import Namer
+from game.wording.registry import Question, plain, question, sentence
+from game.wording.rolls import roll_result, roll_sum
+
+
+def _attacks(options: tuple[str | None, ...]) -> list[str]:
+    return [sentence(plain(option.partition("#")[0])) if option else "Hold back" for option in options]
+
+
+@question.register
+def _(choice: d.SpendExpertise, name: Namer) -> Question:
+    roll = choice.roll
+    stakes = " Damage goes from {} to {}.".format(*choice.stakes) if choice.stakes else ""
+    text = f"{sentence(plain(choice.purpose))}: {roll_sum(roll)}, {roll_result(roll)}. A use makes it tier {roll.tier + 1}."
+    answers = [f"Spend {plain(option).title()}" if option else "Keep the roll" for option in choice.options]
+    return Question("Spend an expertise?", answers, text + stakes)
+
+
+@question.register
+def _(choice: d.Counter, name: Namer) -> Question:
+    return Question("Counter?", _attacks(choice.options), f"{name(choice.target)} missed. It costs your reaction.")
+
+
+@question.register
+def _(choice: d.OpportunityAttack, name: Namer) -> Question:
+    text = f"{name(choice.target)} is leaving your reach. It costs your reaction."
+    return Question("Opportunity attack?", _attacks(choice.options), text)
+
+
+@question.register
+def _(choice: d.Parry, name: Namer) -> Question:
+    text = f"Parrying this {choice.damage} damage uses up the AD of {name(choice.item)}, and blunts it."
+    return Question("Parry?", ["Parry" if option else "Take the blow" for option in choice.options], text)
+
+
+@question.register
+def _(choice: d.KnockOut, name: Namer) -> Question:
+    return Question(f"Spare {name(choice.target)}?", ["Knock out" if option else "Kill" for option in choice.options])
+
+
+@question.register
+def _(choice: d.PlaceWound, name: Namer) -> Question:
+    text = "Choose a backpack slot. A wound that shares its slot with an item costs 1 speed."
+    return Question("Where is the wound?", [f"Slot {slot + 1}" for slot in choice.options], text)
+
+
+@question.register
+def _(choice: d.HealWound, name: Namer) -> Question:
+    return Question("Which wound heals?", [f"Slot {slot + 1}" for slot in choice.options])
+
+
+@question.register
+def _(choice: d.UseCard, name: Namer) -> Question:
+    text = f"On {name(choice.target)}." if choice.target and choice.target != choice.who else ""
+    return Question(f"Use {plain(choice.card)}?", ["Yes" if option else "No" for option in choice.options], text)
+
+
+@question.register
+def _(choice: d.PickSquare, name: Namer) -> Question:
+    text = f"Choose a marked square for {name(choice.subject)}."
+    return Question(sentence(plain(choice.reason)), [f"Square {x}, {y}" for x, y in choice.options], text)
+
+
+@question.register
+def _(choice: d.PickEntity, name: Namer) -> Question:
+    return Question(sentence(plain(choice.reason)), [name(each) if each else "None" for each in choice.options])
+
+
+@question.register
+def _(choice: d.PickOption, name: Namer) -> Question:
+    return Question(sentence(plain(choice.reason)), [sentence(plain(option)) for option in choice.options])

@@ -1,0 +1,37 @@
+"""Words for tests and their odds."""
+
+from collections.abc import Sequence
+
+from components.rolls import Modifier, Roll
+from game.wording.registry import plain, sentence
+
+NET_EDGE = {-2: "double bane", -1: "bane", 1: "edge", 2: "double edge"}
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "\N{MINUS SIGN}")
+
+
+def percent(chance: float) -> str:
+    return f"{chance:.0%}"
+
+
+def modifier_worth(modifier: Modifier) -> str:
+    parts = [NET_EDGE[net] for net in (min(modifier.edges, 2), -min(modifier.banes, 2)) if net]
+    return ", ".join([signed(modifier.add), *parts] if modifier.add or not parts else parts)
+
+
+def modifiers_text(modifiers: Sequence[Modifier]) -> str:
+    return "\n".join(f"{sentence(plain(each.source))}: {modifier_worth(each)}" for each in modifiers)
+
+
+def roll_sum(roll: Roll) -> str:
+    """Such as `7+4 +2 = 13`."""
+    bonus = roll.total - sum(roll.dice)
+    return "+".join(map(str, roll.dice)) + (f" {signed(bonus)}" if bonus else "") + f" = {roll.total}"
+
+
+def roll_result(roll: Roll) -> str:
+    """Such as `tier 2 (edge, slashing)`."""
+    notes = ", ".join(filter(None, (NET_EDGE.get(roll.edge), plain(roll.expertise))))
+    return ("crit" if roll.crit else "doom" if roll.doom else f"tier {roll.tier}") + (f" ({notes})" if notes else "")

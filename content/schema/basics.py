@@ -1,10 +1,11 @@
 """The small terms that every card is written in."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal, dataclass_transform, get_args
 
 from msgspec import Meta, Struct
 
 
+@dataclass_transform(frozen_default=True)  # type checkers do not know that msgspec's `frozen` is inherited
 class Spec(
     Struct,
     frozen=True,

@@ -112,6 +112,8 @@ class Ability(Spec):
     uses: Uses | None = None
     spends: Literal["dice", "item", "nothing"] = "dice"  # dice: the item's usage dice, if it rolls them on use
     tags: Tags = NO_NAMES
+    advised: Checks = ALWAYS  # when the AI considers it
+    worth: float = 0  # to the AI, in points of damage, on top of what its steps are worth
 
 
 class AttackSpec(Spec):

@@ -18,9 +18,7 @@ class Weights(Spec):
 
 class TacticsCard(Card, kw_only=True):
     moves: bool = True
-    weighs: bool = (
-        False  # scores squares, targets and abilities; if not, takes the nearest foe and the strongest attack
-    )
+    weighs: bool = False  # scores its options; if not, takes the nearest foe and the strongest attack
     opportunity_attacks: bool = True
     expertise: Literal["never", "misses", "wisely"] = "misses"
     morale: Literal["never", "kind", "losing"] = "never"

@@ -101,6 +101,18 @@ class Harmed(Check):
     harmed: bool
 
 
+class Advantaged(Check):
+    """The roll has an edge and no bane (or not)."""
+
+    advantaged: bool
+
+
+class FlankingWith(Check):
+    """The bearer flanks the target with a partner in one of these states."""
+
+    flanking_with: States
+
+
 class Under(Check):
     """The bearer has a lasting effect of one of these names."""
 

@@ -216,6 +216,13 @@ class Tally(Verb):
     per: Period = "ever"
 
 
+class Mark(Verb):
+    """Stamps a named number on the item that bears this card, or else on the item in use. 0 rubs it out."""
+
+    mark: str
+    value: Amount = ONE
+
+
 class Give(Verb):
     """Makes items; what does not fit falls to the floor."""
 

@@ -1,0 +1,80 @@
+"""The questions that the core rules ask."""
+
+from components.base import Choice, Decision, Entity
+from components.rolls import Roll
+from content.schema.basics import Expertise
+from maps.grid import Square
+
+
+class Act(Decision):
+    """What do you do? Answered with a `Command`."""
+
+
+class RollDice(Decision):
+    """Asked only when dice are typed. Answered with the faces, or with None to let the program roll."""
+
+    count: int
+    sides: int
+    purpose: str
+
+
+class SpendExpertise(Choice[Expertise | None]):
+    roll: Roll
+    purpose: str
+    target: Entity
+    stakes: tuple[int, int] | None  # an attack's damage now, and one tier up
+
+
+class Counter(Choice[str | None]):
+    """Which attack to counter with."""
+
+    target: Entity
+
+
+class OpportunityAttack(Choice[str | None]):
+    target: Entity
+
+
+class Parry(Choice[bool]):
+    """Asked when parrying would use up the weapon's AD, and so blunt it."""
+
+    item: Entity
+    damage: int
+
+
+class KnockOut(Choice[bool]):
+    target: Entity
+
+
+class PlaceWound(Choice[int]):
+    """Which backpack slot, from 0."""
+
+
+class HealWound(Choice[int]):
+    """Which backpack slot, from 0."""
+
+
+class UseCard(Choice[bool]):
+    card: str
+    target: Entity
+
+    @property
+    def topic(self) -> str:
+        return self.card
+
+
+class PickSquare(Choice[Square]):
+    """Where `subject` goes."""
+
+    reason: str
+    subject: Entity
+
+
+class PickEntity(Choice[Entity]):
+    """A creature or an item; `NOBODY` declines."""
+
+    reason: str
+
+
+class PickOption(Choice[str]):
+    reason: str

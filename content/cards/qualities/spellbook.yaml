@@ -1,0 +1,3 @@
+spellbook:
+  name: Spellbook
+  text: Casting from it can go wrong.

@@ -1,0 +1,103 @@
+"""Using an ability: of a trait, a stat block, an item or a spellbook."""
+
+from collections.abc import Iterable
+
+from components.base import Resolution
+from components.commands import UseAbility
+from components.events import AbilityUsed
+from content.schema.basics import Cost
+from content.schema.effects import Aim
+from systems.aiming import point
+from systems.arming import power_from
+from systems.commands import ANYWHERE, Rule, governs
+from systems.creature import Creature
+from systems.effects.context import Context
+from systems.effects.hooks import fire, fire_nearby, granted, has_flag
+from systems.effects.registry import passes, run_steps
+from systems.effects.uses import spend_use, uses_left
+from systems.gathering import abilities_of_item
+from systems.inventory.carrying import destroy
+from systems.inventory.items import card_of, is_spent
+from systems.inventory.slots import items_in
+from systems.inventory.usage import roll_on_use
+from systems.loadout import Power
+
+
+def powers_of(actor: Creature) -> dict[str, Power]:
+    """Outside rounds, drawing an item is free, so all that is carried can be used."""
+    if actor.world.fight is not None or has_flag(actor, "handless"):
+        return actor.loadout.powers
+    stowed = {
+        power.key: power
+        for item in items_in(actor, "belt", "pack")
+        if not (card := card_of(actor.world, item)).worn and not card.suit
+        for ability, source in abilities_of_item(actor, item)
+        for power in (power_from(actor, ability, source),)
+    }
+    return actor.loadout.powers | stowed
+
+
+def context_for(actor: Creature, power: Power) -> Context:
+    return Context(actor, None, power.tags, item=power.source.item, source=power.source)
+
+
+def power_refusal(actor: Creature, power: Power) -> str | None:
+    ability, context = power.ability, context_for(actor, power)
+    if ability.uses and uses_left(ability.uses, power.key, context) <= 0:
+        return "no_uses_left"
+    if ability.spends == "dice" and context.item and is_exhausted(context):
+        return "no_usage_dice"
+    return None if passes(ability.if_, context) else "needs_not_met"
+
+
+def is_exhausted(context: Context) -> bool:
+    return is_spent(context.actor.world, context.item) and not granted("casts_when_empty", context)
+
+
+def use_power(actor: Creature, power: Power, command: UseAbility) -> Resolution[None]:
+    """Its cost is the caller's to pay."""
+    world, ability = actor.world, power.ability
+    context = point(context_for(actor, power), power.aim, command)
+    if ability.uses:
+        spend_use(ability.uses, power.key, actor)
+    targets = tuple(target.id for target in context.aimed())
+    world.emit(AbilityUsed(actor.id, power.name, targets, tuple(actor.board.squares(context.area))))
+    yield from run_steps(ability.do, context)
+    if not actor.health.dead:
+        yield from fire("used", context)
+    yield from fire_nearby("nearby_used", context)
+    if world.exists(item := power.source.item) and not context.spared:
+        if ability.spends == "item":
+            destroy(world, item)
+        elif ability.spends == "dice":
+            yield from roll_on_use(world, item)
+
+
+@governs(UseAbility)
+class UseAbilityRule(Rule[UseAbility]):
+    phases = ANYWHERE
+
+    def offers(self, actor: Creature) -> Iterable[UseAbility]:
+        # Copies of an item are one offer.
+        distinct = {
+            power.name: power for power in reversed(powers_of(actor).values()) if not power_refusal(actor, power)
+        }
+        closed = {power.name: power for power in powers_of(actor).values() if not power.ability.if_.each}
+        return [
+            UseAbility(p.key)
+            for p in (closed | distinct).values()
+            if p.ability.cost not in ("rest_activity", "reaction")
+        ]
+
+    def cost(self, actor: Creature, command: UseAbility) -> Cost:
+        return powers_of(actor)[command.ability].ability.cost
+
+    def aim(self, actor: Creature, command: UseAbility) -> Aim:
+        return powers_of(actor)[command.ability].aim
+
+    def refusal(self, actor: Creature, command: UseAbility) -> str | None:
+        power = powers_of(actor).get(command.ability)
+        return power_refusal(actor, power) if power else "not_in_hand"
+
+    def perform(self, actor: Creature, command: UseAbility) -> Resolution[None]:
+        return use_power(actor, powers_of(actor)[command.ability], command)

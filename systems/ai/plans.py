@@ -1,0 +1,54 @@
+"""Plans, and the registers through which other rules teach the AI their decisions and commands."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+from msgspec import Struct
+
+from components.base import Answer, Command, Decision
+from content.schema.tactics import TacticsCard
+from systems.creature import Creature
+from systems.effects.registry import entering
+from systems.world import World
+
+D = TypeVar("D", bound=Decision)
+Answerer = Callable[[World, D], Answer]
+Proposer = Callable[[Creature, list[Creature]], Iterable["Plan"]]
+
+
+class Plan(Struct, frozen=True, gc=False):
+    """The next command of a course of action. `score` is in points of damage; `reason` is a key such as `flank`."""
+
+    score: float
+    command: Command
+    reason: str
+
+
+ANSWERERS: dict[type, Answerer[Any]] = {}
+PLAYERS: dict[str, Callable[[Creature], Command]] = {}
+PROPOSERS: list[tuple[Callable[[Creature], bool], Proposer]] = []
+
+
+def answers(kind: type[D]) -> Callable[[Answerer[D]], Answerer[D]]:
+    """How the AI answers a kind of decision. Without this it takes a choice's advice."""
+    return entering(ANSWERERS, kind)
+
+
+def plays(phase: str) -> Callable[[Callable[[Creature], Command]], Callable[[Creature], Command]]:
+    """How the AI answers `Act` in a phase."""
+    return entering(PLAYERS, phase)
+
+
+def proposes(concerns: Callable[[Creature], bool]) -> Callable[[Proposer], Proposer]:
+    """More plans for a fight, given the creature and the foes it knows of. `concerns` is a quick first test."""
+
+    def enter(proposer: Proposer) -> Proposer:
+        PROPOSERS.append((concerns, proposer))
+        PROPOSERS.sort(key=lambda pair: (pair[1].__module__, pair[1].__name__))
+        return proposer
+
+    return enter
+
+
+def tactics_of(creature: Creature) -> TacticsCard:
+    return creature.world.library.tactics[creature.allegiance.tactics]

@@ -1,0 +1,118 @@
+"""Working a creature's figures into the attacks and abilities that its cards print."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from components.base import NOBODY, Entity
+from components.items import Item
+from components.rolls import Modifier
+from content.schema.basics import Names, Stat
+from content.schema.effects import Ability, Aim, AttackSpec
+from systems.creature import Creature
+from systems.effects.context import NO_TAGS, Context
+from systems.effects.hooks import adjust, granted
+from systems.inventory.items import card_of, name_of, tags_of, upgrade_of
+from systems.loadout import Attack, Power, Source
+
+UNARMED_STRIKE = AttackSpec(1, 2, "Unarmed strike", stat=("strength", "agility"), melee=1, tags=Names(["strike"]))
+OVERSHOOT = 8  # squares past its range, by when only a crit could hit
+_IMPROVISED = Names(["improvised"])
+_RESHAPING_HOOKS = frozenset({"range", "targets", "area"})
+
+
+def everyday_attacks(creature: Creature, in_use: set[Entity]) -> list[Attack]:
+    """The unarmed strike, and a swing of each thing in hand that is no weapon."""
+    if creature.body.type == "object":
+        return []
+    world = creature.world
+    attacks = list(attacks_from(creature, replace(UNARMED_STRIKE, melee=creature.reach), Source(UNARMED_STRIKE.name)))
+    for item in creature.loadout.wielded if creature.is_crow else ():
+        card = card_of(world, item)
+        if item in in_use or card.kind in ("armor", "spellbook") or card.worn:
+            continue
+        source = Source(name_of(world, item), card.id, item)
+        swing = replace(UNARMED_STRIKE, name="", tags=_IMPROVISED, spends=card.fragile)
+        attacks += attacks_from(creature, swing, source)
+        if card.weapon_like:
+            like = world.library.item(card.weapon_like)
+            spec = replace(like.attacks[0], name=f"{source.name} as {like.name}", ranged=None, tags=_IMPROVISED)
+            attacks += (replace(a, roll=replace(a.roll, banes=1)) for a in attacks_from(creature, spec, source))
+    return attacks
+
+
+def attacks_from(creature: Creature, spec: AttackSpec, source: Source) -> Iterator[Attack]:
+    """The melee and ranged forms of a printed attack, if what it needs is in hand."""
+    item = source.item
+    if spec.item is not None:
+        item = next((each for each in creature.loadout.wielded if spec.item in tags_of(creature.world, each)), NOBODY)
+        if not item or creature.world.get(item, Item).broken:
+            return
+    if spec.melee is not None:
+        yield _fit_attack(creature, spec, source, item, spec.melee, ranged=False)
+    if spec.ranged is not None:
+        yield _fit_attack(creature, spec, source, item, spec.ranged, ranged=True)
+
+
+def _fit_attack(creature: Creature, spec: AttackSpec, source: Source, item: Entity, reach: int, ranged: bool) -> Attack:
+    world, loadout, name = creature.world, creature.loadout, spec.name or source.name
+    tags = _attack_tags(spec, tags_of(world, item) if item else NO_TAGS, ranged)
+    stats: tuple[Stat, ...] = spec.stat or (("mind",) if "spell" in tags else ("strength", "agility"))
+    if spec.stat and granted("finesse", Context(creature, None, tags, item=item)):
+        stats = (*stats, "agility")
+    stat = max(stats, key=loadout.stat)
+    bonus = loadout.stat(stat) if spec.stat else 0
+    t2, t3 = spec.t2 + bonus, spec.t3 + bonus
+    if item and (upgrade := upgrade_of(world.library, world.get(item, Item))):
+        t2, t3, reach = t2 + upgrade.t2, t3 + upgrade.t3, reach + upgrade.range
+    aim = Aim("square" if spec.area else "any", reach, spec.targets, spec.area, "others")
+    key = f"{name}{' (ranged)' if ranged and spec.melee is not None else ''}{f' #{item}' if item else ''}"
+    plain = not (spec.ammo or spec.uses or spec.if_.each or "cannot_attack" in creature.hooks or "spell" in tags)
+    roll = Modifier(name, spec.bonus + bonus)
+    attack = Attack(
+        key, name, spec, source, item, ranged, aim, aim, roll, stat, max(t2, 0), max(t3, 0), tags | {stat}, plain
+    )
+    context = Context(creature, None, attack.tags, attack, item)
+    if "weapon_damage" in creature.hooks:
+        t2, t3 = adjust("weapon_damage", context, t2), adjust("weapon_damage", context, t3)
+        attack = replace(attack, t2=max(t2, 0), t3=max(t3, 0))
+    if not _RESHAPING_HOOKS.isdisjoint(creature.hooks):
+        attack = replace(attack, aim=_reshaped(aim, context))
+    overshoots = ranged and "weapon" in tags and not spec.area
+    return replace(attack, farthest=replace(attack.aim, range=attack.aim.range + OVERSHOOT * overshoots))
+
+
+def _attack_tags(spec: AttackSpec, item_tags: frozenset[str], ranged: bool) -> frozenset[str]:
+    tags = {"attack", "ranged" if ranged else "melee", spec.weapon, *spec.tags, *item_tags}
+    if "spell" not in tags:
+        tags.add("weapon")
+        if ranged and item_tags and not spec.ammo:
+            tags.add("thrown")
+    if not spec.stat:
+        tags.add("printed")
+    return frozenset(tags)
+
+
+def power_from(creature: Creature, ability: Ability, source: Source) -> Power:
+    name = ability.name or source.name
+    tags = (tags_of(creature.world, source.item) if source.item else NO_TAGS).union(ability.tags)
+    if ability.aim.range > 1:
+        tags |= {"ranged"}
+    aim = _reshaped(ability.aim, Context(creature, None, tags, item=source.item))
+    return Power(f"{name} #{source.item}" if source.item else name, name, ability, source, aim, tags)
+
+
+def _reshaped(aim: Aim, context: Context) -> Aim:
+    """Cards read the printed figure as `amount`."""
+
+    def changed(hook: str, printed: int) -> int:
+        context.amount = printed
+        return adjust(hook, context, printed)
+
+    if _RESHAPING_HOOKS.isdisjoint(context.actor.hooks) or aim.of == "self":
+        return aim
+    area = aim.area
+    if area and (growth := changed("area", area.size) - area.size):
+        area = replace(area, size=area.size + growth, width=area.width + growth)
+    reach = changed("range", aim.range)
+    return replace(aim, range=reach, count=aim.count if area else changed("targets", aim.count), area=area)

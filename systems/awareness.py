@@ -1,0 +1,59 @@
+"""Being alerted, making noise and being found."""
+
+from components.base import NOBODY, Resolution
+from components.events import Alerted, NoiseMade, Revealed
+from maps.grid import Square
+from systems.conditions import cure
+from systems.creature import Creature
+from systems.effects.hooks import has_flag
+from systems.perception import is_screened, pinpoints, sees
+from systems.signals import Signal
+from systems.world import World
+
+LOUD = 10
+
+# The world, the level, the square, those who heard, and whether the noise was long.
+noise_made: Signal[[World, int, Square, list[Creature], bool]] = Signal()
+
+
+def alert(creature: Creature) -> None:
+    if creature.awareness.state != "alert" and not creature.health.knocked_out:
+        cure(creature, "unconscious")
+        creature.awareness.state = "alert"
+        creature.world.emit(Alerted(creature.id))
+
+
+def reveal(creature: Creature) -> None:
+    if creature.awareness.hidden:
+        creature.awareness.hidden = False
+        creature.world.emit(Revealed(creature.id))
+
+
+def reveal_if_exposed(creature: Creature) -> None:
+    """An alert foe spots a hidden creature as soon as nothing screens it."""
+    for foe in creature.foes:
+        watchful = foe.awareness.state == "alert"
+        if pinpoints(foe, creature) or (watchful and sees(foe, creature) and not is_screened(creature, foe)):
+            reveal(creature)
+            return
+
+
+def earshot(world: World, level: int, square: Square, radius: int) -> int:
+    """Sound goes round walls and through doors."""
+    return world.open_plan(level).flood(*square, radius, cliffs=True)[-1]
+
+
+def make_noise(
+    world: World, level: int, square: Square, radius: int = LOUD, long: bool = False, maker: Creature | None = None
+) -> Resolution[None]:
+    """Wakes and alerts those who hear it, and gives away its maker."""
+    if maker is not None:
+        reveal(maker)
+    world.emit(NoiseMade(maker.id if maker else NOBODY, square, radius))
+    heard_in = earshot(world, level, square, radius)
+    hearers = [
+        c for c in world.creatures if c.position.level == level and c.mask & heard_in and not has_flag(c, "deaf")
+    ]
+    for hearer in hearers:
+        alert(hearer)
+    yield from noise_made.send(world, level, square, hearers, long)

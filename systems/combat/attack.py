@@ -1,0 +1,111 @@
+"""An attack, from its declaration to its aftermath."""
+
+from components.base import Resolution
+from components.decisions import Act, OpportunityAttack
+from components.events import Attacked, ShotStrayed
+from components.rolls import Roll
+from maps.grid import Square
+from systems.awareness import reveal
+from systems.budget import spend
+from systems.combat.counters import offer_counter, reactions_against
+from systems.combat.modifiers import attack_trial, hit_damage
+from systems.combat.readiness import use_up
+from systems.combat.threat import allies_in_the_line_of_fire
+from systems.commands import perform
+from systems.creature import Creature
+from systems.damage import deal_damage
+from systems.dice import ask, roll, roll_among
+from systems.effects.context import Context
+from systems.effects.hooks import fire, granted
+from systems.loadout import Attack
+from systems.power_roll import attempt_together
+
+
+def make_attack(
+    attacker: Creature, attack: Attack, targets: list[Creature], tag: str = "", at: Square | None = None
+) -> Resolution[None]:
+    """One roll serves every target. Its cost is the caller's to pay. With no target, it is spent on the square."""
+    whole = Context(attacker, targets[0] if targets else None, attack.tags, attack, attack.item, targets=targets)
+    yield from fire("before_attack", whole)
+    targets, landing = whole.aimed(), targets[0].square if targets else at or attacker.square
+    attacker.world.emit(Attacked(attacker.id, attack.name, tuple([t.id for t in targets]), attack.ranged, bool(tag)))
+    trials = [attack_trial(attacker, attack, target, targets, tag) for target in targets]
+    rolls = (yield from attempt_together(trials)) if trials else []
+    whole.roll = max(rolls, key=_tier) if len(rolls) > 1 else rolls[0] if rolls else None
+    yield from fire("attack_rolled", whole)
+    for test, target, result in zip(trials, targets, rolls, strict=True):
+        if whole.cancelled or attacker.health.dead:
+            break
+        test.context.amount = whole.amount
+        yield from (_hit if result.tier > 1 else _miss)(test.context, attack, target, result)
+    if attacker.awareness.hidden:
+        reveal(attacker)
+    yield from fire("attack_done", whole)
+    if not attack.plain or attack.ranged or attack.spec.spends:
+        yield from use_up(whole, attack, landing)
+    if whole.roll and whole.roll.crit and not whole.cancelled:
+        yield from _take_crit_action(attacker)
+
+
+def _tier(result: Roll) -> int:
+    return result.tier
+
+
+def _hit(context: Context, attack: Attack, target: Creature, result: Roll) -> Resolution[None]:
+    attacker = context.actor
+    cards: list[str] = []
+    context.amount = hit_damage(context, attack, result.tier, cards)
+    yield from fire("hitting", context)
+    harm = yield from deal_damage(target, context.amount, attacker, attack.name, context.tags, cards, attack.item)
+    context.amount, context.harmed = harm.taken, harm.past_armor > 0
+    yield from fire("hit", context)
+    if "was_hit" in target.hooks and not target.health.dead:
+        suffered = Context(target, attacker, context.tags, amount=harm.taken, roll=result, harmed=context.harmed)
+        yield from fire("was_hit", suffered)
+
+
+def _miss(context: Context, attack: Attack, target: Creature, result: Roll) -> Resolution[None]:
+    yield from fire("missed", context)
+    if attack.aim.area:
+        return
+    if attack.ranged:
+        yield from _stray(context, attack, target, result)
+    elif "opportunity" not in context.tags:
+        yield from offer_counter(target, context.actor, result)
+
+
+def _stray(context: Context, attack: Attack, target: Creature, result: Roll) -> Resolution[None]:
+    """Half of all misses hit an ally beside the target; a doom always does, and harder."""
+    attacker, world = context.actor, context.actor.world
+    allies = allies_in_the_line_of_fire(attacker, target)
+    if not allies:
+        return
+    if not result.doom and (
+        granted("no_stray", context) or (yield from roll(world, 1, 6, "stray", attacker.id)) % 2 == 0
+    ):
+        return
+    ally = yield from roll_among(world, allies, "stray", attacker.id)
+    world.emit(ShotStrayed(attacker.id, ally.id))
+    yield from deal_damage(
+        ally, attack.damage(3 if result.doom else 2), attacker, attack.name, attack.tags - {"attack"}
+    )
+
+
+def _take_crit_action(attacker: Creature) -> Resolution[None]:
+    """On its own turn it keeps; otherwise it is used now or lost."""
+    fight = attacker.world.fight
+    if fight is None or not attacker.conscious:
+        return
+    attacker.turn.crit_actions += 1
+    if fight.active != attacker.id:
+        if attacker.foes:
+            yield from perform(attacker, (yield Act(attacker.id)))
+        attacker.turn.crit_actions = 0
+
+
+def offer_opportunity_attack(guard: Creature, mover: Creature) -> Resolution[None]:
+    if attacks := reactions_against(guard, mover):
+        key = yield from ask(OpportunityAttack(guard.id, (None, *attacks), 1, mover.id))
+        if key is not None:
+            spend(guard, "reaction")
+            yield from make_attack(guard, attacks[key], [mover], "opportunity")

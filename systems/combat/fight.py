@@ -1,0 +1,205 @@
+"""A fight: surprise, rounds with side initiative, and how it ends."""
+
+from collections.abc import Iterable
+
+from components.base import NOBODY, Resolution
+from components.creature import NEUTRAL, PARTY
+from components.decisions import Act
+from components.events import FightEnded, FightStarted, RoundStarted, Surprised
+from components.game import Fight, LastFight, Outcome
+from systems.awareness import alert, make_noise
+from systems.clock import POINTS_A_ROUND, pass_time
+from systems.combat.turns import can_go_on, end_turn, give_up_turn, start_turn, stop_taunting
+from systems.commands import perform
+from systems.creature import Creature
+from systems.dice import throw
+from systems.effects.hooks import adjusted, fire_for
+from systems.lasting import count_down_rounds, expire_combat_timers
+from systems.perception import known_foes, memory_of, note_sightings, observes
+from systems.phases import phase
+from systems.signals import Signal
+from systems.space import distance
+from systems.world import TABLE, World
+from systems.zones import trigger_zones
+
+PARTY_FIRST_ON = 6
+QUIET_ROUNDS = 3
+DEFAULT_MAX_ROUNDS = 50
+
+round_ended: Signal[[World]] = Signal()
+fight_ended: Signal[[World, Outcome]] = Signal()
+
+
+def start_fight(world: World, members: Iterable[Creature], max_rounds: int = DEFAULT_MAX_ROUNDS) -> None:
+    """Whoever is asleep, or unaware and observing no foe, is surprised. Nothing is rolled until the first advance."""
+    members = list(members)
+    world.remove(TABLE, LastFight)
+    world.add(TABLE, Fight([], max_rounds=max_rounds))
+    world.emit(FightStarted(NOBODY))
+    for member in members:
+        if member.awareness.state != "alert" and not any(observes(member, foe) for foe in member.foes):
+            member.turn.surprised = True
+            world.emit(Surprised(member.id))
+    for member in members:
+        join_fight(member)
+
+
+def join_fight(creature: Creature) -> None:
+    """It acts from the next round."""
+    fight, group = creature.world.fight, creature.allegiance.group
+    if fight is None or creature.id in fight.members:
+        return
+    fight.members.append(creature.id)
+    fight.group_sizes[group] = fight.group_sizes.get(group, 0) + 1
+    fight.group_stamina[group] = fight.group_stamina.get(group, 0) + creature.health.stamina
+    if creature.awareness.state == "unaware":
+        alert(creature)
+
+
+def make_sides_known(world: World) -> None:
+    """In a staged fight each side knows where the other starts, but for those who hide."""
+    for creature in world.creatures:
+        last_seen = memory_of(world, creature.allegiance.group).last_seen
+        last_seen.update({foe.id: foe.square for foe in creature.foes if not foe.awareness.hidden})
+
+
+def fighters(world: World) -> list[Creature]:
+    members = set(world.fight.members) if world.fight else set()
+    return [creature for creature in world.creatures if creature.id in members]
+
+
+@phase("fight", Fight, depth=100)
+def advance_fight(world: World) -> Resolution[None]:
+    """One command, and then all that happens until someone must give the next."""
+    fight = world.fight
+    assert fight is not None
+    actor = world.handles.get(fight.active)
+    if actor is not None and can_go_on(actor):
+        yield from perform(actor, (yield Act(actor.id)))
+    while world.fight is fight:
+        if actor := world.handles.get(fight.active):
+            if can_go_on(actor) and (actor.foes or not _is_decided(world)):
+                return
+            yield from end_turn(fight, actor)
+        elif fight.waiting:
+            yield from _next_turn(world, fight)
+        elif fight.sides_to_act:
+            fight.waiting = _turn_order(world, fight.sides_to_act.pop(0))
+        else:
+            yield from _next_round(world, fight)
+
+
+def _next_turn(world: World, fight: Fight) -> Resolution[None]:
+    creature = world.handles.get(fight.waiting.pop(0))
+    if creature is None or creature.health.dead or creature.allegiance.gone:
+        return
+    if not creature.foes and _is_decided(world):
+        fight.waiting.clear()
+        fight.sides_to_act.clear()
+    else:
+        yield from start_turn(fight, creature)
+
+
+def _turn_order(world: World, party: bool) -> list[int]:
+    """The party goes in its own order, and may defer; the others go nearest to the party first."""
+    acting = [
+        each
+        for each in fighters(world)
+        if (each.allegiance.side == PARTY) == party and not each.turn.surprised and not each.allegiance.owner
+    ]
+    if not party and len(acting) > 1:
+        acting.sort(key=lambda each: min([distance(each, foe) for foe in each.foes], default=0))
+    return [each.id for each in acting]
+
+
+def _next_round(world: World, fight: Fight) -> Resolution[None]:
+    if fight.round:
+        yield from _end_round(world, fight)
+        if outcome := _outcome(world, fight):
+            yield from end_fight(world, outcome)
+            return
+    fight.round += 1
+    (fight.initiative,) = yield from throw(world, 1, 10, "initiative")
+    party_first = fight.initiative >= PARTY_FIRST_ON
+    fight.sides_to_act = [party_first, not party_first]
+    world.emit(RoundStarted(NOBODY, fight.round, fight.initiative, party_first))
+    for creature in fighters(world):
+        creature.turn.begun = False
+        creature.turn.reactions = adjusted("reactions", creature, creature.body.reactions)
+        if fight.round == 1:
+            yield from fire_for("fight_start", creature)
+        yield from fire_for("round_start", creature)
+
+
+def _end_round(world: World, fight: Fight) -> Resolution[None]:
+    for creature in fighters(world):
+        creature.turn.surprised = False
+        if creature.training.tallies:
+            creature.training.tallies.pop("round", None)
+        if world.zones:
+            yield from trigger_zones("round_end", creature)
+        yield from fire_for("round_end", creature)
+    yield from count_down_rounds(world)
+    yield from _draw_others_in(world, fight)
+    met = note_sightings(fighters(world))
+    fight.met |= met
+    # Sides that start far apart get time to find each other.
+    fight.quiet_rounds = 0 if met else fight.quiet_rounds + (fight.met or not _anyone_searching(world))
+    yield from pass_time(world, POINTS_A_ROUND)
+    yield from round_ended.send(world)
+
+
+def _anyone_searching(world: World) -> bool:
+    return any(memory_of(world, each.allegiance.group).last_seen for each in fighters(world))
+
+
+def _draw_others_in(world: World, fight: Fight) -> Resolution[None]:
+    """The din wakes those nearby, and any alert creature that finds a foe joins in."""
+    present = fighters(world)
+    if len(present) == len(world.creatures) and all(each.awareness.state == "alert" for each in present):
+        return
+    if loudest := next((each for each in present if each.conscious and not each.awareness.hidden), None):
+        yield from make_noise(world, loudest.position.level, loudest.square)
+    for creature in world.creatures:
+        if creature.id not in fight.members and creature.awareness.state == "alert" and known_foes(creature):
+            join_fight(creature)
+
+
+def _standing(world: World) -> tuple[list[Creature], list[Creature]]:
+    """The party's fighters and its foes', less the knocked-out and pets, who do nothing unbidden."""
+    able = [each for each in fighters(world) if not each.health.knocked_out and not each.allegiance.owner]
+    party = [each for each in able if each.allegiance.side == PARTY]
+    return party, [each for each in able if each.allegiance.side not in (PARTY, NEUTRAL)]
+
+
+def _is_decided(world: World) -> bool:
+    return not all(_standing(world))
+
+
+def _outcome(world: World, fight: Fight) -> Outcome | None:
+    party, foes = _standing(world)
+    if not party:
+        members = [world.handles[each].allegiance for each in fight.members if each in world.handles]
+        return "fled" if any(each.side == PARTY and each.gone == "fled" for each in members) else "loss"
+    if not foes:
+        return "win"
+    if fight.quiet_rounds >= QUIET_ROUNDS:
+        if any(each.awareness.fleeing for each in party):
+            return "fled"
+        return "win" if all(each.awareness.fleeing for each in foes) else "stalled"
+    return "stalled" if fight.round >= fight.max_rounds else None
+
+
+def end_fight(world: World, outcome: Outcome) -> Resolution[None]:
+    fight = world.fight
+    assert fight is not None
+    for creature in fighters(world):
+        yield from fire_for("fight_end", creature)
+        give_up_turn(creature)
+        stop_taunting(creature)
+        creature.turn.surprised = creature.awareness.fleeing = False
+    world.remove(TABLE, Fight)
+    world.add(TABLE, LastFight(outcome, fight.round))
+    yield from expire_combat_timers(world)
+    world.emit(FightEnded(NOBODY, outcome, fight.round))
+    yield from fight_ended.send(world, outcome)

@@ -1,0 +1,108 @@
+"""Everything that bears on an attack. The roll, the tooltip and the AI all ask here."""
+
+from components.rolls import Modifier
+from systems.combat.threat import flanking_partners
+from systems.creature import Creature
+from systems.effects.context import Context
+from systems.effects.hooks import adjust, granted
+from systems.light import DARK, DIM, concealment, gloom
+from systems.loadout import Attack
+from systems.movement.footing import is_squeezed
+from systems.perception import has_cover
+from systems.power_roll import Trial, add_common_modifiers
+from systems.space import distance
+
+ADJACENT = Modifier("adjacent", banes=1)
+COVER = Modifier("cover", banes=1)
+FLANKING = Modifier("flanking", edges=1)
+HIDDEN = Modifier("hidden", edges=1)
+HIGH_GROUND = Modifier("high_ground", edges=1)
+PRONE = Modifier("prone", banes=1)
+TARGET_GRABBED = Modifier("target_grabbed", edges=1)
+TARGET_PRONE_IN_MELEE = Modifier("target_prone", edges=1)
+TARGET_PRONE_AT_RANGE = Modifier("target_prone", banes=1)
+TARGET_SQUEEZING = Modifier("target_squeezing", add=1)
+TARGET_SURPRISED = Modifier("target_surprised", add=1)
+TAUNTED = Modifier("taunted", banes=1)
+PENALTY_A_SQUARE_PAST_RANGE = 2
+
+
+def attack_trial(
+    attacker: Creature, attack: Attack, target: Creature, all_targets: list[Creature] | None = None, tag: str = ""
+) -> Trial:
+    context = Context(attacker, target, attack.tags | {tag} if tag else attack.tags, attack, attack.item)
+    found = [attack.roll]
+    if attack.ranged:
+        _add_for_range(found, context, attack, target)
+    else:
+        if flanking_partners(attacker, target):
+            found.append(FLANKING)
+        if "prone" in attacker.health.conditions:
+            found.append(PRONE)
+    if attacker.awareness.hidden:
+        found.append(HIDDEN)
+    if attacker.position.z > target.position.z:
+        found.append(HIGH_GROUND)
+    for taunter in attacker.ties.taunters:
+        if all(each.id != taunter for each in all_targets or (target,)) and attacker.world.handles[taunter].conscious:
+            found.append(TAUNTED)
+    _add_for_target(found, attack, target)
+    _add_for_sight(found, context, target)
+    return Trial(context, attack.name, add_common_modifiers(found, context), (attack.spec.weapon,))
+
+
+def _add_for_range(found: list[Modifier], context: Context, attack: Attack, target: Creature) -> None:
+    if attack.aim.area:
+        return
+    gap = distance(context.actor, target)
+    if gap <= 1 and not granted("ignores_adjacent", context):
+        found.append(ADJACENT)
+    elif gap > attack.aim.range:
+        found.append(Modifier("past_range", -PENALTY_A_SQUARE_PAST_RANGE * (gap - attack.aim.range)))
+
+
+def _add_for_target(found: list[Modifier], attack: Attack, target: Creature) -> None:
+    if conditions := target.health.conditions:
+        if "grabbed" in conditions:
+            found.append(TARGET_GRABBED)
+        if "prone" in conditions and not attack.aim.area:
+            found.append(TARGET_PRONE_AT_RANGE if attack.ranged else TARGET_PRONE_IN_MELEE)
+    if target.turn.surprised:
+        found.append(TARGET_SURPRISED)
+    if target.turn.squeezing and is_squeezed(target):
+        found.append(TARGET_SQUEEZING)
+
+
+def _add_for_sight(found: list[Modifier], context: Context, target: Creature) -> None:
+    attacker = context.actor
+    if has_cover(target, attacker) and not granted("ignores_cover", context):
+        found.append(COVER)
+    darkness, haze = gloom(attacker, target.mask), concealment(target)
+    if not (darkness or haze) or granted("senses", context):
+        return
+    pierced = granted("pierces_gloom", context)
+    if darkness > pierced:
+        found.append(Modifier("dim_light" if darkness == DIM else "darkness", banes=darkness - pierced))
+    if haze > pierced:
+        found.append(Modifier("heavy_concealment" if haze == DARK else "light_concealment", banes=haze - pierced))
+
+
+def hit_damage(context: Context, attack: Attack, tier: int, cards: list[str] | None = None) -> int:
+    """The context's amount is any damage that was added as the attack was declared."""
+    attacker, damage = context.actor, attack.damage(tier) + context.amount
+    if "blessed" in attacker.health.conditions:
+        damage += max(attacker.loadout.stat(attack.stat), 0)
+    return max(adjust("attack_damage", context, damage, cards), 0) if "attack_damage" in attacker.hooks else damage
+
+
+def counter_damage(
+    defender: Creature, attack: Attack, offender: Creature, tier: int, cards: list[str] | None = None
+) -> int:
+    if "counter_damage" not in defender.hooks:
+        return attack.damage(tier)
+    context = Context(defender, offender, counter_tags(attack), attack, attack.item, attack.damage(tier))
+    return max(adjust("counter_damage", context, attack.damage(tier), cards), 0)
+
+
+def counter_tags(attack: Attack) -> frozenset[str]:
+    return (attack.tags - {"attack"}) | {"counter"}

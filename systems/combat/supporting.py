@@ -1,0 +1,154 @@
+"""Taunting, assisting and readying."""
+
+from collections.abc import Iterable
+from typing import get_args
+
+from components.base import Entity, Resolution
+from components.commands import Assist, Ready, ReadyTrigger, Taunt
+from components.decisions import UseCard
+from components.events import Assisted, Readied, Taunted
+from content.schema.basics import STATS, Cost
+from content.schema.effects import Aim
+from systems.aiming import aim_refusal, target_refusal
+from systems.awareness import reveal
+from systems.budget import has_reaction, spend
+from systems.combat.attack import make_attack
+from systems.combat.readiness import attack_refusal
+from systems.commands import Rule, governs
+from systems.creature import Creature
+from systems.damage import damage_taken
+from systems.dice import ask
+from systems.doors import door_moved
+from systems.effects.hooks import fire_for, has_flag
+from systems.movement.speed import speed_of
+from systems.movement.stepping import stepped
+from systems.movement.striding import stride
+from systems.power_roll import Trial, assist_bonus, attempt, trial
+from systems.space import distance, within
+
+TAUNT_RANGE = 10
+
+
+@governs(Taunt)
+class TauntRule(Rule[Taunt]):
+    phases = ("fight",)
+    price = "action"
+
+    def offers(self, actor: Creature) -> Iterable[Taunt]:
+        return [Taunt()]
+
+    def aim(self, actor: Creature, command: Taunt) -> Aim:
+        return Aim("enemy", TAUNT_RANGE)
+
+    def refusal(self, actor: Creature, command: Taunt) -> str | None:
+        return "cannot_speak" if has_flag(actor, "mute") else None
+
+    def perform(self, actor: Creature, command: Taunt) -> Resolution[None]:
+        target = actor.world.handles[command.targets[0]]
+        if actor.id not in target.ties.taunters:
+            target.ties.taunters.append(actor.id)
+            actor.ties.taunting.append(target.id)
+        actor.world.emit(Taunted(actor.id, target.id))
+        reveal(actor)
+        yield from fire_for("spoke", actor)
+
+
+@governs(Assist)
+class AssistRule(Rule[Assist]):
+    def offers(self, actor: Creature) -> Iterable[Assist]:
+        return [Assist()] if len(actor.allies) > 1 else []
+
+    def cost(self, actor: Creature, command: Assist) -> Cost:
+        return "maneuver" if command.maneuver else "action"
+
+    def aim(self, actor: Creature, command: Assist) -> Aim:
+        return Aim("ally", TAUNT_RANGE)
+
+    def refusal(self, actor: Creature, command: Assist) -> str | None:
+        return "cannot_speak" if has_flag(actor, "mute") else None
+
+    def misaimed(self, actor: Creature, command: Assist) -> str | None:
+        """The assister stands by the ally, or by a foe for the ally to strike."""
+        if reason := aim_refusal(actor, self.aim(actor, command), command):
+            return reason
+        ally = actor.world.handles[command.targets[0]]
+        if ally is actor or ally.ties.assist:
+            return "wrong_target" if ally is actor else "already_assisted"
+        return None if any(within(actor, other, 1) for other in (ally, *actor.foes)) else "out_of_reach"
+
+    def trial(self, actor: Creature, command: Assist) -> Trial:
+        return trial(actor, "assist", STATS, tags=["assist"])
+
+    def perform(self, actor: Creature, command: Assist) -> Resolution[None]:
+        ally = actor.world.handles[command.targets[0]]
+        test = self.trial(actor, command)
+        ally.ties.assist = assist_bonus((yield from attempt(test)).tier)
+        ally.ties.assisted_maneuver = command.maneuver
+        actor.world.emit(Assisted(actor.id, ally.id, ally.ties.assist))
+        yield from fire_for("spoke", actor)
+
+
+@governs(Ready)
+class ReadyRule(Rule[Ready]):
+    phases = ("fight",)
+    price = "action"
+
+    def offers(self, actor: Creature) -> Iterable[Ready]:
+        best = next((key for key, attack in actor.loadout.attacks.items() if not attack.aim.area), "")
+        triggers: tuple[ReadyTrigger, ...] = get_args(ReadyTrigger)
+        return [*(Ready(trigger, best) for trigger in triggers), Ready("enemy_in_range")]
+
+    def refusal(self, actor: Creature, command: Ready) -> str | None:
+        return "not_in_hand" if command.attack and command.attack not in actor.loadout.attacks else None
+
+    def perform(self, actor: Creature, command: Ready) -> None:
+        if fight := actor.world.fight:
+            fight.readied[actor.id] = command
+            actor.world.emit(Readied(actor.id, command.trigger))
+
+
+def _spring(trigger: ReadyTrigger, subject: Creature) -> Resolution[None]:
+    """Offers each creature that waits for this trigger its readied act."""
+    world, fight = subject.world, subject.world.fight
+    for entity, readied in list(fight.readied.items()) if fight else ():
+        waiter = world.handles[entity]
+        concerned = (
+            subject in waiter.foes
+            if trigger == "enemy_in_range"
+            else trigger == "door_opens" or subject in waiter.allies
+        )
+        if fight and readied.trigger == trigger and concerned and waiter is not subject and has_reaction(waiter):
+            yield from _offer_readied(waiter, readied, [subject] if trigger == "enemy_in_range" else waiter.foes)
+
+
+def _offer_readied(waiter: Creature, readied: Ready, foes: list[Creature]) -> Resolution[None]:
+    attack, fight = waiter.loadout.attacks.get(readied.attack), waiter.world.fight
+    if fight is None or (readied.attack and (attack is None or attack_refusal(waiter, attack))):
+        return
+    aim = attack.aim if attack else Aim("enemy", waiter.reach if readied.trigger == "enemy_in_range" else TAUNT_RANGE)
+    in_range = [foe for foe in foes if not target_refusal(waiter, aim, foe.id)]
+    target = min(in_range, key=lambda foe: distance(waiter, foe), default=None)
+    if target and (yield from ask(UseCard(waiter.id, (False, True), 1, "Ready", target.id))):
+        fight.readied.pop(waiter.id, None)
+        spend(waiter, "reaction")
+        yield from make_attack(waiter, attack, [target]) if attack else stride(waiter, speed_of(waiter), "ready", True)
+
+
+def _if_anyone_waits(trigger: ReadyTrigger, subject: Creature) -> Resolution[None] | None:
+    fight = subject.world.fight
+    return _spring(trigger, subject) if fight and fight.readied else None
+
+
+@stepped.connect
+def _watch_steps(mover: Creature, how: str) -> Resolution[None] | None:
+    return _if_anyone_waits("enemy_in_range", mover) if how != "forced" else None
+
+
+@damage_taken.connect
+def _watch_allies(victim: Creature, source: Creature | None) -> Resolution[None] | None:
+    return _if_anyone_waits("ally_hurt", victim)
+
+
+@door_moved.connect
+def _watch_doors(opener: Creature, door: Entity) -> Resolution[None] | None:
+    return _if_anyone_waits("door_opens", opener)

@@ -1,0 +1,1 @@
+"""Bringing things into the world: crows, creatures and levels."""

@@ -1,0 +1,123 @@
+"""A handle on a creature's entity. It holds no state of its own: only the components, and what follows from them."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+from components.base import Entity
+from components.creature import Allegiance, Awareness, Body, Health, Ties, Training, Turn
+from components.items import Armor, Inventory
+from components.site import Position
+from maps.board import Board
+from maps.grid import Square
+from systems.loadout import Bound, Loadout
+
+if TYPE_CHECKING:
+    from systems.world import World
+
+SPAN_OF_SIZE = (1, 1, 1, 2, 3, 4)
+REACH_OF_SIZE = (1, 1, 1, 2, 2, 3)
+
+
+class Creature:
+    __slots__ = (
+        "_view",
+        "allegiance",
+        "allies",
+        "armor",
+        "awareness",
+        "board",
+        "body",
+        "foes",
+        "health",
+        "hooks",
+        "id",
+        "inventory",
+        "loadout",
+        "mask",
+        "position",
+        "span",
+        "ties",
+        "training",
+        "turn",
+        "world",
+    )
+
+    loadout: Loadout
+    hooks: dict[str, list[Bound]]
+    armor: list[tuple[Entity, Armor]]  # in the order that it drains
+    board: Board
+    span: int  # squares a side
+    mask: int  # the squares it stands on
+    allies: list["Creature"]  # on its level, itself among them
+    foes: list["Creature"]
+
+    def __init__(self, world: "World", entity: Entity, components: Iterable[object]) -> None:
+        parts: dict[type, Any] = {type(component): component for component in components}
+        self.world = world
+        self.id = entity
+        self.body: Body = parts[Body]
+        self.health: Health = parts[Health]
+        self.position: Position = parts[Position]
+        self.allegiance: Allegiance = parts[Allegiance]
+        self.awareness: Awareness = parts[Awareness]
+        self.training: Training = parts[Training]
+        self.inventory: Inventory = parts[Inventory]
+        self.ties: Ties = parts[Ties]
+        self.turn: Turn = parts[Turn]
+        self._view = 0
+
+    def __repr__(self) -> str:
+        return f"<{self.body.name} #{self.id} at {self.square}>"
+
+    def equip(self, loadout: Loadout) -> None:
+        world = self.world
+        self.loadout = loadout
+        self.hooks = loadout.hooks
+        self.armor = [(entity, world.get(entity, Armor)) for entity in loadout.armor]
+        world.hooks_in_play.update(loadout.hooks)
+        self.settle()
+
+    def settle(self) -> None:
+        """Call after its level, size or squeezing changes."""
+        self.board = self.world.board(self.position.level)
+        self.span = SPAN_OF_SIZE[self.loadout.size]
+        if self.turn.squeezing and self.span > 1:
+            self.span -= 1
+        self.put(self.position.x, self.position.y)
+
+    def put(self, x: int, y: int) -> None:
+        """Sets its square, with no rule applied."""
+        position = self.position
+        position.x = x
+        position.y = y
+        self.mask = self.board.mask(x, y, self.span)
+        self._view = 0
+        self.world.lighting.clear()
+
+    def view(self) -> int:
+        """The squares in its line of effect."""
+        if not self._view:
+            self._view = self.board.sight(self.position.x, self.position.y, self.span)
+        return self._view
+
+    def around(self, radius: int) -> int:
+        """The squares within so many of it, walls or no."""
+        return self.board.around(self.position.x, self.position.y, self.span, radius)
+
+    @property
+    def square(self) -> Square:
+        return self.position.x, self.position.y
+
+    @property
+    def reach(self) -> int:
+        return REACH_OF_SIZE[self.loadout.size]
+
+    @property
+    def is_crow(self) -> bool:
+        return bool(self.body.background)
+
+    @property
+    def conscious(self) -> bool:
+        """Alive, awake and still in play."""
+        health = self.health
+        return not (health.dead or self.allegiance.gone or "unconscious" in health.conditions)

@@ -1,0 +1,33 @@
+"""Counts kept on a creature: limited uses and charges."""
+
+from content.schema.basics import Period
+from content.schema.effects import Uses
+from systems.creature import Creature
+from systems.effects.amounts import figure
+from systems.effects.context import Context
+
+
+def tally(creature: Creature, name: str) -> int:
+    return sum(counts.get(name, 0) for counts in creature.training.tallies.values())
+
+
+def add_to_tally(creature: Creature, name: str, amount: int, per: Period) -> None:
+    counts = creature.training.tallies.setdefault(per, {})
+    counts[name] = counts.get(name, 0) + amount
+
+
+def reset_tally(creature: Creature, name: str) -> None:
+    for counts in creature.training.tallies.values():
+        counts.pop(name, None)
+
+
+def uses_left(uses: Uses, key: str, context: Context) -> int:
+    if uses.per_turn and tally(context.actor, f"{key} this turn") >= uses.per_turn:
+        return 0
+    return figure(uses.count, context) - tally(context.actor, key)
+
+
+def spend_use(uses: Uses, key: str, creature: Creature) -> None:
+    add_to_tally(creature, key, 1, uses.per)
+    if uses.per_turn:
+        add_to_tally(creature, f"{key} this turn", 1, "turn")

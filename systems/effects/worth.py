@@ -1,0 +1,43 @@
+"""What steps are worth to whoever sets them off, in points of damage. This is how the AI reads a card."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from content.schema.effects import Step, Steps
+from systems.creature import Creature
+from systems.effects.context import Context
+from systems.effects.registry import entering
+
+S = TypeVar("S", bound=Step)
+Appraisal = Callable[[S, Context, list[Creature]], float]
+
+APPRAISALS: dict[type, Appraisal[Any]] = {}
+HARM_TO_AN_ALLY = 1.5  # weighs this much more than the same harm to a foe
+
+
+def appraises(verb: type[S]) -> Callable[[Appraisal[S]], Appraisal[S]]:
+    """Like `step`, but pure. A step with no appraisal is worth nothing."""
+    return entering(APPRAISALS, verb)
+
+
+def worth_of_steps(steps: Steps, context: Context) -> float:
+    total = 0.0
+    for each in steps:
+        if appraisal := APPRAISALS.get(type(each)):
+            total += appraisal(each, context, context.recipients(each.to))
+    return total
+
+
+def as_harm(context: Context, creature: Creature, points: float) -> float:
+    """The worth of harming a creature by so much: good if it is a foe. A kindness is a negative harm."""
+    if creature.allegiance.side == context.actor.allegiance.side:
+        return -points * (HARM_TO_AN_ALLY if points > 0 else 1)
+    return points if creature in context.actor.foes else 0
+
+
+def vitality(creature: Creature) -> int:
+    """The damage that would kill it."""
+    left = creature.health.stamina + creature.loadout.pack - len(creature.health.wounds)
+    for _, armor in creature.armor:
+        left += armor.ad
+    return left

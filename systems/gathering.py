@@ -1,0 +1,151 @@
+"""Gathering a creature's loadout from its stat block, traits, items and lasting effects."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
+
+from components.base import Entity
+from components.items import Armor, Item
+from components.lasting import LastingEffect
+from content.schema.basics import SIZES
+from content.schema.effects import Ability, AttackSpec, Effect, Rules
+from content.vocabulary.core_steps import Lasting
+from systems.arming import attacks_from, everyday_attacks, power_from
+from systems.creature import REACH_OF_SIZE, Creature
+from systems.effects.context import Context
+from systems.effects.hooks import adjust, adjusted, has_flag
+from systems.effects.registry import CHECKS
+from systems.inventory.items import card_of, cards_on, name_of, tags_of
+from systems.inventory.slots import carried, held, worn
+from systems.loadout import Bound, Loadout, Source
+
+Grant = tuple[Source, Rules | Lasting]
+LOWEST_CHARACTERISTIC = -5
+
+
+def refit(creature: Creature) -> None:
+    """Call after anything changes which cards a creature has, or what its items are."""
+    creature.equip(gather(creature, held(creature)))
+
+
+def gather(creature: Creature, in_hand: list[Entity]) -> Loadout:
+    """The loadout that it would have with these items in hand. It is left on the creature, since cards read it."""
+    body = creature.body
+    loadout = creature.loadout = Loadout(
+        body.size, body.agility, body.mind, body.strength, body.stamina, body.hands, body.belt, body.slots
+    )
+    grants = list(_own_grants(creature))
+    creature.hooks = loadout.hooks = bind(grants)
+    if not has_flag(creature, "handless"):
+        loadout.wielded = [*in_hand, *creature.inventory.bound, *worn(creature)]
+        if item_grants := list(_item_grants(creature)):
+            grants += item_grants
+            creature.hooks = loadout.hooks = bind(grants)
+    _fit_figures(creature, loadout)
+    _fit_attacks(creature, loadout, grants)
+    powers = (power_from(creature, ability, source) for source, rules in grants for ability in rules.abilities)
+    loadout.powers = {power.key: power for power in powers}
+    loadout.armor = _armor_pools(creature)
+    return loadout
+
+
+def _own_grants(creature: Creature) -> Iterator[Grant]:
+    world, body = creature.world, creature.body
+    if body.card:
+        card = world.library.creatures[body.card]
+        yield Source(card.name, card.id), card
+        yield from ((Source(feature.name, card.id), feature) for feature in card.features)
+    for id in body.traits:
+        trait = world.library.traits[id]
+        yield Source(trait.name, id, trait=True), trait
+    for entity in creature.ties.lasting:
+        lasting = world.get(entity, LastingEffect)
+        trait_made = lasting.card in body.traits
+        yield Source(lasting.spec.lasting, lasting.card, lasting.item, entity, trait=trait_made), lasting.spec
+
+
+def _item_grants(creature: Creature) -> Iterator[Grant]:
+    world, wielded, on_body = creature.world, creature.loadout.wielded, worn(creature)
+    for entity in dict.fromkeys([*wielded, *carried(creature)]):
+        card = card_of(world, entity)
+        if entity in on_body if card.suit or card.worn else card.works == "carried" or entity in wielded:
+            yield from grants_of_item(creature, entity)
+
+
+def grants_of_item(creature: Creature, entity: Entity) -> Iterator[Grant]:
+    world = creature.world
+    item = world.get(entity, Item)
+    if not item.broken:
+        for card in cards_on(world.library, item):
+            name = name_of(world, entity) if card.id == item.card else card.name
+            yield Source(name, card.id, entity), card
+
+
+def bind(grants: Iterable[Grant]) -> dict[str, list[Bound]]:
+    """Files each effect under its hook, and under each flag that it grants."""
+    hooks: dict[str, list[Bound]] = {}
+    for source, rules in grants:
+        add_hooks(hooks, rules.effects, source)
+        for attack in rules.attacks:
+            if attack.effects:
+                name = attack.name or source.name
+                add_hooks(hooks, attack.effects, replace(source, name=name, attack=name))
+    return hooks
+
+
+def add_hooks(hooks: dict[str, list[Bound]], effects: Iterable[Effect], source: Source) -> None:
+    for effect in effects:
+        checks = tuple([(CHECKS[type(word)], word) for word in effect.if_.each])
+        bound = Bound(effect, replace(source, name=effect.name) if effect.name else source, checks)
+        for hook in effect.grant if effect.when == "always" else (effect.when, *effect.grant):
+            hooks.setdefault(hook, []).append(bound)
+
+
+def _fit_figures(creature: Creature, loadout: Loadout) -> None:
+    if not loadout.hooks:
+        return
+    loadout.agility = max(adjusted("agility", creature, loadout.agility), LOWEST_CHARACTERISTIC)
+    loadout.mind = max(adjusted("mind", creature, loadout.mind), LOWEST_CHARACTERISTIC)
+    loadout.strength = max(adjusted("strength", creature, loadout.strength), LOWEST_CHARACTERISTIC)
+    loadout.size = min(max(adjusted("size", creature, loadout.size), 0), len(SIZES) - 1)
+    loadout.stamina = max(adjusted("stamina", creature, loadout.stamina), 1)
+    loadout.hands = min(max(adjusted("hands", creature, loadout.hands), 0), loadout.hands)
+    loadout.pack = max(adjusted("pack_slots", creature, loadout.pack), 0)
+    loadout.belt += len(loadout.hooks.get("belt_slots", ()))
+
+
+def _fit_attacks(creature: Creature, loadout: Loadout, grants: list[Grant]) -> None:
+    specs: list[tuple[AttackSpec, Source]] = [(spec, source) for source, rules in grants for spec in rules.attacks]
+    attacks = [attack for spec, source in specs for attack in attacks_from(creature, spec, source)]
+    # A stat block's line for a weapon stands in for that weapon's own.
+    printed = {attack.item for attack in attacks if attack.spec.item and not attack.spec.stat}
+    attacks = [attack for attack in attacks if attack.spec.item or attack.item not in printed]
+    attacks += everyday_attacks(creature, {attack.item for attack in attacks})
+    attacks.sort(key=lambda attack: (-(attack.t2 + attack.t3) * (10 + attack.roll.add), attack.ranged))
+    loadout.attacks = {attack.key: attack for attack in attacks}
+    loadout.melee = [a for a in attacks if not (a.ranged or a.aim.area or a.spec.spends or "spell" in a.tags)]
+    loadout.threat = min(REACH_OF_SIZE[loadout.size], max((attack.aim.range for attack in loadout.melee), default=0))
+
+
+def _armor_pools(creature: Creature) -> list[Entity]:
+    """Temporary AD drains first, then hide, shield and suit, and a parrying weapon last."""
+    world = creature.world
+    pools = [entity for entity in (*creature.ties.lasting, creature.id) if world.find(entity, Armor)]
+    parrying = []
+    for entity in creature.loadout.wielded:
+        card = card_of(world, entity)
+        if card.ad:
+            pools += [entity] if not card.suit or entity == creature.inventory.suit else []
+        elif card.parry or (card.kind == "weapon" and "parry" in creature.hooks):
+            most = adjust("parry", Context(creature, None, tags_of(world, entity), item=entity), card.parry)
+            if armor := world.find(entity, Armor):
+                armor.most = most
+            elif most:
+                world.add(entity, Armor(most))
+            parrying += [entity] if most else []
+    return pools + parrying
+
+
+def abilities_of_item(creature: Creature, entity: Entity) -> Iterator[tuple[Ability, Source]]:
+    for source, rules in grants_of_item(creature, entity):
+        yield from ((ability, source) for ability in rules.abilities)

@@ -1,0 +1,93 @@
+"""Items changing hands: giving, dropping and destroying."""
+
+from collections.abc import Iterable
+
+from components.base import Entity
+from components.events import ItemMoved
+from components.items import AREAS, Area, Item
+from components.site import Position
+from maps.grid import Square
+from systems.creature import Creature
+from systems.gathering import refit
+from systems.inventory.items import name_of
+from systems.inventory.slots import extract, held, insert, room_for, stacks
+from systems.world import World
+
+
+def detach(world: World, item: Entity) -> None:
+    """Takes an item from whoever has it, or off the floor."""
+    world.remove(item, Position)
+    if holder := world.handles.get(world.get(item, Item).holder):
+        extract(holder, item)
+        if not holder.health.dead:
+            refresh(holder)
+
+
+def put(creature: Creature, item: Entity, area: Area, slot: int) -> None:
+    """Into a slot where it fits."""
+    world = creature.world
+    if world.get(item, Item).holder == creature.id:
+        extract(creature, item)
+    else:
+        detach(world, item)
+    insert(creature, item, area, slot)
+    refresh(creature)
+
+
+def give(creature: Creature, item: Entity, areas: Iterable[Area] = ("pack", "belt", "hands")) -> bool:
+    """Into the best free place. If there is none, nothing changes."""
+    place = room_for(creature, item, areas)
+    if place is not None:
+        put(creature, item, *place)
+    return place is not None
+
+
+def give_or_drop(creature: Creature, item: Entity, areas: Iterable[Area] = ("pack", "belt", "hands")) -> None:
+    if not give(creature, item, areas):
+        drop(creature, item)
+
+
+def lay(world: World, item: Entity, level: int, square: Square) -> None:
+    detach(world, item)
+    world.add(item, Position(*square, world.board(level).elevation(*square), level))
+
+
+def drop(creature: Creature, item: Entity) -> None:
+    world = creature.world
+    lay(world, item, creature.position.level, creature.square)
+    world.emit(ItemMoved(creature.id, name_of(world, item), "dropped"))
+
+
+def drop_held(creature: Creature) -> None:
+    for item in held(creature):
+        lay(creature.world, item, creature.position.level, creature.square)
+
+
+def destroy(world: World, item: Entity) -> None:
+    detach(world, item)
+    world.delete(item)
+
+
+def lying_in(world: World, level: int, mask: int) -> list[Entity]:
+    """The items on the floor of those squares."""
+    board = world.board(level)
+    return [
+        entity
+        for entity, at in world.all(Position)
+        if at.level == level and board.mask(at.x, at.y) & mask and world.find(entity, Item)
+    ]
+
+
+def refresh(creature: Creature) -> None:
+    """`refit`, and then brings Stamina and the number of slots into line with what the cards now say."""
+    refit(creature)
+    loadout, displaced = creature.loadout, []
+    creature.health.stamina = min(creature.health.stamina, loadout.stamina)
+    for area, count in zip(AREAS, (loadout.hands, loadout.belt, loadout.pack), strict=True):
+        slots = stacks(creature, area)
+        if len(slots) != count:
+            displaced += [(item, area) for stack in slots[count:] for item in stack]
+            slots[:] = [slots[slot] if slot < len(slots) else [] for slot in range(count)]
+    for item, area in dict.fromkeys(displaced):
+        extract(creature, item)
+        give_or_drop(creature, item, () if area == "hands" else ("pack", "belt"))

@@ -1,0 +1,69 @@
+"""Light and concealment: how well a square can be seen."""
+
+from components.site import Light, Position
+from systems.creature import Creature
+from systems.effects.hooks import has_flag
+from systems.space import whereabouts
+from systems.world import World
+
+# How hard a thing is to see is also how many banes an attack on it takes.
+CLEAR, DIM, DARK = 0, 1, 2
+_EVERYWHERE = -1
+
+
+def lit_squares(world: World, level: int) -> tuple[int, int]:
+    """The squares in bright light, and those in at least dim light."""
+    ambient = world.levels[level].light
+    if ambient == "bright":
+        return _EVERYWHERE, _EVERYWHERE
+    if level not in world.lighting:
+        board, bright, dim = world.board(level), 0, _EVERYWHERE if ambient == "dim" else 0
+        for entity, light in world.all(Light):
+            place = whereabouts(world, entity)
+            at, span = (place.position, place.span) if isinstance(place, Creature) else (place, 1)
+            if isinstance(at, Position) and at.level == level:
+                shone_on = board.sight(at.x, at.y, span)
+                dim |= shone_on & board.around(at.x, at.y, span, light.bright + light.dim)
+                if light.bright:
+                    bright |= shone_on & board.around(at.x, at.y, span, light.bright)
+        world.lighting[level] = bright, dim
+    return world.lighting[level]
+
+
+def gloom(viewer: Creature, mask: int) -> int:
+    """How dark the best lit of some squares is, to this viewer's eyes."""
+    bright, dim = lit_squares(viewer.world, viewer.position.level)
+    if mask & bright:
+        return DARK if "dazzled" in viewer.hooks and has_flag(viewer, "dazzled") else CLEAR
+    eyes = viewer.body.sees_in
+    if eyes == "dark" or has_flag(viewer, "sees_dark"):
+        return CLEAR
+    if mask & dim:
+        return CLEAR if eyes == "dim" else DIM
+    return DARK
+
+
+def squares_seen(viewer: Creature) -> int:
+    """The squares in its line of effect that are not dark to it."""
+    if viewer.body.sees_in == "dark" or has_flag(viewer, "sees_dark"):
+        return viewer.view()
+    return viewer.view() & lit_squares(viewer.world, viewer.position.level)[1]
+
+
+def concealment(creature: Creature) -> int:
+    """How well smoke, fog or invisibility hides its least hidden square."""
+    if "invisible" in creature.hooks and has_flag(creature, "invisible"):
+        return DARK
+    if not creature.world.zones:
+        return CLEAR
+    light = heavy = 0
+    for zone in creature.world.zones.values():
+        if zone.spec.conceals != "none" and zone.level == creature.position.level:
+            squares = creature.board.mask_of(zone.squares)
+            light |= squares
+            heavy |= squares if zone.spec.conceals == "heavy" else 0
+    return CLEAR if creature.mask & ~light else DIM if creature.mask & ~heavy else DARK
+
+
+def carries_light(creature: Creature) -> bool:
+    return any(whereabouts(creature.world, entity) is creature for entity, _ in creature.world.all(Light))

@@ -1,0 +1,86 @@
+"""A loadout: everything that a creature's cards give it, gathered once so that an absent rule costs nothing."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import Struct
+
+from components.base import NOBODY, Entity
+from components.rolls import Modifier
+from content.schema.basics import Stat
+from content.schema.effects import Ability, Aim, AttackSpec, Effect
+
+
+class Source(Struct, frozen=True):
+    """The card that a rule comes from, and the thing that bears it."""
+
+    name: str
+    card: str = ""
+    item: Entity = NOBODY
+    lasting: Entity = NOBODY  # a lasting effect or a zone
+    attack: str = ""  # of a rider: the name of the one attack that it rides on
+    trait: bool = False
+
+
+class Bound(Struct, frozen=True):
+    """An effect, with its checks ready to call."""
+
+    effect: Effect
+    source: Source
+    checks: tuple[tuple[Callable[[Any, Any], bool], Any], ...]
+
+
+class Attack(Struct, frozen=True):
+    """One way to attack, with its bearer's figures worked in. A weapon that can be thrown gives two."""
+
+    key: str
+    name: str
+    spec: AttackSpec
+    source: Source
+    item: Entity
+    ranged: bool
+    aim: Aim
+    farthest: Aim  # a weapon may be shot past its range
+    roll: Modifier
+    stat: Stat
+    t2: int
+    t3: int
+    tags: frozenset[str]
+    plain: bool  # nothing but a target is needed to make it
+
+    def damage(self, tier: int) -> int:
+        return self.t3 if tier == 3 else self.t2 if tier == 2 else 0
+
+
+class Power(Struct, frozen=True):
+    """An ability, with its bearer's figures worked in."""
+
+    key: str
+    name: str
+    ability: Ability
+    source: Source
+    aim: Aim
+    tags: frozenset[str]
+
+
+class Loadout(Struct):
+    """Not changed once gathered, so the fights of a batch share them."""
+
+    size: int
+    agility: int
+    mind: int
+    strength: int
+    stamina: int
+    hands: int
+    belt: int
+    pack: int
+    hooks: dict[str, list[Bound]] = {}
+    attacks: dict[str, Attack] = {}  # the strongest first
+    melee: list[Attack] = []  # those that can counter or seize an opportunity
+    powers: dict[str, Power] = {}
+    armor: list[Entity] = []
+    wielded: list[Entity] = []  # held or worn
+    threat: int = 0  # how near a foe must be for its leaving to provoke
+
+    def stat(self, stat: Stat) -> int:
+        return self.agility if stat == "agility" else self.mind if stat == "mind" else self.strength

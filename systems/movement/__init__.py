@@ -1,0 +1,1 @@
+"""Getting about: speed, walking, jumping, falling and being forced."""

@@ -1,0 +1,65 @@
+"""The ground under a creature: what a step costs, and how high it leaves it."""
+
+from maps.grid import Square
+from systems.creature import SPAN_OF_SIZE, Creature
+from systems.effects.hooks import has_flag
+from systems.space import taken_squares
+
+
+def ground_under(creature: Creature) -> int:
+    return creature.board.elevation(creature.position.x, creature.position.y, creature.span)
+
+
+def is_aloft(creature: Creature) -> bool:
+    return creature.position.z > ground_under(creature)
+
+
+def can_fly(creature: Creature) -> bool:
+    return bool(creature.body.fly) or has_flag(creature, "flies")
+
+
+def can_climb(creature: Creature) -> bool:
+    return bool(creature.body.climb) or has_flag(creature, "climbs")
+
+
+def can_swim(creature: Creature) -> bool:
+    return bool(creature.body.swim) or has_flag(creature, "swims") or has_flag(creature, "walks_on_water")
+
+
+def slow_ground(creature: Creature, difficult: int) -> int:
+    """The squares that cost it one more to enter, of which `difficult` are difficult terrain."""
+    board = creature.board
+    if not (difficult or board.deep) or can_fly(creature):
+        return 0
+    if has_flag(creature, "walks_on_water"):
+        return difficult & ~board.liquid
+    return difficult if can_swim(creature) else difficult | board.deep
+
+
+def climb_cost(creature: Creature, start: Square, to: Square) -> int:
+    """A slope of one square is free. More is climbed, at double the cost without a speed for it."""
+    board, span = creature.board, creature.span
+    height = abs(board.elevation(*to, span) - board.elevation(*start, span))
+    return 0 if height <= 1 or can_fly(creature) else height if can_climb(creature) else 2 * height
+
+
+def height_at(creature: Creature, to: Square) -> int:
+    """How high it is after a step of its own. One that is aloft stays so."""
+    ground = creature.board.elevation(*to, creature.span)
+    return max(ground, creature.position.z) if is_aloft(creature) else ground
+
+
+def squeeze_as_needed(creature: Creature) -> None:
+    """A big creature squeezes only where its whole body does not fit; a small one, in a narrow square."""
+    board, full = creature.board, SPAN_OF_SIZE[creature.loadout.size]
+    if full == 1:
+        creature.turn.squeezing = bool(creature.mask & board.narrow)
+    elif creature.turn.squeezing:
+        has_room = board.fits(full) & board.mask(*creature.square)
+        if has_room and not board.mask(*creature.square, full) & taken_squares(creature):
+            creature.turn.squeezing = False
+            creature.settle()
+
+
+def is_squeezed(creature: Creature) -> bool:
+    return creature.turn.squeezing and not has_flag(creature, "never_squeezed")

@@ -1,0 +1,113 @@
+"""Being moved by another: pushes, slides and teleports. None of it provokes."""
+
+from components.base import Resolution
+from components.decisions import PickSquare
+from maps.grid import DIRECTIONS, Square
+from systems.creature import Creature
+from systems.dice import ask
+from systems.effects.context import Context
+from systems.effects.hooks import adjust, fire, granted
+from systems.holds import break_stretched_holds, release, release_victims
+from systems.movement.falling import fall_unless_flying
+from systems.movement.footing import ground_under
+from systems.movement.stepping import step_to
+from systems.perception import known_others
+from systems.space import distance_to, nearest_free, standing_in, taken_squares
+from systems.zones import known_hazards
+
+
+def is_small_enough(target: Creature, cause: Context) -> bool:
+    """Mundane force moves nothing bigger than its source."""
+    return target.loadout.size <= adjust("size_limit", cause, cause.actor.loadout.size)
+
+
+def _squares_forced(target: Creature, squares: int, cause: Context) -> Resolution[int]:
+    suffered = Context(target, cause.culprit, cause.tags, roll=cause.roll)
+    mundane = "magic" not in cause.tags and not cause.impersonal
+    if target.health.dead or (mundane and not is_small_enough(target, cause)) or granted("immovable", suffered):
+        return 0
+    forcing = Context(cause.actor, target, cause.tags, cause.attack, cause.item, roll=cause.roll)
+    forcing.amount = adjust("force", forcing, squares)
+    yield from fire("forcing", forcing)
+    return 0 if forcing.cancelled or forcing.amount <= 0 else adjust("forced", suffered, forcing.amount)
+
+
+def push(target: Creature, squares: int, cause: Context) -> Resolution[None]:
+    """Straight away from the pusher, who picks among the directions that lead away."""
+    squares = yield from _squares_forced(target, squares, cause)
+    if squares <= 0:
+        return
+    pusher, (x, y) = cause.actor, target.square
+    away_x, away_y = (
+        2 * (x - pusher.position.x) + target.span - pusher.span,
+        2 * (y - pusher.position.y) + target.span - pusher.span,
+    )
+    farthest = max(abs(away_x), abs(away_y))
+    leading_away = [
+        (dx, dy) for dx, dy in DIRECTIONS if max(abs(away_x + 2 * dx), abs(away_y + 2 * dy)) == farthest + 2
+    ]
+    leading_away.sort(key=lambda d: -(d[0] * away_x + d[1] * away_y) / (d[0] ** 2 + d[1] ** 2) ** 0.5)
+    options = tuple((x + dx, y + dy) for dx, dy in leading_away)
+    first = options[0] if cause.impersonal else (yield from ask(PickSquare(pusher.id, options, 0, "push", target.id)))
+    yield from shove(target, (first[0] - x, first[1] - y), squares, cause)
+
+
+def shove(target: Creature, direction: Square, squares: int, cause: Context) -> Resolution[None]:
+    """In a straight line, for as far as there is room."""
+    (x, y), (dx, dy) = target.square, direction
+    yield from _force_along(target, [(x + dx * n, y + dy * n) for n in range(1, squares + 1)], cause)
+
+
+def slide(target: Creature, squares: int, cause: Context, vertical: bool = False) -> Resolution[None]:
+    """By any path that the slider likes. Of a vertical slide, what is left over goes straight up."""
+    squares = yield from _squares_forced(target, squares, cause)
+    if squares <= 0:
+        return
+    board, span, slider = target.board, target.span, cause.actor
+    blocked = board.anchors_touching(taken_squares(target, [slider, *known_others(slider)], sharing=False), span)
+    rings = board.flood(*target.square, squares, span, 0, blocked, True)
+    options, hazards = board.squares(rings[-1]), known_hazards(slider)
+
+    def harm(square: Square) -> tuple[int, bool, int]:
+        return -board.elevation(*square, span), bool(hazards & board.mask(*square, span)), -distance_to(target, square)
+
+    advice = options.index(max(options, key=harm))
+    goal = yield from ask(PickSquare(slider.id, tuple(options), advice, "slide", target.id))
+    path = board.path(rings, goal, span, 0, True)
+    if vertical:
+        headroom = ground_under(target) + board.terrain.ceiling - span
+        target.position.z = max(min(target.position.z + squares - len(path), headroom), target.position.z)
+    yield from _force_along(target, path, cause)
+
+
+def _force_along(target: Creature, path: list[Square], cause: Context) -> Resolution[None]:
+    board, at, span, start = target.board, target.position, target.span, target.square
+    moved, obstacle = 0, None
+    for to in path:
+        in_the_way = [c for c in standing_in(target.world, at.level, board.mask(*to, span)) if c is not target]
+        obstacle = next((other for other in in_the_way if other.id not in target.world.zones), None)
+        ground = board.elevation(*to, span) if board.can_step(at.x, at.y, to[0] - at.x, to[1] - at.y, span) else None
+        if ground is None or obstacle or ground > at.z + 1:
+            break
+        at.z = ground if abs(ground - at.z) <= 1 and at.z == ground_under(target) else max(at.z, ground)
+        moved += 1
+        yield from step_to(target, to, "forced")
+        if target.health.dead or target.square != to:
+            return
+    break_stretched_holds(target)
+    after = Context(cause.actor, target, cause.tags, cause.attack, cause.item, len(path) - moved, cause.roll, obstacle)
+    if after.amount and not cause.impersonal:
+        yield from fire("collided", after)
+    if moved and not cause.impersonal:
+        after.amount, after.at = moved, start
+        yield from fire("has_forced", after)
+    yield from fall_unless_flying(target)
+
+
+def teleport(creature: Creature, to: Square) -> Resolution[None]:
+    """To the free square nearest the one named. It ends every grab, on the creature or by it."""
+    release(creature)
+    release_victims(creature)
+    if free := nearest_free(creature, to, through_walls=True):
+        creature.position.z = creature.board.elevation(*free, creature.span)
+        yield from step_to(creature, free, "teleport")

@@ -1,0 +1,87 @@
+"""Planning a move, from what the mover knows."""
+
+from msgspec import Struct
+
+from maps.grid import Square
+from systems.combat.threat import threats_to
+from systems.creature import SPAN_OF_SIZE, Creature
+from systems.doors import works_doors
+from systems.map_memory import known_ground
+from systems.movement.footing import can_climb, can_fly, climb_cost, slow_ground
+from systems.movement.speed import movement_left
+from systems.perception import known_foes, known_others
+from systems.space import on_map, taken_squares
+from systems.zones import difficult_squares, known_hazards
+
+
+class MovePlan(Struct, frozen=True):
+    path: list[Square]
+    cost: int
+    provokes: list[Creature]
+
+
+def slow_squares(mover: Creature, foes: list[Creature]) -> int:
+    """Difficult ground, and the spaces of foes."""
+    slow = slow_ground(mover, difficult_squares(mover))
+    for foe in foes:
+        slow |= foe.mask
+    return slow
+
+
+def scales_cliffs(mover: Creature) -> bool:
+    return mover.board.level_ground or can_fly(mover) or can_climb(mover)
+
+
+def reachable(mover: Creature, budget: int) -> int:
+    """The squares where it could end a move of that cost, opening no door."""
+    board, span = mover.board, mover.span
+    slow = board.anchors_touching(slow_squares(mover, known_foes(mover)), span)
+    rings = board.flood(
+        *mover.square, budget, span, slow, board.everywhere & ~known_ground(mover), scales_cliffs(mover)
+    )
+    return rings[-1] & ~board.anchors_touching(taken_squares(mover, known_others(mover)), span)
+
+
+def find_path(mover: Creature, goal: Square, avoiding: int = 0) -> list[Square] | None:
+    """Round known hazards if it can, and squeezing only if it must. Doors that simply open are no obstacle."""
+    if not on_map(mover, goal):
+        return None
+    board = mover.world.board(mover.position.level, doors_opened=works_doors(mover))
+    slow, unknown = slow_squares(mover, known_foes(mover)), board.everywhere & ~known_ground(mover)
+    hazards = (known_hazards(mover) | avoiding) & ~mover.mask & ~board.mask(*goal)
+    for span in dict.fromkeys((mover.span, max(SPAN_OF_SIZE[mover.loadout.size] - 1, 1))):
+        for barred in dict.fromkeys((unknown | board.anchors_touching(hazards, span), unknown)):
+            if (path := board.route(mover.square, goal, span, board.anchors_touching(slow, span), barred)) is not None:
+                return path
+    return None
+
+
+def plan_move(mover: Creature, goal: Square) -> MovePlan | None:
+    """The way there, and what it will cost. In a fight, a way that provokes nobody is taken if the turn allows."""
+    path = find_path(mover, goal)
+    if path is None:
+        return None
+    plan = assess(mover, path)
+    if plan.provokes:
+        threatened = 0
+        for _, zone in threats_to(mover, plan.provokes):
+            threatened |= zone
+        safer = assess(mover, find_path(mover, goal, threatened) or path)
+        allowance = movement_left(mover, keeping_action=plan.cost <= movement_left(mover, keeping_action=True))
+        if len(safer.provokes) < len(plan.provokes) and safer.cost <= allowance:
+            return safer
+    return plan
+
+
+def assess(mover: Creature, path: list[Square]) -> MovePlan:
+    board, foes, full = mover.board, known_foes(mover), SPAN_OF_SIZE[mover.loadout.size]
+    slow, threats = slow_squares(mover, foes), threats_to(mover, foes)
+    roomy = mover.world.board(mover.position.level, doors_opened=True).fits(full) & ~board.narrow
+    cost, provokes, here = 0, [], mover.square
+    for there in path:
+        before, after = board.mask(*here, mover.span), board.mask(*there, mover.span)
+        step = 1 + bool(after & ~before & slow) + climb_cost(mover, here, there)
+        cost += step if roomy & board.mask(*there) else 2 * step
+        provokes += [foe for foe, zone in threats if before & zone and not after & zone and foe not in provokes]
+        here = there
+    return MovePlan(path, cost, provokes)

@@ -1,0 +1,44 @@
+"""A single step, however it comes about."""
+
+from components.base import Resolution
+from components.events import Stepped
+from maps.grid import Square
+from systems.awareness import reveal_if_exposed
+from systems.creature import Creature
+from systems.holds import release, victims_of
+from systems.movement.footing import ground_under, squeeze_as_needed
+from systems.signals import Signal
+from systems.space import taken_squares, within
+from systems.zones import trigger_zones
+
+# The creature, and how it came: walk, jump, forced, teleport or dragged.
+stepped: Signal[[Creature, str]] = Signal()
+
+
+def step_to(creature: Creature, to: Square, how: str, touching_ground: bool = True) -> Resolution[None]:
+    world, left = creature.world, creature.mask
+    creature.put(*to)
+    if creature.turn.squeezing or creature.board.narrow:
+        squeeze_as_needed(creature)
+    world.emit(Stepped(creature.id, to, how))
+    if creature.awareness.hidden:
+        reveal_if_exposed(creature)
+    if world.zones and touching_ground:
+        yield from trigger_zones("entered", creature, left)
+    yield from stepped.send(creature, how)
+
+
+def drag_victims(holder: Creature, start: Square) -> Resolution[None]:
+    """Each keeps its place beside the holder or, if that is blocked, takes the square just left."""
+    dx, dy = holder.position.x - start[0], holder.position.y - start[1]
+    for victim in victims_of(holder):
+        x, y = victim.square
+        beside = victim.board.can_step(x, y, dx, dy, victim.span)
+        beside = beside and not victim.board.mask(x + dx, y + dy, victim.span) & taken_squares(victim)
+        if beside:
+            yield from step_to(victim, (x + dx, y + dy), "dragged")
+        elif not victim.board.mask(*start, victim.span) & (taken_squares(victim) | ~victim.board.floor):
+            yield from step_to(victim, start, "dragged")
+        victim.position.z = max(ground_under(victim), holder.position.z - victim.ties.hold_reach)
+        if not within(holder, victim, victim.ties.hold_reach):
+            release(victim)

@@ -1,0 +1,59 @@
+"""Short moves that a rule grants in passing."""
+
+from components.base import Resolution
+from components.decisions import PickSquare
+from maps.grid import Square
+from systems.creature import Creature
+from systems.dice import ask
+from systems.effects.hooks import adjusted
+from systems.movement.footing import slow_ground
+from systems.movement.speed import speed_of
+from systems.movement.walking import walk
+from systems.perception import known_foes, known_others
+from systems.space import distance_to, taken_squares
+from systems.zones import difficult_squares, known_hazards
+
+
+def shift_distance(creature: Creature) -> int:
+    """None at speed 0, or from difficult terrain."""
+    if not speed_of(creature) or creature.mask & slow_ground(creature, difficult_squares(creature)):
+        return 0
+    return adjusted("shift", creature, 1)
+
+
+def careful_steps(creature: Creature, squares: int) -> tuple[list[int], int]:
+    """The flood over easy, unguarded ground, and the squares in it that are free to stop on."""
+    board, span = creature.board, creature.span
+    barred = slow_ground(creature, difficult_squares(creature))
+    for foe in known_foes(creature):
+        barred |= foe.mask
+    rings = board.flood(*creature.square, squares, span, 0, board.anchors_touching(barred, span))
+    return rings, rings[-1] & ~board.anchors_touching(taken_squares(creature, known_others(creature)), span)
+
+
+def step_carefully(creature: Creature, squares: int, goal: Square, provoking: bool = False) -> Resolution[None]:
+    rings, _ = careful_steps(creature, squares)
+    yield from walk(creature, creature.board.path(rings, goal, creature.span), paying=False, provoking=provoking)
+
+
+def safest(creature: Creature, squares: list[Square]) -> int:
+    """The index of the square that is farthest from its nearest foe, and no hazard."""
+    foes, hazards, board = known_foes(creature), known_hazards(creature), creature.board
+
+    def safety(index: int) -> tuple[bool, int, int]:
+        square = squares[index]
+        gap = min((distance_to(foe, square) for foe in foes), default=0)
+        return not hazards & board.mask(*square), gap, -distance_to(creature, square)
+
+    return max(range(len(squares)), key=safety)
+
+
+def stride(creature: Creature, squares: int, reason: str, provoking: bool = False) -> Resolution[None]:
+    """Asks where, up to so many squares away. Staying put is an option, and is advised for one with work to do."""
+    if squares <= 0 or not speed_of(creature) or creature.health.dead:
+        return
+    _, free = careful_steps(creature, squares)
+    options = creature.board.squares(free | creature.board.mask(*creature.square))
+    advice = options.index(creature.square) if creature.turn.actions else safest(creature, options)
+    goal = yield from ask(PickSquare(creature.id, tuple(options), advice, reason, creature.id))
+    yield from step_carefully(creature, squares, goal, provoking)

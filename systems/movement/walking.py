@@ -1,0 +1,133 @@
+"""Moving under one's own power, a step at a time, so that anything on the way can interrupt."""
+
+from collections.abc import Sequence
+
+from components.base import Resolution
+from maps.grid import Square
+from systems.awareness import reveal
+from systems.budget import shortfall, spend
+from systems.combat.attack import offer_opportunity_attack
+from systems.combat.threat import threats_to
+from systems.creature import Creature
+from systems.doors import open_the_way
+from systems.effects.context import Context
+from systems.effects.hooks import fire, has_flag
+from systems.movement.footing import climb_cost, height_at, is_squeezed
+from systems.movement.routes import slow_squares
+from systems.movement.speed import speed_of
+from systems.movement.stepping import drag_victims, step_to
+from systems.space import nearest_free, taken_squares
+
+
+def walk(mover: Creature, path: Sequence[Square], paying: bool = True, provoking: bool = True) -> Resolution[int]:
+    """Goes as far along the path as it can, and returns the steps taken. Each maneuver buys its speed in squares."""
+    fight, at, steps = mover.world.fight, mover.position, 0
+    paying = paying and fight is not None
+    slow = slow_squares(mover, mover.foes) if paying else 0
+    threats = threats_to(mover, mover.foes) if provoking else []
+    lurkers = [foe for foe in mover.foes if foe.awareness.hidden]
+    for to in path:
+        start = at.x, at.y
+        if not mover.board.can_step(*start, to[0] - at.x, to[1] - at.y, mover.span) and not (
+            yield from _force(mover, to)
+        ):
+            break
+        entered = mover.board.mask(*to, mover.span)
+        if lurkers and _bumps_into(lurkers, entered):
+            break
+        if paying and not pay_for(mover, _step_cost(mover, to, entered & ~mover.mask & slow)):
+            break
+        if threats and not (yield from run_the_gauntlet(mover, threats, entered)):
+            break
+        if not mover.board.level_ground:
+            at.z = height_at(mover, to)
+        mover.turn.moved += 1
+        steps += 1
+        yield from step_to(mover, to, "walk")
+        if mover.ties.held:
+            yield from drag_victims(mover, start)
+        if mover.health.dead or (at.x, at.y) != to or mover.world.fight is not fight or _is_halted(mover):
+            break
+    yield from finish_move(mover, steps)
+    return steps
+
+
+def _is_halted(mover: Creature) -> bool:
+    return bool(mover.health.conditions or "rooted" in mover.hooks) and not speed_of(mover)
+
+
+def _force(mover: Creature, to: Square) -> Resolution[bool]:
+    """Makes a blocked step possible if it can: by opening a door, oozing under it, or squeezing."""
+    (x, y), level = mover.square, mover.position.level
+    dx, dy = to[0] - x, to[1] - y
+    if max(abs(dx), abs(dy)) != 1:
+        return False
+    if has_flag(mover, "oozes") and mover.world.board(level, doors_opened=True).can_step(x, y, dx, dy):
+        return True
+    yield from open_the_way(mover, to)
+    if mover.board.can_step(x, y, dx, dy, mover.span):
+        return True
+    if mover.span == 1 or mover.turn.squeezing or not mover.board.can_step(x, y, dx, dy, mover.span - 1):
+        return False
+    mover.turn.squeezing = True
+    mover.settle()
+    return True
+
+
+def _bumps_into(lurkers: list[Creature], entered: int) -> bool:
+    met = [foe for foe in lurkers if foe.mask & entered and foe.awareness.hidden]
+    for foe in met:
+        reveal(foe)
+    return bool(met)
+
+
+def _step_cost(mover: Creature, to: Square, slowed: int) -> int:
+    cost = 2 if slowed else 1
+    if not mover.board.level_ground:
+        cost += climb_cost(mover, mover.square, to)
+    return 2 * cost if mover.turn.squeezing and is_squeezed(mover) else cost
+
+
+def pay_for(mover: Creature, squares: int) -> bool:
+    """Takes squares from the move in hand, beginning another if the turn allows."""
+    turn = mover.turn
+    if squares > turn.movement:
+        speed = speed_of(mover)
+        if squares > turn.movement + speed * (turn.maneuvers + turn.actions):
+            return False
+        while squares > turn.movement and not shortfall(mover, "maneuver"):
+            spend(mover, "maneuver")
+            turn.movement += speed
+    turn.movement -= squares
+    return True
+
+
+def run_the_gauntlet(mover: Creature, threats: list[tuple[Creature, int]], entered: int) -> Resolution[bool]:
+    """Foes strike before the mover leaves their reach. Returns whether it can go on."""
+    here = mover.mask
+    for foe, guarded in threats:
+        if here & guarded and not entered & guarded:
+            speed = speed_of(mover)
+            yield from offer_opportunity_attack(foe, mover)
+            slowed_to = speed_of(mover)
+            mover.turn.movement -= speed - slowed_to
+            if (
+                mover.health.dead
+                or mover.mask != here
+                or not slowed_to
+                or (slowed_to < speed and mover.turn.movement < 0)
+            ):
+                mover.turn.movement = max(mover.turn.movement, 0)
+                return False
+    return True
+
+
+def finish_move(mover: Creature, steps: int) -> Resolution[None]:
+    """One that is cut short in another's space is put out of it."""
+    if mover.health.dead or not steps:
+        return
+    if mover.mask & taken_squares(mover) and (free := nearest_free(mover, mover.square)):
+        mover.position.z = height_at(mover, free)
+        yield from step_to(mover, free, "forced")
+    if "moved" in mover.hooks:
+        yield from fire("moved", Context(mover, mover, amount=steps))

@@ -1,0 +1,200 @@
+"""Tests: 2d10 and modifiers make a tier, which an expertise may then raise."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+
+from components.base import NOBODY, Entity, Resolution
+from components.decisions import SpendExpertise
+from components.events import Tested
+from components.rolls import Modifier, Odds, Roll
+from content.schema.basics import Expertise, Stat
+from systems.creature import Creature
+from systems.dice import ask, throw
+from systems.effects.context import Context
+from systems.effects.hooks import adjust, bystanders, card_modifiers, fire, granted, has_flag
+from systems.odds import CRIT, DOOM, odds_with, tally_up, tier_of
+
+BLESSED = Modifier("blessed", edges=1)
+WEAKENED = Modifier("weakened", banes=1)
+SUBMERGED = Modifier("submerged", banes=1)
+
+
+class Trial(Struct, gc=False):
+    """A test that is set up and not yet rolled: what both `odds` and `attempt` take."""
+
+    context: Context
+    purpose: str
+    modifiers: list[Modifier]
+    expertises: tuple[Expertise, ...]
+
+
+def trial(
+    roller: Creature,
+    purpose: str,
+    stats: Stat | Iterable[Stat],
+    expertises: Iterable[Expertise] = (),
+    *,
+    tags: Iterable[str] = (),
+    modifiers: Iterable[Modifier] = (),
+    target: Creature | None = None,
+    item: Entity = NOBODY,
+) -> Trial:
+    """Sets up a test with the best of the characteristics. Cards see the stat and the expertises as tags."""
+    stat = stats if isinstance(stats, str) else max(stats, key=roller.loadout.stat)
+    expertises = tuple(expertises)
+    context = Context(roller, target, frozenset((stat, *expertises, *tags)), item=item)
+    found = [Modifier(stat, roller.loadout.stat(stat)), *modifiers]
+    return Trial(context, purpose, add_common_modifiers(found, context), expertises)
+
+
+def add_common_modifiers(found: list[Modifier], context: Context) -> list[Modifier]:
+    """What bears on any test, attacks included."""
+    roller, target = context.actor, context.target
+    if conditions := roller.health.conditions:
+        if "blessed" in conditions:
+            found.append(BLESSED)
+        if "weakened" in conditions:
+            found.append(WEAKENED)
+    if roller.ties.assist and _is_assistable(context):
+        found.append(Modifier("assisted", roller.ties.assist))
+    if roller.board.deep and "mind" not in context.tags and is_floundering(roller):
+        found.append(SUBMERGED)
+    if "test" in roller.hooks:
+        found += card_modifiers("test", context)
+    if target is not None and "targeted" in target.hooks:
+        found += card_modifiers("targeted", Context(target, roller, context.tags, context.attack))
+    if "nearby_test" in roller.world.hooks_in_play:
+        for bystander in bystanders("nearby_test", roller):
+            found += card_modifiers("nearby_test", Context(bystander, roller, context.tags, other=target))
+    return found
+
+
+def _is_assistable(context: Context) -> bool:
+    return "resistance" not in context.tags and not (context.actor.ties.assisted_maneuver and "attack" in context.tags)
+
+
+def is_floundering(creature: Creature) -> bool:
+    """In deep water, with no way to swim well or to keep out of it."""
+    at = creature.position
+    if creature.mask & ~creature.board.deep or at.z > creature.board.elevation(at.x, at.y, creature.span):
+        return False
+    return not (creature.body.swim or has_flag(creature, "swims") or has_flag(creature, "walks_on_water"))
+
+
+def uses_of(creature: Creature, expertise: Expertise) -> int:
+    return creature.training.expertises.get(expertise, 0) - creature.training.spent.get(expertise, 0)
+
+
+def spendable(test: Trial) -> list[Expertise]:
+    roller = test.context.actor
+    if not roller.training.expertises or has_flag(roller, "untrained"):
+        return []
+    return [expertise for expertise in test.expertises if uses_of(roller, expertise) > 0]
+
+
+def crit_number(context: Context) -> int:
+    return CRIT - adjust("crit_range", context, 0) if "crit_range" in context.actor.hooks else CRIT
+
+
+def odds(test: Trial, expertise: bool = False) -> Odds:
+    """With `expertise`: if a use that the roller has is spent whenever it helps."""
+    context = test.context
+    if _is_helpless(context):
+        return Odds(1, 0, 0, 0, 1)
+    expertise = expertise and bool(spendable(test))
+    chances = odds_with(test.modifiers, crit_number(context), expertise, granted("rolls_twice", context))
+    return Odds(0, 0, 1, chances.crit, 0) if _cannot_miss(context) else chances
+
+
+def attempt(test: Trial) -> Resolution[Roll]:
+    (roll,) = yield from attempt_together((test,))
+    return roll
+
+
+def attempt_together(tests: Sequence[Trial]) -> Resolution[list[Roll]]:
+    """One throw, and at most one expertise, for several targets that each have their own modifiers."""
+    first = tests[0]
+    roller = first.context.actor
+    world, hooks = roller.world, roller.hooks
+    if "before_test" in hooks:
+        yield from _prepare(tests)
+    dice = yield from throw(world, 2, 10, first.purpose, roller.id)
+    if "rolls_twice" in hooks and granted("rolls_twice", first.context):
+        dice = max(dice, (yield from throw(world, 2, 10, first.purpose, roller.id)), key=sum)
+    rolls = [judge(test.context, dice, test.modifiers) for test in tests]
+    if roller.ties.assist and _is_assistable(first.context):
+        roller.ties.assist = 0
+    if "rolled" in hooks:
+        for test in tests:
+            yield from fire("rolled", test.context)
+        rolls = [test.context.roll or roll for test, roll in zip(tests, rolls, strict=True)]
+    if roller.training.expertises and (expertises := spendable(first)):
+        yield from _offer_expertise(first, rolls, expertises)
+    for test, roll in zip(tests, rolls, strict=True):
+        context = test.context
+        if "tier" in hooks and not roll.doom:
+            roll.tier = min(max(adjust("tier", context, roll.tier), 1), 3)
+        world.emit(Tested(roller.id, test.purpose, context.target.id if context.target else NOBODY, roll))
+    if "tested" in hooks:
+        yield from fire("tested", first.context)
+    return rolls
+
+
+def judge(context: Context, dice: tuple[int, ...], modifiers: list[Modifier]) -> Roll:
+    """Reads the dice, and leaves the roll in the context. A card that rerolls calls this again."""
+    natural, crit_at = dice[0] + dice[1], crit_number(context)
+    bonus, edge = tally_up(modifiers)
+    tier = tier_of(natural, bonus, edge, crit_at)
+    roll = context.roll = Roll(dice, modifiers, natural + bonus, edge, tier, natural >= crit_at, natural <= DOOM)
+    if context.actor.health.conditions and _is_helpless(context):
+        roll.tier, roll.crit, roll.doom = 1, False, True
+    elif context.target is not None and context.target.health.conditions and _cannot_miss(context):
+        roll.tier, roll.doom = 3, False
+    return roll
+
+
+def _is_helpless(context: Context) -> bool:
+    return "unconscious" in context.actor.health.conditions and "mind" not in context.tags
+
+
+def _cannot_miss(context: Context) -> bool:
+    return "attack" in context.tags and context.target is not None and "unconscious" in context.target.health.conditions
+
+
+def _prepare(tests: Sequence[Trial]) -> Resolution[None]:
+    context = tests[0].context
+    pending, context.amount = context.amount, 0
+    yield from fire("before_test", context)
+    if context.amount:
+        for test in tests:
+            test.modifiers.append(Modifier("prepared", context.amount))
+    context.amount = pending
+
+
+def _offer_expertise(test: Trial, rolls: list[Roll], expertises: list[Expertise]) -> Resolution[None]:
+    worst = min(rolls, key=lambda roll: roll.tier)
+    if worst.doom or worst.tier == 3:
+        return
+    context = test.context
+    roller, attack = context.actor, context.attack
+    stakes = (attack.damage(worst.tier), attack.damage(worst.tier + 1)) if attack else None
+    target = context.target.id if context.target else NOBODY
+    options = (None, *expertises)
+    expertise = yield from ask(SpendExpertise(roller.id, options, worst.tier == 1, worst, test.purpose, target, stakes))
+    if expertise is not None:
+        roller.training.spent[expertise] = roller.training.spent.get(expertise, 0) + 1
+        for roll in rolls:
+            roll.tier, roll.expertise = min(roll.tier + 1, 3), expertise
+
+
+def resistance(
+    victim: Creature, stat: Stat, purpose: str, source: Creature | None = None, tags: Iterable[str] = ()
+) -> Trial:
+    unseen = [Modifier("unseen_source", banes=1)] if source and source.awareness.hidden else []
+    expertise: Expertise = "gymnastics" if stat == "agility" else "endurance"
+    return trial(victim, purpose, stat, (expertise,), tags=("resistance", *tags), modifiers=unseen, target=source)
+
+
+def assist_bonus(tier: int) -> int:
+    return (-1, 1, 2)[tier - 1]

@@ -1,0 +1,76 @@
+"""Snapshots: a whole world, or a site that waits its turn, as JSON."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+import msgspec
+
+from components.base import Component, Entity
+from components.catalogue import any_of
+from content.vocabulary.words import decode_word, encode_word
+from systems.gathering import refit
+from systems.loadout import Loadout
+from systems.world import World
+
+Rows = list[tuple[Entity, list[Component]]]
+
+_encoder = msgspec.json.Encoder(enc_hook=encode_word)
+
+
+@cache
+def _decoder() -> msgspec.json.Decoder[tuple[Entity, Rows]]:
+    rows: Any = list[tuple[Entity, list[any_of(Component)]]]  # type: ignore[misc,valid-type]
+    return msgspec.json.Decoder(tuple[Entity, rows], dec_hook=decode_word)
+
+
+def _encode(world: World, entities: Iterable[Entity]) -> bytes:
+    rows = [(entity, sorted(world.components(entity), key=lambda each: type(each).__name__)) for entity in entities]
+    return _encoder.encode((world.next_id, rows))
+
+
+def snapshot(world: World) -> bytes:
+    """The next id, and every entity with its components. The dice are among them."""
+    return _encode(world, world.entities())
+
+
+def restore(world: World, data: bytes, loadouts: dict[Entity, Loadout] | None = None) -> None:
+    """Makes the world what it was. A batch passes the loadouts of that moment, to save gathering them again."""
+    next_id, rows = _decoder().decode(data)
+    world.clear()
+    world.next_id = next_id
+    _revive(world, rows, loadouts)
+
+
+def loadouts_of(world: World) -> dict[Entity, Loadout]:
+    return {entity: creature.loadout for entity, creature in world.handles.items()}
+
+
+def put_away(world: World, entities: Iterable[Entity]) -> bytes:
+    """Takes entities out of the world, to be brought back under the same ids."""
+    entities = sorted(entities)
+    data = _encode(world, entities)
+    for entity in entities:
+        world.delete(entity)
+    world.reshape()
+    return data
+
+
+def bring_back(world: World, data: bytes) -> list[Entity]:
+    _, rows = _decoder().decode(data)
+    _revive(world, rows, None)
+    world.reshape()
+    return [entity for entity, _ in rows]
+
+
+def _revive(world: World, rows: Rows, loadouts: dict[Entity, Loadout] | None) -> None:
+    for entity, components in rows:
+        world.create(*components, entity=entity)
+    world.handles = dict(sorted(world.handles.items()))
+    world.regroup()
+    for entity, _ in rows:
+        if creature := world.handles.get(entity):
+            if loadouts:
+                creature.equip(loadouts[entity])
+            else:
+                refit(creature)

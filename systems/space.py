@@ -1,0 +1,104 @@
+"""Who stands where: distance, lines between creatures, and room to stand."""
+
+from collections.abc import Iterable
+
+from components.base import Entity
+from components.items import Item
+from components.lasting import LastingEffect
+from components.site import Position
+from maps.board import SIGHT_RADIUS
+from maps.grid import Square
+from systems.creature import Creature
+from systems.world import World
+
+
+def distance(a: Creature, b: Creature) -> int:
+    """Squares between the nearest parts of two bodies, which are cubes."""
+    p, q = a.position, b.position
+    dx = p.x - q.x - b.span + 1 if p.x > q.x else q.x - p.x - a.span + 1
+    dy = p.y - q.y - b.span + 1 if p.y > q.y else q.y - p.y - a.span + 1
+    if dy > dx:
+        dx = dy
+    if p.z != q.z:
+        dx = max(dx, p.z - q.z - b.span + 1 if p.z > q.z else q.z - p.z - a.span + 1)
+    return dx if dx > 0 else 0
+
+
+def distance_to(creature: Creature, square: Square) -> int:
+    at, last = creature.position, creature.span - 1
+    return max(at.x - square[0], square[0] - at.x - last, at.y - square[1], square[1] - at.y - last, 0)
+
+
+def in_line(a: Creature, b: Creature) -> bool:
+    """Whether there is line of effect between them."""
+    p, q = a.position, b.position
+    if p.level != q.level:
+        return False
+    if a.view() & b.mask:
+        return True
+    return distance(a, b) > SIGHT_RADIUS and a.board.has_line(p.x, p.y, a.span, q.x, q.y, b.span)
+
+
+def within(a: Creature, b: Creature, squares: int) -> bool:
+    return distance(a, b) <= squares and in_line(a, b)
+
+
+def reaches(creature: Creature, square: Square, squares: int) -> bool:
+    at = creature.position
+    return distance_to(creature, square) <= squares and creature.board.has_line(at.x, at.y, creature.span, *square, 1)
+
+
+def on_map(creature: Creature, square: Square) -> bool:
+    return 0 <= square[0] < creature.board.width and 0 <= square[1] < creature.board.height
+
+
+def standing_in(world: World, level: int, mask: int) -> list[Creature]:
+    """The creatures and objects with a square in the mask."""
+    return [each for each in world.creatures + world.objects if each.mask & mask and each.position.level == level]
+
+
+def taken_squares(creature: Creature, others: Iterable[Creature] | None = None, sharing: bool = True) -> int:
+    """Where others leave it no room to stop. It may share with one two sizes apart, or far above or below."""
+    world, at, size = creature.world, creature.position, creature.loadout.size
+    taken = 0
+    for other in world.creatures + world.objects if others is None else others:
+        there = other.position
+        if other is creature or there.level != at.level or other.id in world.zones:
+            continue
+        if sharing and not -2 < other.loadout.size - size < 2:
+            continue
+        if there.z == at.z or not creature.board.level_ground or -other.span < there.z - at.z < creature.span:
+            taken |= other.mask
+    return taken
+
+
+def free_anchors(creature: Creature, sharing: bool = False) -> int:
+    """Everywhere on its level that the creature could be set down."""
+    board = creature.board
+    return board.fits(creature.span) & ~board.anchors_touching(taken_squares(creature, sharing=sharing), creature.span)
+
+
+def nearest_free(creature: Creature, square: Square, through_walls: bool = False) -> Square | None:
+    """The free square nearest to one, by a way that can be walked if there is any."""
+    board, free = creature.board, free_anchors(creature)
+    x, y = min(max(square[0], 0), board.width - 1), min(max(square[1], 0), board.height - 1)
+    if free & board.mask(x, y):
+        return x, y
+    walked = [] if through_walls or not board.floor & board.mask(x, y) else board.flood(x, y, 12, cliffs=True)
+    straight = (board.around(x, y, 1, radius) for radius in range(max(board.width, board.height)))
+    for rings in (walked, straight):
+        for ring in rings:
+            if ring & free:
+                return board.squares(ring & free)[0]
+    return None
+
+
+def whereabouts(world: World, entity: Entity) -> Creature | Position | None:
+    """The creature that an entity is or is on, or else where it lies."""
+    if entity in world.handles:
+        return world.handles[entity]
+    if (item := world.find(entity, Item)) and item.holder:
+        return world.handles.get(item.holder)
+    if lasting := world.find(entity, LastingEffect):
+        return world.handles.get(lasting.bearer)
+    return world.find(entity, Position)

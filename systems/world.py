@@ -1,0 +1,214 @@
+"""The world: one game's entities in esper, and handles that keep the busiest components at hand."""
+
+import itertools
+import weakref
+from collections.abc import Callable
+from typing import TypeVar
+
+import esper
+
+from components.base import Component, Entity, Event
+from components.creature import NEUTRAL, Body
+from components.game import Clock, Dice, Fight
+from components.lasting import ZoneEffect
+from components.site import NOWHERE, Door, Level, Position
+from content.library import Library
+from maps.board import Board, board_for
+from maps.layout import barrier
+from maps.terrain import Terrain
+from systems.creature import Creature
+from systems.dice import Stream
+
+C = TypeVar("C", bound=Component)
+
+TABLE: Entity = 1  # bears the components that there is one of
+_VOID = Level(NOWHERE, Terrain(rows=("....",) * 4))
+
+_names = (f"crows-{number}" for number in itertools.count())
+_abandoned: list[str] = []
+
+
+class _Id(int):
+    """An entity's lasting id. esper's own ids cannot be chosen, so they could not survive a save."""
+
+
+class World:
+    """esper's world is a module global; every method here selects its own first, so worlds never mix."""
+
+    dice: Dice
+    clock: Clock
+    rules: Stream
+    generation: Stream
+    ties: Stream
+
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self.events: list[Event] = []
+        self.emit: Callable[[Event], None] = self.events.append
+        self._name = next(_names)
+        self._select()
+        while _abandoned:
+            esper.delete_world(_abandoned.pop())
+        weakref.finalize(self, _abandoned.append, self._name)
+        self.clear()
+
+    def clear(self) -> None:
+        self._select()
+        esper.clear_database()
+        self.next_id = TABLE
+        self._rows: dict[Entity, int] = {}
+        # All that follows is derived from the components and is never saved.
+        self.fight: Fight | None = None
+        self.handles: dict[Entity, Creature] = {}
+        self.creatures: list[Creature] = []  # alive, on the map and still in play
+        self.objects: list[Creature] = []
+        self.levels: dict[int, Level] = {NOWHERE: _VOID}
+        self.zones: dict[Entity, ZoneEffect] = {}
+        self.hooks_in_play: set[str] = set()
+        self.lighting: dict[int, tuple[int, int]] = {}
+        self.trigger_depth = 0
+        self.triggers_fired = 0
+        self._boards: dict[tuple[int, bool], Board] = {}
+
+    def _select(self) -> None:
+        if esper.current_world != self._name:
+            esper.switch_world(self._name)
+
+    def create(self, *components: Component, entity: Entity | None = None) -> Entity:
+        """Makes an entity. One that comes back from a snapshot brings its id."""
+        self._select()
+        if entity is None:
+            entity = self.next_id
+            self.next_id += 1
+        self._rows[entity] = esper.create_entity(_Id(entity), *components)
+        for component in components:
+            if type(component) in _INDEXED:
+                self._index(entity, component)
+        return entity
+
+    def delete(self, entity: Entity) -> None:
+        self._select()
+        if level := self.find(entity, Level):
+            del self.levels[level.index]
+            self._boards.clear()
+        esper.delete_entity(self._rows.pop(entity), immediate=True)
+        self.zones.pop(entity, None)
+        self.lighting.clear()
+        if self.handles.pop(entity, None):
+            self.regroup()
+
+    def exists(self, entity: Entity) -> bool:
+        return entity in self._rows
+
+    def entities(self) -> list[Entity]:
+        return sorted(self._rows)
+
+    def components(self, entity: Entity) -> list[Component]:
+        self._select()
+        return [each for each in esper.components_for_entity(self._rows[entity]) if isinstance(each, Component)]
+
+    def add(self, entity: Entity, component: Component) -> None:
+        self._select()
+        esper.add_component(self._rows[entity], component)
+        self._index(entity, component)
+        self.lighting.clear()
+
+    def remove(self, entity: Entity, kind: type[Component]) -> None:
+        self._select()
+        esper.try_remove_component(self._rows[entity], kind)
+        self.lighting.clear()
+        if kind is Fight:
+            self.fight = None
+
+    def get(self, entity: Entity, kind: type[C]) -> C:
+        if esper.current_world != self._name:
+            self._select()
+        return esper.component_for_entity(self._rows[entity], kind)
+
+    def find(self, entity: Entity, kind: type[C]) -> C | None:
+        """The component, if the entity still exists and has one."""
+        if esper.current_world != self._name:
+            self._select()
+        return esper.try_component(self._rows[entity], kind) if entity in self._rows else None
+
+    def single(self, kind: type[C]) -> C | None:
+        return self.find(TABLE, kind)
+
+    def all(self, kind: type[C]) -> list[tuple[Entity, C]]:
+        """In order of id, since esper's order changes with a load."""
+        self._select()
+        found = esper.get_component(kind)
+        return sorted([(int(esper.component_for_entity(row, _Id)), each) for row, each in found]) if found else []
+
+    def _index(self, entity: Entity, component: Component) -> None:
+        match component:
+            case Body():
+                self.handles[entity] = Creature(self, entity, esper.components_for_entity(self._rows[entity]))
+            case ZoneEffect():
+                self.zones = dict(sorted({**self.zones, entity: component}.items()))
+                self.lighting.clear()
+            case Level():
+                self.levels[component.index] = component
+                self._boards.clear()
+            case Fight():
+                self.fight = component
+            case Clock():
+                self.clock = component
+            case Dice():
+                self.dice = component
+                self.rules = Stream(component, "rules")
+                self.generation = Stream(component, "generation")
+                self.ties = Stream(component, "ties")
+
+    def board(self, level: int, doors_opened: bool = False) -> Board:
+        """A level as it stands or, to plan a way through it, with the doors that simply open left open."""
+        if (level, doors_opened) not in self._boards:
+            barriers = frozenset(
+                barrier(at.x, at.y, door.side, door.kind)
+                for entity, door in self.all(Door)
+                if (at := self.get(entity, Position)).level == level
+                and not door.open
+                and not (doors_opened and opens_freely(door))
+            )
+            self._boards[level, doors_opened] = board_for(self.levels.get(level, _VOID).terrain, barriers)
+        return self._boards[level, doors_opened]
+
+    def open_plan(self, level: int) -> Board:
+        """A level with no doors at all, as sound finds it."""
+        return board_for(self.levels[level].terrain, frozenset())
+
+    def reshape(self) -> None:
+        """Call after a door or the terrain changes."""
+        self._boards.clear()
+        for creature in self.handles.values():
+            creature.settle()
+
+    def regroup(self) -> None:
+        """Call after a creature arrives, leaves, dies, or changes side or level. The lists are replaced, not edited."""
+        self.creatures, self.objects = [], []
+        sides: dict[tuple[str, int], list[Creature]] = {}
+        for creature in self.handles.values():
+            creature.allies = creature.foes = []
+            if not (creature.health.dead or creature.allegiance.gone or creature.position.level == NOWHERE):
+                if creature.body.type == "object":
+                    self.objects.append(creature)
+                else:
+                    self.creatures.append(creature)
+                    sides.setdefault((creature.allegiance.side, creature.position.level), []).append(creature)
+        for (side, level), allies in sides.items():
+            foes = [
+                foe
+                for (other, other_level), members in sides.items()
+                if other != side and other_level == level and NEUTRAL not in (side, other)
+                for foe in members
+            ]
+            for creature in allies:
+                creature.allies, creature.foes = allies, foes
+
+
+_INDEXED = frozenset({Body, ZoneEffect, Level, Fight, Clock, Dice})
+
+
+def opens_freely(door: Door) -> bool:
+    fastened = door.locked or door.stuck or door.barred
+    return not fastened and (door.kind in ("door", "curtain") or (door.kind == "secret" and door.found))

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from components.base import NOBODY, Command, Entity
+from components.creature import Order
 from components.items import Area
 from maps.grid import Square
 
@@ -41,6 +42,16 @@ class GoProne(Command):
 
 class Flee(Command):
     pass
+
+
+class BreakOff(Command):
+    """Turns to run. If contact is then lost, the fight was fled rather than stalled."""
+
+
+class GiveOrder(Command):
+    """A standing order to the target, a companion whom the AI plays."""
+
+    order: Order
 
 
 class Surrender(Command):

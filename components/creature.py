@@ -9,6 +9,7 @@ from maps.grid import Square
 PARTY = "party"
 FOES = "foes"
 NEUTRAL = "neutral"
+Order = Literal["none", "guard", "hold", "stay_back", "carry_light"]
 MEDIUM = 2  # sizes count from tiny, 0
 
 
@@ -62,6 +63,8 @@ class Allegiance(Component):
     tactics: str = "instinct"
     played: bool = False  # by a person
     owner: Entity = NOBODY  # a pet or summons acts only on its owner's command
+    order: Order = "none"  # what the AI that plays it has been told
+    ward: Entity = NOBODY  # whom it guards or lights
     gone: Literal["", "fled", "surrendered"] = ""
 
 

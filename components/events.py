@@ -30,6 +30,15 @@ class Surprised(Event):
     pass
 
 
+class BrokeOff(Event):
+    pass
+
+
+class OrderGiven(Event):
+    target: Entity
+    order: str
+
+
 class Left(Event):
     how: str  # fled or surrendered
 

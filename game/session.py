@@ -84,7 +84,7 @@ class Session:
             self.answer(self.suggestion())
 
     def go_to(self, moment: Moment) -> None:
-        """For loading and undo. No event is heard on the way. If the answers no longer fit, that action starts again."""
+        """For loading and undo; no event is heard. If the answers no longer fit, that action starts again."""
         listeners, self.listeners = self.listeners, []
         try:
             self._restart(moment.world)

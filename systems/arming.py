@@ -1,6 +1,6 @@
 """Working a creature's figures into the attacks and abilities that its cards print."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -41,11 +41,13 @@ def everyday_attacks(creature: Creature, in_use: set[Entity]) -> list[Attack]:
     return attacks
 
 
-def attacks_from(creature: Creature, spec: AttackSpec, source: Source) -> Iterator[Attack]:
+def attacks_from(
+    creature: Creature, spec: AttackSpec, source: Source, in_hand: Sequence[Entity] = ()
+) -> Iterator[Attack]:
     """The melee and ranged forms of a printed attack, if what it needs is in hand."""
     item = source.item
     if spec.item is not None:
-        item = next((each for each in creature.loadout.wielded if spec.item in tags_of(creature.world, each)), NOBODY)
+        item = next((each for each in in_hand if spec.item in tags_of(creature.world, each)), NOBODY)
         if not item or creature.world.get(item, Item).broken:
             return
     if spec.melee is not None:

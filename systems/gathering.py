@@ -17,7 +17,7 @@ from systems.effects.hooks import adjust, adjusted, has_flag
 from systems.effects.registry import CHECKS
 from systems.inventory.items import card_of, cards_on, name_of, tags_of
 from systems.inventory.slots import carried, held, worn
-from systems.loadout import Bound, Loadout, Source
+from systems.loadout import Attack, Bound, Loadout, Source
 
 Grant = tuple[Source, Rules | Lasting]
 LOWEST_CHARACTERISTIC = -5
@@ -116,15 +116,26 @@ def _fit_figures(creature: Creature, loadout: Loadout) -> None:
 
 def _fit_attacks(creature: Creature, loadout: Loadout, grants: list[Grant]) -> None:
     specs: list[tuple[AttackSpec, Source]] = [(spec, source) for source, rules in grants for spec in rules.attacks]
-    attacks = [attack for spec, source in specs for attack in attacks_from(creature, spec, source)]
+    attacks = [attack for spec, source in specs for attack in attacks_from(creature, spec, source, loadout.wielded)]
     # A stat block's line for a weapon stands in for that weapon's own.
     printed = {attack.item for attack in attacks if attack.spec.item and not attack.spec.stat}
     attacks = [attack for attack in attacks if attack.spec.item or attack.item not in printed]
     attacks += everyday_attacks(creature, {attack.item for attack in attacks})
     attacks.sort(key=lambda attack: (-(attack.t2 + attack.t3) * (10 + attack.roll.add), attack.ranged))
     loadout.attacks = {attack.key: attack for attack in attacks}
+    for attack in attacks:
+        if not any(_outdoes(better, attack) for better in loadout.worthwhile):
+            loadout.worthwhile.append(attack)
     loadout.melee = [a for a in attacks if not (a.ranged or a.aim.area or a.spec.spends or "spell" in a.tags)]
     loadout.threat = min(REACH_OF_SIZE[loadout.size], max((attack.aim.range for attack in loadout.melee), default=0))
+
+
+def _outdoes(better: Attack, attack: Attack) -> bool:
+    """Given that it is the stronger."""
+    aim, spec = attack.aim, attack.spec
+    if not better.plain or better.ranged != attack.ranged or spec.effects or aim.area or spec.cost != better.spec.cost:
+        return False
+    return (better.aim.range >= aim.range or "strike" in attack.tags) and better.aim.count >= aim.count
 
 
 def _armor_pools(creature: Creature) -> list[Entity]:

@@ -77,10 +77,12 @@ class Loadout(Struct):
     hooks: dict[str, list[Bound]] = {}
     attacks: dict[str, Attack] = {}  # the strongest first
     melee: list[Attack] = []  # those that can counter or seize an opportunity
+    worthwhile: list[Attack] = []  # those that no other outdoes
     powers: dict[str, Power] = {}
     armor: list[Entity] = []
     wielded: list[Entity] = []  # held or worn
     threat: int = 0  # how near a foe must be for its leaving to provoke
+    spares: "list[tuple[Entity, Attack | Power]] | None" = None  # what the belt would give; the AI fills this in
 
     def stat(self, stat: Stat) -> int:
         return self.agility if stat == "agility" else self.mind if stat == "mind" else self.strength

@@ -78,6 +78,14 @@ def known_others(creature: Creature) -> list[Creature]:
     ]
 
 
+def crowd(creature: Creature, foes: list[Creature]) -> list[Creature]:
+    """`known_others`, for a caller that has the known foes already."""
+    world = creature.world
+    if len(creature.allies) + len(creature.foes) == len(world.creatures) and not world.objects:
+        return creature.allies + foes
+    return known_others(creature)
+
+
 def memory_of(world: World, group: str) -> Memory:
     for _, memory in world.all(Memory):
         if memory.group == group:

@@ -20,7 +20,7 @@ _encoder = msgspec.json.Encoder(enc_hook=encode_word)
 
 @cache
 def _decoder() -> msgspec.json.Decoder[tuple[Entity, Rows]]:
-    rows: Any = list[tuple[Entity, list[any_of(Component)]]]  # type: ignore[misc,valid-type]
+    rows: Any = list[tuple[Entity, list[any_of(Component)]]]  # type: ignore[misc]
     return msgspec.json.Decoder(tuple[Entity, rows], dec_hook=decode_word)
 
 

@@ -105,7 +105,8 @@ class World:
 
     def components(self, entity: Entity) -> list[Component]:
         self._select()
-        return [each for each in esper.components_for_entity(self._rows[entity]) if isinstance(each, Component)]
+        parts: tuple[object, ...] = esper.components_for_entity(self._rows[entity])
+        return [part for part in parts if isinstance(part, Component)]
 
     def add(self, entity: Entity, component: Component) -> None:
         self._select()

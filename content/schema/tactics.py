@@ -1,25 +1,32 @@
 """Tactics: the profile by which the AI plays a creature."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from content.schema.basics import Spec
+from msgspec import Meta
+
+from content.schema.basics import Count, Spec
 from content.schema.cards import Card
+
+Weight = Annotated[float, Meta(ge=0, le=100)]
 
 
 class Weights(Spec):
-    """What a plan is worth, in points of damage dealt."""
+    """How plans are scored. A point of damage to an ordinary foe is worth 1."""
 
-    kill: float = 0  # felling a foe
-    focus: float = 0  # striking the foe that is nearest to falling
-    counter: float = 0  # each point of damage risked to counters and opportunity attacks
-    stray: float = 0  # each point of damage risked to allies
-    exposure: float = 0  # each point of damage that foes could deal at the square where the turn ends
+    focus: Weight = 0  # the preference for a foe that is dangerous and near to falling
+    kill: Weight = 0  # felling a foe
+    counter: Weight = 0  # each point of damage risked to a counter
+    stray: Weight = 1  # each point of damage risked to an ally
+    thrift: Weight = 0  # using up what will not come back
+    rotation: Weight = 0  # steps back behind an ally when its vitality is under this share of that ally's
+    nerve: Weight = 0  # under `losing` morale, runs when its side has less than this share of the foe's strength
 
 
 class TacticsCard(Card, kw_only=True):
     moves: bool = True
     weighs: bool = False  # scores its options; if not, takes the nearest foe and the strongest attack
-    opportunity_attacks: bool = True
+    patience: Count = 0  # rounds for which it will wait, attack readied, for foes to come to it
+    wily: bool = False  # takes cover, lies flat under fire, and grabs a foe who cannot counter
     expertise: Literal["never", "misses", "wisely"] = "misses"
     morale: Literal["never", "kind", "losing"] = "never"
     weights: Weights = Weights()

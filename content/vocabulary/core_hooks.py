@@ -118,6 +118,8 @@ declare(
     pinpoints="Knows the target's square, whatever hides it.",
     senses="As `pinpoints`, and takes no bane for light or concealment.",
     invisible="Counts as heavily concealed.",
+    fearless="Never flees or surrenders.",
+    hunts_the_strong="Goes for its strongest foe, not its weakest.",
     conspicuous="Cannot hide.",
     deaf="Noise never wakes or warns.",
     mute="Cannot taunt, assist or command.",

@@ -1,40 +1,41 @@
 """Getting to a foe, or to where one was last known to be."""
 
-from components.commands import Move
+from components.commands import Move, Shift
 from maps.board import FAR
+from maps.flanking import opposite
 from maps.grid import Square
+from systems.combat.threat import can_flank, threats_to
 from systems.creature import Creature
-from systems.doors import works_doors
 from systems.map_memory import known_ground
 from systems.movement.routes import assess, find_path, scales_cliffs, slow_squares
-from systems.perception import memory_of
+from systems.movement.striding import careful_steps, shift_distance
+from systems.perception import crowd, memory_of
 from systems.space import distance_to, taken_squares
 from systems.zones import known_hazards
 
 
 class Range:
-    """Where a creature can get to on a budget of squares, keeping off known hazards."""
+    """Where a creature can walk on a budget of squares, keeping off known hazards and within some bounds."""
 
     __slots__ = ("cliffs", "free", "mover", "rings", "slow")
 
-    def __init__(self, mover: Creature, foes: list[Creature], budget: int, avoiding: int = 0) -> None:
+    def __init__(self, mover: Creature, foes: list[Creature], budget: int, bounds: int = -1) -> None:
         board, span, at = mover.board, mover.span, mover.position
-        barred = board.anchors_touching((known_hazards(mover) | avoiding) & ~mover.mask, span)
         self.mover, self.cliffs = mover, scales_cliffs(mover)
         self.slow = board.anchors_touching(slow_squares(mover, foes), span)
-        barred |= board.everywhere & ~known_ground(mover)
-        self.rings = board.flood(
-            at.x, at.y, budget // 2 if mover.turn.squeezing else budget, span, self.slow, barred, self.cliffs
-        )
-        taken = taken_squares(mover, [*mover.allies, *foes, *mover.world.objects])
-        self.free = self.rings[-1] & ~board.anchors_touching(taken, span)
+        barred = board.everywhere & ~(known_ground(mover) & bounds)
+        if mover.world.zones:
+            barred |= board.anchors_touching(known_hazards(mover) & ~mover.mask, span)
+        budget = budget // 2 if mover.turn.squeezing else budget
+        self.rings = board.flood(at.x, at.y, budget, span, self.slow, barred, self.cliffs)
+        self.free = self.rings[-1] & ~self.rings[0] & ~board.anchors_touching(_taken(mover, foes), span)
 
     def nearest(self, anchors: int) -> Square | None:
         """The cheapest to reach of some squares, if any is free."""
         if anchors := anchors & self.free:
             for ring in self.rings:
                 if found := ring & anchors:
-                    return self.mover.board.squares(found & -found)[0]
+                    return _pick(self.mover, found)
         return None
 
     def move_to(self, goal: Square) -> Move:
@@ -42,35 +43,100 @@ class Range:
         return Move(tuple(path), at=goal)
 
 
+def _taken(mover: Creature, foes: list[Creature]) -> int:
+    return taken_squares(mover, crowd(mover, foes))
+
+
+def _pick(mover: Creature, anchors: int) -> Square:
+    """One of some squares: in the mover's own row if there is one, so that no side of the map is favoured."""
+    stride, y = mover.board.stride, mover.position.y
+    above, below = anchors & ((1 << y * stride) - 1), anchors >> y * stride
+    index = (below & -below).bit_length() - 1 + y * stride if below else above.bit_length() - 1
+    return index % stride, index // stride
+
+
+class Footwork:
+    """Where a creature can get to with its action in hand and nobody provoked: by walking, or else by a Shift."""
+
+    __slots__ = ("_shift", "_walk", "budget", "foes", "mover")
+
+    def __init__(self, mover: Creature, foes: list[Creature], budget: int) -> None:
+        self.mover, self.foes, self.budget = mover, foes, budget
+        self._walk: Range | None = None
+        self._shift = 0
+
+    def walk(self) -> Range:
+        if self._walk is None:
+            mover, bounds = self.mover, -1
+            for _, guarded in threats_to(mover, self.foes):
+                if guarded & mover.mask:
+                    bounds &= mover.board.anchors_touching(guarded, mover.span)
+            self._walk = Range(mover, self.foes, self.budget, bounds)
+            if bounds != -1 and mover.turn.maneuvers and (squares := shift_distance(mover)) > 0:
+                self._shift = careful_steps(mover, squares, self.foes)[1] & ~mover.mask & ~known_hazards(mover)
+        return self._walk
+
+    def anywhere(self) -> int:
+        return self.walk().free | self._shift
+
+    def nearest(self, anchors: int) -> Square | None:
+        square = self.walk().nearest(anchors)
+        return square or (_pick(self.mover, self._shift & anchors) if self._shift & anchors else None)
+
+    def step_to(self, square: Square) -> Move | Shift:
+        walk = self.walk()
+        return Shift(at=square) if self._shift & self.mover.board.mask(*square) else walk.move_to(square)
+
+
 def striking_anchors(attacker: Creature, target: Creature, reach: int) -> int:
     """Where the attacker would have the target within that reach, and in line."""
-    return attacker.board.anchors_touching(target.around(reach) & target.view(), attacker.span)
+    board, at = attacker.board, target.position
+    anchors = board.anchors_touching(target.around(reach) & target.view(), attacker.span)
+    if board.level_ground and at.z == attacker.position.z:
+        return anchors
+    heights = range(at.z - reach - attacker.span + 1, at.z + reach + target.span)
+    near = board.squares(anchors & attacker.around(2 * attacker.body.speed + 2))
+    return board.mask_of([square for square in near if board.elevation(*square, attacker.span) in heights])
 
 
-def advance_on(mover: Creature, foes: list[Creature], goal: Square, budget: int) -> Move | None:
-    """As far toward a square as the budget goes, by the shortest way. None if that gains no ground."""
+def flanking_anchors(attacker: Creature, target: Creature) -> int:
+    """Where the attacker would flank the target with an ally who is beside it now."""
+    board, centre, beside, anchors = attacker.board, target.position, target.around(1), 0
+    for ally in attacker.allies:
+        if ally.mask & beside and ally is not attacker and can_flank(ally, target):
+            at = ally.position
+            if target.span == ally.span == attacker.span == 1:
+                anchors |= board.mask(2 * centre.x - at.x, 2 * centre.y - at.y)
+                continue
+            for x, y in board.squares(board.anchors_touching(beside, attacker.span)):
+                if opposite(x, y, attacker.span, at.x, at.y, ally.span, centre.x, centre.y, target.span):
+                    anchors |= board.mask(x, y)
+    return anchors and anchors & board.anchors_touching(target.view(), attacker.span)
+
+
+def advance_on(mover: Creature, foes: list[Creature], goals: tuple[Square, ...], budget: int) -> Move | None:
+    """As far toward the nearest goal as the budget goes, by the shortest way. None if that gains no ground."""
     board, (x, y) = mover.board, mover.square
-    field = board.distances((goal,), 1, mover.board.level_ground or scales_cliffs(mover))
-    if field[y][x] < FAR and mover.span == 1:
+    field = board.distances(goals, mover.span, scales_cliffs(mover))
+    if field[y][x] < FAR:
         within_range = Range(mover, foes, budget)
-        # The edge of the range is where the most ground is gained, unless something is in the way.
-        edge = within_range.free & ~within_range.rings[max(len(within_range.rings) - 3, 0)]
-        for squares in (edge, within_range.free):
+        # The most ground is gained at the edge of the range, unless the goal is near or something is in the way.
+        edge = within_range.free & ~within_range.rings[max(len(within_range.rings) - 2, 0)]
+        for squares, enough in ((edge, budget), (within_range.free, 1)):
             best = min(board.squares(squares), key=lambda square: field[square[1]][square[0]], default=(x, y))
-            if field[best[1]][best[0]] < field[y][x] - (budget // 2 if squares is edge else 0):
+            if field[best[1]][best[0]] <= field[y][x] - enough:
                 return within_range.move_to(best)
-    return _by_any_way(mover, foes, goal, budget)
+    return _by_any_way(mover, foes, min(goals, key=lambda goal: distance_to(mover, goal)), budget)
 
 
 def _by_any_way(mover: Creature, foes: list[Creature], goal: Square, budget: int) -> Move | None:
     """Through doors, up cliffs, squeezing, or over a hazard."""
     board, span = mover.board, mover.span
     path = find_path(mover, goal)
-    if path is None and (span > 1 or works_doors(mover)):
-        beside = board.anchors_touching(board.around(*goal, 1, 1), span) & board.fits(span)
-        goals = sorted(board.squares(beside), key=lambda square: distance_to(mover, square))
-        path = find_path(mover, goals[0]) if goals else None
-    taken, path = taken_squares(mover, [*mover.allies, *foes, *mover.world.objects]), (path or [])[:budget]
+    if path is None and span > 1:
+        beside = board.squares(board.around(*goal, 1, span) & board.fits(span - 1))
+        path = find_path(mover, min(beside, key=lambda square: distance_to(mover, square))) if beside else None
+    taken, path = _taken(mover, foes), (path or [])[:budget]
     while path and (board.mask(*path[-1], span) & taken or assess(mover, path).cost > budget):
         path.pop()
     return Move(tuple(path), at=path[-1]) if path else None
@@ -80,4 +146,4 @@ def search(mover: Creature, budget: int) -> Move | None:
     """Toward the nearest place where a foe was last known to be."""
     foes = {foe.id for foe in mover.foes}
     places = [at for foe, at in memory_of(mover.world, mover.allegiance.group).last_seen.items() if foe in foes]
-    return advance_on(mover, [], min(places, key=lambda at: distance_to(mover, at)), budget) if places else None
+    return advance_on(mover, [], (min(places, key=lambda at: distance_to(mover, at)),), budget) if places else None

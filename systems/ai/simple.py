@@ -40,6 +40,6 @@ def simple_plan(actor: Creature, foes: list[Creature], moves: bool) -> Plan:
         if targets := [foe for foe in foes if within(actor, foe, attack.aim.range)]:
             return Plan(attack.t2, strike_at(attack, targets), "attack")
     if moves and not in_range and (budget := movement_left(actor)):
-        move = advance_on(actor, foes, foes[0].square, budget) if foes else search(actor, budget)
+        move = advance_on(actor, foes, (foes[0].square,), budget) if foes else search(actor, budget)
         return Plan(1, move, "close_in") if move else DONE
     return DONE

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Literal
 
 from components.base import NOBODY, Resolution
-from components.commands import Defer, EndTurn, Flee, Surrender
-from components.events import Left, TurnStarted
+from components.commands import BreakOff, Defer, EndTurn, Flee, Surrender
+from components.events import BrokeOff, Left, TurnStarted
 from components.game import Fight
 from content.schema.effects import Aim
 from systems.combat.threat import threats_to
@@ -148,6 +148,15 @@ class FleeRule(Rule[Flee]):
         pay_for(actor, 1)
         if (yield from run_the_gauntlet(actor, threats_to(actor, actor.foes), 0)):
             leave(actor, "fled")
+
+
+@governs(BreakOff)
+class BreakOffRule(Rule[BreakOff]):
+    phases = ("fight",)
+
+    def perform(self, actor: Creature, command: BreakOff) -> None:
+        actor.awareness.fleeing = True
+        actor.world.emit(BrokeOff(actor.id))
 
 
 @governs(Surrender)

@@ -9,7 +9,7 @@ from systems.effects.hooks import adjusted
 from systems.movement.footing import slow_ground
 from systems.movement.speed import speed_of
 from systems.movement.walking import walk
-from systems.perception import known_foes, known_others
+from systems.perception import crowd, known_foes
 from systems.space import distance_to, taken_squares
 from systems.zones import difficult_squares, known_hazards
 
@@ -21,14 +21,15 @@ def shift_distance(creature: Creature) -> int:
     return adjusted("shift", creature, 1)
 
 
-def careful_steps(creature: Creature, squares: int) -> tuple[list[int], int]:
+def careful_steps(creature: Creature, squares: int, foes: list[Creature] | None = None) -> tuple[list[int], int]:
     """The flood over easy, unguarded ground, and the squares in it that are free to stop on."""
     board, span = creature.board, creature.span
     barred = slow_ground(creature, difficult_squares(creature))
-    for foe in known_foes(creature):
+    foes = known_foes(creature) if foes is None else foes
+    for foe in foes:
         barred |= foe.mask
     rings = board.flood(*creature.square, squares, span, 0, board.anchors_touching(barred, span))
-    return rings, rings[-1] & ~board.anchors_touching(taken_squares(creature, known_others(creature)), span)
+    return rings, rings[-1] & ~board.anchors_touching(taken_squares(creature, crowd(creature, foes)), span)
 
 
 def step_carefully(creature: Creature, squares: int, goal: Square, provoking: bool = False) -> Resolution[None]:

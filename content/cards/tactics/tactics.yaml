@@ -9,13 +9,17 @@ reckless:
 
 instinct:
   name: Instinct
-  text: Does what its kind does. Packs flank, features get used, and morale breaks.
+  text: Does what its kind does. Packs flank, features get used, hates draw attacks, and morale breaks.
   weighs: true
   morale: kind
+  weights: {focus: 0.3, kill: 1, stray: 0.5}
 
 skilled:
   name: Skilled
   text: Plays as a careful person does, with focus, flanks, cover, doorways, spells, potions and retreat.
   weighs: true
+  wily: true
+  patience: 4
   expertise: wisely
   morale: losing
+  weights: {focus: 1, kill: 2, counter: 1, stray: 1.5, thrift: 1, rotation: 0.8, nerve: 0.12}

@@ -1,0 +1,87 @@
+"""Sizing up creatures and attacks."""
+
+from content.schema.tactics import Weights
+from maps.grid import Square
+from systems.combat.modifiers import attack_trial, counter_damage
+from systems.combat.striking import damage_on
+from systems.combat.threat import allies_in_the_line_of_fire
+from systems.creature import Creature
+from systems.effects.hooks import applies
+from systems.effects.worth import vitality, worth_of_steps
+from systems.loadout import Attack
+from systems.power_roll import Trial, odds
+from systems.space import distance
+
+ORDINARY_RATIO = 0.25  # of the damage that a foe deals in a turn to the damage that fells it
+
+
+def rough_worth(attack: Attack) -> float:
+    """Its mean damage with nothing for or against it, near enough to rank by."""
+    return attack.t2 * 0.42 + attack.t3 * (0.1 + 0.06 * attack.roll.add if attack.roll.add > 0 else 0.1)
+
+
+def menace(creature: Creature) -> float:
+    """Roughly the damage that it deals in a turn."""
+    attacks = creature.loadout.worthwhile
+    return rough_worth(attacks[0]) + 0.1 if attacks else 0.1
+
+
+def priority(foe: Creature, left: int, weights: Weights) -> float:
+    """What a point of damage to a foe is worth, given the vitality that it has left."""
+    ratio: float = (menace(foe) / (ORDINARY_RATIO * (left + 3))) ** (0.5 * weights.focus)
+    return 0.2 * ratio if foe.awareness.fleeing else ratio
+
+
+def attack_worth(actor: Creature, attack: Attack, target: Creature, weights: Weights) -> float:
+    """Damage and riders, less the risk of a counter or a stray shot."""
+    test = attack_trial(actor, attack, target)
+    chances, left = odds(test), vitality(target)
+    worth = chances.crit * rough_worth(attack)
+    for tier, chance in ((2, chances.t2), (3, chances.t3)):
+        damage = damage_on(test, attack, tier)
+        worth += chance * (left + weights.kill if damage >= left else damage + _riders(test, attack))
+    if target.allegiance.side == actor.allegiance.side:
+        return -worth * weights.stray
+    if attack.aim.area:
+        return worth
+    if attack.ranged:
+        if len(actor.allies) > 1 and allies_in_the_line_of_fire(actor, target):
+            worth -= weights.stray * attack.t2 * (chances.t1 + chances.doom) / 2
+    elif weights.counter and target.turn.reactions and (riposte := _riposte(target, actor)):
+        # A foe counters once a round, so a miss now spares a later one: only part of the damage is a loss.
+        worth -= 0.5 * weights.counter * chances.t1 * min(counter_damage(target, riposte, actor, 2), vitality(actor))
+    return worth
+
+
+def _riposte(defender: Creature, attacker: Creature) -> Attack | None:
+    gap = distance(attacker, defender)
+    return next((attack for attack in defender.loadout.melee if attack.aim.range >= gap), None)
+
+
+def _riders(test: Trial, attack: Attack) -> float:
+    """What the attack's own riders are worth, at the tier last asked about."""
+    if not attack.spec.effects:
+        return 0
+    context = test.context
+    riders = [bound for bound in context.actor.hooks.get("hit", ()) if bound.source.attack]
+    return sum(worth_of_steps(bound.effect.do, context) for bound in riders if applies(bound, context))
+
+
+class Supposing:
+    """Stands a creature on another square for a moment, so that the rules can be asked how things would be there."""
+
+    __slots__ = ("creature", "home", "square")
+
+    def __init__(self, creature: Creature, square: Square) -> None:
+        self.creature, self.square = creature, square
+        self.home = creature.square, creature.position.z
+
+    def __enter__(self) -> None:
+        creature = self.creature
+        creature.put(*self.square)
+        if not creature.board.level_ground:
+            creature.position.z = creature.board.elevation(*self.square, creature.span)
+
+    def __exit__(self, *_: object) -> None:
+        square, self.creature.position.z = self.home
+        self.creature.put(*square)

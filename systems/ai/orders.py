@@ -1,0 +1,87 @@
+"""Standing orders for a companion whom the AI plays: guard, hold, stay back, carry the light."""
+
+from collections.abc import Iterable
+from typing import get_args
+
+from components.commands import GiveOrder, Kindle, Wield
+from components.creature import Order
+from components.events import OrderGiven
+from content.schema.effects import Aim
+from systems.ai.approach import Footwork
+from systems.ai.plans import Plan, proposes
+from systems.ai.positioning import farthest_from, ready_an_attack, stay_by
+from systems.ai.sizing import Quarry
+from systems.aiming import aim_refusal
+from systems.commands import Rule, governs, refusal
+from systems.creature import Creature
+from systems.inventory.arranging import hands_beside_a_weapon
+from systems.inventory.items import card_of, is_spent
+from systems.inventory.slots import held, items_in
+from systems.light import carries_light
+from systems.movement.speed import movement_left
+from systems.space import distance
+
+EARSHOT = Aim("ally", 10)
+GUARD_RADIUS = 3
+
+
+def _takes_orders(creature: Creature) -> bool:
+    return not creature.allegiance.played and not creature.allegiance.owner and creature.body.type == "human"
+
+
+@governs(GiveOrder)
+class GiveOrderRule(Rule[GiveOrder]):
+    """Whoever gives the order is the one to be guarded or lit."""
+
+    def offers(self, actor: Creature) -> Iterable[GiveOrder]:
+        commanded = any(_takes_orders(ally) for ally in actor.allies if ally is not actor)
+        return [GiveOrder(order) for order in get_args(Order)] if commanded else []
+
+    def aim(self, actor: Creature, command: GiveOrder) -> Aim:
+        return EARSHOT
+
+    def misaimed(self, actor: Creature, command: GiveOrder) -> str | None:
+        if reason := aim_refusal(actor, EARSHOT, command):
+            return reason
+        companion = actor.world.handles[command.targets[0]]
+        return None if companion is not actor and _takes_orders(companion) else "wrong_target"
+
+    def perform(self, actor: Creature, command: GiveOrder) -> None:
+        companion = actor.world.handles[command.targets[0]]
+        companion.allegiance.order, companion.allegiance.ward = command.order, actor.id
+        actor.world.emit(OrderGiven(actor.id, companion.id, command.order))
+
+
+def _ward(actor: Creature) -> Creature | None:
+    ward = actor.world.handles.get(actor.allegiance.ward)
+    return ward if ward in actor.allies else None
+
+
+def is_held_back(actor: Creature) -> bool:
+    """Whether its order keeps it from going after foes. A guard goes for those who come near its ward."""
+    if actor.allegiance.order != "guard":
+        return True
+    ward = _ward(actor)
+    return ward is not None and not any(distance(ward, foe) <= GUARD_RADIUS for foe in actor.foes)
+
+
+def ordered_plan(actor: Creature, quarries: list[Quarry], footwork: Footwork | None) -> Plan | None:
+    """What its order has it do when there is nobody to strike."""
+    order, ward, foes = actor.allegiance.order, _ward(actor), [quarry.foe for quarry in quarries]
+    if order == "stay_back" and foes and not actor.turn.moved and (budget := movement_left(actor, True)):
+        retreat = Footwork(actor, foes, budget)
+        if square := farthest_from(actor, foes, retreat):
+            return Plan(1, retreat.step_to(square), "keep_away")
+    if order in ("guard", "carry_light") and ward and (plan := stay_by(actor, ward, foes)):
+        return plan
+    return ready_an_attack(actor) if actor.turn.actions else None
+
+
+@proposes(lambda actor: actor.allegiance.order == "carry_light")
+def _keep_the_light(actor: Creature, foes: list[Creature]) -> Iterable[Plan]:
+    world = actor.world
+    lights = [i for i in items_in(actor, "hands", "belt") if card_of(world, i).light and not is_spent(world, i)]
+    if lights and not carries_light(actor):
+        command = Kindle(lights[0]) if lights[0] in held(actor) else Wield(hands_beside_a_weapon(actor, lights[0]))
+        if not refusal(actor, command):
+            yield Plan(20, command, "carry_light")

@@ -1,0 +1,95 @@
+"""Choosing an ability, by what its steps are worth. Nothing here knows any card."""
+
+from collections.abc import Iterator
+
+from components.base import Entity
+from components.commands import UseAbility, Wield
+from content.schema.tactics import Weights
+from systems.abilities import context_for, power_refusal
+from systems.ai.approach import Footwork, striking_anchors
+from systems.ai.plans import Plan
+from systems.ai.spares import spares_of
+from systems.ai.strikes import origins_toward, price_in_damage
+from systems.aiming import legal_targets, point, square_refusal, target_refusal
+from systems.budget import shortfall
+from systems.creature import Creature
+from systems.effects.registry import passes
+from systems.effects.worth import worth_of_steps
+from systems.inventory.handling import hands_with
+from systems.loadout import Power
+from systems.perception import knows_of
+
+WORTH_DOING = 0.5
+_IN_A_FIGHT = ("free", "maneuver", "action")
+
+
+def power_plans(
+    actor: Creature, foes: list[Creature], weights: Weights, footwork: Footwork | None, strike_worth: float
+) -> Iterator[Plan]:
+    """A use that leaves the action unspent is also credited with `strike_worth`, the attack that can follow."""
+    turn = actor.turn
+    for power in actor.loadout.powers.values():
+        cost = power.ability.cost
+        if cost in _IN_A_FIGHT and not shortfall(actor, cost) and _is_open(actor, power):
+            keeps_action = cost == "free" or (cost == "maneuver" and turn.maneuvers)
+            for worth, command, far_off in _aimings(actor, power, foes, weights, footwork is not None):
+                if far_off is None:
+                    yield Plan(worth + strike_worth * bool(keeps_action), command, "use")
+                elif footwork and (square := footwork.nearest(striking_anchors(actor, far_off, power.aim.range))):
+                    yield Plan(worth * 0.9, footwork.step_to(square), "close_in")
+    if turn.maneuvers and turn.actions and any(actor.inventory.belt):
+        for item, spare in spares_of(actor):
+            if isinstance(spare, Power) and spare.ability.cost in _IN_A_FIGHT and _is_open(actor, spare):
+                for worth, _, _ in _aimings(actor, spare, foes, weights, False):
+                    yield Plan(worth * 0.8, Wield(hands_with(actor, item)), "draw")
+
+
+def _is_open(actor: Creature, power: Power) -> bool:
+    return not power_refusal(actor, power) and passes(power.ability.advised, context_for(actor, power))
+
+
+def _worth(actor: Creature, power: Power, command: UseAbility) -> float:
+    context = point(context_for(actor, power), power.aim, command)
+    if power.aim.area:
+        context.targets = [each for each in context.aimed() if knows_of(actor, each)]
+    return worth_of_steps(power.ability.do, context)
+
+
+def _aimings(
+    actor: Creature, power: Power, foes: list[Creature], weights: Weights, may_move: bool
+) -> Iterator[tuple[float, UseAbility, Creature | None]]:
+    """The best way to aim it from here, and perhaps a creature that is worth going to."""
+    ability, item = power.ability, power.source.item
+    price = price_in_damage(actor, item) if item and ability.spends == "item" else 0.5 * bool(item or ability.uses)
+    base = ability.worth - weights.thrift * price
+    if power.aim.of in ("self", "square", "item", "corpse"):
+        worths = [(base + _worth(actor, power, command), command) for command in _pointings(actor, power, foes)]
+        if worths and (best := max(worths, key=lambda pair: pair[0]))[0] >= WORTH_DOING:
+            yield *best, None
+        return
+    near, far = list[tuple[float, Entity]](), list[tuple[float, Entity]]()
+    for other in (*foes, *actor.allies):
+        reason = target_refusal(actor, power.aim, other.id)
+        if reason is None or (may_move and reason == "out_of_range"):
+            worth = _worth(actor, power, UseAbility(power.key, targets=(other.id,)))
+            if worth > 0 or (worth == 0 and ability.worth):
+                (far if reason else near).append((worth, other.id))
+    near = sorted(near, reverse=True)[: power.aim.count]
+    if near and (worth := base + sum(each for each, _ in near)) >= WORTH_DOING:
+        yield worth, UseAbility(power.key, targets=tuple(entity for _, entity in near)), None
+    if far and base + max(far)[0] >= WORTH_DOING:
+        yield base + max(far)[0], UseAbility(power.key), actor.world.handles[max(far)[1]]
+
+
+def _pointings(actor: Creature, power: Power, foes: list[Creature]) -> list[UseAbility]:
+    aim = power.aim
+    if aim.of == "self":
+        return [UseAbility(power.key)]
+    if aim.of == "square":
+        squares = dict.fromkeys(at for foe in foes[:3] for at in origins_toward(actor, aim.range, foe))
+        return [UseAbility(power.key, at=at) for at in squares if not square_refusal(actor, aim, at)]
+    things = legal_targets(actor, aim)
+    return [
+        UseAbility(power.key, targets=(thing,))
+        for thing in sorted(things, key=lambda t: t not in actor.loadout.wielded)[:2]
+    ]

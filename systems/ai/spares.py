@@ -1,0 +1,30 @@
+"""What the things on a creature's belt would let it do."""
+
+from components.base import Entity
+from systems.arming import attacks_from, power_from
+from systems.creature import Creature
+from systems.gathering import grants_of_item
+from systems.inventory.handling import fits_in_hands, one_of_each
+from systems.inventory.items import card_of
+from systems.inventory.slots import items_in
+from systems.loadout import Attack, Power, Source
+
+
+def spares_of(creature: Creature) -> list[tuple[Entity, Attack | Power]]:
+    loadout = creature.loadout
+    if loadout.spares is None:
+        belt = [] if "handless" in creature.hooks else one_of_each(creature, items_in(creature, "belt"))
+        usable = [item for item in belt if fits_in_hands(creature, [item]) and not card_of(creature.world, item).worn]
+        loadout.spares = [(item, use) for item in usable for use in _uses_of(creature, item)]
+    return loadout.spares
+
+
+def _uses_of(creature: Creature, item: Entity) -> list[Attack | Power]:
+    block = creature.world.library.creatures.get(creature.body.card)
+    lines = [spec for spec in block.attacks if spec.item] if block else []
+    printed = [attack for spec in lines for attack in attacks_from(creature, spec, Source(spec.name), [item])]
+    uses: list[Attack | Power] = [*printed]
+    for source, rules in grants_of_item(creature, item):
+        uses += (attack for spec in rules.attacks if not printed for attack in attacks_from(creature, spec, source))
+        uses += (power_from(creature, ability, source) for ability in rules.abilities)
+    return uses

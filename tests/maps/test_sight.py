@@ -82,6 +82,12 @@ def test_doors_portcullises_and_curtains(side, steps, lines):
     assert (board.route((0, 1), (2, 1)) is None) is steps
 
 
+@pytest.mark.parametrize("picture", ["....", ". . . ."])
+def test_sight_runs_along_a_map_one_square_across(picture):
+    board = drawn(picture)
+    assert all(board.sight(*square) == board.floor for square in board.squares(board.floor))
+
+
 def test_a_low_obstacle_gives_cover_except_from_high_ground():
     board = drawn("...o.")
     assert board.has_line(0, 0, 1, 4, 0, 1)

@@ -129,7 +129,7 @@ class Tidier:
 
     def _struct(self, value: Any, shape: Shape, keys: Keys) -> Any:
         if not isinstance(value, dict):
-            return value
+            return {} if value == [] else value
         tidied: dict[str, Any] = {}
         for written, each in value.items():
             if written not in shape.fields and not shape.core.__struct_config__.forbid_unknown_fields:

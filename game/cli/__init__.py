@@ -1,6 +1,7 @@
 """The `crows` command. Each module here with a Typer named `app` adds its commands, and imports the engine late."""
 
 import importlib
+import io
 import pkgutil
 import sys
 from collections.abc import Sequence
@@ -34,6 +35,8 @@ def _open_title_screen(context: typer.Context) -> None:
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a name need not fit the terminal's encoding
     try:
         build_app()(arguments, prog_name="crows")
     except InputError as error:

@@ -1,4 +1,4 @@
-"""Playing many seeded trials: here, on every core, or on a Dask cluster. The results are the same, in the same order."""
+"""Playing many seeded trials: here, on every core, or on a Dask cluster, with the same results in the same order."""
 
 import hashlib
 import multiprocessing
@@ -91,7 +91,7 @@ class Workers:
         except ImportError:
             raise InputError("--scheduler needs the cluster extra: pip install 'crows[cluster]'") from None
         try:
-            client = self._cleanup.enter_context(Client(address, timeout=CONNECT_SECONDS))
+            client = self._cleanup.enter_context(Client(address, timeout=CONNECT_SECONDS))  # type: ignore[no-untyped-call]
             client.wait_for_workers(1, timeout=CONNECT_SECONDS)
         except (OSError, ValueError) as error:
             raise InputError(f"no Dask scheduler with a worker answers: {error}", address) from None

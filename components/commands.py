@@ -18,14 +18,19 @@ class Defer(Command):
     """Lets the target, an ally who has yet to act, go first."""
 
 
+class Strike(Command):
+    attack: str
+
+
 class Move(Command):
-    """To `at`. Without a path, by the best way known."""
+    """To `at`: without a path, by the best way known. `then` follows on arrival, if it can still be done."""
 
     path: tuple[Square, ...] = ()
+    then: Strike | None = None
 
 
 class Shift(Command):
-    pass
+    then: Strike | None = None
 
 
 class Jump(Command):
@@ -56,10 +61,6 @@ class GiveOrder(Command):
 
 class Surrender(Command):
     pass
-
-
-class Strike(Command):
-    attack: str
 
 
 class UseAbility(Command):

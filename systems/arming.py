@@ -14,6 +14,7 @@ from systems.effects.context import NO_TAGS, Context
 from systems.effects.hooks import adjust, granted
 from systems.inventory.items import card_of, name_of, tags_of, upgrade_of
 from systems.loadout import Attack, Power, Source
+from systems.odds import odds_with
 
 UNARMED_STRIKE = AttackSpec(1, 2, "Unarmed strike", stat=("strength", "agility"), melee=1, tags=Names(["strike"]))
 OVERSHOOT = 8  # squares past its range, by when only a crit could hit
@@ -37,7 +38,10 @@ def everyday_attacks(creature: Creature, in_use: set[Entity]) -> list[Attack]:
         if card.weapon_like:
             like = world.library.item(card.weapon_like)
             spec = replace(like.attacks[0], name=f"{source.name} as {like.name}", ranged=None, tags=_IMPROVISED)
-            attacks += (replace(a, roll=replace(a.roll, banes=1)) for a in attacks_from(creature, spec, source))
+            attacks += (
+                replace(a, roll=replace(a.roll, banes=1), mean=0.7 * a.mean)
+                for a in attacks_from(creature, spec, source)
+            )
     return attacks
 
 
@@ -81,7 +85,9 @@ def _fit_attack(creature: Creature, spec: AttackSpec, source: Source, item: Enti
     if not _RESHAPING_HOOKS.isdisjoint(creature.hooks):
         attack = replace(attack, aim=_reshaped(aim, context))
     overshoots = ranged and "weapon" in tags and not spec.area
-    return replace(attack, farthest=replace(attack.aim, range=attack.aim.range + OVERSHOOT * overshoots))
+    farthest = replace(attack.aim, range=attack.aim.range + OVERSHOOT) if overshoots else attack.aim
+    chances = odds_with([attack.roll])
+    return replace(attack, farthest=farthest, mean=chances.t2 * attack.t2 + chances.t3 * attack.t3)
 
 
 def _attack_tags(spec: AttackSpec, item_tags: frozenset[str], ranged: bool) -> frozenset[str]:

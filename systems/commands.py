@@ -93,7 +93,7 @@ def offers(actor: Creature) -> list[Offer]:
 
 def refusal(actor: Creature, command: Command) -> str | None:
     rule = RULES[type(command)]
-    if rule.phases and phase_of(actor.world) not in rule.phases:
+    if rule.phases and ("fight" if actor.world.fight else phase_of(actor.world)) not in rule.phases:
         return "not_now"
     return rule.refusal(actor, command) or shortfall(actor, rule.cost(actor, command)) or rule.misaimed(actor, command)
 
@@ -105,6 +105,11 @@ def trial_of(actor: Creature, command: Command) -> Trial | None:
 def perform(actor: Creature, command: Command) -> Resolution[None]:
     if reason := refusal(actor, command):
         raise Refused(reason, actor, command)
+    return carry_out(actor, command)
+
+
+def carry_out(actor: Creature, command: Command) -> Resolution[None]:
+    """Pays for a command that has been vetted, and resolves it."""
     rule = RULES[type(command)]
     spend(actor, rule.cost(actor, command))
     if (resolution := rule.perform(actor, command)) is not None:

@@ -21,11 +21,34 @@ from systems.loadout import Attack, Bound, Loadout, Source
 
 Grant = tuple[Source, Rules | Lasting]
 LOWEST_CHARACTERISTIC = -5
+_TURN_TRIGGERS = ("turn_start", "turn_end", "round_start", "round_end")
 
 
 def refit(creature: Creature) -> None:
     """Call after anything changes which cards a creature has, or what its items are."""
     creature.equip(gather(creature, held(creature)))
+
+
+def refit_for_blunting(creature: Creature, weapon: Entity) -> None:
+    """`refit`, after a weapon has parried its last. It happens in most fights, so the result is kept for the next."""
+    before = creature.loadout
+    if weapon not in before.successors:
+        before.successors[weapon] = gather(creature, held(creature))
+    creature.equip(before.successors[weapon])
+
+
+def refit_with(creature: Creature, lasting: Entity) -> bool:
+    """The quick `refit` for a new lasting effect that only adds triggers. False if it does more."""
+    source, spec = _lasting_grant(creature, lasting)
+    if spec.attacks or spec.abilities or spec.ad or not all(effect.when in _TURN_TRIGGERS for effect in spec.effects):
+        return False
+    hooks = {hook: bounds[:] for hook, bounds in creature.hooks.items()}
+    add_hooks(hooks, spec.effects, source)
+    # Triggers fire in the order that `gather` would give them: those of items last.
+    for effect in spec.effects:
+        hooks[effect.when].sort(key=lambda bound: bool(bound.source.item and not bound.source.lasting))
+    creature.equip(replace(creature.loadout, hooks=hooks, successors={}))
+    return True
 
 
 def gather(creature: Creature, in_hand: list[Entity]) -> Loadout:
@@ -45,6 +68,9 @@ def gather(creature: Creature, in_hand: list[Entity]) -> Loadout:
     _fit_attacks(creature, loadout, grants)
     powers = (power_from(creature, ability, source) for source, rules in grants for ability in rules.abilities)
     loadout.powers = {power.key: power for power in powers}
+    costs = [power.ability.cost for power in loadout.powers.values()] + [a.spec.cost for a in loadout.worthwhile]
+    loadout.uses_maneuvers = "maneuver" in costs or "free" in costs
+    loadout.menace = loadout.worthwhile[0].mean + 0.1 if loadout.worthwhile else 0.1
     loadout.armor = _armor_pools(creature)
     return loadout
 
@@ -58,10 +84,13 @@ def _own_grants(creature: Creature) -> Iterator[Grant]:
     for id in body.traits:
         trait = world.library.traits[id]
         yield Source(trait.name, id, trait=True), trait
-    for entity in creature.ties.lasting:
-        lasting = world.get(entity, LastingEffect)
-        trait_made = lasting.card in body.traits
-        yield Source(lasting.spec.lasting, lasting.card, lasting.item, entity, trait=trait_made), lasting.spec
+    yield from (_lasting_grant(creature, entity) for entity in creature.ties.lasting)
+
+
+def _lasting_grant(creature: Creature, entity: Entity) -> tuple[Source, Lasting]:
+    lasting = creature.world.get(entity, LastingEffect)
+    trait_made = lasting.card in creature.body.traits
+    return Source(lasting.spec.lasting, lasting.card, lasting.item, entity, trait=trait_made), lasting.spec
 
 
 def _item_grants(creature: Creature) -> Iterator[Grant]:
@@ -121,7 +150,7 @@ def _fit_attacks(creature: Creature, loadout: Loadout, grants: list[Grant]) -> N
     printed = {attack.item for attack in attacks if attack.spec.item and not attack.spec.stat}
     attacks = [attack for attack in attacks if attack.spec.item or attack.item not in printed]
     attacks += everyday_attacks(creature, {attack.item for attack in attacks})
-    attacks.sort(key=lambda attack: (-(attack.t2 + attack.t3) * (10 + attack.roll.add), attack.ranged))
+    attacks.sort(key=lambda attack: (-attack.mean, attack.ranged))
     loadout.attacks = {attack.key: attack for attack in attacks}
     for attack in attacks:
         if not any(_outdoes(better, attack) for better in loadout.worthwhile):

@@ -47,6 +47,7 @@ class Attack(Struct, frozen=True):
     t3: int
     tags: frozenset[str]
     plain: bool  # nothing but a target is needed to make it
+    mean: float = 0  # its damage, on average, with nothing for or against it
 
     def damage(self, tier: int) -> int:
         return self.t3 if tier == 3 else self.t2 if tier == 2 else 0
@@ -82,6 +83,9 @@ class Loadout(Struct):
     armor: list[Entity] = []
     wielded: list[Entity] = []  # held or worn
     threat: int = 0  # how near a foe must be for its leaving to provoke
+    menace: float = 0  # the mean damage of its strongest attack
+    uses_maneuvers: bool = False  # it has an attack or ability that needs no action
+    successors: "dict[Entity, Loadout]" = {}  # what it becomes when each parrying weapon is blunted
     spares: "list[tuple[Entity, Attack | Power]] | None" = None  # what the belt would give; the AI fills this in
 
     def stat(self, stat: Stat) -> int:

@@ -9,7 +9,7 @@ ALL_OF_IT = -1
 
 
 def explored(world: World, group: str, level: int) -> int:
-    known = memory_of(world, group).explored
+    known = world.memories[group].explored if group in world.memories else None
     return ALL_OF_IT if known is None else int.from_bytes(known.get(level, b""))
 
 

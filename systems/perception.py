@@ -5,7 +5,7 @@ from systems.creature import Creature
 from systems.effects.context import Context
 from systems.effects.hooks import granted
 from systems.light import CLEAR, DARK, carries_light, concealment, gloom
-from systems.space import distance, in_line
+from systems.space import in_line
 from systems.world import World
 
 HEARING = 10  # squares within which a creature that is not hiding gives itself away in the dark
@@ -49,11 +49,15 @@ def observes(viewer: Creature, other: Creature) -> bool:
 def locates(viewer: Creature, other: Creature) -> bool:
     """Whether the viewer knows the other's square, by sight, sound or a special sense."""
     if not other.awareness.hidden and viewer.view() & other.mask and viewer.position.level == other.position.level:
-        if distance(viewer, other) <= HEARING and other.awareness.state == "alert":
-            return "unconscious" not in viewer.health.conditions
+        if other.awareness.state == "alert" and _within_hearing(viewer) & other.mask:
+            return True
         if sees(viewer, other):
             return True
     return pinpoints(viewer, other)
+
+
+def _within_hearing(listener: Creature) -> int:
+    return 0 if "unconscious" in listener.health.conditions else listener.view() & listener.around(HEARING)
 
 
 def knows_of(creature: Creature, other: Creature) -> bool:
@@ -65,7 +69,12 @@ def knows_of(creature: Creature, other: Creature) -> bool:
 
 
 def known_foes(creature: Creature) -> list[Creature]:
-    return [foe for foe in creature.foes if knows_of(creature, foe)]
+    near = _within_hearing(creature)
+    return [
+        foe
+        for foe in creature.foes
+        if (foe.mask & near and foe.awareness.state == "alert" and not foe.awareness.hidden) or knows_of(creature, foe)
+    ]
 
 
 def known_others(creature: Creature) -> list[Creature]:
@@ -87,11 +96,9 @@ def crowd(creature: Creature, foes: list[Creature]) -> list[Creature]:
 
 
 def memory_of(world: World, group: str) -> Memory:
-    for _, memory in world.all(Memory):
-        if memory.group == group:
-            return memory
-    world.create(memory := Memory(group))
-    return memory
+    if group not in world.memories:
+        world.create(Memory(group))
+    return world.memories[group]
 
 
 def note_sightings(watchers: list[Creature]) -> bool:
@@ -99,11 +106,14 @@ def note_sightings(watchers: list[Creature]) -> bool:
     met = False
     for group, scout in {each.allegiance.group: each for each in watchers if each.conscious}.items():
         last_seen = memory_of(scout.world, group).last_seen
-        members = [ally for ally in scout.allies if ally.allegiance.group == group]
-        for entity, square in list(last_seen.items()):
-            if any(member.around(1) & member.view() & scout.board.mask(*square) for member in members):
+        foes = known_foes(scout)
+        if len(foes) < len(scout.foes):
+            searched = 0
+            for ally in scout.allies:
+                searched |= ally.around(1) & ally.view() if ally.allegiance.group == group else 0
+            for entity in [each for each, square in last_seen.items() if searched & scout.board.mask(*square)]:
                 del last_seen[entity]
-        for foe in known_foes(scout):
+        for foe in foes:
             last_seen[foe.id] = foe.square
             met = True
     return met

@@ -8,7 +8,7 @@ from typing import TypeVar
 import esper
 
 from components.base import Component, Entity, Event
-from components.creature import NEUTRAL, Body
+from components.creature import NEUTRAL, Body, Memory
 from components.game import Clock, Dice, Fight
 from components.lasting import ZoneEffect
 from components.site import NOWHERE, Door, Level, Position
@@ -64,6 +64,7 @@ class World:
         self.objects: list[Creature] = []
         self.levels: dict[int, Level] = {NOWHERE: _VOID}
         self.zones: dict[Entity, ZoneEffect] = {}
+        self.memories: dict[str, Memory] = {}
         self.hooks_in_play: set[str] = set()
         self.lighting: dict[int, tuple[int, int]] = {}
         self.trigger_depth = 0
@@ -91,6 +92,8 @@ class World:
         if level := self.find(entity, Level):
             del self.levels[level.index]
             self._boards.clear()
+        if memory := self.find(entity, Memory):
+            del self.memories[memory.group]
         esper.delete_entity(self._rows.pop(entity), immediate=True)
         self.zones.pop(entity, None)
         self.lighting.clear()
@@ -151,6 +154,8 @@ class World:
             case Level():
                 self.levels[component.index] = component
                 self._boards.clear()
+            case Memory():
+                self.memories[component.group] = component
             case Fight():
                 self.fight = component
             case Clock():
@@ -207,7 +212,7 @@ class World:
                 creature.allies, creature.foes = allies, foes
 
 
-_INDEXED = frozenset({Body, ZoneEffect, Level, Fight, Clock, Dice})
+_INDEXED = frozenset({Body, Memory, ZoneEffect, Level, Fight, Clock, Dice})
 
 
 def opens_freely(door: Door) -> bool:

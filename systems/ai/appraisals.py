@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from content.schema.effects import Effect, Steps
 from content.vocabulary import core_steps as words
-from systems.ai.judging import menace
 from systems.creature import Creature
 from systems.effects.amounts import expected
 from systems.effects.context import Context
@@ -96,7 +95,8 @@ def _teleport(word: words.Teleport, context: Context, travellers: list[Creature]
     return sum(
         as_harm(context, each, -4)
         for each in travellers
-        if each.ties.holder or any(distance(each, foe) <= 1 and vitality(each) < 3 * menace(foe) for foe in each.foes)
+        if each.ties.holder
+        or any(distance(each, foe) <= 1 and vitality(each) < 3 * foe.loadout.menace for foe in each.foes)
     )
 
 

@@ -1,6 +1,6 @@
 """Getting to a foe, or to where one was last known to be."""
 
-from components.commands import Move, Shift
+from components.commands import Move, Shift, Strike
 from maps.board import FAR
 from maps.flanking import opposite
 from maps.grid import Square
@@ -9,8 +9,8 @@ from systems.creature import Creature
 from systems.map_memory import known_ground
 from systems.movement.routes import assess, find_path, scales_cliffs, slow_squares
 from systems.movement.striding import careful_steps, shift_distance
-from systems.perception import crowd, memory_of
-from systems.space import distance_to, taken_squares
+from systems.perception import crowd
+from systems.space import distance, distance_to, taken_squares
 from systems.zones import known_hazards
 
 
@@ -19,7 +19,7 @@ class Range:
 
     __slots__ = ("cliffs", "free", "mover", "rings", "slow")
 
-    def __init__(self, mover: Creature, foes: list[Creature], budget: int, bounds: int = -1) -> None:
+    def __init__(self, mover: Creature, foes: list[Creature], budget: int, bounds: int = -1, free: int = 0) -> None:
         board, span, at = mover.board, mover.span, mover.position
         self.mover, self.cliffs = mover, scales_cliffs(mover)
         self.slow = board.anchors_touching(slow_squares(mover, foes), span)
@@ -28,7 +28,7 @@ class Range:
             barred |= board.anchors_touching(known_hazards(mover) & ~mover.mask, span)
         budget = budget // 2 if mover.turn.squeezing else budget
         self.rings = board.flood(at.x, at.y, budget, span, self.slow, barred, self.cliffs)
-        self.free = self.rings[-1] & ~self.rings[0] & ~board.anchors_touching(_taken(mover, foes), span)
+        self.free = self.rings[-1] & ~self.rings[0] & (free or ~board.anchors_touching(_taken(mover, foes), span))
 
     def nearest(self, anchors: int) -> Square | None:
         """The cheapest to reach of some squares, if any is free."""
@@ -38,9 +38,9 @@ class Range:
                     return _pick(self.mover, found)
         return None
 
-    def move_to(self, goal: Square) -> Move:
+    def move_to(self, goal: Square, then: Strike | None = None) -> Move:
         path = self.mover.board.path(self.rings, goal, self.mover.span, self.slow, self.cliffs)
-        return Move(tuple(path), at=goal)
+        return Move(tuple(path), then, at=goal)
 
 
 def _taken(mover: Creature, foes: list[Creature]) -> int:
@@ -58,34 +58,61 @@ def _pick(mover: Creature, anchors: int) -> Square:
 class Footwork:
     """Where a creature can get to with its action in hand and nobody provoked: by walking, or else by a Shift."""
 
-    __slots__ = ("_shift", "_walk", "budget", "foes", "mover")
+    __slots__ = ("_bounds", "_guarded", "_near", "_shift", "_walk", "budget", "foes", "mover")
 
     def __init__(self, mover: Creature, foes: list[Creature], budget: int) -> None:
         self.mover, self.foes, self.budget = mover, foes, budget
         self._walk: Range | None = None
-        self._shift = 0
+        self._shift: int | None = None
+        self._near = self._bounds = 0
+        self._guarded: list[int] = []
 
-    def walk(self) -> Range:
-        if self._walk is None:
-            mover, bounds = self.mover, -1
-            for _, guarded in threats_to(mover, self.foes):
-                if guarded & mover.mask:
-                    bounds &= mover.board.anchors_touching(guarded, mover.span)
-            self._walk = Range(mover, self.foes, self.budget, bounds)
-            if bounds != -1 and mover.turn.maneuvers and (squares := shift_distance(mover)) > 0:
-                self._shift = careful_steps(mover, squares, self.foes)[1] & ~mover.mask & ~known_hazards(mover)
-        return self._walk
-
-    def anywhere(self) -> int:
-        return self.walk().free | self._shift
+    def _survey(self) -> None:
+        """A walk must stay within the reach of each foe that has it in reach now."""
+        mover, board, span = self.mover, self.mover.board, self.mover.span
+        self._near = mover.around(self.budget) & ~board.anchors_touching(_taken(mover, self.foes), span) & board.floor
+        self._bounds = -1
+        for _, guarded in threats_to(mover, self.foes):
+            if guarded & mover.mask:
+                self._bounds &= board.anchors_touching(guarded, span)
+            else:
+                self._guarded.append(guarded)
 
     def nearest(self, anchors: int) -> Square | None:
-        square = self.walk().nearest(anchors)
-        return square or (_pick(self.mover, self._shift & anchors) if self._shift & anchors else None)
+        if not self._bounds:
+            self._survey()
+        mover, anchors = self.mover, anchors & self._near
+        if anchors & self._bounds:
+            if self._walk is None:
+                self._walk = Range(mover, self.foes, self.budget, self._bounds, self._near)
+            if square := self._walk.nearest(anchors):
+                return square
+        if not anchors or self._bounds == -1 or not mover.turn.maneuvers:
+            return None
+        if self._shift is None:
+            squares = shift_distance(mover)
+            if squares <= 0 or not anchors & mover.around(squares):
+                return None
+            self._shift = careful_steps(mover, squares, self.foes)[1] & ~mover.mask & ~known_hazards(mover)
+        return _pick(mover, self._shift & anchors) if self._shift & anchors else None
 
-    def step_to(self, square: Square) -> Move | Shift:
-        walk = self.walk()
-        return Shift(at=square) if self._shift & self.mover.board.mask(*square) else walk.move_to(square)
+    def step_to(self, square: Square, then: Strike | None = None) -> Move | Shift | None:
+        """To a square that `nearest` gave. None if every way there passes in and out of a foe's reach."""
+        mover, board, walk = self.mover, self.mover.board, self._walk
+        goal = board.mask(*square)
+        if walk is None or not walk.free & goal:
+            return Shift(at=square, then=then)
+        move = walk.move_to(square, then)
+        if len(move.path) == 1 or not self._guarded:
+            return move
+        trodden, there, crossed = board.mask_of(move.path), board.mask(*square, mover.span), 0
+        for guarded in self._guarded:
+            if not guarded & there:
+                crossed |= board.anchors_touching(guarded, mover.span)
+        if not trodden & crossed:
+            return move
+        detour = Range(mover, self.foes, self.budget, self._bounds & ~crossed, self._near)
+        return detour.move_to(square, then) if detour.free & goal else None
 
 
 def striking_anchors(attacker: Creature, target: Creature, reach: int) -> int:
@@ -144,6 +171,15 @@ def _by_any_way(mover: Creature, foes: list[Creature], goal: Square, budget: int
 
 def search(mover: Creature, budget: int) -> Move | None:
     """Toward the nearest place where a foe was last known to be."""
-    foes = {foe.id for foe in mover.foes}
-    places = [at for foe, at in memory_of(mover.world, mover.allegiance.group).last_seen.items() if foe in foes]
+    foes, memory = {foe.id for foe in mover.foes}, mover.world.memories.get(mover.allegiance.group)
+    places = [at for foe, at in (memory.last_seen.items() if memory else ()) if foe in foes]
     return advance_on(mover, [], (min(places, key=lambda at: distance_to(mover, at)),), budget) if places else None
+
+
+def origins_toward(actor: Creature, reach: int, foe: Creature) -> list[Square]:
+    """Where to point an area so as to catch a foe: on or about it, or else on the near squares that face it."""
+    board = actor.board
+    within_range = actor.around(reach) & actor.view() & ~actor.mask
+    if reach > 1 and within_range & foe.around(1):
+        return board.squares(within_range & foe.around(1))[:9]
+    return board.squares(within_range & foe.around(max(distance(actor, foe) - reach, 0) + 1))[:5]

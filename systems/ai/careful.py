@@ -1,6 +1,7 @@
 """Tactics that weigh their options."""
 
 from components.commands import EscapeGrab, PickUp, StandUp
+from components.game import Fight
 from content.schema.tactics import TacticsCard
 from systems.ai.approach import Footwork
 from systems.ai.morale import flight, is_broken
@@ -9,45 +10,35 @@ from systems.ai.plans import PROPOSERS, Plan
 from systems.ai.positioning import after_acting, close_or_wait, prefers_range
 from systems.ai.powers import power_plans
 from systems.ai.simple import DONE
-from systems.ai.sizing import Quarry, size_up
-from systems.ai.strikes import strike_plans
+from systems.ai.sizing import size_up
+from systems.ai.strikes import StrikePlanner
 from systems.commands import refusal
 from systems.creature import Creature
 from systems.inventory.handling import within_reach
 from systems.inventory.items import card_of
 from systems.movement.speed import movement_left
+from systems.perception import known_foes
+from systems.space import distance, within
+
+SAFE_TO_LIE_FLAT = 12  # squares from the nearest blade
 
 
-def careful_plans(actor: Creature, foes: list[Creature], tactics: TacticsCard, explaining: bool) -> list[Plan]:
+def careful_plans(actor: Creature, fight: Fight, tactics: TacticsCard, explaining: bool) -> list[Plan]:
     """The best first."""
-    fight, turn = actor.world.fight, actor.turn
-    assert fight is not None
-    quarries = size_up(actor, foes, tactics)
-    if actor.health.conditions and (plan := _recover(actor, quarries)):
+    turn, foes = actor.turn, known_foes(actor)
+    if actor.health.conditions and (plan := _recover(actor, foes)):
         return [plan]
     fresh = not (turn.acted or turn.maneuvered) and fight.active == actor.id
-    running = actor.awareness.fleeing or (
-        fresh and tactics.morale != "never" and is_broken(actor, foes, tactics, fight)
-    )
+    running = actor.awareness.fleeing or (fresh and is_broken(actor, foes, tactics, fight))
     if running and (plan := flight(actor, foes, tactics)):
         return [plan]
-    ordered = actor.allegiance.order != "none"
-    budget = 0 if actor.awareness.fleeing or (ordered and is_held_back(actor)) else movement_left(actor, True)
-    footwork = Footwork(actor, foes, budget) if budget else None
-    proposers = [proposer for concerns, proposer in PROPOSERS if concerns(actor)]
-    has_powers = bool(actor.loadout.powers) or (turn.maneuvers and turn.actions and any(actor.inventory.belt))
-    plans = []
-    if quarries and (turn.actions or turn.crit_actions or turn.maneuvers):
-        plans = strike_plans(actor, quarries, tactics, footwork, bool(explaining or has_powers or proposers))
-    if has_powers and quarries:
-        standing = max((plan.score for plan in plans if plan.reason == "attack"), default=0)
-        plans += power_plans(actor, [quarry.foe for quarry in quarries], tactics.weights, footwork, standing)
-    for proposer in proposers:
-        plans += proposer(actor, foes)
+    plans = [plan for concerns, proposer in PROPOSERS if concerns(actor) for plan in proposer(actor, foes)]
+    if foes and (turn.actions or turn.crit_actions or (turn.maneuvers and actor.loadout.uses_maneuvers)):
+        plans += _offensive_plans(actor, foes, tactics, explaining or bool(plans))
     if len(plans) > 1:
         plans.sort(key=_score, reverse=True)
     if not plans or plans[0].score <= 0:
-        plans.insert(0, _otherwise(actor, quarries, tactics, footwork, ordered) or DONE)
+        plans.insert(0, _otherwise(actor, foes, tactics) or DONE)
     return plans
 
 
@@ -55,38 +46,54 @@ def _score(plan: Plan) -> float:
     return plan.score
 
 
-def _recover(actor: Creature, quarries: list[Quarry]) -> Plan | None:
+def _offensive_plans(actor: Creature, foes: list[Creature], tactics: TacticsCard, must_score: bool) -> list[Plan]:
+    turn, quarries = actor.turn, size_up(actor, foes, tactics)
+    stays_put = actor.awareness.fleeing or (actor.allegiance.order != "none" and is_held_back(actor))
+    budget = 0 if stays_put else movement_left(actor, keeping_action=True)
+    footwork = Footwork(actor, foes, budget) if budget else None
+    uses = []
+    if actor.loadout.powers or (turn.maneuvers and turn.actions and any(actor.inventory.belt)):
+        uses = list(power_plans(actor, [quarry.foe for quarry in quarries], tactics.weights, footwork))
+    strikes = StrikePlanner(actor, quarries, tactics.weights, footwork).plans(must_score or bool(uses))
+    if not uses:
+        return strikes
+    # A use that leaves the action unspent is also credited with the attack that can follow it.
+    follow_up = max((plan.score for plan in strikes if plan.reason == "attack"), default=0)
+    return strikes + [Plan(plan.score + follow_up * keeps, plan.command, plan.reason) for plan, keeps in uses]
+
+
+def _recover(actor: Creature, foes: list[Creature]) -> Plan | None:
     """Gets up, unless lying flat suits it; and struggles free, if it wants to be elsewhere."""
     conditions, turn = actor.health.conditions, actor.turn
-    if "prone" in conditions and not turn.acted:
-        sniping = prefers_range(actor) and quarries and all(prefers_range(q.foe) or q.gap > 12 for q in quarries)
-        in_range = sniping and any(
-            q.gap <= actor.loadout.worthwhile[0].aim.range and actor.view() & q.foe.mask for q in quarries
-        )
-        if not in_range and not refusal(actor, StandUp()):
-            return Plan(2, StandUp(), "get_up")
+    if "prone" in conditions and not turn.acted and not _is_sniping(actor, foes) and not refusal(actor, StandUp()):
+        return Plan(2, StandUp(), "get_up")
     if "grabbed" in conditions and turn.maneuvers + turn.actions:
         holder = actor.world.handles.get(actor.ties.holder)
-        out_of_the_fight = not any(quarry.gap <= 1 for quarry in quarries) or actor.awareness.fleeing
-        squeezed = holder is not None and (bool(holder.loadout.powers) or not holder.turn.reactions)
-        if out_of_the_fight or (turn.maneuvers and squeezed):
+        out_of_the_fight = actor.awareness.fleeing or not any(distance(actor, foe) <= 1 for foe in foes)
+        worth_a_try = holder is None or holder.loadout.uses_maneuvers or not holder.turn.reactions
+        if out_of_the_fight or (turn.maneuvers and worth_a_try):
             return Plan(2, EscapeGrab(), "break_free")
     return None
 
 
-def _otherwise(
-    actor: Creature, quarries: list[Quarry], tactics: TacticsCard, footwork: Footwork | None, ordered: bool
-) -> Plan | None:
+def _is_sniping(actor: Creature, foes: list[Creature]) -> bool:
+    if not prefers_range(actor) or actor.awareness.fleeing:
+        return False
+    safe = all(prefers_range(foe) or distance(actor, foe) > SAFE_TO_LIE_FLAT for foe in foes)
+    return safe and any(within(actor, foe, actor.loadout.worthwhile[0].aim.range) for foe in foes)
+
+
+def _otherwise(actor: Creature, foes: list[Creature], tactics: TacticsCard) -> Plan | None:
     turn, hands = actor.turn, actor.inventory.hands
     if actor.awareness.fleeing or not (turn.actions or turn.maneuvers or turn.movement):
         return None
     if hands and not any(hands) and (plan := _rearm(actor)):
         return plan
-    if ordered:
-        return ordered_plan(actor, quarries, footwork)
-    if turn.actions or not (turn.acted and quarries):
-        return close_or_wait(actor, quarries, tactics)
-    return after_acting(actor, quarries, tactics, footwork)
+    if actor.allegiance.order != "none":
+        return ordered_plan(actor, foes)
+    if turn.actions or not (turn.acted and foes):
+        return close_or_wait(actor, foes, tactics)
+    return after_acting(actor, foes, tactics)
 
 
 def _rearm(actor: Creature) -> Plan | None:

@@ -1,5 +1,6 @@
-"""Sizing up creatures and attacks."""
+"""What an attack is worth, by the odds of the rules that will resolve it."""
 
+from components.base import Entity
 from content.schema.tactics import Weights
 from maps.grid import Square
 from systems.combat.modifiers import attack_trial, counter_damage
@@ -8,35 +9,31 @@ from systems.combat.threat import allies_in_the_line_of_fire
 from systems.creature import Creature
 from systems.effects.hooks import applies
 from systems.effects.worth import vitality, worth_of_steps
+from systems.inventory.items import worth_of
 from systems.loadout import Attack
 from systems.power_roll import Trial, odds
 from systems.space import distance
 
-ORDINARY_RATIO = 0.25  # of the damage that a foe deals in a turn to the damage that fells it
+
+def price_in_damage(actor: Creature, item: Entity) -> float:
+    price: float = 0.3 * worth_of(actor.world, item) ** 0.45
+    return price
 
 
-def rough_worth(attack: Attack) -> float:
-    """Its mean damage with nothing for or against it, near enough to rank by."""
-    return attack.t2 * 0.42 + attack.t3 * (0.1 + 0.06 * attack.roll.add if attack.roll.add > 0 else 0.1)
-
-
-def menace(creature: Creature) -> float:
-    """Roughly the damage that it deals in a turn."""
-    attacks = creature.loadout.worthwhile
-    return rough_worth(attacks[0]) + 0.1 if attacks else 0.1
-
-
-def priority(foe: Creature, left: int, weights: Weights) -> float:
-    """What a point of damage to a foe is worth, given the vitality that it has left."""
-    ratio: float = (menace(foe) / (ORDINARY_RATIO * (left + 3))) ** (0.5 * weights.focus)
-    return 0.2 * ratio if foe.awareness.fleeing else ratio
+def price_of_attacking(actor: Creature, attack: Attack, weights: Weights) -> float:
+    """What it costs to use up an item, or to throw away a weapon."""
+    if attack.spec.spends:
+        return weights.thrift * price_in_damage(actor, attack.item)
+    if "thrown" not in attack.tags or "returns" in actor.hooks:
+        return 0
+    return 0.5 if attack.item != actor.loadout.melee[0].item else attack.mean
 
 
 def attack_worth(actor: Creature, attack: Attack, target: Creature, weights: Weights) -> float:
     """Damage and riders, less the risk of a counter or a stray shot."""
     test = attack_trial(actor, attack, target)
     chances, left = odds(test), vitality(target)
-    worth = chances.crit * rough_worth(attack)
+    worth = chances.crit * attack.mean
     for tier, chance in ((2, chances.t2), (3, chances.t3)):
         damage = damage_on(test, attack, tier)
         worth += chance * (left + weights.kill if damage >= left else damage + _riders(test, attack))

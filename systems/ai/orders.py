@@ -7,10 +7,8 @@ from components.commands import GiveOrder, Kindle, Wield
 from components.creature import Order
 from components.events import OrderGiven
 from content.schema.effects import Aim
-from systems.ai.approach import Footwork
 from systems.ai.plans import Plan, proposes
-from systems.ai.positioning import farthest_from, ready_an_attack, stay_by
-from systems.ai.sizing import Quarry
+from systems.ai.positioning import back_away, ready_an_attack, stay_by
 from systems.aiming import aim_refusal
 from systems.commands import Rule, governs, refusal
 from systems.creature import Creature
@@ -18,7 +16,6 @@ from systems.inventory.arranging import hands_beside_a_weapon
 from systems.inventory.items import card_of, is_spent
 from systems.inventory.slots import held, items_in
 from systems.light import carries_light
-from systems.movement.speed import movement_left
 from systems.space import distance
 
 EARSHOT = Aim("ally", 10)
@@ -65,13 +62,11 @@ def is_held_back(actor: Creature) -> bool:
     return ward is not None and not any(distance(ward, foe) <= GUARD_RADIUS for foe in actor.foes)
 
 
-def ordered_plan(actor: Creature, quarries: list[Quarry], footwork: Footwork | None) -> Plan | None:
+def ordered_plan(actor: Creature, foes: list[Creature]) -> Plan | None:
     """What its order has it do when there is nobody to strike."""
-    order, ward, foes = actor.allegiance.order, _ward(actor), [quarry.foe for quarry in quarries]
-    if order == "stay_back" and foes and not actor.turn.moved and (budget := movement_left(actor, True)):
-        retreat = Footwork(actor, foes, budget)
-        if square := farthest_from(actor, foes, retreat):
-            return Plan(1, retreat.step_to(square), "keep_away")
+    order, ward = actor.allegiance.order, _ward(actor)
+    if order == "stay_back" and foes and not actor.turn.moved and (plan := back_away(actor, foes, foes)):
+        return plan
     if order in ("guard", "carry_light") and ward and (plan := stay_by(actor, ward, foes)):
         return plan
     return ready_an_attack(actor) if actor.turn.actions else None

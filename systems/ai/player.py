@@ -20,17 +20,23 @@ def decide(world: World, decision: Decision) -> Answer:
     return decision.advice if isinstance(decision, Choice) else None
 
 
-def fight_plans(actor: Creature, explaining: bool = True) -> list[Plan]:
-    """What it considers doing, the best first. It changes nothing, so it also serves to explain and to suggest."""
-    tactics, foes = tactics_of(actor), known_foes(actor)
-    if tactics.weighs:
-        return careful_plans(actor, foes, tactics, explaining)
-    return [simple_plan(actor, foes, tactics.moves)]
+def _plans(actor: Creature, explaining: bool) -> list[Plan]:
+    tactics, fight = tactics_of(actor), actor.world.fight
+    if tactics.weighs and fight:
+        return careful_plans(actor, fight, tactics, explaining)
+    return [simple_plan(actor, known_foes(actor), tactics.moves)]
+
+
+def fight_plans(actor: Creature) -> list[Plan]:
+    """What it will do, and then what else it thought of, scored. It changes nothing."""
+    chosen, scored = _plans(actor, explaining=False)[0], _plans(actor, explaining=True)
+    chosen = next((plan for plan in scored if plan.command == chosen.command), chosen)
+    return [chosen, *(plan for plan in scored if plan is not chosen)]
 
 
 @plays("fight")
 def _fight(actor: Creature) -> Command:
-    return fight_plans(actor, explaining=False)[0].command
+    return _plans(actor, explaining=False)[0].command
 
 
 @answers(SpendExpertise)

@@ -4,10 +4,9 @@ from components.commands import GoProne, Grab, Ready
 from content.schema.tactics import TacticsCard
 from maps.grid import Square
 from systems.ai.approach import Footwork, advance_on, search
-from systems.ai.judging import menace, rough_worth
 from systems.ai.plans import Plan
 from systems.ai.simple import usable_attacks
-from systems.ai.sizing import Quarry
+from systems.combat.readiness import attack_refusal
 from systems.commands import refusal
 from systems.creature import Creature
 from systems.effects.worth import vitality
@@ -17,89 +16,93 @@ from systems.space import distance, distance_to
 
 def prefers_range(creature: Creature) -> bool:
     for attack in creature.loadout.worthwhile:
-        if "thrown" not in attack.tags and (attack.plain or attack in usable_attacks(creature)):
+        if "thrown" not in attack.tags and (attack.plain or not attack_refusal(creature, attack)):
             return attack.ranged
     return False
 
 
-def _striking_distance(creature: Creature) -> int:
-    """How far off it can close and strike in one turn."""
-    melee = creature.loadout.melee
-    return speed_of(creature) + (melee[0].aim.range if melee else 0)
+def _near(creatures: list[Creature], radius: int) -> int:
+    squares = 0
+    for creature in creatures:
+        squares |= creature.around(radius)
+    return squares
 
 
-def close_or_wait(actor: Creature, quarries: list[Quarry], tactics: TacticsCard) -> Plan | None:
+def close_or_wait(actor: Creature, foes: list[Creature], tactics: TacticsCard) -> Plan | None:
     """Whoever steps into reach with no attack left gives away the first blow, so the patient let the foe do it."""
     fight, turn = actor.world.fight, actor.turn
-    if not quarries:
+    if not foes:
         move = search(actor, budget) if (budget := movement_left(actor)) else None
         return Plan(0.2, move, "search") if move else None
-    nearest = min(quarries, key=lambda quarry: quarry.gap)
-    if fight and fight.round <= tactics.patience and turn.actions and _can_afford_to_wait(actor, quarries):
-        if nearest.gap <= 2 * speed_of(nearest.foe) + 1 and (ready := ready_an_attack(actor)):
+    nearest = min(foes, key=lambda foe: distance(actor, foe))
+    gap = distance(actor, nearest)
+    is_coming = gap <= 2 * nearest.body.speed + 1
+    if fight and fight.round <= tactics.patience and turn.actions and is_coming and _can_afford_to_wait(actor, foes):
+        if ready := ready_an_attack(actor):
             return ready
-    elif turn.acted and fight and actor.id in fight.readied:
-        return None
-    foes, budget = [quarry.foe for quarry in quarries], movement_left(actor)
-    if budget and (nearest.gap > 1 or nearest.foe.position.z != actor.position.z or turn.actions):
-        if move := advance_on(actor, foes, (nearest.foe.square,), budget):
+    if (gap > 1 or turn.actions) and (budget := movement_left(actor)):
+        if move := advance_on(actor, foes, (nearest.square,), budget):
             return Plan(0.3, move, "close_in")
     return ready_an_attack(actor) if turn.actions and tactics.patience else None
 
 
-def _can_afford_to_wait(actor: Creature, quarries: list[Quarry]) -> bool:
-    """Not while an ally is in the thick of it, or the foe can shoot better than the party can."""
-    if any(distance(ally, quarry.foe) <= 2 for quarry in quarries for ally in actor.allies):
+def _can_afford_to_wait(actor: Creature, foes: list[Creature]) -> bool:
+    """Not while an ally is in the thick of it, or the foe can shoot better than its own side can."""
+    thick = _near(foes, 2)
+    if any(ally.mask & thick for ally in actor.allies):
         return False
-    if all(quarry.foe.awareness.fleeing or quarry.foe.turn.surprised for quarry in quarries):
+    if all(foe.awareness.fleeing or foe.turn.surprised for foe in foes):
         return False
-    return _firepower([quarry.foe for quarry in quarries]) <= _firepower(actor.allies)
+    return _firepower(foes) <= _firepower(actor.allies)
 
 
 def _firepower(creatures: list[Creature]) -> float:
-    return sum(menace(creature) for creature in creatures if prefers_range(creature))
+    return sum(
+        [
+            max([a.mean for a in each.loadout.worthwhile if a.ranged and "thrown" not in a.tags], default=0)
+            for each in creatures
+        ]
+    )
 
 
 def ready_an_attack(actor: Creature) -> Plan | None:
     attack = next((each for each in usable_attacks(actor) if not each.aim.area and "thrown" not in each.tags), None)
     if attack is None or not actor.turn.reactions:
         return None
-    return Plan(0.5 * rough_worth(attack), Ready("enemy_in_range", attack.key), "wait")
+    return Plan(0.5 * attack.mean, Ready("enemy_in_range", attack.key), "wait")
 
 
-def after_acting(
-    actor: Creature, quarries: list[Quarry], tactics: TacticsCard, footwork: Footwork | None
-) -> Plan | None:
+def after_acting(actor: Creature, foes: list[Creature], tactics: TacticsCard) -> Plan | None:
     """The maneuver that is left over."""
-    fight = actor.world.fight
-    if not quarries or (fight and actor.id in fight.readied):
+    fight, turn, melee = actor.world.fight, actor.turn, actor.loadout.melee
+    if fight is None or actor.id in fight.readied:
         return None
-    if prefers_range(actor):
-        return _keep_away(actor, quarries, tactics, footwork)
-    engaged = (
-        [quarry.foe for quarry in quarries if quarry.gap <= actor.loadout.melee[0].aim.range]
-        if actor.loadout.melee
-        else []
-    )
+    if not melee or (actor.loadout.worthwhile[0].ranged and prefers_range(actor)):
+        return _keep_away(actor, foes, tactics)
+    reach = actor.around(melee[0].aim.range)
+    engaged = [foe for foe in foes if foe.mask & reach]
     if not engaged:
-        return close_or_wait(actor, quarries, tactics) if footwork and not actor.turn.moved else None
-    if footwork and tactics.weights.rotation and (plan := _rotate(actor, engaged, tactics, footwork)):
-        return plan
-    return _grab_the_unguarded(actor, engaged) if tactics.wily and actor.turn.maneuvers else None
-
-
-def _rotate(actor: Creature, engaged: list[Creature], tactics: TacticsCard, footwork: Footwork) -> Plan | None:
-    """One who is hurt steps out of reach, if a sturdier ally is there to be struck instead."""
-    enough = vitality(actor) / tactics.weights.rotation
-    sturdier = [ally for ally in actor.allies if ally is not actor and vitality(ally) > enough]
-    if not sturdier or not all(any(distance(ally, foe) <= 2 for ally in sturdier) for foe in engaged):
+        return None if turn.moved else close_or_wait(actor, foes, tactics)
+    if not turn.maneuvers:
         return None
+    if tactics.weights.rotation and (plan := _rotate(actor, foes, engaged, tactics.weights.rotation)):
+        return plan
+    return _grab_the_unguarded(actor, engaged) if tactics.wily else None
+
+
+def _rotate(actor: Creature, foes: list[Creature], engaged: list[Creature], share: float) -> Plan | None:
+    """One who is hurt steps out of reach, if a sturdier ally is there to be struck instead."""
+    enough, thick = vitality(actor) / share, _near(engaged, 2)
+    cover = _near(
+        [ally for ally in actor.allies if ally.mask & thick and ally is not actor and vitality(ally) > enough], 2
+    )
+    if not cover or not all(foe.mask & cover for foe in engaged) or not (budget := movement_left(actor)):
+        return None
+    footwork = Footwork(actor, foes, budget)
     for margin in (2, 1):
-        near_a_foe = 0
-        for foe in footwork.foes:
-            near_a_foe |= foe.around(foe.loadout.threat + margin - 1)
-        if square := footwork.nearest(~actor.board.anchors_touching(near_a_foe, actor.span)):
-            return Plan(1, footwork.step_to(square), "fall_back")
+        square = footwork.nearest(~actor.board.anchors_touching(_near(foes, margin), actor.span))
+        if square and (step := footwork.step_to(square)):
+            return Plan(1, step, "fall_back")
     return None
 
 
@@ -111,29 +114,31 @@ def _grab_the_unguarded(actor: Creature, engaged: list[Creature]) -> Plan | None
     return None
 
 
-def _keep_away(actor: Creature, quarries: list[Quarry], tactics: TacticsCard, footwork: Footwork | None) -> Plan | None:
+def _keep_away(actor: Creature, foes: list[Creature], tactics: TacticsCard) -> Plan | None:
     """A shooter backs away from blades. Under fire alone, it lies flat, which does not spoil its own aim."""
-    blades = [q.foe for q in quarries if not prefers_range(q.foe) and q.gap <= 2 * speed_of(q.foe) + 1]
+    blades = [foe for foe in foes if distance(actor, foe) <= 2 * foe.body.speed + 1 and not prefers_range(foe)]
     if blades:
-        square = farthest_from(actor, blades, footwork) if footwork and not actor.turn.moved else None
-        return Plan(1, footwork.step_to(square), "keep_away") if footwork and square else None
-    under_fire = any(prefers_range(quarry.foe) for quarry in quarries)
-    if tactics.wily and under_fire and "prone" not in actor.health.conditions and "immune_prone" not in actor.hooks:
-        return Plan(1, GoProne(), "lie_flat")
-    return None
+        return None if actor.turn.moved else back_away(actor, foes, blades)
+    can_lie_down = "prone" not in actor.health.conditions and "immune_prone" not in actor.hooks
+    return Plan(1, GoProne(), "lie_flat") if tactics.wily and can_lie_down and any(map(prefers_range, foes)) else None
 
 
-def farthest_from(actor: Creature, foes: list[Creature], footwork: Footwork) -> Square | None:
+def back_away(actor: Creature, foes: list[Creature], feared: list[Creature]) -> Plan | None:
+    if not (budget := movement_left(actor, keeping_action=True)):
+        return None
+    footwork = Footwork(actor, foes, budget)
+    step = footwork.step_to(square) if (square := _farther_from(actor, feared, footwork)) else None
+    return step and Plan(1, step, "keep_away")
+
+
+def _farther_from(actor: Creature, foes: list[Creature], footwork: Footwork) -> Square | None:
     """A square that is farther from them all than the creature is now, and from which it can still see one."""
-    board, gap = actor.board, min(distance(actor, foe) for foe in foes)
-    in_sight = 0
+    gap, in_sight = min(distance(actor, foe) for foe in foes), 0
     for foe in foes:
         in_sight |= foe.view()
-    for radius in range(min(gap + footwork.budget, max(map(_striking_distance, foes)) + 2), gap, -1):
-        too_near = 0
-        for foe in foes:
-            too_near |= foe.around(radius - 1)
-        if square := footwork.nearest(in_sight & ~board.anchors_touching(too_near, actor.span)):
+    out_of_reach = max(map(speed_of, foes)) + 3
+    for radius in range(min(gap + footwork.budget, out_of_reach), gap, -1):
+        if square := footwork.nearest(in_sight & ~actor.board.anchors_touching(_near(foes, radius - 1), actor.span)):
             return square
     return None
 

@@ -6,10 +6,10 @@ from components.base import Entity
 from components.commands import UseAbility, Wield
 from content.schema.tactics import Weights
 from systems.abilities import context_for, power_refusal
-from systems.ai.approach import Footwork, striking_anchors
+from systems.ai.approach import Footwork, origins_toward, striking_anchors
+from systems.ai.judging import price_in_damage
 from systems.ai.plans import Plan
 from systems.ai.spares import spares_of
-from systems.ai.strikes import origins_toward, price_in_damage
 from systems.aiming import legal_targets, point, square_refusal, target_refusal
 from systems.budget import shortfall
 from systems.creature import Creature
@@ -24,24 +24,24 @@ _IN_A_FIGHT = ("free", "maneuver", "action")
 
 
 def power_plans(
-    actor: Creature, foes: list[Creature], weights: Weights, footwork: Footwork | None, strike_worth: float
-) -> Iterator[Plan]:
-    """A use that leaves the action unspent is also credited with `strike_worth`, the attack that can follow."""
+    actor: Creature, foes: list[Creature], weights: Weights, footwork: Footwork | None
+) -> Iterator[tuple[Plan, bool]]:
+    """Each with whether it leaves the action unspent."""
     turn = actor.turn
     for power in actor.loadout.powers.values():
         cost = power.ability.cost
         if cost in _IN_A_FIGHT and not shortfall(actor, cost) and _is_open(actor, power):
-            keeps_action = cost == "free" or (cost == "maneuver" and turn.maneuvers)
             for worth, command, far_off in _aimings(actor, power, foes, weights, footwork is not None):
                 if far_off is None:
-                    yield Plan(worth + strike_worth * bool(keeps_action), command, "use")
+                    yield Plan(worth, command, "use"), cost == "free" or (cost == "maneuver" and turn.maneuvers > 0)
                 elif footwork and (square := footwork.nearest(striking_anchors(actor, far_off, power.aim.range))):
-                    yield Plan(worth * 0.9, footwork.step_to(square), "close_in")
+                    if step := footwork.step_to(square):
+                        yield Plan(worth * 0.9, step, "close_in"), False
     if turn.maneuvers and turn.actions and any(actor.inventory.belt):
         for item, spare in spares_of(actor):
             if isinstance(spare, Power) and spare.ability.cost in _IN_A_FIGHT and _is_open(actor, spare):
                 for worth, _, _ in _aimings(actor, spare, foes, weights, False):
-                    yield Plan(worth * 0.8, Wield(hands_with(actor, item)), "draw")
+                    yield Plan(worth * 0.8, Wield(hands_with(actor, item)), "draw"), False
 
 
 def _is_open(actor: Creature, power: Power) -> bool:

@@ -1,13 +1,13 @@
-"""Choosing an attack: which, at whom, and from where. Options are ranked roughly, and only the close ones are scored."""
+"""Choosing an attack: which, at whom, and from where. Options are ranked roughly, and close calls are scored."""
 
 from msgspec import Struct
 
-from components.base import NOBODY, Command, Entity
-from components.commands import Shift, Strike, Wield
-from content.schema.tactics import TacticsCard, Weights
+from components.base import NOBODY, Entity
+from components.commands import Strike, Wield
+from content.schema.tactics import Weights
 from maps.grid import Square
-from systems.ai.approach import Footwork, flanking_anchors, striking_anchors
-from systems.ai.judging import Supposing, attack_worth, rough_worth
+from systems.ai.approach import Footwork, flanking_anchors, origins_toward, striking_anchors
+from systems.ai.judging import Supposing, attack_worth, price_of_attacking
 from systems.ai.plans import Plan
 from systems.ai.sizing import Quarry
 from systems.ai.spares import spares_of
@@ -15,165 +15,167 @@ from systems.aiming import area_of, caught, square_refusal
 from systems.combat.readiness import attack_refusal
 from systems.creature import Creature
 from systems.inventory.handling import hands_with
-from systems.inventory.items import worth_of
 from systems.loadout import Attack
 from systems.perception import knows_of
-from systems.space import distance, in_line
+from systems.space import within
 
-FLANK, POINT_BLANK, OFF_GUARD = 1.4, 0.65, 1.12  # how a rough worth changes
-A_STEP = 0.97  # staying put breaks ties
+# How a rough worth changes.
+FLANKING, POINT_BLANK, OFF_GUARD, MOVING, DRAWING = 1.4, 0.65, 1.12, 0.97, 0.9
 CLOSE_CALL = 0.85
 MOST_SCORED = 3
-MOST_QUARRIES = 3
 
 
 class Option(Struct, gc=False):
     rough: float
     attack: Attack
     quarry: Quarry
+    reason: str
     square: Square | None = None
     draw: Entity = NOBODY
 
 
-def strike_plans(
-    actor: Creature, quarries: list[Quarry], tactics: TacticsCard, footwork: Footwork | None, must_score: bool
-) -> list[Plan]:
-    options = _options(actor, quarries, tactics.weights, footwork)
-    if not options:
-        return []
-    options.sort(key=_roughly, reverse=True)
-    close = [option for option in options[:MOST_SCORED] if option.rough >= CLOSE_CALL * options[0].rough]
-    if must_score and (option := next((each for each in options if not (each.square or each.draw)), None)):
-        close += [] if option in close else [option]
-    scoring = must_score or len(close) > 1 or close[0].attack.ranged
-    plans = [_plan(actor, option, quarries, tactics.weights, footwork, scoring) for option in close]
-    return [plan for plan in plans if plan.score > 0]
+class StrikePlanner:
+    __slots__ = ("actor", "best", "footwork", "options", "quarries", "weights")
+
+    def __init__(self, actor: Creature, quarries: list[Quarry], weights: Weights, footwork: Footwork | None) -> None:
+        self.actor, self.quarries, self.weights, self.footwork = actor, quarries, weights, footwork
+        self.options: list[Option] = []
+        self.best = 0.0
+        turn = actor.turn
+        for attack in actor.loadout.worthwhile:
+            affordable = turn.actions or (turn.crit_actions if attack.spec.cost == "action" else turn.maneuvers)
+            if affordable and self._is_in_the_running(attack):
+                self._consider(attack, footwork)
+        if turn.maneuvers and turn.actions and any(actor.inventory.belt):
+            for item, spare in spares_of(actor):
+                if isinstance(spare, Attack) and self._is_in_the_running(spare):
+                    self._consider(spare, None, item)
+
+    def _is_in_the_running(self, attack: Attack) -> bool:
+        aim = attack.aim
+        most = (
+            attack.mean
+            * self.quarries[0].priority
+            * (2 if aim.area else aim.count)
+            * (1 if attack.ranged else FLANKING)
+        )
+        return most > CLOSE_CALL * self.best and (attack.plain or not attack_refusal(self.actor, attack))
+
+    def _add(self, option: Option) -> None:
+        self.options.append(option)
+        if option.rough > self.best:
+            self.best = option.rough
+
+    def _consider(self, attack: Attack, footwork: Footwork | None, draw: Entity = NOBODY) -> None:
+        actor, aim = self.actor, attack.aim
+        worth = attack.mean * DRAWING if draw else attack.mean
+        if attack.ranged and attack.item:
+            worth -= price_of_attacking(actor, attack, self.weights)
+        reach = aim.range + aim.area.size - 1 if aim.area else aim.range
+        if aim.count > 1 or aim.area:
+            worth *= max(min(sum(each.gap <= reach for each in self.quarries), 2 if aim.area else aim.count), 1)
+        farthest = reach + footwork.budget if footwork else reach
+        for quarry in self.quarries:
+            if quarry.gap <= farthest and worth > 0:
+                if attack.ranged:
+                    self._consider_shooting(attack, quarry, worth * quarry.priority, reach, footwork, draw)
+                else:
+                    self._consider_swinging(attack, quarry, worth * quarry.priority, footwork, draw)
+
+    def _consider_swinging(
+        self, attack: Attack, quarry: Quarry, rough: float, footwork: Footwork | None, draw: Entity
+    ) -> None:
+        actor, foe, reach = self.actor, quarry.foe, attack.aim.range
+        if self.weights.counter and not foe.turn.reactions:
+            rough *= OFF_GUARD
+        if rough * FLANKING <= self.best:
+            return
+        flanks = flanking_anchors(actor, foe)
+        in_reach = quarry.gap <= reach and actor.view() & foe.mask
+        if in_reach:
+            self._add(Option(rough * FLANKING if flanks & actor.mask else rough, attack, quarry, "attack", None, draw))
+        if footwork is None or rough * MOVING * (FLANKING if flanks else 1) <= self.best:
+            return
+        if flanks and (square := footwork.nearest(flanks)):
+            self._add(Option(rough * FLANKING * MOVING, attack, quarry, "flank", square))
+        elif not in_reach and rough * MOVING > self.best and (square := _stand_off(actor, foe, reach, footwork)):
+            self._add(Option(rough * MOVING, attack, quarry, "close_in", square))
+
+    def _consider_shooting(
+        self, attack: Attack, quarry: Quarry, rough: float, reach: int, footwork: Footwork | None, draw: Entity
+    ) -> None:
+        actor, foe = self.actor, quarry.foe
+        if rough <= CLOSE_CALL * self.best and len(self.options) >= MOST_SCORED:
+            return
+        in_range, crowded = quarry.gap <= reach and actor.view() & foe.mask, quarry.gap <= 1 and not attack.aim.area
+        if in_range:
+            self._add(Option(rough * POINT_BLANK if crowded else rough, attack, quarry, "attack", None, draw))
+        if footwork and (crowded or not in_range) and rough * MOVING > self.best:
+            if square := _stand_off(actor, foe, reach, footwork):
+                self._add(Option(rough * MOVING, attack, quarry, "step_back" if crowded else "close_in", square))
+
+    def plans(self, must_score: bool) -> list[Plan]:
+        """Rough worth is near exact for a plain swing; the rules are asked when anything else is in doubt."""
+        options = sorted(self.options, key=_roughly, reverse=True)
+        scoring = must_score or (len(options) > 1 and _is_in_doubt(options))
+        plans: list[Plan] = []
+        for option in options:
+            if plans and (not scoring or len(plans) >= MOST_SCORED or option.rough < CLOSE_CALL * self.best):
+                if not must_score or option.reason != "attack" or any(plan.reason == "attack" for plan in plans):
+                    continue
+            if (plan := self._plan(option, scoring or option.attack.ranged)) and plan.score > 0:
+                plans.append(plan)
+        return plans
+
+    def _plan(self, option: Option, scoring: bool) -> Plan | None:
+        actor = self.actor
+        if option.square is None or self.footwork is None:
+            strike, score = self._aimed(option, scoring)
+            if option.draw:
+                return Plan(score * DRAWING, Wield(hands_with(actor, option.draw)), "draw")
+            return Plan(score, strike, option.reason)
+        if scoring or option.attack.aim.count > 1 or option.attack.aim.area:
+            with Supposing(actor, option.square):
+                strike, score = self._aimed(option, scoring)
+        else:
+            strike, score = self._aimed(option, scoring)
+        step = self.footwork.step_to(option.square, strike)
+        return step and Plan(score * MOVING if scoring else score, step, option.reason)
+
+    def _aimed(self, option: Option, scoring: bool) -> tuple[Strike, float]:
+        actor, attack, chosen, weights = self.actor, option.attack, option.quarry, self.weights
+        aim, aimed_at = attack.aim, [chosen]
+        if aim.area:
+            return _aimed_at_an_area(actor, attack, chosen.foe, weights)
+        if aim.count > 1:
+            aimed_at += [each for each in self.quarries if each is not chosen and within(actor, each.foe, aim.range)]
+            strike = Strike(attack.key, targets=tuple(each.foe.id for each in aimed_at[: aim.count]))
+        else:
+            strike = Strike(attack.key, targets=(chosen.foe.id,))
+        if not scoring:
+            return strike, option.rough
+        worth = sum([each.priority * attack_worth(actor, attack, each.foe, weights) for each in aimed_at[: aim.count]])
+        return strike, worth - (price_of_attacking(actor, attack, weights) if attack.ranged and attack.item else 0)
 
 
 def _roughly(option: Option) -> float:
     return option.rough
 
 
-def _options(actor: Creature, quarries: list[Quarry], weights: Weights, footwork: Footwork | None) -> list[Option]:
-    turn, options = actor.turn, list[Option]()
-    for attack in actor.loadout.worthwhile:
-        affordable = turn.actions or (turn.crit_actions if attack.spec.cost == "action" else turn.maneuvers)
-        if affordable and (attack.plain or not attack_refusal(actor, attack)):
-            _add_options(options, actor, attack, quarries, weights, footwork)
-    if turn.maneuvers and turn.actions and any(actor.inventory.belt):
-        for item, attack in spares_of(actor):
-            if (
-                isinstance(attack, Attack)
-                and _may_beat(options, attack, quarries)
-                and not attack_refusal(actor, attack)
-            ):
-                _add_options(options, actor, attack, quarries, weights, None, item)
-    return options
-
-
-def _may_beat(options: list[Option], attack: Attack, quarries: list[Quarry]) -> bool:
-    return not options or rough_worth(attack) * attack.aim.count * quarries[0].priority > max(map(_roughly, options))
-
-
-def _add_options(
-    options: list[Option],
-    actor: Creature,
-    attack: Attack,
-    quarries: list[Quarry],
-    weights: Weights,
-    footwork: Footwork | None,
-    draw: Entity = NOBODY,
-) -> None:
-    aim, ranged = attack.aim, attack.ranged
-    worth = rough_worth(attack) * (0.9 if draw else 1) - (_price(actor, attack, weights) if attack.item else 0)
-    if worth <= 0:
-        return
-    reach = aim.range + (aim.area.size - 1 if aim.area else 0)
-    if aim.count > 1 or aim.area:
-        worth *= max(min(sum(quarry.gap <= reach for quarry in quarries), 2 if aim.area else aim.count), 1)
-    best, tried = max(map(_roughly, options)) if options else 0, 0
-    for quarry in quarries:
-        foe, gap = quarry.foe, quarry.gap
-        rough = worth * quarry.priority * (1 if ranged or foe.turn.reactions or not weights.counter else OFF_GUARD)
-        in_range = gap <= reach and in_line(actor, foe)
-        if rough * (1 if ranged else FLANK) < CLOSE_CALL * best or (tried >= MOST_QUARRIES and not in_range):
-            continue
-        flanks = 0 if ranged or gap > (footwork.budget if footwork else 0) + 1 else flanking_anchors(actor, foe)
-        flanking, crowded = flanks & actor.mask, ranged and gap <= 1 and not aim.area
-        if in_range:
-            options.append(
-                Option(rough * (FLANK if flanking else POINT_BLANK if crowded else 1), attack, quarry, None, draw)
-            )
-            best = max(best, options[-1].rough)
-        if footwork is None or flanking or gap > footwork.budget + reach or (in_range and not flanks and not crowded):
-            continue
-        tried += 1
-        if flanks and (square := footwork.nearest(flanks)):
-            options.append(Option(rough * FLANK * A_STEP, attack, quarry, square))
-        elif (crowded or not in_range) and (square := _stand_off(actor, foe, reach, footwork)):
-            options.append(Option(rough * A_STEP, attack, quarry, square))
-        else:
-            continue
-        best = max(best, options[-1].rough)
+def _is_in_doubt(options: list[Option]) -> bool:
+    first, second = options[:2]
+    if second.rough < CLOSE_CALL * first.rough:
+        return False
+    return first.attack is not second.attack or bool(
+        first.quarry.foe.health.conditions or second.quarry.foe.health.conditions
+    )
 
 
 def _stand_off(actor: Creature, foe: Creature, reach: int, footwork: Footwork) -> Square | None:
     """Somewhere to strike from, and not next to the foe if the attack reaches farther."""
     anchors = striking_anchors(actor, foe, reach)
     apart = anchors & ~actor.board.anchors_touching(foe.around(1), actor.span) if reach > 1 else 0
-    return (apart and footwork.nearest(apart)) or (None if anchors & actor.mask else footwork.nearest(anchors))
-
-
-def _price(actor: Creature, attack: Attack, weights: Weights) -> float:
-    """What it costs to use up an item, or to throw away a weapon."""
-    if attack.spec.spends:
-        return weights.thrift * price_in_damage(actor, attack.item)
-    if "thrown" not in attack.tags:
-        return 0
-    return 0.5 if attack.item != actor.loadout.melee[0].item else rough_worth(attack)
-
-
-def price_in_damage(actor: Creature, item: Entity) -> float:
-    price: float = 0.3 * worth_of(actor.world, item) ** 0.45
-    return price
-
-
-def _plan(
-    actor: Creature, option: Option, quarries: list[Quarry], weights: Weights, footwork: Footwork | None, scoring: bool
-) -> Plan:
-    attack = option.attack
-    if option.square is None or footwork is None:
-        strike, score = _aimed(actor, option, quarries, weights, scoring)
-        if option.draw:
-            return Plan(score * 0.9, Wield(hands_with(actor, option.draw)), "draw")
-        return Plan(score, strike, "attack")
-    score = option.rough
-    if scoring:
-        with Supposing(actor, option.square):
-            score = _aimed(actor, option, quarries, weights, scoring)[1] * A_STEP
-    command: Command = footwork.step_to(option.square)
-    flanks = not attack.ranged and option.rough > rough_worth(attack) * option.quarry.priority * OFF_GUARD
-    return Plan(score, command, "flank" if flanks else "step_back" if isinstance(command, Shift) else "close_in")
-
-
-def _aimed(
-    actor: Creature, option: Option, quarries: list[Quarry], weights: Weights, scoring: bool
-) -> tuple[Strike, float]:
-    attack, chosen = option.attack, option.quarry
-    aim = attack.aim
-    if aim.area:
-        return _aimed_at_an_area(actor, attack, chosen.foe, weights)
-    aimed_at = [chosen]
-    if aim.count > 1:
-        others = (
-            q for q in quarries if q is not chosen and distance(actor, q.foe) <= aim.range and in_line(actor, q.foe)
-        )
-        aimed_at = [chosen, *others][: aim.count]
-    strike = Strike(attack.key, targets=tuple([quarry.foe.id for quarry in aimed_at]))
-    if not scoring:
-        return strike, option.rough
-    worth = sum([quarry.priority * attack_worth(actor, attack, quarry.foe, weights) for quarry in aimed_at])
-    return strike, worth - (_price(actor, attack, weights) if attack.item else 0)
+    return (footwork.nearest(apart) if apart else None) or (None if anchors & actor.mask else footwork.nearest(anchors))
 
 
 def _aimed_at_an_area(actor: Creature, attack: Attack, foe: Creature, weights: Weights) -> tuple[Strike, float]:
@@ -184,12 +186,3 @@ def _aimed_at_an_area(actor: Creature, attack: Attack, foe: Creature, weights: W
             if (worth := sum(attack_worth(actor, attack, victim, weights) for victim in victims)) > best[1]:
                 best = Strike(attack.key, at=at), worth
     return best
-
-
-def origins_toward(actor: Creature, reach: int, foe: Creature) -> list[Square]:
-    """Where to point an area so as to catch a foe: on or about it, or else on the near squares that face it."""
-    board = actor.board
-    within_range = actor.around(reach) & actor.view() & ~actor.mask
-    if reach > 1 and within_range & foe.around(1):
-        return board.squares(within_range & foe.around(1))[:9]
-    return board.squares(within_range & foe.around(max(distance(actor, foe) - reach, 0) + 1))[:5]

@@ -35,21 +35,20 @@ def can_flank(creature: Creature, target: Creature) -> bool:
 
 
 def flanking_partners(attacker: Creature, target: Creature) -> list[Creature]:
-    beside = target.around(1)
-    if not attacker.mask & beside:
-        return []
-    at, centre = attacker.position, target.position
-    return [
-        ally
-        for ally in attacker.allies
-        if ally.mask & beside
-        and ally is not attacker
-        and opposite(at.x, at.y, attacker.span, *ally.square, ally.span, centre.x, centre.y, target.span)
-        and can_flank(attacker, target)
-        and can_flank(ally, target)
-        and within(ally, target, 1)
-        and within(attacker, target, 1)
-    ]
+    beside, partners = target.around(1), list[Creature]()
+    if attacker.mask & beside:
+        for ally in attacker.allies:
+            if ally.mask & beside and ally is not attacker and _are_opposite(attacker, ally, target):
+                if all(can_flank(each, target) and within(each, target, 1) for each in (attacker, ally)):
+                    partners.append(ally)
+    return partners
+
+
+def _are_opposite(one: Creature, other: Creature, target: Creature) -> bool:
+    a, b, centre = one.position, other.position, target.position
+    if one.span == other.span == target.span == 1:
+        return a.x + b.x == 2 * centre.x and a.y + b.y == 2 * centre.y and one.mask != other.mask
+    return opposite(a.x, a.y, one.span, b.x, b.y, other.span, centre.x, centre.y, target.span)
 
 
 def allies_in_the_line_of_fire(attacker: Creature, target: Creature) -> list[Creature]:

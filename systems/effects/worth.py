@@ -39,5 +39,6 @@ def vitality(creature: Creature) -> int:
     """The damage that would kill it."""
     left = creature.health.stamina + creature.loadout.pack - len(creature.health.wounds)
     for _, armor in creature.armor:
-        left += armor.ad
+        if armor.most > armor.lost:
+            left += armor.most - armor.lost
     return left

@@ -33,7 +33,7 @@ def fits_in_hands(creature: Creature, items: Iterable[Entity]) -> bool:
 
 def hands_with(creature: Creature, item: Entity) -> tuple[Entity, ...]:
     """The item, and what is best kept in hand beside it: a burning light, or else the last thing held."""
-    others = sorted(held(creature)[::-1], key=lambda other: not burns_down(creature.world, other))
+    others = sorted(held(creature), key=lambda other: burns_down(creature.world, other))[::-1]
     return next(
         ((item, other) for other in others if other != item and fits_in_hands(creature, (item, other))), (item,)
     )

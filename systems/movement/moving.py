@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from components.base import Resolution
+from components.base import Decision, Resolution
 from components.commands import GoProne, Move, Shift, StandUp, UseDoor
 from components.site import Door
 from content.schema.basics import Cost
 from content.schema.effects import Aim
-from systems.commands import Rule, governs
+from systems.commands import Rule, carry_out, governs, refusal
 from systems.conditions import cure, inflict
 from systems.creature import Creature
 from systems.doors import door_refusal, doors_beside, swing
@@ -50,6 +50,12 @@ class MoveRule(Rule[Move]):
     def perform(self, actor: Creature, command: Move) -> Resolution[None]:
         plan = None if command.path or command.at is None else plan_move(actor, command.at)
         yield from walk(actor, plan.path if plan else command.path)
+        yield from _follow_through(actor, command)
+
+
+def _follow_through(actor: Creature, command: Move | Shift) -> Iterable[Decision]:
+    strike = command.then
+    return carry_out(actor, strike) if strike and actor.conscious and not refusal(actor, strike) else ()
 
 
 @governs(Shift)
@@ -73,7 +79,8 @@ class ShiftRule(Rule[Shift]):
         return None if free & actor.board.mask(*command.at) else "no_way_there"
 
     def perform(self, actor: Creature, command: Shift) -> Resolution[None]:
-        return step_carefully(actor, shift_distance(actor), command.at or actor.square)
+        yield from step_carefully(actor, shift_distance(actor), command.at or actor.square)
+        yield from _follow_through(actor, command)
 
 
 @governs(StandUp)

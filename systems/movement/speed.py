@@ -34,4 +34,5 @@ def movement_left(creature: Creature, keeping_action: bool = False) -> int:
     """Squares that it could still move this turn, with every maneuver that it has."""
     turn = creature.turn
     maneuvers = turn.maneuvers + (max(turn.actions - 1, 0) if keeping_action else turn.actions)
-    return turn.movement + maneuvers * speed_of(creature) if maneuvers else turn.movement
+    speed = speed_of(creature) if maneuvers or turn.movement else 0
+    return speed and turn.movement + maneuvers * speed

@@ -17,9 +17,13 @@ from content.vocabulary import words
 Schema = dict[str, Any]
 
 
-def file_schema(expected: type, library: Library) -> Schema:
+def file_schema(expected: type, library: Library, with_cards: bool = False) -> Schema:
+    """`with_cards` lets homebrew stand beside the file's own keys."""
     writer = _Writer(library)
-    return writer.whole(writer.describe(shape_of(expected)))
+    root = writer.define(shape_of(expected))
+    if with_cards:
+        root["properties"] = {kind: writer.sheet(kind) for kind in CARD_TYPES} | root["properties"]
+    return writer.whole(root)
 
 
 def pack_schema(library: Library) -> Schema:
@@ -90,10 +94,10 @@ class _Writer:
         name = f"{shape.core.__module__}.{shape.core.__name__}"
         if name not in self.definitions:
             self.definitions[name] = {}  # a step may hold steps
-            self.definitions[name] = self._define(shape)
+            self.definitions[name] = self.define(shape)
         return {"$ref": f"#/$defs/{name}"}
 
-    def _define(self, shape: Shape) -> Schema:
+    def define(self, shape: Shape) -> Schema:
         if shape.form == "step":
             return {"anyOf": [self.describe(shape_of(verb)) for verb in words.steps().values()]}
         if shape.form == "checks":

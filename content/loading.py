@@ -1,7 +1,7 @@
 """Building a library: the shipped cards, with packs of homebrew laid over them."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -25,10 +25,11 @@ Written = dict[str, Document]
 
 def load_library(packs: Sequence[Path] = ()) -> Library:
     """The shipped content, under each pack in turn. A pack is a folder or one file."""
-    library = _shipped_library()
-    for pack in packs:
-        library = overlay(library, _pack_sheets(pack))
-    return library
+    return reduce(with_pack, packs, _shipped_library())
+
+
+def with_pack(under: Library, pack: Path) -> Library:
+    return overlay(under, _pack_sheets(pack))
 
 
 @cache

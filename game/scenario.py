@@ -9,12 +9,13 @@ from msgspec.structs import asdict, replace
 
 from components.creature import FOES, PARTY
 from content.errors import InputError, known_id, normal_id, unknown
-from content.library import SHIPPED, Library
+from content.library import Library
 from content.loading import KINDS, Sheet, load_library, overlay, restore_library
 from content.reading import Document, read_document
 from content.schema.basics import Brightness
 from content.tidying import Fault
 from content.writing import plain_data, write_yaml
+from game.browsing import shipped_scenarios
 from game.setup.entries import parse_side, resolve_entry, side_text
 from game.setup.schema import Entry, Scenario, ScenarioFile, Tactics
 from game.setup.staging import stage
@@ -24,8 +25,8 @@ from maps.mapfile import MapFile
 SIDES = (PARTY, FOES)
 
 
-def shipped_scenarios() -> dict[str, Path]:
-    return {path.stem: path for path in sorted((SHIPPED / "scenarios").glob("*.yaml"))}
+def names_a_scenario(name: str) -> bool:
+    return normal_id(name) in shipped_scenarios() or (os.path.isfile(name) and "foes" in read_document(Path(name)).data)
 
 
 def find_scenario(name: str | Path) -> Path:
@@ -62,7 +63,7 @@ def scenario_in(document: Document, library: Library, folder: Path) -> Scenario:
         "name": written.name or Path(document.file).stem,
         "homebrew": library.homebrew,
     }
-    scenario = Scenario(**asdict(written) | loaded | {side: tuple(sides[side]) for side in SIDES})
+    scenario = replace(Scenario(**asdict(written) | loaded), party=tuple(sides[PARTY]), foes=tuple(sides[FOES]))
     try:
         stage(scenario, 0)
     except Fault as fault:

@@ -2,4 +2,4 @@ name: First blood
 text: Four new crows meet a handful of the restless dead in the open. A fair first fight.
 map: arena
 party: [soldier, archer, pyromancer, bodyguard]
-foes: [3 undead_a]
+foes: [5 undead_a]

@@ -18,7 +18,7 @@ R = TypeVar("R")
 Trial = Callable[[int], R]  # from a seed to a result; it must pickle, as a `partial` of a module's function does
 
 CHUNK_SECONDS = 0.15
-WORTH_SHARING_SECONDS = 2.0  # of work left; less is done before more processes could start
+WORTH_SHARING_SECONDS = 2.0  # less work than this is over before more processes could start
 CONNECT_SECONDS = 10
 
 _one_world_at_a_time = threading.Lock()  # esper's world is a module global, and Dask's workers have threads
@@ -65,6 +65,7 @@ class Workers:
         self.on_progress: Callable[[int], None] = lambda played: None
         self.executor: Executor | None = None
         self._background = background
+        self._began = time.perf_counter()
         self._cleanup = ExitStack()
         if scheduler:
             self._join_cluster(scheduler)
@@ -110,7 +111,8 @@ class Workers:
                 results = batch.poll(CHUNK_SECONDS)
                 yield from results
                 self.on_progress(len(results))
-                if self.executor is None and self.jobs > 1 and batch.seconds_left > WORTH_SHARING_SECONDS:
+                seconds = time.perf_counter() - self._began + batch.seconds_left
+                if self.executor is None and self.jobs > 1 and seconds > WORTH_SHARING_SECONDS:
                     self._start_processes()
         finally:
             batch.cancel()

@@ -80,6 +80,11 @@ class Sum:
         variance = max(self.squares - self.total**2 / self.count, 0) / (self.count - 1)
         return around(self.total / self.count, _student_t(self.count - 1) * math.sqrt(variance / self.count))
 
+    def amount(self) -> Mean:
+        """The mean of what cannot be negative."""
+        mean = self.mean()
+        return Mean(mean.mean, max(mean.low, 0.0), mean.high)
+
 
 def _student_t(freedom: int) -> float:
     """The 97.5% point, by Cornish and Fisher's series; within 1% from 3 degrees of freedom."""

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from content.errors import InputError, normal_id, quoted, unknown
 from content.library import Library
-from content.reading import Document
+from content.reading import MEGABYTE, Document
 from content.schema.basics import CONDITIONS, EXPERTISES, STATS, Coins, Count, Expertise, Grade, Points, Stat
 from content.schema.cards import BackgroundCard, Card
 from content.tidying import Fault
@@ -20,6 +20,7 @@ from systems.engine import new_world
 
 C = TypeVar("C", bound=Card)
 
+MAX_BYTES = 32 * MEGABYTE  # it may hold portraits
 SHOTS_A_DIE = 10
 STAT_CAP = 4
 _AREAS: dict[str, Literal["hands", "belt", "pack"]] = {"hand": "hands", "belt": "belt", "pack": "pack"}

@@ -1,0 +1,95 @@
+"""`crows check`: telling what kind of file a person has, and reading it as that."""
+
+from pathlib import Path
+
+from content.errors import InputError, nearest_name, normal_id
+from content.library import CARD_TYPES, Library, table_types
+from content.loading import KINDS, load_library, with_pack
+from content.reading import YAML_SUFFIXES, Document, read_bytes, read_document
+from game import saves
+from game.recording import is_recording, read_recording
+from game.scenario import scenario_in, title_of
+from game.setup import nest
+from game.setup.crowfile import crow_in
+from maps.layout import terrain_of
+from maps.loading import load_map, map_from
+
+_TELLING_KEYS = {"party": "scenario", "foes": "scenario", "map": "scenario", "grid": "map", "background": "crow"}
+
+Verdict = tuple[str, str, list[str]]  # the kind of file, what it holds, and remarks
+
+
+def check_shipped() -> Verdict:
+    library = load_library()
+    for name, expected in table_types().items():
+        library.table(name, expected)
+    cards = sum(len(library.cards(kind)) for kind in CARD_TYPES)
+    return "pack", f"{cards} cards and {len(table_types())} tables", []
+
+
+def check_file(path: Path, library: Library) -> Verdict:
+    """Raises the first error that using the file would."""
+    if path.is_dir():
+        return _check_pack(path, library)
+    if path.suffix.lower() not in YAML_SUFFIXES:
+        return _check_brought(path, library)
+    document = read_document(path)
+    kind = _kind_of(document)
+    if kind == "scenario":
+        scenario = scenario_in(document, library, path.parent)
+        empty = [f"there is nobody under '{side}'" for side in ("party", "foes") if not getattr(scenario, side)]
+        return kind, title_of(scenario), empty
+    if kind == "crow":
+        crow = crow_in(document, library)
+        return kind, f"{crow.name}, {crow.background}".removeprefix(", "), []
+    return _check_map(path, library) if kind == "map" else _check_pack(path, library)
+
+
+def _kind_of(document: Document) -> str:
+    """By its top keys, even misspelt ones."""
+    keys = [normal_id(str(key)) for key in document.data] if isinstance(document.data, dict) else []
+    if kinds := [_TELLING_KEYS[key] for key in keys if key in _TELLING_KEYS]:
+        return min(kinds, key=["scenario", "crow", "map"].index)
+    if any(key in KINDS for key in keys):
+        return "pack"
+    guesses = [_TELLING_KEYS.get(nearest_name(key, _TELLING_KEYS)) for key in keys[:20]]
+    return next(filter(None, guesses), "pack")
+
+
+def _check_brought(path: Path, library: Library) -> Verdict:
+    """A save, a recording, a crow from The Nest, or a map that another tool made."""
+    head = read_bytes(path, 256 << 20)[:64].replace(b"\0", b"")
+    if b'"save"' in head or not head.strip():
+        _, label, _ = saves.open_save(read_bytes(path, saves.MAX_BYTES), path)
+        return "save", f"{label.kind}, {label.title}, saved {label.saved}", []
+    if is_recording(path):
+        return "recording", read_recording(path)[0], []
+    if path.suffix.lower() == ".json":
+        document = read_document(path, saves.MAX_BYTES)
+        if nest.is_nest(document.data):
+            crow, remarks = nest.import_crow(document, library)
+            return "crow", f"{crow.name}, {crow.background}, from The Nest", remarks
+        if isinstance(document.data, dict) and document.data.keys() & {"party", "foes"}:
+            return "scenario", title_of(scenario_in(document, library, path.parent)), []
+    return _check_map(path, library)
+
+
+def _check_map(path: Path, library: Library) -> Verdict:
+    if path.suffix.lower() in YAML_SUFFIXES:
+        document = read_document(path)
+        map_ = map_from(document, path.parent)
+        library.verify(document)
+    else:
+        map_ = load_map(path)
+    terrain, levels = terrain_of(map_), len(map_.all_levels)
+    return "map", f"{terrain.width} by {terrain.height}" + f", {levels} levels" * (levels > 1), []
+
+
+def _check_pack(path: Path, library: Library) -> Verdict:
+    laid = with_pack(library, path)
+    if laid is library:
+        raise InputError("holds no cards", path)
+    layer = laid.homebrew[-1]
+    replaced = [id for kind in layer if kind in CARD_TYPES for id in layer[kind] if id in library.cards(kind)]
+    remarks = [f"takes the place of: {', '.join(replaced)}"] if replaced else []
+    return "pack", ", ".join(f"{kind}: {len(cards)}" for kind, cards in layer.items()), remarks

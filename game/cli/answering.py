@@ -1,0 +1,72 @@
+"""Giving the lab's findings in the form that was asked for."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from content.errors import InputError, quoted
+from game.cli.batches import exit_if_stopped
+from game.cli.printing import print_csv, print_json, print_table, printable
+
+if TYPE_CHECKING:
+    from game.lab.batch import Workers
+    from game.lab.findings import Findings
+
+LEAST_SHARE = 0.0001
+
+Report = Annotated[Path | None, Option("--report", metavar="FILE.html", help="Also write a page with charts.")]
+Share = str | None
+
+
+def parse_share(written: Share, option: str) -> float | None:
+    """`5%` or `0.05`."""
+    if written is None:
+        return None
+    text = written.strip()
+    try:
+        share = float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
+    except ValueError:
+        share = 0
+    if not LEAST_SHARE <= share < 1:
+        raise InputError(f"expected a share from 0.01% to under 100%, such as 5% or 0.05, not {quoted(text)}", option)
+    return share
+
+
+def check_outputs(as_json: bool, as_csv: bool, report: Path | None, folder: Path | None = None) -> None:
+    """Before the work, so that an hour's fights are not lost to a wrong path."""
+    if as_json and as_csv:
+        raise InputError("choose either --json or --csv")
+    if report and (report.is_dir() or report.suffix.lower() not in (".html", ".htm")):
+        raise InputError("a report must be a file whose name ends in .html", report)
+    for place in filter(None, (report and report.parent, folder)):
+        existing = next(each for each in (place, *place.absolute().parents) if os.path.exists(each))
+        if not existing.is_dir() or not os.access(existing, os.W_OK):
+            raise InputError("is not a folder that can be written to", existing)
+
+
+def setup_arguments(setup: str | None, packs: Sequence[Path] | None, **flags: str | None) -> list[str]:
+    """The part of a command line that names a scenario."""
+    given = [*((name, value) for name, value in flags.items() if value), *(("content", pack) for pack in packs or ())]
+    return [*([setup] if setup else []), *(word for name, value in given for word in (f"--{name}", str(value)))]
+
+
+def answer(findings: "Findings", workers: "Workers", as_json: bool, as_csv: bool, report: Path | None) -> None:
+    if as_json:
+        print_json(findings.data | ({"interrupted": True} if workers.stopped else {}))
+    elif as_csv:
+        print_csv(findings.rows)
+    else:
+        print(printable("\n".join([findings.title, *findings.lines])))
+        for table in findings.tables:
+            print()
+            print_table(table.headings, table.rows, table.title)
+        if findings.commands:
+            print(printable("".join(f"\n{what}\n  {command}" for what, command in findings.commands.items())))
+    if report:
+        from game.lab.report import write_report
+
+        write_report(report, findings)
+    exit_if_stopped(workers)

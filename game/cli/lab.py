@@ -1,0 +1,136 @@
+"""The lab's questions: `crows sim`, `compare`, `sweep`, `power` and `hire`."""
+
+import time
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option, Typer
+
+from content.errors import InputError, known_id
+from game.cli.answering import Report, Share, answer, check_outputs, parse_share, setup_arguments
+from game.cli.batches import MAX_TRIALS, Csv, Jobs, Scheduler, Trials, working
+from game.cli.options import Content, Foes, Json, Light, Map, Party, Seed, Setup, Tactics, chosen_seed
+
+app = Typer()
+
+DEFAULT_FIGHTS = 1_000
+
+
+@app.command()
+def sim(
+    setup: Setup = None,
+    party: Party = None,
+    foes: Foes = None,
+    map: Map = None,
+    light: Light = None,
+    tactics: Tactics = None,
+    fights: Annotated[int | None, Option("-n", min=1, max=MAX_TRIALS, metavar="N", help="[default: 1000]")] = None,
+    precision: Annotated[Share, Option(metavar="1%", help="Go on until each rate is this sure; -n caps it.")] = None,
+    careless: Annotated[bool, Option("--careless", help="Also show how a reckless party would fare.")] = False,
+    record: Annotated[Path | None, Option(metavar="DIR", help="Record the typical, best, worst and first 20.")] = None,
+    report: Report = None,
+    seed: Seed = None,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    content: Content = None,
+    as_json: Json = False,
+    as_csv: Csv = False,
+) -> None:
+    """Play a fight many times without a window."""
+    from game.lab.simulation import sim_findings, simulate
+    from game.scenario import scenario_from
+
+    check_outputs(as_json, as_csv, report, record)
+    scenario, seed = scenario_from(setup, party, foes, map, light, tactics, content), chosen_seed(seed)
+    margin, began = parse_share(precision, "--precision"), time.perf_counter()
+    fights = fights or (MAX_TRIALS if margin else DEFAULT_FIGHTS)
+    with working(None if margin else fights * (1 + careless), jobs, scheduler) as workers:
+        tally = simulate(scenario, workers, seed, fights, margin)
+        flags = setup_arguments(setup, content, party=party, foes=foes, map=map, light=light, tactics=tactics)
+        findings = sim_findings(scenario, tally, seed, began, flags)
+        if careless and not workers.stopped:
+            from game.lab.comparison import add_careless_play
+
+            add_careless_play(findings, scenario, tally, workers, seed)
+    if record:
+        from game.lab.replays import record_fights
+
+        record_fights(record, scenario, tally, seed)
+    answer(findings, workers, as_json, as_csv, report)
+
+
+@app.command()
+def compare(
+    first: Annotated[str, Argument(metavar="A", help="A scenario; with --foes, a party; with --party, foes.")],
+    second: Annotated[str, Argument(metavar="B", help="The same for the other setup.")],
+    party: Party = None,
+    foes: Foes = None,
+    map: Map = None,
+    light: Light = None,
+    tactics: Tactics = None,
+    fights: Trials = DEFAULT_FIGHTS,
+    report: Report = None,
+    seed: Seed = None,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    content: Content = None,
+    as_json: Json = False,
+    as_csv: Csv = False,
+) -> None:
+    """Play two setups on the same seeds, and say which is better."""
+    from game.lab import comparison
+    from game.scenario import names_a_scenario, scenario_from
+
+    check_outputs(as_json, as_csv, report)
+    a, b = (
+        scenario_from(name, party, foes, map, light, tactics, content)
+        if bool(party) == bool(foes) or names_a_scenario(name)
+        else scenario_from(None, party or name, foes or name, map, light, tactics, content)
+        for name in (first, second)
+    )
+    seed = chosen_seed(seed)
+    with working(fights, jobs, scheduler) as workers:
+        compared = comparison.compare(a, b, workers, seed, fights)
+    answer(comparison.comparison_findings(compared, seed), workers, as_json, as_csv, report)
+
+
+@app.command()
+def sweep(
+    setup: Setup = None,
+    party: Party = None,
+    foes: Foes = None,
+    map: Map = None,
+    light: Light = None,
+    tactics: Tactics = None,
+    vary: Annotated[
+        list[str] | None,
+        Option(metavar="KEY=VALUES", help="Such as count=1..8, creature=all:undead, gear=none,shield; repeatable."),
+    ] = None,
+    target: Annotated[Share, Option(metavar="10%", help="Find how many of the first foe give this risk.")] = None,
+    risk: Annotated[str, Option(metavar="KIND", help="Of a death, a loss or any defeat.")] = "death",
+    fights: Trials = 500,
+    report: Report = None,
+    seed: Seed = None,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    content: Content = None,
+    as_json: Json = False,
+    as_csv: Csv = False,
+) -> None:
+    """Vary a count, creature, item, light or any figure."""
+    from content.loading import restore_library
+    from game.lab import sweeping
+    from game.lab.variations import parse_axis
+    from game.scenario import scenario_from
+
+    check_outputs(as_json, as_csv, report)
+    scenario, seed = scenario_from(setup, party, foes, map, light, tactics, content), chosen_seed(seed)
+    aim, risk = parse_share(target, "--target"), known_id("risk", risk, sweeping.RISKS, "--risk")
+    if not vary and not aim:
+        raise InputError("say what to vary, as in --vary count=1..8, or give a --target risk")
+    points = sweeping.points_of(scenario, [parse_axis(each, restore_library(scenario.homebrew)) for each in vary or ()])
+    with working(None if aim else fights * len(points), jobs, scheduler) as workers:
+        measure = partial(sweeping.count_for_risk, risk=risk, target=aim) if aim else sweeping.fight_row
+        rows = sweeping.sweep(points, partial(measure, workers=workers, seed=seed, fights=fights), workers)
+    answer(sweeping.sweep_findings(scenario, rows, seed, fights, risk, aim), workers, as_json, as_csv, report)

@@ -1,0 +1,173 @@
+"""One AI fight from a seed, and the facts that the lab keeps of it."""
+
+from functools import lru_cache, partial
+
+import msgspec
+from msgspec import Struct
+
+from components.base import Entity, Event
+from components.creature import PARTY
+from components.events import Attacked, Damaged, Died, TurnStarted, UsageRolled, Wounded
+from components.game import Dice, LastFight, Outcome
+from content.library import Homebrew
+from content.loading import restore_library
+from content.vocabulary.words import decode_word, encode_word
+from game.lab.batch import Trial
+from game.setup.schema import Scenario
+from game.setup.staging import build_fight, rolls_its_crows
+from systems.ai.player import decide
+from systems.creature import Creature
+from systems.effects.worth import vitality
+from systems.engine import play_out, restored_world
+from systems.inventory.items import worth_of
+from systems.inventory.slots import carried
+from systems.snapshot import loadouts_of, restore, snapshot
+from systems.world import TABLE, World
+
+
+class Start(Struct, frozen=True):
+    """Where every fight of a batch begins: a snapshot, or a scenario whose crows are rolled for each."""
+
+    homebrew: Homebrew = ()
+    world: bytes = b""
+    scenario: Scenario | None = None
+
+
+class Member(Struct, frozen=True):
+    entity: Entity
+    name: str
+    side: str
+    card: str  # nothing, for a crow
+    pet: bool
+    vitality: int
+    expertise_spent: int
+    goods: list[tuple[Entity, int]]  # what it carries, and the worth of each
+
+
+class Fate(Struct, gc=False, array_like=True):
+    """What one fight did to one member."""
+
+    died: bool = False
+    fled: bool = False
+    wounds: int = 0
+    damage_dealt: int = 0
+    damage_taken: int = 0
+    kills: int = 0
+    expertise_spent: int = 0
+    usage_dice_lost: int = 0
+    used_up_gc: int = 0
+
+
+class FightResult(Struct, gc=False, array_like=True):
+    seed: int
+    outcome: Outcome
+    rounds: int
+    turns: int
+    attacks: int
+    fates: list[Fate]  # in the order of the roster
+    graves: list[tuple[int, int, bool]]  # each death on level 0, and whether it was the party's
+
+
+class Ring:
+    """A world that is put back to its start for each fight."""
+
+    def __init__(self, start: Start) -> None:
+        self._scenario = start.scenario
+        if start.scenario:
+            self.world = build_fight(start.scenario, 0)
+        else:
+            self.world = restored_world(restore_library(start.homebrew), start.world)
+        self._data, self._loadouts = start.world, loadouts_of(self.world)
+        self.roster = self._call_roll()
+
+    def _call_roll(self) -> list[Member]:
+        """Rolled crows differ from fight to fight, so they go by number and their pets are not listed."""
+        if not self._scenario:
+            return [_member(each, each.body.name) for each in self.world.creatures]
+        listed = enumerate((each for each in self.world.creatures if not each.allegiance.owner), 1)
+        return [_member(each, f"Crow {number}" if each.is_crow else each.body.name) for number, each in listed]
+
+    def set(self, seed: int) -> World:
+        if self._scenario:
+            self.world = build_fight(self._scenario, seed)
+            self.roster = self._call_roll()
+        else:
+            restore(self.world, self._data, self._loadouts)
+            self.world.add(TABLE, Dice(seed))
+        self.world.events.clear()
+        return self.world
+
+    def fight(self, seed: int) -> FightResult:
+        """Afterwards `world` holds the end of the fight, and its events."""
+        world = self.set(seed)
+        play_out(world, decide)
+        end = world.single(LastFight)
+        assert end is not None
+        result = FightResult(seed, end.outcome, end.rounds, 0, 0, [_fate(world, each) for each in self.roster], [])
+        _count_events(world, result, {each.entity: fate for each, fate in zip(self.roster, result.fates, strict=True)})
+        return result
+
+
+def _member(creature: Creature, name: str) -> Member:
+    allegiance, spent = creature.allegiance, sum(creature.training.spent.values())
+    goods = [(item, worth_of(creature.world, item)) for item in carried(creature)]
+    pet = bool(allegiance.owner)
+    return Member(creature.id, name, allegiance.side, creature.body.card, pet, vitality(creature), spent, goods)
+
+
+def _fate(world: World, member: Member) -> Fate:
+    creature = world.handles.get(member.entity)
+    if creature is None:
+        return Fate()
+    return Fate(
+        died=creature.health.dead,
+        fled=bool(creature.allegiance.gone),
+        expertise_spent=sum(creature.training.spent.values()) - member.expertise_spent,
+        used_up_gc=sum([worth for item, worth in member.goods if not world.exists(item)]),
+    )
+
+
+def _count_events(world: World, result: FightResult, fates: dict[Entity, Fate]) -> None:
+    unlisted = Fate()
+    event: Event
+    for event in world.events:
+        if type(event) is TurnStarted:
+            result.turns += 1
+        elif type(event) is Attacked:
+            result.attacks += 1
+        elif type(event) is Damaged:
+            fates.get(event.who, unlisted).damage_taken += event.amount
+            fates.get(event.source, unlisted).damage_dealt += event.amount
+        elif type(event) is Wounded:
+            fates.get(event.who, unlisted).wounds += event.count
+        elif type(event) is UsageRolled:
+            fates.get(event.who, unlisted).usage_dice_lost += len(event.faces) - event.left
+        elif type(event) is Died and event.who in fates:
+            fates.get(event.killer, unlisted).kills += 1
+            if (victim := world.handles.get(event.who)) and victim.position.level == 0:
+                result.graves.append((*event.at, victim.allegiance.side == PARTY))
+
+
+def start_of(scenario: Scenario) -> bytes:
+    """As bytes, which are cheap to send to a worker and to look up there."""
+    if rolls_its_crows(scenario):
+        return msgspec.json.encode(Start(scenario=scenario), enc_hook=encode_word)
+    return start_from(build_fight(scenario, 0))
+
+
+def start_from(world: World) -> bytes:
+    """From the present position of a fight, between two actions."""
+    return msgspec.json.encode(Start(world.library.homebrew, snapshot(world)))
+
+
+@lru_cache(maxsize=8)
+def ring_for(start: bytes) -> Ring:
+    return Ring(msgspec.json.decode(start, type=Start, dec_hook=decode_word))
+
+
+def _fight(start: bytes, seed: int) -> FightResult:
+    return ring_for(start).fight(seed)
+
+
+def fights_from(start: bytes) -> Trial[FightResult]:
+    return partial(_fight, start)

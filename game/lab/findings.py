@@ -1,0 +1,47 @@
+"""An answer to one of the lab's questions, in every form that it can be shown."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from game.lab.intervals import Mean, Rate
+from maps.terrain import Terrain
+
+
+@dataclass
+class Table:
+    title: str
+    headings: Sequence[str]
+    rows: Sequence[Sequence[object]]
+
+
+@dataclass
+class Bars:
+    """Figures with their intervals, one bar each."""
+
+    title: str
+    bars: Sequence[tuple[str, Rate | Mean]]
+
+
+@dataclass
+class Histogram:
+    title: str
+    counts: Mapping[int, int]
+
+
+@dataclass
+class HeatMap:
+    title: str
+    terrain: Terrain
+    counts: Mapping[tuple[int, int], int]
+
+
+@dataclass
+class Findings:
+    title: str
+    lines: list[str]  # the answer in words, and how it was reached
+    data: dict[str, Any]  # as JSON
+    rows: list[dict[str, Any]]  # as CSV
+    tables: list[Table] = field(default_factory=list)
+    charts: list[Bars | Histogram | HeatMap] = field(default_factory=list)
+    commands: dict[str, str] = field(default_factory=dict)  # to see for oneself, by what each shows

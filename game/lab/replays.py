@@ -1,0 +1,35 @@
+"""The fights behind a batch's figures, played again from their seeds and recorded."""
+
+from pathlib import Path
+
+from game.lab.batch import trial_seed
+from game.lab.tally import Tally
+from game.recording import write_recording
+from game.scene.beats import Beat
+from game.scene.projection import Projector
+from game.scene.witness import Witness
+from game.setup.schema import Scenario
+from game.setup.staging import build_fight
+from systems.ai.player import decide
+from systems.engine import advance, resolve
+
+FIRST_RECORDED = 20
+
+
+def beats_of(scenario: Scenario, seed: int) -> list[Beat]:
+    world = build_fight(scenario, seed)
+    art = {index: level.art for index, level in enumerate(scenario.map.all_levels) if level.art}
+    witness = Witness(Projector(world, "ref", art))
+    world.emit = witness.hear
+    while action := advance(world):
+        resolve(world, action, decide)
+        witness.look()
+    return witness.beats
+
+
+def record_fights(folder: Path, scenario: Scenario, tally: Tally, seed: int) -> None:
+    """The typical, best and worst fights, and the first few."""
+    seeds = {name: example.seed for name, example in tally.summary().examples.items()}
+    seeds |= {f"fight-{n + 1:02}": trial_seed(seed, n) for n in range(min(tally.fights, FIRST_RECORDED))}
+    for name, own_seed in seeds.items():
+        write_recording(folder / f"{name}.json", f"{scenario.name} ({name})", beats_of(scenario, own_seed))

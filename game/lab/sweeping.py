@@ -1,0 +1,152 @@
+"""`crows sweep`: what if? And how many of a foe make a fight this risky?"""
+
+import math
+from collections.abc import Callable, Sequence
+from itertools import groupby, product
+from typing import Any
+
+from msgspec.structs import replace
+
+from content.errors import InputError
+from game.lab.batch import Workers
+from game.lab.comparison import MEANS, RATES, figure_of
+from game.lab.findings import Bars, Findings, Table
+from game.lab.intervals import Rate, rate
+from game.lab.simulation import conditions_line, simulate
+from game.lab.tally import Tally
+from game.lab.variations import MAX_VALUES, Axis, varied
+from game.scenario import checked
+from game.setup.schema import MAX_A_SIDE, Scenario
+
+Point = tuple[dict[str, str], Scenario]
+Row = dict[str, Any]
+
+RISKS: dict[str, tuple[str, Callable[[Tally], Rate]]] = {
+    "death": ("a death in the party", Tally.any_death),
+    "loss": ("losing everyone", lambda tally: tally.outcome("loss")),
+    "defeat": ("not winning", lambda tally: rate(tally.fights - tally.outcomes["win"], tally.fights)),
+}
+
+
+def points_of(scenario: Scenario, axes: Sequence[Axis]) -> list[Point]:
+    """Every combination of the axes' values. A wrong name is refused here, before any fight."""
+    if math.prod(len(axis.values) for axis in axes) > MAX_VALUES:
+        raise InputError(f"that is more than {MAX_VALUES:,} combinations", "--vary")
+    points = []
+    for values in product(*(axis.values for axis in axes)):
+        point = scenario
+        for axis, value in zip(axes, values, strict=True):
+            point = varied(point, axis, value)
+        points.append(({axis.name: value for axis, value in zip(axes, values, strict=True)}, point))
+    return points
+
+
+def sweep(points: Sequence[Point], measure: Callable[[Scenario], list[Row]], workers: Workers) -> list[Row]:
+    """A combination that cannot be staged, such as a giant in a corridor, says why and the rest go on."""
+    rows: list[Row] = []
+    for values, scenario in points:
+        if workers.stopped:
+            break
+        try:
+            rows += [{"values": values} | row for row in measure(scenario)]
+        except InputError as error:
+            if len(points) == 1:
+                raise
+            rows.append({"values": values, "skipped": error.problem})
+    return rows
+
+
+def fight_row(scenario: Scenario, workers: Workers, seed: int, fights: int) -> list[Row]:
+    return [_row(simulate(checked(scenario), workers, seed, fights))]
+
+
+def _row(tally: Tally) -> Row:
+    summary = tally.summary()
+    figures = {name: figure_of(summary, name) for name in ("any_death", *MEANS)}
+    return {"fights": summary.fights, "outcomes": summary.outcomes, **figures}
+
+
+def count_for_risk(scenario: Scenario, workers: Workers, seed: int, fights: int, risk: str, target: float) -> list[Row]:
+    """The counts of the first foe on either side of the target risk, by doubling and then halving."""
+    tallies: dict[int, Tally] = {}
+
+    def too_risky(count: int) -> bool:
+        foes = (replace(scenario.foes[0], count=count), *scenario.foes[1:])
+        try:
+            staged = checked(replace(scenario, foes=foes))
+        except InputError:
+            if count == 1:
+                raise
+            return True  # there is no room for so many
+        tallies[count] = simulate(staged, workers, seed, fights)
+        return RISKS[risk][1](tallies[count]).rate > target
+
+    safe, risky = 0, 1
+    while not workers.stopped and risky <= MAX_A_SIDE and not too_risky(risky):
+        safe, risky = risky, risky * 2
+    while not workers.stopped and risky - safe > 1:
+        middle = (safe + risky) // 2
+        safe, risky = (safe, middle) if middle > MAX_A_SIDE or too_risky(middle) else (middle, risky)
+    return [
+        {"count": count, "within_target": count == safe, "risk": RISKS[risk][1](tallies[count]), **_row(tallies[count])}
+        for count in (safe, risky)
+        if count in tallies
+    ]
+
+
+def label_of(row: Row) -> list[str]:
+    return [*row["values"].values(), *([str(row["count"])] if "count" in row else [])]
+
+
+def sweep_findings(
+    scenario: Scenario, rows: list[Row], seed: int, fights: int, risk: str, target: float | None
+) -> Findings:
+    names = [*rows[0]["values"], *(["how many"] if target else [])] if rows else []
+    played = [row for row in rows if "skipped" not in row]
+    shown = [
+        [*label_of(row), row["outcomes"]["win"], row["any_death"], *(f"{row[name].mean:,.2f}" for name in MEANS)]
+        for row in played
+    ]
+    lines = [
+        conditions_line(scenario, fights, seed).replace(" fights on ", " fights each, on the same seeds, from ", 1)
+    ]
+    lines += [f"Skipped {', '.join(label_of(row))}: {row['skipped']}." for row in rows if "skipped" in row]
+    data = {"name": scenario.name, "fights": fights, "seed": seed, "tactics": scenario.tactics, "points": rows}
+    if target:
+        data |= {"risk": risk, "target": target}
+        lines += _target_lines(played, RISKS[risk][0], target)
+    return Findings(
+        scenario.name,
+        lines,
+        data,
+        flat_rows(rows),
+        [Table("", (*names, RATES["win"], RATES["any_death"], *MEANS.values()), shown)],
+        [
+            Bars(RATES["win"], [(", ".join(label_of(row)), row["outcomes"]["win"]) for row in played]),
+            Bars(RATES["any_death"], [(", ".join(label_of(row)), row["any_death"]) for row in played]),
+        ],
+    )
+
+
+def flat_rows(rows: list[Row]) -> list[Row]:
+    """For a spreadsheet: what was varied comes first, and numbers are numbers."""
+
+    def typed(value: str) -> str | int:
+        return int(value) if value.removeprefix("-").isdecimal() else value
+
+    return [
+        {name: typed(value) for name, value in row["values"].items()}
+        | row.get("outcomes", {})
+        | {key: figure for key, figure in row.items() if key not in ("values", "outcomes")}
+        for row in rows
+    ]
+
+
+def _target_lines(rows: list[Row], risk: str, target: float) -> list[str]:
+    lines = [f"The most of the first foe that keep the risk of {risk} within {target:.1%}:"]
+    for _, group in groupby(rows, key=lambda row: row["values"]):
+        first, *others = group
+        answer = f"{first['count']}, at {first['risk']}" if first["within_target"] else f"none; one is {first['risk']}"
+        further = "".join(f"; {row['count']} make it {row['risk']}" for row in others)
+        lines.append(f"  {', '.join(first['values'].values())}{': ' * bool(first['values'])}{answer}{further}")
+    return lines

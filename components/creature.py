@@ -97,6 +97,7 @@ class Turn(Component):
     reactions: int = 1
     movement: int = 0  # left of a move already paid for
     moved: int = 0
+    commands: int = 0
     acted: bool = False
     maneuvered: bool = False
     begun: bool = False

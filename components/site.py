@@ -5,6 +5,7 @@ from typing import Literal
 from components.base import Component
 from content.schema.basics import Brightness
 from maps.grid import Side, Square
+from maps.mapfile import Art
 from maps.terrain import Terrain
 
 NOWHERE = -1  # the level of whoever is off the map
@@ -26,6 +27,7 @@ class Level(Component):
     name: str = ""
     exits: list[Square] = []  # with none, the floor on the map's rim is the way out
     wild: bool = False
+    art: Art | None = None
 
 
 class Door(Component):

@@ -22,12 +22,12 @@ _IMPROVISED = Names(["improvised"])
 _RESHAPING_HOOKS = frozenset({"range", "targets", "area"})
 
 
-def everyday_attacks(creature: Creature, in_use: set[Entity]) -> list[Attack]:
-    """The unarmed strike, and a swing of each thing in hand that is no weapon."""
-    if creature.body.type == "object":
-        return []
-    world = creature.world
-    attacks = list(attacks_from(creature, replace(UNARMED_STRIKE, melee=creature.reach), Source(UNARMED_STRIKE.name)))
+def everyday_attacks(creature: Creature, printed: list[Attack]) -> list[Attack]:
+    """The unarmed strike, which a stat block's own teeth or claws replace, and a swing of each odd thing in hand."""
+    world, in_use, attacks = creature.world, {attack.item for attack in printed}, list[Attack]()
+    clawed = any(not (each.item or each.ranged or each.spec.stat) and each.plain for each in printed)
+    if not clawed and creature.body.type != "object":
+        attacks += attacks_from(creature, replace(UNARMED_STRIKE, melee=creature.reach), Source(UNARMED_STRIKE.name))
     for item in creature.loadout.wielded if creature.is_crow else ():
         card = card_of(world, item)
         if item in in_use or card.kind in ("armor", "spellbook") or card.worn:

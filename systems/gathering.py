@@ -65,13 +65,13 @@ def gather(creature: Creature, in_hand: list[Entity]) -> Loadout:
             grants += item_grants
             creature.hooks = loadout.hooks = bind(grants)
     _fit_figures(creature, loadout)
+    loadout.armor = _armor_pools(creature)
     _fit_attacks(creature, loadout, grants)
     powers = (power_from(creature, ability, source) for source, rules in grants for ability in rules.abilities)
     loadout.powers = {power.key: power for power in powers}
     costs = [power.ability.cost for power in loadout.powers.values()] + [a.spec.cost for a in loadout.worthwhile]
     loadout.uses_maneuvers = "maneuver" in costs or "free" in costs
     loadout.menace = loadout.worthwhile[0].mean + 0.1 if loadout.worthwhile else 0.1
-    loadout.armor = _armor_pools(creature)
     return loadout
 
 
@@ -149,7 +149,7 @@ def _fit_attacks(creature: Creature, loadout: Loadout, grants: list[Grant]) -> N
     # A stat block's line for a weapon stands in for that weapon's own.
     printed = {attack.item for attack in attacks if attack.spec.item and not attack.spec.stat}
     attacks = [attack for attack in attacks if attack.spec.item or attack.item not in printed]
-    attacks += everyday_attacks(creature, {attack.item for attack in attacks})
+    attacks += everyday_attacks(creature, attacks)
     attacks.sort(key=lambda attack: (-attack.mean, attack.ranged))
     loadout.attacks = {attack.key: attack for attack in attacks}
     for attack in attacks:

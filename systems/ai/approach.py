@@ -8,8 +8,9 @@ from systems.combat.threat import can_flank, threats_to
 from systems.creature import Creature
 from systems.map_memory import known_ground
 from systems.movement.routes import assess, find_path, scales_cliffs, slow_squares
+from systems.movement.speed import movement_left
 from systems.movement.striding import careful_steps, shift_distance
-from systems.perception import crowd
+from systems.perception import crowd, known_others
 from systems.space import distance, distance_to, taken_squares
 from systems.zones import known_hazards
 
@@ -38,9 +39,11 @@ class Range:
                     return _pick(self.mover, found)
         return None
 
-    def move_to(self, goal: Square, then: Strike | None = None) -> Move:
+    def move_to(self, goal: Square, then: Strike | None = None) -> Move | None:
         path = self.mover.board.path(self.rings, goal, self.mover.span, self.slow, self.cliffs)
-        return Move(tuple(path), then, at=goal)
+        if self.mover.span > 1 or not self.mover.board.level_ground or self.mover.turn.squeezing:
+            path = _affordable(self.mover, path, movement_left(self.mover))  # the flood knows nothing of climbs
+        return Move(tuple(path), then, at=path[-1]) if path else None
 
 
 def _taken(mover: Creature, foes: list[Creature]) -> int:
@@ -103,7 +106,7 @@ class Footwork:
         if walk is None or not walk.free & goal:
             return Shift(at=square, then=then)
         move = walk.move_to(square, then)
-        if len(move.path) == 1 or not self._guarded:
+        if move is None or len(move.path) == 1 or not self._guarded:
             return move
         trodden, there, crossed = board.mask_of(move.path), board.mask(*square, mover.span), 0
         for guarded in self._guarded:
@@ -151,8 +154,8 @@ def advance_on(mover: Creature, foes: list[Creature], goals: tuple[Square, ...],
         edge = within_range.free & ~within_range.rings[max(len(within_range.rings) - 2, 0)]
         for squares, enough in ((edge, budget), (within_range.free, 1)):
             best = min(board.squares(squares), key=lambda square: field[square[1]][square[0]], default=(x, y))
-            if field[best[1]][best[0]] <= field[y][x] - enough:
-                return within_range.move_to(best)
+            if field[best[1]][best[0]] <= field[y][x] - enough and (move := within_range.move_to(best)):
+                return move
     return _by_any_way(mover, foes, min(goals, key=lambda goal: distance_to(mover, goal)), budget)
 
 
@@ -163,10 +166,16 @@ def _by_any_way(mover: Creature, foes: list[Creature], goal: Square, budget: int
     if path is None and span > 1:
         beside = board.squares(board.around(*goal, 1, span) & board.fits(span - 1))
         path = find_path(mover, min(beside, key=lambda square: distance_to(mover, square))) if beside else None
-    taken, path = _taken(mover, foes), (path or [])[:budget]
-    while path and (board.mask(*path[-1], span) & taken or assess(mover, path).cost > budget):
-        path.pop()
+    path = _affordable(mover, path or [], budget)
     return Move(tuple(path), at=path[-1]) if path else None
+
+
+def _affordable(mover: Creature, path: list[Square], budget: int) -> list[Square]:
+    """As much of a path as the budget buys, ending on a free square."""
+    taken, path = taken_squares(mover, known_others(mover)), path[:budget]
+    while path and (mover.board.mask(*path[-1], mover.span) & taken or assess(mover, path).cost > budget):
+        path.pop()
+    return path
 
 
 def search(mover: Creature, budget: int) -> Move | None:

@@ -4,12 +4,14 @@ from components.base import Answer, Choice, Command, Decision
 from components.decisions import Act, SpendExpertise
 from systems.ai.careful import careful_plans
 from systems.ai.plans import ANSWERERS, PLAYERS, Plan, answers, plays, tactics_of
-from systems.ai.simple import simple_plan
+from systems.ai.simple import DONE, simple_plan
 from systems.creature import Creature
 from systems.effects.worth import vitality
 from systems.perception import known_foes
 from systems.phases import phase_of
 from systems.world import World
+
+MOST_COMMANDS = 24  # in a turn, so that a free ability that always seems worth using cannot hold up the game
 
 
 def decide(world: World, decision: Decision) -> Answer:
@@ -22,6 +24,8 @@ def decide(world: World, decision: Decision) -> Answer:
 
 def _plans(actor: Creature, explaining: bool) -> list[Plan]:
     tactics, fight = tactics_of(actor), actor.world.fight
+    if actor.turn.commands > MOST_COMMANDS:
+        return [DONE]
     if tactics.weighs and fight:
         return careful_plans(actor, fight, tactics, explaining)
     return [simple_plan(actor, known_foes(actor), tactics.moves)]

@@ -128,7 +128,7 @@ def back_away(actor: Creature, foes: list[Creature], feared: list[Creature]) -> 
         return None
     footwork = Footwork(actor, foes, budget)
     step = footwork.step_to(square) if (square := _farther_from(actor, feared, footwork)) else None
-    return step and Plan(1, step, "keep_away")
+    return Plan(1, step, "keep_away") if step else None
 
 
 def _farther_from(actor: Creature, foes: list[Creature], footwork: Footwork) -> Square | None:

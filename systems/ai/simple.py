@@ -34,8 +34,9 @@ def simple_plan(actor: Creature, foes: list[Creature], moves: bool) -> Plan:
     in_range = bool(foes and attacks) and within(actor, foes[0], attacks[0].aim.range)
     if moves and foes and attacks and not in_range and (budget := movement_left(actor, keeping_action=True)):
         within_range = Range(actor, foes, budget)
-        if square := within_range.nearest(striking_anchors(actor, foes[0], attacks[0].aim.range) & ~actor.mask):
-            return Plan(1, within_range.move_to(square), "close_in")
+        square = within_range.nearest(striking_anchors(actor, foes[0], attacks[0].aim.range))
+        if square and (move := within_range.move_to(square)):
+            return Plan(1, move, "close_in")
     for attack in attacks if can_strike else ():
         if targets := [foe for foe in foes if within(actor, foe, attack.aim.range)]:
             return Plan(attack.t2, strike_at(attack, targets), "attack")

@@ -140,7 +140,7 @@ class StrikePlanner:
         else:
             strike, score = self._aimed(option, scoring)
         step = self.footwork.step_to(option.square, strike)
-        return step and Plan(score * MOVING if scoring else score, step, option.reason)
+        return Plan(score * MOVING if scoring else score, step, option.reason) if step else None
 
     def _aimed(self, option: Option, scoring: bool) -> tuple[Strike, float]:
         actor, attack, chosen, weights = self.actor, option.attack, option.quarry, self.weights

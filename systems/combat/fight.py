@@ -75,6 +75,7 @@ def advance_fight(world: World) -> Resolution[None]:
     assert fight is not None
     actor = world.handles.get(fight.active)
     if actor is not None and can_go_on(actor):
+        actor.turn.commands += 1
         yield from perform(actor, (yield Act(actor.id)))
     while world.fight is fight:
         if actor := world.handles.get(fight.active):

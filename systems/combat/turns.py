@@ -75,7 +75,7 @@ def end_turn(fight: Fight, creature: Creature) -> Resolution[None]:
         yield from run_timers(creature, turn_starting=False)
     if creature.training.tallies:
         creature.training.tallies.pop("turn", None)
-    creature.ties.assist = creature.turn.moved = 0
+    creature.ties.assist = creature.turn.moved = creature.turn.commands = 0
     fight.active = fight.suspended.pop() if fight.suspended else NOBODY
 
 

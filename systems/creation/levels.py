@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from components.base import Entity
-from components.site import Door, Level, Light, Position
+from components.site import NOWHERE, Door, Level, Light, Position
 from content.schema.basics import Brightness
 from maps.grid import Square
 from maps.layout import doors_of, exits_of, terrain_of
@@ -19,7 +19,7 @@ def raise_map(world: World, map: MapFile, light: Brightness | None = None) -> li
     made = []
     for index, level in enumerate(map.all_levels):
         ambient = light or map.light_on(index)
-        made.append(world.create(Level(index, terrain_of(level), ambient, level.name, exits_of(level))))
+        made.append(world.create(Level(index, terrain_of(level), ambient, level.name, exits_of(level), art=level.art)))
         for door in doors_of(level):
             x, y, side = door.place
             state = Door(side, door.kind, door.open, door.locked, door.stuck, door.barred, key=door.key, lock=door.lock)
@@ -30,12 +30,15 @@ def raise_map(world: World, map: MapFile, light: Brightness | None = None) -> li
 
 
 def deploy(creatures: Iterable[Creature], squares: Sequence[Square], level: int = 0) -> bool:
-    """Each takes the first free one of the squares, or the nearest to the first. False if there is no room."""
+    """Each takes the first free one of the squares, or the nearest to the first. One with no room is left off the map."""
+    placed_all = True
     for creature in creatures:
         place(creature, squares[0], level)
         free = free_anchors(creature)
         square = next((each for each in squares if free & creature.board.mask(*each)), None)
         if (square := square or nearest_free(creature, squares[0])) is None:
-            return False
+            place(creature, squares[0], NOWHERE)
+            placed_all = False
+            continue
         place(creature, square, level)
-    return True
+    return placed_all

@@ -4,8 +4,11 @@ from collections.abc import Iterable
 
 from components.base import Entity
 from components.site import Light
+from content.schema.basics import Stat
 from content.schema.cards import ItemCard
 from systems.creature import Creature
+from systems.effects.context import Context
+from systems.effects.hooks import granted
 from systems.inventory.arranging import wear
 from systems.inventory.carrying import give, give_or_drop, put, refresh
 from systems.inventory.handling import fits_in_hands
@@ -19,7 +22,8 @@ def _might(creature: Creature, card: ItemCard) -> int:
     body, library = creature.body, creature.world.library
     printed = [a for a in library.creatures[body.card].attacks if a.item == card.id] if body.card else []
     attacks = printed or [attack for attack in card.attacks if not attack.spends]
-    stats = [max((creature.loadout.stat(stat) for stat in attack.stat), default=0) for attack in attacks]
+    nimble: tuple[Stat, ...] = ("agility",) if granted("finesse", Context(creature, tags=frozenset({card.id}))) else ()
+    stats = [max(map(creature.loadout.stat, attack.stat + nimble), default=0) for attack in attacks]
     blows = [
         a.t2 + a.t3 + 4 * stat + 3 * (a.weapon in creature.training.expertises)
         for a, stat in zip(attacks, stats, strict=True)

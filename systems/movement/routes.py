@@ -6,6 +6,7 @@ from maps.grid import Square
 from systems.combat.threat import threats_to
 from systems.creature import SPAN_OF_SIZE, Creature
 from systems.doors import works_doors
+from systems.effects.hooks import has_flag
 from systems.map_memory import known_ground
 from systems.movement.footing import can_climb, can_fly, climb_cost, slow_ground
 from systems.movement.speed import movement_left
@@ -73,15 +74,29 @@ def plan_move(mover: Creature, goal: Square) -> MovePlan | None:
     return plan
 
 
+def tight_spots(mover: Creature) -> int:
+    """The anchors at which it would be squeezing."""
+    board, full = mover.board, SPAN_OF_SIZE[mover.loadout.size]
+    if (full == 1 and not board.narrow) or has_flag(mover, "never_squeezed"):
+        return 0
+    return board.narrow if full == 1 else ~mover.world.board(mover.position.level, doors_opened=True).fits(full)
+
+
+def step_cost(mover: Creature, here: Square, there: Square, slowed: int, tight: int) -> int:
+    """Squeezing halves speed, which is to say that it doubles the cost."""
+    cost = 2 if slowed else 1
+    if not mover.board.level_ground:
+        cost += climb_cost(mover, here, there)
+    return 2 * cost if tight and tight & mover.board.mask(*there) else cost
+
+
 def assess(mover: Creature, path: list[Square]) -> MovePlan:
-    board, foes, full = mover.board, known_foes(mover), SPAN_OF_SIZE[mover.loadout.size]
+    board, foes, tight = mover.board, known_foes(mover), tight_spots(mover)
     slow, threats = slow_squares(mover, foes), threats_to(mover, foes)
-    roomy = mover.world.board(mover.position.level, doors_opened=True).fits(full) & ~board.narrow
     cost, provokes, here = 0, [], mover.square
     for there in path:
         before, after = board.mask(*here, mover.span), board.mask(*there, mover.span)
-        step = 1 + bool(after & ~before & slow) + climb_cost(mover, here, there)
-        cost += step if roomy & board.mask(*there) else 2 * step
+        cost += step_cost(mover, here, there, after & ~before & slow, tight)
         provokes += [foe for foe, zone in threats if before & zone and not after & zone and foe not in provokes]
         here = there
     return MovePlan(path, cost, provokes)

@@ -12,8 +12,8 @@ from systems.creature import Creature
 from systems.doors import open_the_way
 from systems.effects.context import Context
 from systems.effects.hooks import fire, has_flag
-from systems.movement.footing import climb_cost, height_at, is_squeezed
-from systems.movement.routes import slow_squares
+from systems.movement.footing import height_at
+from systems.movement.routes import slow_squares, step_cost, tight_spots
 from systems.movement.speed import speed_of
 from systems.movement.stepping import drag_victims, step_to
 from systems.space import nearest_free, taken_squares
@@ -23,7 +23,7 @@ def walk(mover: Creature, path: Sequence[Square], paying: bool = True, provoking
     """Goes as far along the path as it can, and returns the steps taken. Each maneuver buys its speed in squares."""
     fight, at, steps = mover.world.fight, mover.position, 0
     paying = paying and fight is not None
-    slow = slow_squares(mover, mover.foes) if paying else 0
+    slow, tight = (slow_squares(mover, mover.foes), tight_spots(mover)) if paying else (0, 0)
     threats = threats_to(mover, mover.foes) if provoking else []
     lurkers = [foe for foe in mover.foes if foe.awareness.hidden]
     for to in path:
@@ -35,7 +35,7 @@ def walk(mover: Creature, path: Sequence[Square], paying: bool = True, provoking
         entered = mover.board.mask(*to, mover.span)
         if lurkers and _bumps_into(lurkers, entered):
             break
-        if paying and not pay_for(mover, _step_cost(mover, to, entered & ~mover.mask & slow)):
+        if paying and not pay_for(mover, step_cost(mover, start, to, entered & ~mover.mask & slow, tight)):
             break
         if threats and not (yield from run_the_gauntlet(mover, threats, entered)):
             break
@@ -79,13 +79,6 @@ def _bumps_into(lurkers: list[Creature], entered: int) -> bool:
     for foe in met:
         reveal(foe)
     return bool(met)
-
-
-def _step_cost(mover: Creature, to: Square, slowed: int) -> int:
-    cost = 2 if slowed else 1
-    if not mover.board.level_ground:
-        cost += climb_cost(mover, mover.square, to)
-    return 2 * cost if mover.turn.squeezing and is_squeezed(mover) else cost
 
 
 def pay_for(mover: Creature, squares: int) -> bool:

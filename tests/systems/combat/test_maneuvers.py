@@ -1,0 +1,65 @@
+import pytest
+
+from components.commands import EscapeGrab, Grab, Knockback, Move, Ready, Reposition
+from systems.conditions import inflict, seize
+from systems.movement.speed import speed_of
+from tests.staging import T1, T2, T3, crow, dummy, stage
+
+
+@pytest.mark.parametrize(
+    ("dice", "square", "conditions", "countered"),
+    [(T1, (1, 0), [], 2), (T2, (2, 0), [], 0), (T3, (1, 0), ["grabbed"], 0)],
+)
+def test_grab(dice, square, conditions, countered):
+    fight = stage("Au..", A=crow(), u="undead_a")
+    fight.do("A", Grab(targets=fight.ids("u")), dice=[dice])
+    assert (fight["u"].square, fight["u"].health.conditions, fight.lost("A")) == (square, conditions, countered)
+
+
+@pytest.mark.parametrize(
+    ("drawing", "dice", "x"), [("Ad...", T2, 2), ("Ad...", T3, 3), ("Ad.#.", T3, 2), ("Ad.B.", T3, 2)]
+)
+def test_knockback_stops_short_of_whatever_is_in_the_way(drawing, dice, x):
+    fight = stage(drawing + "\n....B" * ("B" not in drawing), A=crow(), B=crow(), d=dummy())
+    fight.do("A", Knockback(targets=fight.ids("d")), dice=[dice])
+    assert (fight["d"].square, fight.lost("d")) == ((x, 0), 0)
+
+
+def test_nothing_bigger_can_be_grabbed_or_knocked_back():
+    fight = stage("Ab.\n...", A=crow(), b="bear")
+    assert {fight.refusal("A", maneuver(targets=fight.ids("b"))) for maneuver in (Grab, Knockback)} == {"too_big"}
+
+
+def held_fast():
+    fight = stage("...uA..", A=crow(), u="undead_a")
+    fight.run(seize(fight["A"], fight["u"].id, 1))
+    return fight
+
+
+@pytest.mark.parametrize(("dice", "free", "countered"), [(T1, False, 2), (T2, True, 2), (T3, True, 0)])
+def test_escaping_a_grab(dice, free, countered):
+    fight = held_fast()
+    fight.do("A", EscapeGrab(), dice=[dice])
+    assert (fight["A"].health.conditions == [], fight.lost("A")) == (free, countered)
+
+
+def test_a_grabber_drags_its_victim_at_half_speed():
+    fight = held_fast()
+    assert (speed_of(fight["u"]), speed_of(fight["A"])) == (2, 0)
+    fight.do("u", Move(at=(1, 0)))
+    assert fight["A"].square == (2, 0)
+    fight.do("u", Reposition(fight["A"].id, at=(0, 0)))
+    assert fight["A"].square == (0, 0)
+
+
+def test_a_grab_ends_when_the_grabber_is_knocked_down():
+    fight = held_fast()
+    fight.run(inflict(fight["u"], "prone"))
+    assert (fight["A"].health.conditions, fight["u"].ties.held) == ([], [])
+
+
+def test_a_readied_attack_meets_whoever_comes_in_reach():
+    fight = stage("A...d", A=crow(hands=["sword"]), d=dummy())
+    fight.do("A", Ready("enemy_in_range", fight.weapon("A").key))
+    fight.do("d", Move(at=(1, 0)), dice=[T2])
+    assert (fight.lost("d"), fight["A"].turn.reactions) == (3, 0)

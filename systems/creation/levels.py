@@ -30,7 +30,7 @@ def raise_map(world: World, map: MapFile, light: Brightness | None = None) -> li
 
 
 def deploy(creatures: Iterable[Creature], squares: Sequence[Square], level: int = 0) -> bool:
-    """Each takes the first free one of the squares, or the nearest to the first. One with no room is left off the map."""
+    """Each takes the first of the squares that is free, or the nearest. One with no room is left off the map."""
     placed_all = True
     for creature in creatures:
         place(creature, squares[0], level)

@@ -1,0 +1,54 @@
+"""How fast AI fights run: `crows sim --jobs 1 --json` with the default tactics, less its start-up."""
+
+import json
+import os
+import subprocess
+import sys
+
+from tests.benchmarks.yardstick import yardstick
+
+FIGHTS = [
+    ("4 sword_warrior_4", "4 undead_b", "arena", 3_000),
+    ("soldier, archer, pyromancer, bodyguard", "6 undead_a", "arena", 2_000),
+    ("knight, thief, acolyte_of_the_healer, hunter", "undead_c, 3 undead_a", "crypt", 1_000),
+    ("40 sword_warrior_4", "40 undead_b", "field", 100),
+]
+
+
+def sim(party, foes, map, fights, jobs=1):
+    """The command's JSON, its CPU seconds and its peak memory in MB."""
+    flags = [
+        "--party",
+        party,
+        "--foes",
+        foes,
+        "--map",
+        map,
+        "-n",
+        f"{fights}",
+        "--jobs",
+        f"{jobs}",
+        "--seed",
+        "1",
+        "--json",
+    ]
+    child = subprocess.Popen([sys.executable, "-m", "game", "sim", *flags], stdout=subprocess.PIPE)
+    result = json.load(child.stdout)
+    usage = os.wait4(child.pid, 0)[2]
+    return result, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+
+
+def main():
+    print(f"One yardstick is {yardstick():.2f} s.\n")
+    print("| Party | Foes | Map | Turns a yardstick | Fights | Attack rolls | MB at n / 10 | MB at n |")
+    print("|---|---|---|---|---|---|---|---|")
+    for party, foes, map, fights in FIGHTS:
+        few, few_seconds, few_memory = sim(party, foes, map, fights // 10)
+        many, seconds, memory = sim(party, foes, map, fights)
+        sticks = (seconds - few_seconds) / yardstick()
+        rates = " | ".join(f"{(many[key] - few[key]) / sticks:,.0f}" for key in ("turns", "fights", "attacks"))
+        print(f"| {party} | {foes} | {map} | {rates} | {few_memory:.0f} | {memory:.0f} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

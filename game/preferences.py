@@ -1,10 +1,12 @@
 """The player's settings, kept between games."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from game.settings import load_settings, save_settings
+
+Order = Literal["ask", "advised", "always", "never"]
 
 
 class Preferences(Struct, omit_defaults=True):
@@ -15,7 +17,12 @@ class Preferences(Struct, omit_defaults=True):
     hints: bool = True
     hints_seen: list[str] = []
     explain_ai: bool = False
+    orders: dict[str, Order] = {}  # by a choice's topic
     keys: dict[str, str] = {}
+
+    def change(self, name: str, value: object) -> None:
+        setattr(self, name, value)
+        self.save()
 
     def save(self) -> None:
         save_settings("window", self)

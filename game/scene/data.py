@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from components.base import NOBODY, Entity
-from maps.grid import Side, Square
+from maps.grid import Side, Square, beside
 from maps.mapfile import Art
 from maps.terrain import Terrain
 
@@ -58,6 +58,10 @@ class Doorway(View, frozen=True):
     open: bool = False
     note: str = ""  # locked, stuck or barred, once that is known
 
+    @property
+    def squares(self) -> tuple[Square, ...]:
+        return beside((self.x, self.y, self.side)) if self.side else ((self.x, self.y),)
+
 
 class Prop(View, frozen=True):
     """Something on the floor that is not a creature."""
@@ -85,6 +89,52 @@ class Patch(View, frozen=True):
     icon: str = ""
 
 
+class Thing(View, frozen=True):
+    """A stack of items, as its card shows it."""
+
+    id: Entity
+    name: str
+    icon: str
+    kind: str
+    note: str = ""  # how many, or what is left of it
+    in_use: bool = False  # worn or burning
+
+
+Slots = tuple[Thing | None, ...]
+
+
+class Sheet(View, frozen=True):
+    """A member of the party."""
+
+    id: Entity
+    name: str
+    calling: str
+    stamina: tuple[int, int]  # now, and at most
+    ad: tuple[int, int]
+    speed: int
+    scores: tuple[int, int, int]  # Agility, Mind and Strength
+    hands: Slots = ()
+    belt: Slots = ()
+    pack: Slots = ()
+    worn: tuple[Thing, ...] = ()
+    wounds: tuple[int, ...] = ()
+    expertises: tuple[tuple[str, int, int], ...] = ()  # the uses left, and at most
+
+
+class Round(View, frozen=True):
+    number: int
+    initiative: int
+    order: tuple[Entity, ...]  # of those in view
+
+
+class Hour(View, frozen=True):
+    """The dungeon's clock."""
+
+    turn: int
+    spent: float  # of this dungeon turn, as a fraction
+    greed: int = 0  # percent
+
+
 class Scene(View, frozen=True):
     terrain: Terrain
     light: tuple[str, ...]
@@ -99,12 +149,18 @@ class Scene(View, frozen=True):
     flames: tuple[Flame, ...] = ()
     patches: tuple[Patch, ...] = ()
     active: Entity = NOBODY
+    sheets: tuple[Sheet, ...] = ()
+    round: Round | None = None
+    hour: Hour | None = None
 
     def light_at(self, square: Square) -> str:
         return self.light[square[1]][square[0]] if self.terrain.holds(*square) else UNKNOWN
 
     def token(self, creature: Entity) -> Token | None:
         return next((token for token in self.tokens if token.id == creature), None)
+
+    def sheet(self, creature: Entity) -> Sheet | None:
+        return next((sheet for sheet in self.sheets if sheet.id == creature), None)
 
     def token_at(self, square: Square) -> Token | None:
         return next((token for token in reversed(self.tokens) if token.covers(square)), None)

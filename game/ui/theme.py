@@ -46,7 +46,7 @@ ITEM_KINDS: dict[str, Colour] = {
 # The board. Lights multiply the stone, so that 255 leaves it as drawn.
 # Each degree of light has one colour far from any flame and one beside it.
 TORCHLIGHT: tuple[Colour, Colour] = ((118, 72, 40), (255, 226, 172))
-DAYLIGHT: tuple[Colour, Colour] = ((208, 192, 172), (255, 226, 172))
+DAYLIGHT: tuple[Colour, Colour] = ((206, 180, 148), (255, 226, 172))
 DIMLIGHT: tuple[Colour, Colour] = ((66, 54, 58), (204, 134, 84))
 MOONLIGHT: tuple[Colour, Colour] = ((108, 112, 138), (190, 140, 104))
 GLOOM: Colour = (62, 64, 84)
@@ -71,6 +71,7 @@ class Finish(NamedTuple):
 
 
 PANEL = Finish((33, 30, 30), (20, 19, 21), (74, 62, 46), 6, 246)
+FRAME = PANEL._replace(radius=0, alpha=255)
 TIP = Finish((30, 27, 27), (18, 17, 19), BRONZE, 5, 250)
 WELL = Finish((12, 11, 13), (17, 16, 18), (46, 42, 40))
 CARD = Finish((55, 49, 45), (36, 33, 32), (84, 73, 60))

@@ -14,9 +14,9 @@ def _attacks(options: tuple[str | None, ...]) -> list[str]:
 def _(choice: d.SpendExpertise, name: Namer) -> Question:
     roll = choice.roll
     stakes = " Damage goes from {} to {}.".format(*choice.stakes) if choice.stakes else ""
-    text = f"{sentence(plain(choice.purpose))}: {roll_sum(roll)}, {roll_result(roll)}. A use makes it tier {roll.tier + 1}."
+    rolled = f"{sentence(plain(choice.purpose))}: {roll_sum(roll)}, {roll_result(roll)}."
     answers = [f"Spend {plain(option).title()}" if option else "Keep the roll" for option in choice.options]
-    return Question("Spend an expertise?", answers, text + stakes)
+    return Question("Spend an expertise?", answers, f"{rolled} A use makes it tier {roll.tier + 1}.{stakes}")
 
 
 @question.register

@@ -21,7 +21,7 @@ def true_name(world: World, entity: Entity) -> str:
     if door := world.find(entity, Door):
         return "secret door" if door.kind == "secret" else door.kind
     parts = world.components(entity) if world.exists(entity) else []
-    names = (getattr(getattr(part, "spec", part), "name", "") for part in parts)
+    names = (getattr(getattr(part, "spec", part), key, "") for part in parts for key in ("name", "lasting", "zone"))
     return next(filter(None, names), UNNAMED)
 
 

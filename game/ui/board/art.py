@@ -1,5 +1,6 @@
 """A map's own picture, kept at several sizes so that any part can be scaled quickly."""
 
+from contextlib import suppress
 from functools import lru_cache
 
 import pygame
@@ -25,6 +26,14 @@ def _picture(file: str) -> list[pygame.Surface]:
 def load_art(art: Art) -> None:
     """Reads the picture now, so that a bad file is refused before anything is drawn."""
     _picture(art.file)
+
+
+@lru_cache(8)
+def readable(art: Art | None) -> Art | None:
+    """A save or a recording may outlive its map's picture. The map is then drawn in plain stone."""
+    with suppress(InputError):
+        return art if art and _picture(art.file) else None
+    return None
 
 
 def draw_art(surface: pygame.Surface, art: Art, left: int, top: int, size: int) -> None:

@@ -8,7 +8,7 @@ import pygame
 from game.scene.data import REMEMBERED, UNKNOWN, Doorway, Flame, Scene
 from game.ui import theme
 from game.ui.board import fixtures
-from game.ui.board.art import draw_art
+from game.ui.board.art import draw_art, readable
 from game.ui.board.camera import Camera
 from game.ui.board.lighting import light_map
 from game.ui.board.textures import SHEET
@@ -113,7 +113,7 @@ class Ground:
         )
         doors = tuple(door for door in scene.doors if 0 <= door.x - left <= span and 0 <= door.y - top <= span)
         edges = tuple(self._edges[1].get(corner, ()))
-        return Shape(_block(terrain.rows, corner, span), heights, edges, doors, scene.wild, scene.art)
+        return Shape(_block(terrain.rows, corner, span), heights, edges, doors, scene.wild, readable(scene.art))
 
 
 def _span(size: int) -> int:

@@ -47,7 +47,7 @@ def light_map(
     warmth = np.zeros(far.shape[1:], np.float32)
     for flame in flames:
         warmth = np.maximum(warmth, 1 - np.hypot(xs - flame.x, ys - flame.y) / (flame.reach + 1))
-    mottle = 0.95 + 0.05 * np.sin(xs * 0.61 + 2 * np.sin(ys * 0.37)) * np.sin(ys * 0.53 + 2 * np.sin(xs * 0.29))
+    mottle = 0.9 + 0.1 * np.sin(xs * 0.61 + 2 * np.sin(ys * 0.37)) * np.sin(ys * 0.53 + 2 * np.sin(xs * 0.29))
     colours = (far + (near - far) * warmth**1.15) * mottle
     samples = pygame.Surface(warmth.shape, depth=32)
     pygame.surfarray.blit_array(samples, colours.transpose(1, 2, 0).astype(np.uint8))

@@ -155,9 +155,9 @@ class Canvas:
             self.plate(filled, Finish(theme.mix(colour, theme.BLACK, 0.25), dark, dark, 2))
         self.label(box, text, theme.CAPTION, theme.WHITE, "centre", tip)
 
-    def panel(self, box: Box, title: str = "", pad: float = 12) -> Box:
+    def panel(self, box: Box, title: str = "", pad: float = 12, finish: Finish = theme.PANEL) -> Box:
         """A slab that hides what is under it from the mouse. Returns its inside."""
-        self.plate(box, theme.PANEL)
+        self.plate(box, finish)
         self.spot(box, "")
         inside = box.inset(pad)
         if title:

@@ -4,6 +4,7 @@ import json
 from functools import cache, lru_cache
 from importlib.metadata import distribution
 from pathlib import Path
+from typing import NamedTuple
 
 import fontpkg  # type: ignore[import-untyped]
 import pygame
@@ -24,8 +25,31 @@ def _font(file: Path, size: int) -> pygame.Font:
     return pygame.Font(file, max(size, 4))
 
 
-def font(style: Style, scale: float) -> pygame.Font:
-    return _font(font_file(style.family, style.weight, style.slant), round(style.size * scale))
+class Face(NamedTuple):
+    """Small type is drawn large and shrunk, since whole-pixel letter spacing is uneven at small sizes."""
+
+    font: pygame.Font
+    shrink: int
+
+    def width(self, text: str) -> int:
+        return -(-self.font.size(_printable(text))[0] // self.shrink)
+
+    def render(self, text: str, colour: Colour) -> pygame.Surface:
+        large = self.font.render(_printable(text) if self.width(text) else " ", True, colour)
+        if self.shrink == 1:
+            return large
+        size = -(-large.width // self.shrink), -(-large.height // self.shrink)
+        padded = pygame.Surface((size[0] * self.shrink, size[1] * self.shrink), pygame.SRCALPHA)
+        padded.fill((*colour, 0))
+        padded.blit(large, (0, -self.font.get_ascent() % self.shrink), special_flags=pygame.BLEND_RGBA_MAX)
+        return pygame.transform.smoothscale(padded, size)
+
+
+@lru_cache(256)
+def font(style: Style, scale: float) -> Face:
+    size = style.size * scale
+    shrink = 3 if size < 24 else 1
+    return Face(_font(font_file(style.family, style.weight, style.slant), round(size * shrink)), shrink)
 
 
 def _printable(text: str) -> str:
@@ -33,25 +57,26 @@ def _printable(text: str) -> str:
 
 
 @lru_cache(8192)
-def width(text: str, face: pygame.Font) -> int:
-    return face.size(_printable(text))[0]
+def width(text: str, face: Face) -> int:
+    return face.width(text)
 
 
 @lru_cache(2048)
-def line(text: str, face: pygame.Font, colour: Colour, room: int | None = None) -> pygame.Surface:
+def line(text: str, face: Face, colour: Colour, room: int | None = None) -> pygame.Surface:
     """One line, cut short with an ellipsis if it is wider than `room`."""
-    text = _printable(text)
-    if room is not None and face.size(text)[0] > room:
-        while text and face.size(text + "…")[0] > room:
+    text = text[:LONGEST_LINE]
+    if room is not None and face.width(text) > room:
+        while text and face.width(text + "…") > room:
             text = text[:-1]
         text = text.rstrip() + "…"
-    return face.render(text if face.size(text)[0] else " ", True, colour)
+    return face.render(text, colour)
 
 
 @lru_cache(512)
-def outlined(text: str, face: pygame.Font, colour: Colour) -> pygame.Surface:
+def outlined(text: str, face: Face, colour: Colour) -> pygame.Surface:
     """A line that can be read over anything."""
-    dark, rim = line(text, face, BLACK), max(1, face.get_height() // 14)
+    dark = line(text, face, BLACK)
+    rim = max(1, dark.height // 14)
     surface = pygame.Surface((dark.width + 2 * rim, dark.height + 2 * rim), pygame.SRCALPHA)
     surface.fblits([(dark, (x * rim, y * rim)) for x in range(3) for y in range(3)])
     surface.blit(line(text, face, colour), (rim, rim))
@@ -59,13 +84,13 @@ def outlined(text: str, face: pygame.Font, colour: Colour) -> pygame.Surface:
 
 
 @lru_cache(4096)
-def wrap(text: str, face: pygame.Font, room: int) -> tuple[str, ...]:
+def wrap(text: str, face: Face, room: int) -> tuple[str, ...]:
     lines = []
     for paragraph in text.split("\n"):
         current = ""
         for word in paragraph.split(" "):
             longer = f"{current} {word}" if current else word
-            if current and face.size(_printable(longer))[0] > room:
+            if current and face.width(longer) > room:
                 lines.append(current)
                 longer = word
             current = longer

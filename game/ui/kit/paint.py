@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 import numpy as np
 import pygame
 
-from game.ui.theme import WHITE, Colour, Finish, mix
+from game.ui.theme import BAD, WHITE, Colour, Finish, mix
 
 
 def gradient(size: tuple[int, int], top: Colour, bottom: Colour) -> pygame.Surface:
@@ -60,3 +60,14 @@ def wash(size: tuple[int, int], colour: Colour, alpha: int) -> pygame.Surface:
 
 def stamp(target: pygame.Surface, picture: pygame.Surface, centre: tuple[float, float]) -> None:
     target.blit(picture, (round(centre[0] - picture.width / 2), round(centre[1] - picture.height / 2)))
+
+
+@lru_cache(8)
+def gashes(side: int) -> pygame.Surface:
+    """Three claw marks: a wound."""
+    surface = pygame.Surface((128, 128), pygame.SRCALPHA)
+    for shift in (-26, 0, 26):
+        start, end = pygame.Vector2(88 + shift, 16 + shift / 4), pygame.Vector2(40 + shift, 104 + shift / 4)
+        waist, bulge = start.lerp(end, 0.45), pygame.Vector2(7, 3)
+        pygame.draw.polygon(surface, (*BAD, 215), [start, waist + bulge, end, waist - bulge / 2])
+    return pygame.transform.smoothscale(surface, (side, side))

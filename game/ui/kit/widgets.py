@@ -193,16 +193,23 @@ class Ui(Canvas):
         edge = theme.GOLD if chosen or self.hot(spot) else theme.mix(finish.edge, colour, 0.2)
         self.plate(box, (theme.CHOSEN if chosen else finish)._replace(edge=edge))
         inside = box.inset(2, 3)
+        if box.w > 2.4 * box.h:
+            self.icon(inside.inset(6, 2).left(inside.h - 4), icon, colour)
+            inside.left(inside.h + 10, 0)
+            self.label(inside.right(self.width(note, theme.CAPTION) + 6, 0), note, theme.CAPTION, theme.WHITE)
+            self.label(inside, name, theme.SMALL, theme.INK)
+            return
         style = theme.TINY if box.w < 90 else theme.SMALL
         widest = max(self.width(word, style) for word in name.split(" "))
         style = style._replace(size=max(8.5, min(style.size, int(2 * style.size * inside.w / widest) / 2)))
-        for text in reversed(self.lines(name, inside.w, style)[: 2 if box.h >= 56 else 1]):
+        first, *rest = self.lines(name, inside.w, style) if box.h >= 52 else (name,)
+        for text in [" ".join(rest), first] if rest else [first]:
             self.label(
                 inside.bottom(style.size + 1, 0), text, style, theme.FAINT if spot.closed else theme.INK, "centre"
             )
         side = min(inside.h - 3, box.h * 0.46)
         self.icon(inside.centred(side, side), icon, theme.FAINT if spot.closed else colour)
-        self.label(box.inset(4, 2).top(12), corner, theme.CAPTION, theme.FAINT)
+        self.label(box.inset(4, 2).top(12), corner, theme.CAPTION._replace(size=10), theme.MUTED)
         self.label(box.inset(4, 2).top(12), note, theme.CAPTION, theme.WHITE, "right")
 
     def dialog(self, title: str, width: float, height: float) -> Box:

@@ -1,0 +1,68 @@
+"""The ground as a viewer knows it, and the light on it."""
+
+import sys
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.scene.data import BRIGHT, DARK, DIM, REMEMBERED, UNKNOWN
+from maps.board import Board
+from maps.grid import Side, beside
+from maps.terrain import WALL, Terrain
+
+Place = tuple[int, int, Side | None]
+
+
+class Sight(NamedTuple):
+    """Masks of a level's squares."""
+
+    known: int
+    seen: int  # perceived now, with the walls that bound it
+    bright: int
+    lit: int
+
+
+def _unpacked(mask: int, width: int, height: int) -> NDArray[np.bool_]:
+    area = (width + 1) * height
+    bits = np.unpackbits(np.frombuffer(mask.to_bytes(area // 8 + 1, "little"), np.uint8), bitorder="little")
+    return bits[:area].view(bool).reshape(height, width + 1)[:, :width]
+
+
+def _rows(chars: NDArray[np.uint8]) -> tuple[str, ...]:
+    """Rows are interned, so that a long game's scenes share those that have not changed."""
+    text, width = chars.tobytes().decode(), chars.shape[1]
+    return tuple([sys.intern(text[start : start + width]) for start in range(0, len(text), width)])
+
+
+@lru_cache(4)
+def known_terrain(terrain: Terrain, known: int, secret_doors: tuple[Place, ...]) -> Terrain:
+    """A secret door passes for the wall that it is in."""
+    width, height = terrain.width, terrain.height
+    chars = np.frombuffer("".join(terrain.rows).encode(), np.uint8).reshape(height, width).copy()
+    edges = list(terrain.edges)
+    for x, y, side in secret_doors:
+        if side:
+            edges.append((x, y, side))
+        else:
+            chars[y, x] = ord(WALL)
+    chars[~_unpacked(known, width, height)] = ord(UNKNOWN)
+    floor = (chars != ord(WALL)) & (chars != ord(UNKNOWN))
+    bounding = [edge for edge in edges if any(terrain.holds(x, y) and floor[y, x] for x, y in beside(edge))]
+    heights = np.where(floor, terrain.heights, 0) if terrain.heights else np.zeros(0)
+    uneven = tuple(map(tuple, heights.tolist())) if heights.any() else ()
+    return Terrain(_rows(chars), tuple(sorted(bounding)), uneven, terrain.ceiling)
+
+
+@lru_cache(4)
+def light_rows(board: Board, sight: Sight) -> tuple[str, ...]:
+    """A wall takes the light of the brightest floor in view beside it."""
+    width, height = board.width, board.height
+    chars = np.full((height, width), ord(UNKNOWN), np.uint8)
+    chars[_unpacked(sight.known, width, height)] = ord(REMEMBERED)
+    chars[_unpacked(sight.seen, width, height)] = ord(DARK)
+    for shining, degree in ((sight.lit, DIM), (sight.bright, BRIGHT)):
+        floor = shining & sight.seen & ~board.faces(board.everywhere)
+        chars[_unpacked((floor | board.faces(floor)) & sight.seen, width, height)] = ord(degree)
+    return _rows(chars)

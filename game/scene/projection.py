@@ -1,0 +1,198 @@
+"""Projects the world into the scene that one viewer knows. This is the wall between the rules and the screen."""
+
+import re
+from collections.abc import Iterator
+
+from components.base import NOBODY, Entity
+from components.creature import PARTY
+from components.items import Corpse, Item
+from components.site import NOWHERE, Door, Light, Position
+from game.scene.data import Doorway, Flame, Patch, Prop, Round, Scene, Sheet, Viewer
+from game.scene.delving import door_note, hour_of, landmarks, reads_exactly
+from game.scene.figures import token_of
+from game.scene.ground import Sight, known_terrain, light_rows
+from game.scene.sheets import item_icon, sheet_of
+from maps.terrain import WALL, Terrain
+from systems.combat.fight import PARTY_FIRST_ON
+from systems.creature import Creature
+from systems.doors import squares_of
+from systems.inventory.items import card_of, name_of
+from systems.light import lit_squares
+from systems.map_memory import explored, perceived_squares
+from systems.perception import locates
+from systems.space import whereabouts
+from systems.world import World
+
+NUMBERED = re.compile(r" (\d+)$")
+
+
+class Projector:
+    """Keep one for a whole game: it remembers how things were left, and numbers look-alikes as they are met."""
+
+    def __init__(self, world: World, viewer: Viewer = "party") -> None:
+        self.world, self.viewer = world, viewer
+        self.level: int | None = None  # set it to show a level other than the party's
+        self.unveiled = False  # the whole level shows, but for what is secret
+        self._shown_level = NOWHERE
+        self._met: dict[str, list[Entity]] = {}
+        self._doors: dict[int, dict[Entity, Doorway]] = {}
+        self._props: dict[int, tuple[Prop, ...]] = {}
+        self._sheets: tuple[Sheet, ...] = ()
+
+    def scene(self, only_moved: bool = False) -> Scene:
+        """`only_moved` promises that no sheet has changed since the last scene."""
+        world = self.world
+        party = [each for each in world.creatures if each.allegiance.side == PARTY]
+        index = self._choose_level(party)
+        level, board = world.levels[index], world.board(index)
+        here = [each for each in party if each.position.level == index]
+        sight = self._sight(index, here)
+        doors = [(entity, door, at) for entity, door in world.all(Door) if (at := self._on(index, entity))]
+        secret = tuple((at.x, at.y, door.side) for _, door, at in doors if self._is_secret(door))
+        terrain = known_terrain(level.terrain, sight.known, secret)
+        shown = [each for each in world.objects + world.creatures if self._perceives(each, index, here)]
+        if not only_moved or not self._sheets:
+            self._sheets = tuple(sheet_of(each) for each in party)
+        self._meet(shown)
+        return Scene(
+            terrain,
+            light_rows(board, sight),
+            level.light,
+            level.wild,
+            index,
+            level.name,
+            level.art,
+            tuple(token_of(each, *self.name(each), self.reads_exactly(each)) for each in shown),
+            self._doorways(index, doors, terrain, sight),
+            self._floor(index, sight),
+            tuple(self._flames(index, sight)),
+            tuple(self._patches(index, sight)),
+            world.fight.active if world.fight and world.handles.get(world.fight.active) in shown else NOBODY,
+            self._sheets,
+            self._round(shown),
+            hour_of(world),
+        )
+
+    def reads_exactly(self, creature: Creature) -> bool:
+        return self.viewer == "ref" or creature.allegiance.side == PARTY or reads_exactly(creature)
+
+    def name(self, creature: Creature) -> tuple[str, str]:
+        """With its badge. Look-alikes are numbered as they are met, so that no number hints at others unseen."""
+        kind = NUMBERED.sub("", creature.body.name)
+        if self.viewer == "ref" or creature.allegiance.side == PARTY:
+            number = NUMBERED.search(creature.body.name)
+            if number:
+                return creature.body.name, number[1]
+        alike = self._met.get(kind, [])
+        badge = str(alike.index(creature.id) + 1) if len(alike) > 1 and creature.id in alike else ""
+        return f"{kind} {badge}".strip(), badge
+
+    def has_met(self, creature: Creature) -> bool:
+        return creature.id in self._met.get(NUMBERED.sub("", creature.body.name), ())
+
+    def _meet(self, shown: list[Creature]) -> None:
+        for creature in shown:
+            alike = self._met.setdefault(NUMBERED.sub("", creature.body.name), [])
+            if creature.id not in alike:
+                alike.append(creature.id)
+
+    def _choose_level(self, party: list[Creature]) -> int:
+        world = self.world
+        active = [each for each in party if world.fight and each.id == world.fight.active]
+        levels = [each.position.level for each in active or party]
+        if self.level is not None:
+            self._shown_level = self.level
+        elif levels and self._shown_level not in levels:
+            self._shown_level = levels[0]
+        elif self._shown_level not in world.levels or self._shown_level == NOWHERE:
+            self._shown_level = 0 if 0 in world.levels else NOWHERE
+        return self._shown_level
+
+    def _on(self, level: int, entity: Entity) -> Position | None:
+        at = self.world.find(entity, Position)
+        return at if at and at.level == level else None
+
+    def _sight(self, level: int, party: list[Creature]) -> Sight:
+        board = self.world.board(level)
+        known = seen = board.everywhere
+        if self.viewer == "party" and not self.unveiled:
+            seen = 0
+            for member in party:
+                seen |= perceived_squares(member)
+            seen |= board.faces(seen)
+            anyone = party or [each for each in self.world.handles.values() if each.allegiance.side == PARTY]
+            known &= seen | (explored(self.world, anyone[0].allegiance.group, level) if anyone else 0)
+        bright, lit = lit_squares(self.world, level)
+        return Sight(known, seen, bright & seen, lit & seen)
+
+    def _perceives(self, other: Creature, level: int, party: list[Creature]) -> bool:
+        if other.position.level != level or other.id in self.world.zones:
+            return False
+        return self.viewer == "ref" or other in party or any(locates(member, other) for member in party)
+
+    def _is_secret(self, door: Door) -> bool:
+        return self.viewer == "party" and door.kind == "secret" and not door.found and not door.open
+
+    def _doorways(
+        self, level: int, doors: list[tuple[Entity, Door, Position]], terrain: Terrain, sight: Sight
+    ) -> tuple[Doorway, ...]:
+        """A door out of sight stays as it was last seen."""
+        board, before, now = self.world.board(level), self._doors.get(level, {}), {}
+        for entity, door, at in doors:
+            squares = board.mask_of(squares_of(self.world, entity))
+            if self._is_secret(door) or not squares & sight.known:
+                continue
+            if entity in before and not squares & sight.seen:
+                now[entity] = before[entity]
+            else:
+                upright = WALL in (terrain.at(at.x, at.y - 1), terrain.at(at.x, at.y + 1))
+                note = door_note(self.world, entity, self.viewer)
+                now[entity] = Doorway(entity, at.x, at.y, door.side, upright, door.kind, door.open, note)
+        self._doors[level] = now
+        return tuple(now.values())
+
+    def _floor(self, level: int, sight: Sight) -> tuple[Prop, ...]:
+        """So does what lies on the floor."""
+        board = self.world.board(level)
+        fresh = sight.seen if level in self._props else sight.known
+        kept = [prop for prop in self._props.get(level, ()) if not board.mask(prop.x, prop.y) & fresh]
+        self._props[level] = (*kept, *self._items(level, fresh))
+        exits = [at for at in self.world.levels[level].exits if board.mask(*at) & sight.known]
+        ways = [Prop("Way out", "hole-ladder", *at, "way") for at in exits]
+        return (*ways, *landmarks(self.world, level, self.viewer, sight), *self._props[level])
+
+    def _items(self, level: int, within: int) -> Iterator[Prop]:
+        world, board = self.world, self.world.board(level)
+        for entity, item in world.all(Item):
+            if not item.holder and (at := self._on(level, entity)) and board.mask(at.x, at.y) & within:
+                if world.find(entity, Corpse):
+                    yield Prop(name_of(world, entity), "crossed-bones", at.x, at.y, "corpse", entity)
+                else:
+                    precious = card_of(world, entity).kind in ("treasure", "magic")
+                    icon = item_icon(world, entity)
+                    yield Prop(name_of(world, entity), icon, at.x, at.y, "treasure" if precious else "item", entity)
+
+    def _flames(self, level: int, sight: Sight) -> Iterator[Flame]:
+        for entity, light in self.world.all(Light):
+            place = whereabouts(self.world, entity)
+            at = place.position if isinstance(place, Creature) else place
+            if at and at.level == level and self.world.board(level).mask(at.x, at.y) & sight.seen:
+                yield Flame(at.x, at.y, light.bright + light.dim)
+
+    def _patches(self, level: int, sight: Sight) -> Iterator[Patch]:
+        world, board = self.world, self.world.board(level)
+        for zone in world.zones.values():
+            maker = world.handles.get(zone.maker)
+            ours = self.viewer == "ref" or (maker is not None and maker.allegiance.side == PARTY)
+            squares = board.mask_of(zone.squares) & (sight.known if ours else sight.seen)
+            if zone.level == level and squares and (ours or not zone.hidden):
+                yield Patch(zone.spec.zone, tuple(board.squares(squares)), zone.spec.icon)
+
+    def _round(self, shown: list[Creature]) -> Round | None:
+        fight = self.world.fight
+        if fight is None:
+            return None
+        party_first = fight.initiative >= PARTY_FIRST_ON
+        fighters = [each for each in shown if each.id in fight.members]
+        fighters.sort(key=lambda each: (each.allegiance.side == PARTY) != party_first)
+        return Round(fight.round, fight.initiative, tuple(each.id for each in fighters))

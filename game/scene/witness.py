@@ -1,0 +1,97 @@
+"""Listens to the rules on a viewer's behalf, and keeps a beat for each event that the viewer perceives."""
+
+from msgspec.structs import replace
+
+from components import events as e
+from components.base import NOBODY, Entity, Event
+from components.creature import PARTY
+from components.site import Position
+from game.scene.beats import Beat, Cue, Throw
+from game.scene.data import REMEMBERED, UNKNOWN, Scene
+from game.scene.projection import Projector
+from game.wording import plain, sentence, tell
+from game.wording.names import UNNAMED, true_name
+from game.wording.rolls import roll_result
+
+
+class Witness:
+    """Pass `hear` to a session as a listener, and call `look` after each answer."""
+
+    def __init__(self, projector: Projector) -> None:
+        self.projector, self.world = projector, projector.world
+        self.beats = [Beat(projector.scene())]
+        self._before = self.scene
+
+    @property
+    def scene(self) -> Scene:
+        return self.beats[-1].scene
+
+    def hear(self, event: Event) -> None:
+        self._before, now = self.scene, self.projector.scene(only_moved=isinstance(event, e.Stepped))
+        self.beats.append(Beat(now))
+        if self._perceives(event):
+            told = tell(event, self.name)
+            cue = replace(_motion(event, now), text=told.text, tone=told.tone, floats=told.floats, detail=told.detail)
+            targets = tuple(filter(self.knows, cue.targets))
+            self.beats[-1] = Beat(
+                now, replace(cue, who=event.who if self.knows(event.who) else NOBODY, targets=targets)
+            )
+        elif now == self._before:
+            self.beats.pop()
+
+    def look(self, text: str = "", tone: str = "quiet", detail: str = "") -> None:
+        """Catches up with what changed without an event, and adds a line to the log if given one."""
+        self._before, now = self.scene, self.projector.scene()
+        if text or now != self._before:
+            self.beats.append(Beat(now, Cue(text=text, tone=tone, detail=detail)))
+
+    def knows(self, entity: Entity) -> bool:
+        """Whether the viewer perceives it now, or did a moment ago."""
+        creature = self.world.handles.get(entity)
+        if self.projector.viewer == "ref" or (creature and creature.allegiance.side == PARTY):
+            return True
+        if creature or self._before.token(entity):
+            return bool(self.scene.token(entity) or self._before.token(entity))
+        at = self.world.find(entity, Position)
+        return not at or (
+            at.level == self.scene.level and self.scene.light_at((at.x, at.y)) not in UNKNOWN + REMEMBERED
+        )
+
+    def name(self, entity: Entity) -> str:
+        creature = self.world.handles.get(entity)
+        if creature and creature.health.dead and self.projector.has_met(creature):
+            return self.projector.name(creature)[0]
+        if token := self.scene.token(entity) or self._before.token(entity):
+            return token.name
+        return true_name(self.world, entity) if not creature or self.knows(entity) else UNNAMED
+
+    def _perceives(self, event: Event) -> bool:
+        if event.who == NOBODY:
+            return self.projector.viewer == "ref" or not isinstance(event, e.DiceRolled | e.UsageRolled)
+        if isinstance(event, e.Attacked) and any(self.scene.sheet(target) for target in event.targets):
+            return True
+        return self.knows(event.who)
+
+
+def _motion(event: Event, scene: Scene) -> Cue:
+    match event:
+        case e.Stepped():
+            return Cue("step")
+        case e.Attacked(targets=targets, ranged=ranged):
+            return Cue("shot" if ranged else "swing", targets=targets)
+        case e.Countered(target=target):
+            return Cue("swing", targets=(target,))
+        case e.AbilityUsed(targets=targets, area=area):
+            return Cue("spell", targets=targets, squares=tuple(at for at in area if scene.light_at(at) != UNKNOWN))
+        case e.Damaged():
+            return Cue("hurt")
+        case e.Died():
+            return Cue("death")
+        case e.Tested(purpose=purpose, roll=roll):
+            throw = Throw(roll.dice, roll.total, roll.tier, sentence(plain(purpose)), sentence(roll_result(roll)))
+            return Cue("roll", throw=throw)
+        case e.RoundStarted():
+            return Cue("round")
+        case e.TurnStarted():
+            return Cue("turn")
+    return Cue()

@@ -1,0 +1,71 @@
+"""The strip along the top: the place, the round and who has acted, and the dungeon's clock."""
+
+from collections.abc import Callable
+from functools import partial
+
+from components.base import Entity
+from game.glossary import meaning
+from game.scene.data import Hour, Round, Scene, Token
+from game.ui import theme
+from game.ui.board.tokens import portrait
+from game.ui.hud.flourishes import draw_die
+from game.ui.kit import Box, Line, Ui, lettering, paint, term_tip
+
+PORTRAIT = 36
+
+
+def draw_banner(ui: Ui, box: Box, scene: Scene, title: str, pick: Callable[[Entity], object]) -> None:
+    if scene.hour:
+        _draw_hour(ui, box.right(200, 16), scene.hour)
+    if scene.round:
+        _draw_round(ui, box, scene, scene.round, pick)
+    else:
+        ui.label(box, title, theme.HEADING._replace(size=20))
+
+
+def _draw_hour(ui: Ui, box: Box, hour: Hour) -> None:
+    ui.explain(box, [*term_tip("dungeon turn"), *(term_tip("greed bonus") if hour.greed else ())])
+    ui.icon(box.left(24).centred(24, 24), "hourglass", theme.GOLD)
+    inside = box.inset(0, 4)
+    words = inside.top(18, 2)
+    ui.label(words, f"Dungeon turn {hour.turn}", theme.STRONG._replace(size=12.5))
+    ui.label(words, f"Greed +{hour.greed}%" if hour.greed else "", theme.CAPTION, theme.GOLD, "right")
+    ui.bar(inside.top(9), hour.spent, 1, theme.EMBER if hour.spent > 0.75 else theme.GOLD)
+
+
+def _draw_round(ui: Ui, box: Box, scene: Scene, now: Round, pick: Callable[[Entity], object]) -> None:
+    ui.label(box.left(104), f"Round {now.number}" if now.number else "Fight!", theme.HEADING._replace(size=20))
+    initiative = box.left(36, 12)
+    if now.initiative:
+        draw_die(ui, initiative, now.initiative)
+        ui.explain(initiative, term_tip("initiative"))
+    tokens = [token for token in map(scene.token, now.order) if token]
+    stride = min(PORTRAIT + 2, (box.w - PORTRAIT) / max(len(tokens), 1))
+    for index, token in enumerate(tokens):
+        cell = Box(box.x + index * stride, box.y, PORTRAIT, box.h)
+        draw_portrait(ui, cell, token, token.id == scene.active, partial(pick, token.id))
+
+
+def draw_portrait(ui: Ui, box: Box, token: Token, lit: bool, click: Callable[[], object]) -> None:
+    """One who has acted is greyed and ticked off."""
+    rect = ui.px(box)
+    spot = ui.spot(box, token.name, click=click, tip=partial(token_tip, token))
+    side = min(rect.size)
+    if lit or ui.hot(spot):
+        paint.stamp(ui.surface, paint.glow(side * 3 // 2, theme.WHITE if lit else theme.GOLD, 255, 1), rect.center)
+    paint.stamp(ui.surface, portrait(token, side, token.acted), rect.center)
+    if token.acted:
+        ui.icon(box.copy().bottom(13).left(13), "x-mark", theme.INK)
+    if token.badge:
+        badge = lettering.outlined(token.badge, lettering.font(theme.CAPTION, ui.scale), theme.WHITE)
+        ui.surface.blit(badge, badge.get_rect(bottomright=rect.bottomright))
+
+
+def token_tip(token: Token) -> list[Line]:
+    wounds = f", {token.wounds} wounded slots" if token.wounds else ""
+    lines = [Line(token.name, theme.HEADING), Line(token.status + wounds)]
+    if token.height:
+        lines.append(Line(f"{token.height} above the floor", theme.SMALL))
+    for state in token.states:
+        lines += [Line(state.capitalize(), theme.STRONG, theme.EMBER), Line(meaning(state), theme.SMALL)]
+    return [line for line in (*lines, *(Line(effect, colour=theme.MAGIC) for effect in token.effects)) if line.text]

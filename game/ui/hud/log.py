@@ -1,0 +1,49 @@
+"""The log. Only the lines in view are drawn."""
+
+from collections.abc import Sequence
+
+from game.scene.beats import Cue
+from game.ui import theme
+from game.ui.kit import Box, Screen, Ui
+
+STYLE = theme.BODY._replace(size=12.5)
+MOST_LINES = 600  # that can be scrolled back to
+
+
+def _style(cue: Cue) -> theme.Style:
+    style = STYLE._replace(colour=theme.TONES.get(cue.tone, theme.INK))
+    return style._replace(weight=700) if cue.tone == "heading" else style._replace(slant=SLANTS.get(cue.tone, "normal"))
+
+
+SLANTS = {"story": "italic"}
+
+
+def _draw_line(ui: Ui, box: Box, cue: Cue) -> None:
+    if ui.shows(box):
+        if cue.detail:
+            ui.explain(box, cue.detail)
+        ui.paragraph(box.copy(), cue.text, _style(cue))
+
+
+def draw_log(ui: Ui, box: Box, log: Sequence[Cue]) -> None:
+    """The latest lines that fit, the newest at the bottom."""
+    with ui.clipped(box):
+        room = box.copy()
+        for cue in reversed(log):
+            if room.h <= 0:
+                break
+            _draw_line(ui, room.bottom(ui.height(cue.text, room.w, _style(cue)), 2), cue)
+
+
+class WholeLog(Screen):
+    modal = True
+
+    def __init__(self, log: Sequence[Cue]) -> None:
+        self.log = log[-MOST_LINES:]
+
+    def draw(self, ui: Ui) -> None:
+        box = ui.dialog("The story so far", 720, ui.box.h - 60)
+        ui.button(box.bottom(32).centred(140, 32), "Close", self.close, primary=True)
+        with ui.scroll(box, f"log of {len(self.log)}", follow=True) as column:
+            for cue in self.log:
+                _draw_line(ui, column.top(ui.height(cue.text, column.w, _style(cue)), 3), cue)

@@ -1,0 +1,95 @@
+"""The bar under the board: what is left of the turn, and the deeds that are open."""
+
+from functools import partial
+
+from components.commands import EndTurn
+from game.ui import theme
+from game.ui.kit import Action, Box, Key, Ui, key, term_tip
+from game.ui.kit.dialogs import NUMBERS
+from game.ui.play.commander import Commander
+from game.ui.play.deeds import Deed, deed_tip
+from systems.creature import Creature
+from systems.movement.speed import movement_left
+
+END_TURN = key("end_turn", "End the turn", "space")
+MORE = key("more", "More actions", "m")
+CARD_WIDTH = 70
+MOST_ON_THE_BAR = 8
+
+
+def on_the_bar(commander: Commander) -> list[Deed]:
+    main = [deed for deed in commander.deeds if deed.label.group == "main" and not isinstance(deed.command, EndTurn)]
+    return main[:MOST_ON_THE_BAR]
+
+
+def offer_more(commander: Commander) -> None:
+    barred = on_the_bar(commander)
+    rest = [deed for deed in commander.deeds if deed not in barred and not isinstance(deed.command, EndTurn)]
+    rest.sort(key=lambda deed: (bool(deed.closed), deed.label.group == "item"))
+    commander.offer("More actions", [commander.option(deed) for deed in rest])
+
+
+def bar_keys(commander: Commander) -> dict[Key, Action]:
+    keys: dict[Key, Action] = {MORE: partial(offer_more, commander)}
+    if commander.actor.world.fight:
+        keys[END_TURN] = partial(commander.give, EndTurn())
+    return keys | {
+        name: partial(commander.choose, deed) for name, deed in zip(NUMBERS, on_the_bar(commander), strict=False)
+    }
+
+
+def draw_bar(ui: Ui, box: Box, commander: Commander) -> None:
+    app, actor = commander.app, commander.actor
+    if actor.world.fight:
+        _draw_budget(ui, box.left(104, 8), actor)
+        spent = not (actor.turn.actions or actor.turn.crit_actions)
+        end = partial(commander.give, EndTurn())
+        ui.card(
+            box.right(84, 8),
+            "End turn",
+            "hourglass",
+            corner=app.binding(END_TURN),
+            colour=theme.GOLD,
+            click=end,
+            finish=theme.PRIMARY if spent else theme.BUTTON,
+        )
+    deeds = on_the_bar(commander)
+    width = min(CARD_WIDTH + 14, box.w / (len(deeds) + 1) - 4)
+    for name, deed in zip(NUMBERS, deeds, strict=False):
+        ui.card(
+            box.left(width, 4),
+            deed.label.text,
+            deed.label.icon,
+            colour=theme.GOLD,
+            corner=app.binding(name),
+            note={"action": "●", "maneuver": "○"}.get(deed.cost, ""),
+            chosen=deed == commander.chosen,
+            finish=theme.CLOSED if deed.closed else theme.BUTTON,
+            click=partial(commander.choose, deed),
+            closed=deed.closed,
+            tip=partial(deed_tip, actor, deed),
+        )
+    aside = commander.chosen if commander.chosen not in deeds else None
+    ui.card(
+        box.left(width),
+        aside.label.text if aside else "More",
+        aside.label.icon if aside else "all-for-one",
+        corner=app.binding(MORE),
+        chosen=bool(aside),
+        finish=theme.BUTTON,
+        click=partial(offer_more, commander),
+    )
+
+
+def _draw_budget(ui: Ui, box: Box, actor: Creature) -> None:
+    turn = actor.turn
+    rows = (
+        ("● Action", turn.actions + turn.crit_actions, "maneuver"),
+        ("○ Maneuver", turn.maneuvers, "maneuver"),
+        ("Squares", movement_left(actor, keeping_action=True), "speed"),
+        ("Reaction", turn.reactions, "reaction"),
+    )
+    for name, left, term in rows:
+        row = box.top(15, 0)
+        ui.label(row, name, theme.SMALL, theme.INK if left else theme.FAINT, tip=term_tip(term))
+        ui.label(row, str(left), theme.CAPTION._replace(size=12), theme.GOLD if left else theme.FAINT, "right")

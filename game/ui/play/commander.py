@@ -1,0 +1,107 @@
+"""The person's hand on the game: which deed is chosen, what a click would do, and the commands that wait their turn."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from components.base import NOBODY, Command, Entity
+from components.commands import Strike
+from game.playing import Game
+from game.ui.board import Overlay
+from game.ui.kit import App, Menu, Option
+from game.ui.play.deeds import Deed, chance_note, deed_tip, deeds_of
+from game.ui.play.intent import Intent, aimed_click, plain_click, range_marks
+from game.wording import refusal_text
+from maps.grid import Square
+from systems.aiming import legal_targets
+from systems.commands import refusal
+from systems.creature import Creature
+
+
+class Commander:
+    """One is made for each time that the person is asked to act, so nothing in it can go stale."""
+
+    def __init__(self, app: App, game: Game, actor: Creature) -> None:
+        self.app, self.game, self.actor = app, game, actor
+        self.scene = game.witness.scene
+        self.deeds = deeds_of(actor)
+        self.chosen: Deed | None = None
+        self.picked: tuple[Entity, ...] = ()
+        self.marks: list[Overlay] = range_marks(actor, self.scene, None, ())
+        self._intents: dict[Square, Intent] = {}
+
+    def give(self, *commands: Command) -> None:
+        if reason := refusal(self.actor, commands[0]):
+            self.app.notify(refusal_text(reason))
+        else:
+            self.game.command(*commands)
+
+    def turn_to(self, other: Entity) -> "Commander | None":
+        return self if other == self.actor.id else None
+
+    def give_as(self, other: Entity, command: Command) -> None:
+        (self.turn_to(other) or self).give(command)
+
+    def aim(self, deed: Deed | None, picked: tuple[Entity, ...] = ()) -> None:
+        self.chosen, self.picked, self._intents = deed, picked, {}
+        self.marks = range_marks(self.actor, self.scene, deed, picked)
+
+    def choose(self, deed: Deed) -> None:
+        if deed.closed:
+            self.app.notify(deed.closed)
+        elif deed.points_at_the_board:
+            self.aim(None if deed == self.chosen else deed)
+        elif deed.aim and deed.aim.of != "self":
+            things = legal_targets(self.actor, deed.aim)
+            options = [Option(self.game.witness.name(each), partial(self.give, deed.aimed((each,)))) for each in things]
+            self.app.push(Menu(deed.label.text, options, "On what?" if options else "There is nothing to use it on."))
+        else:
+            self.give(deed.command)
+
+    def intent(self, square: Square) -> Intent:
+        if square not in self._intents:
+            if self.chosen:
+                self._intents[square] = aimed_click(self.actor, self.scene, self.chosen, square, self.picked)
+            else:
+                self._intents[square] = plain_click(self.actor, self.scene, self.deeds, square)
+        return self._intents[square]
+
+    def click(self, square: Square) -> None:
+        intent = self.intent(square)
+        if intent.refusal:
+            self.app.notify(intent.refusal)
+        elif intent.picks:
+            self.aim(self.chosen, (*self.picked, intent.picks))
+        elif intent.commands:
+            self.give(*intent.commands)
+
+    def option(self, deed: Deed) -> Option:
+        note = ", ".join(
+            filter(None, (deed.cost, "" if deed.closed or deed.aim else chance_note(self.actor, deed.command)))
+        )
+        tip = partial(deed_tip, self.actor, deed)
+        return Option(deed.label.text, partial(self.choose, deed), deed.label.icon, note, deed.closed, tip)
+
+    def options_about(self, *things: Entity) -> list[Option]:
+        return [self.option(deed) for deed in self.deeds if deed.label.about != NOBODY and deed.label.about in things]
+
+    def options_at(self, square: Square) -> list[Option]:
+        """All that can be done to a square and what is on it, from where the actor stands."""
+        scene, token = self.scene, self.scene.token_at(square)
+        things = [prop.id for prop in scene.props if (prop.x, prop.y) == square]
+        options = self.options_about(*things, *(door.id for door in scene.doors if square in door.squares))
+        for deed in self.deeds:
+            if deed.aim and deed.points_at_the_board and deed.aim.of != "self" and not deed.closed:
+                guess = isinstance(deed.command, Strike) and not token
+                at_square = deed.aim.of == "square" or guess
+                command = deed.aimed(at=square) if at_square else deed.aimed((token.id,) if token else ())
+                if not refusal(self.actor, command):
+                    text = f"{deed.label.text}, blindly" if guess and not deed.aim.area else deed.label.text
+                    note = chance_note(self.actor, command) or deed.cost
+                    options.append(Option(text, partial(self.give, command), deed.label.icon, note, tip=deed.label.tip))
+        return options
+
+    def offer(self, title: str, options: Sequence[Option], text: str = "") -> None:
+        if options:
+            self.app.push(Menu(title, options, text))
+        else:
+            self.app.notify("There is nothing to do there from here.")

@@ -1,0 +1,226 @@
+"""What a click on a square would do, worked out before the click by the code that will resolve it."""
+
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from components.base import NOBODY, Command, Entity
+from components.commands import Move, Strike
+from components.creature import PARTY
+from components.rolls import Modifier
+from content.schema.effects import Aim
+from game.scene.data import UNKNOWN, Scene, Token
+from game.scene.delving import reads_exactly
+from game.ui import theme
+from game.ui.board import Caption, Overlay, Ray, Ring, Route, Tint
+from game.ui.hud.forecast import Forecast, Reason
+from game.ui.hud.playback import middle
+from game.ui.kit import Line
+from game.ui.play.deeds import Deed
+from game.wording import plain, refusal_text, sentence
+from game.wording.registry import counted, listed
+from game.wording.rolls import modifier_worth, percent
+from maps.grid import Square
+from maps.terrain import WALL
+from systems.aiming import area_of, caught, target_refusal
+from systems.combat.striking import preview
+from systems.commands import refusal, trial_of
+from systems.creature import Creature
+from systems.movement.routes import MovePlan, plan_move, reachable
+from systems.movement.speed import movement_left
+from systems.power_roll import odds
+
+MOST_SQUARES_VETTED = 130  # a wider range is shown by sight alone
+
+
+@dataclass
+class Intent(Forecast):
+    commands: list[Command] = field(default_factory=list)  # given in turn, for as long as each is still allowed
+    picks: Entity = NOBODY  # or else one more target to gather
+    overlays: list[Overlay] = field(default_factory=list)
+
+
+def names_of(scene: Scene, creatures: Sequence[Creature]) -> str:
+    return listed([token.name for each in creatures if (token := scene.token(each.id))])
+
+
+def plain_click(actor: Creature, scene: Scene, deeds: Sequence[Deed], square: Square) -> Intent:
+    """With no deed chosen: attack a foe, or go there."""
+    token = scene.token_at(square)
+    if token and token.side not in (PARTY, "neutral"):
+        return _attack(actor, scene, deeds, token)
+    if token or scene.terrain.at(*square) in (WALL, UNKNOWN):
+        return Intent()
+    command = Move(at=square)
+    intent = Intent(commands=[command], refusal=refusal_text(refusal(actor, command)))
+    if plan := plan_move(actor, square):
+        _show_move(intent, actor, scene, plan)
+    return intent
+
+
+def _show_move(intent: Intent, actor: Creature, scene: Scene, plan: MovePlan) -> None:
+    hurried = plan.cost > movement_left(actor, keeping_action=True) and actor.turn.actions
+    colour = theme.BAD if intent.refusal else theme.GOLD if hurried else theme.WHITE
+    intent.overlays += [Route([actor.square, *plan.path], colour), Caption(plan.path[-1], str(plan.cost), colour, 0.36)]
+    if hurried and not intent.refusal:
+        intent.notes.append(Line("This far takes your action too.", theme.SMALL, theme.GOLD))
+    for foe in plan.provokes:
+        intent.overlays += [Ring(foe.square, theme.EMBER, foe.span), Caption(foe.square, "!", theme.EMBER, 0.66)]
+    if plan.provokes:
+        intent.warn(f"Opportunity attack from {names_of(scene, plan.provokes)}")
+
+
+def _attack(actor: Creature, scene: Scene, deeds: Sequence[Deed], token: Token) -> Intent:
+    """The best attack that keeps the weapon in hand, after a move if none reaches from here."""
+    target, attacks = actor.world.handles[token.id], actor.loadout.attacks
+    strikes = [(deed, attacks[deed.command.attack]) for deed in deeds if isinstance(deed.command, Strike)]
+    kept = [(d, a) for d, a in strikes if not (a.aim.area or a.spec.spends or (a.ranged and a.spec.melee))]
+    ready = [(deed, attack) for deed, attack in kept if not deed.closed]
+    if not ready:
+        return Intent(refusal=next((deed.closed for deed, _ in kept), ""))
+
+    def best_from_here() -> tuple[float, Deed] | None:
+        reaching = [(d, preview(actor, a, target)) for d, a in ready if not target_refusal(actor, a.aim, target.id)]
+        worths = [(p.odds.t2 * p.t2 + p.odds.t3 * p.t3, deed) for deed, p in reaching]
+        return max(worths, key=lambda pair: pair[0], default=None)
+
+    if best := best_from_here():
+        return _at_creature(actor, scene, best[1], token, ())
+    near = target.around(max(attack.aim.range for _, attack in ready) + actor.span - 1)
+    ways = []
+    for square in actor.board.squares(reachable(actor, movement_left(actor, keeping_action=True)) & near)[:40]:
+        with _standing_at(actor, square):
+            best = best_from_here()
+        if best and (plan := plan_move(actor, square)):
+            ways.append(((len(plan.provokes), -round(best[0], 1), plan.cost), plan, best[1]))
+    if not ways:
+        return Intent(refusal="Out of reach this turn.")
+    _, plan, deed = min(ways, key=lambda way: way[0])
+    with _standing_at(actor, plan.path[-1]):
+        intent = _at_creature(actor, scene, deed, token, ())
+    intent.title = f"Move {plan.cost}, then {intent.title}"
+    intent.commands.insert(0, Move(at=plan.path[-1]))
+    _show_move(intent, actor, scene, plan)
+    return intent
+
+
+@contextmanager
+def _standing_at(actor: Creature, square: Square) -> Iterator[None]:
+    """So that the odds are those from where the move ends."""
+    home, height = actor.square, actor.position.z
+    actor.position.z += actor.board.elevation(*square, actor.span) - actor.board.elevation(*home, actor.span)
+    actor.put(*square)
+    try:
+        yield
+    finally:
+        actor.position.z = height
+        actor.put(*home)
+
+
+def aimed_click(actor: Creature, scene: Scene, deed: Deed, square: Square, picked: tuple[Entity, ...]) -> Intent:
+    aim, token = deed.aim, scene.token_at(square)
+    if aim and (aim.area or aim.of == "square"):
+        return _at_ground(actor, scene, deed, aim, None if aim.of == "self" else square)
+    if not token:
+        return Intent(deed.label.text, refusal=refusal_text("needs_a_target"))
+    return _at_creature(actor, scene, deed, token, picked)
+
+
+def _at_creature(actor: Creature, scene: Scene, deed: Deed, token: Token, picked: tuple[Entity, ...]) -> Intent:
+    target, command = actor.world.handles[token.id], deed.aimed((token.id,))
+    intent = Intent(deed.label.text, refusal=refusal_text(refusal(actor, command)))
+    if intent.refusal:
+        return intent
+    targets = tuple(dict.fromkeys((*picked, token.id)))
+    if deed.aim and token.id not in picked and len(targets) < deed.aim.count:
+        intent.picks = token.id
+        intent.notes.append(
+            Line(f"Target {len(targets)} of up to {deed.aim.count}. Click again to stop there.", theme.SMALL)
+        )
+    else:
+        intent.commands = [deed.aimed(targets)]
+    origin = actor.square[0] + actor.span / 2, actor.square[1] + actor.span / 2
+    intent.overlays.append(Ring(target.square, theme.GOOD if token.side == PARTY else theme.BAD, target.span))
+    if math.dist(origin, middle(token)) > 2.2:
+        intent.overlays.append(Ray(origin, middle(token), theme.GOLD))
+    if isinstance(command, Strike):
+        _show_strike(intent, actor, scene, command, target)
+    else:
+        _show_test(intent, actor, command)
+    return intent
+
+
+def _show_strike(intent: Intent, actor: Creature, scene: Scene, command: Strike, target: Creature) -> None:
+    seen = preview(actor, actor.loadout.attacks[command.attack], target)
+    intent.odds, intent.modifiers = seen.odds, _reasons(seen.modifiers)
+    intent.stakes = "Miss", f"{seen.t2} damage", f"{seen.t3} damage"
+    if seen.odds_with_expertise != seen.odds:
+        intent.notes.append(Line(f"With an expertise, {percent(1 - seen.odds_with_expertise.t1)} to hit.", theme.SMALL))
+    if seen.counter_chance:
+        harm = f" for {seen.counter_damage}" if reads_exactly(target) else ""
+        intent.warn(f"{percent(seen.counter_chance)} risk of a counter{harm}")
+    if seen.endangered:
+        intent.warn(f"A miss may hit {names_of(scene, seen.endangered)}")
+        intent.overlays += [Ring(ally.square, theme.EMBER, ally.span) for ally in seen.endangered]
+
+
+def _reasons(modifiers: Sequence[Modifier]) -> list[Reason]:
+    return [Reason(sentence(plain(m.source)), modifier_worth(m), m.add + m.edges - m.banes >= 0) for m in modifiers]
+
+
+def _show_test(intent: Intent, actor: Creature, command: Command) -> None:
+    if test := trial_of(actor, command):
+        intent.odds, intent.modifiers = odds(test), _reasons(test.modifiers)
+
+
+def _at_ground(actor: Creature, scene: Scene, deed: Deed, aim: Aim, square: Square | None) -> Intent:
+    command = deed.aimed(at=square)
+    intent = Intent(deed.label.text, commands=[command], refusal=refusal_text(refusal(actor, command)))
+    if intent.refusal:
+        return intent
+    area = area_of(actor, aim, square)
+    squares = [at for at in actor.board.squares(area) if scene.light_at(at) != UNKNOWN]
+    intent.overlays.append(Tint(squares, theme.EMBER if aim.area else theme.WHITE, 90))
+    within = [each for each in caught(actor, aim, area) if scene.token(each.id)] if aim.area else []
+    allies = [each for each in within if each.allegiance.side == actor.allegiance.side]
+    others = [each for each in within if each not in allies]
+    for each in within:
+        intent.overlays.append(Ring(each.square, theme.GOLD if each in allies else theme.BAD, each.span))
+    intent.overlays += [Caption(each.square, "Ally", theme.GOLD, 0.66) for each in allies]
+    if aim.area:
+        intent.notes.append(Line(f"Catches {counted(len(others), 'other')}", theme.SMALL))
+    if allies:
+        intent.warn(f"Catches {names_of(scene, allies)}")
+    if isinstance(command, Strike) and others:
+        _show_strike(intent, actor, scene, command, others[0])
+    else:
+        _show_test(intent, actor, command)
+    return intent
+
+
+def _reach_with_gaps_filled(actor: Creature, budget: int) -> int:
+    """Allies can be walked through, so the border does not go round each of them."""
+    reach = reachable(actor, budget) | actor.mask
+    for ally in actor.allies:
+        reach |= ally.mask & actor.around(budget) if ally.around(1) & reach else 0
+    return reach
+
+
+def range_marks(actor: Creature, scene: Scene, deed: Deed | None, picked: tuple[Entity, ...]) -> list[Overlay]:
+    """Where the actor can go, or where the chosen deed can be aimed."""
+    board = actor.board
+    if deed is None or deed.aim is None:
+        if not actor.world.fight or refusal(actor, Move(path=(actor.square,))):
+            return []
+        near, far = (_reach_with_gaps_filled(actor, movement_left(actor, keeping)) for keeping in (True, False))
+        return [Tint(board.squares(far), theme.GOLD, 0), Tint(board.squares(near), theme.SIDES[PARTY], 14)]
+    if deed.aim.of == "square":
+        squares = board.squares(actor.around(deed.aim.range) & actor.view() & board.floor)
+        known = [at for at in squares if scene.light_at(at) != UNKNOWN]
+        exact = len(known) <= MOST_SQUARES_VETTED
+        return [Tint([at for at in known if not (exact and refusal(actor, deed.aimed(at=at)))], theme.SIDES[PARTY], 36)]
+    fair = [token for token in scene.tokens if not refusal(actor, deed.aimed((token.id,)))]
+    marks: list[Overlay] = [Ring((token.x, token.y), theme.GOLD, token.squares) for token in fair]
+    chosen = (token for token in fair if token.id in picked)
+    return marks + [Caption((token.x, token.y), "Chosen", theme.GOLD, 0.66) for token in chosen]

@@ -1,0 +1,76 @@
+"""Everything that the party carries, and the floor, side by side for dragging between."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.scene.data import Sheet
+from game.ui import theme
+from game.ui.hud.sheet import draw_slots, draw_thing, draw_vitals
+from game.ui.kit import Action, Box, Key, Screen, Ui, key
+from game.ui.play import things
+from game.ui.play.commander import Commander
+from game.wording import plain
+
+if TYPE_CHECKING:
+    from game.ui.play.screen import PlayScreen
+
+INVENTORY = key("inventory", "Inventory", "i")
+COLUMN = 300
+
+
+class Inventory(Screen):
+    modal = True
+
+    def __init__(self, screen: PlayScreen) -> None:
+        self.screen = screen
+
+    def update(self, seconds: float) -> None:
+        """It closes as soon as play needs the person for something else."""
+        self.screen.playback.skip()
+        self.screen.game.go_on()
+        self.screen.playback.skip()
+        if not self.screen.commander:
+            self.close()
+
+    def keys(self) -> dict[Key, Action]:
+        return {INVENTORY: self.close}
+
+    def draw(self, ui: Ui) -> None:
+        commander = self.screen.commander
+        if not commander:
+            return
+        sheets = [sheet for sheet in commander.scene.sheets if sheet.pack]
+        columns = max(1, min(len(sheets), 4))
+        box = ui.dialog("Inventory", max(columns, 2) * (COLUMN + 12) + 28, 680)
+        foot = box.bottom(30)
+        ui.button(foot.right(120), "Close", self.close, primary=True)
+        ui.label(foot, "Drag a card to any slot or to the floor, or click it for more.", theme.SMALL)
+        self._draw_floor(ui, box.bottom(78), commander)
+        with ui.scroll(box, "party") as page:
+            for cell, sheet in zip(page.grid(len(sheets), columns, 410, 14), sheets, strict=True):
+                _draw_member(ui, cell, commander, sheet)
+
+    def _draw_floor(self, ui: Ui, box: Box, commander: Commander) -> None:
+        ui.plate(box, theme.WELL)
+        ui.spot(box, "Floor", drop=partial(things.drop_on_the_floor, commander))
+        inside, loot = box.inset(6, 4), things.loot_in_reach(commander.actor)
+        ui.label(inside.top(13, 2), "THE FLOOR", theme.CAPTION._replace(size=10), theme.FAINT)
+        width = min(66, inside.w / max(len(loot), 1) - 3)
+        things.draw_loot(ui, [inside.left(width, 3) for _ in loot], commander, loot)
+
+
+def _draw_member(ui: Ui, box: Box, commander: Commander, sheet: Sheet) -> None:
+    draw_vitals(ui, box, sheet)
+    draw_slots(ui, box, sheet, partial(things.slot_behaviour, commander, sheet.id))
+    if sheet.worn:
+        for cell, thing in zip(box.top(30, 3).columns(len(sheet.worn), 3), sheet.worn, strict=True):
+            draw_thing(ui, cell, thing, **things.card_behaviour(commander, thing))
+    world = commander.actor.world
+    traits = [world.library.traits[each] for each in world.handles[sheet.id].body.traits]
+    if traits:
+        tip = "\n".join(f"{trait.name}: {trait.text}" for trait in traits)
+        ui.label(box.top(18, 0), ", ".join(trait.name for trait in traits), theme.STRONG, theme.MAGIC, tip=tip)
+    skills = ", ".join(f"{plain(name).title()} {left}/{most}" for name, left, most in sheet.expertises)
+    ui.paragraph(box, skills, theme.SMALL)

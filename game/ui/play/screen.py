@@ -1,0 +1,220 @@
+"""The play screen: a session, shown beat by beat, which stops when the person must decide."""
+
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from components.base import Choice
+from components.decisions import HealWound, PickEntity, PickSquare, PlaceWound
+from components.items import Area
+from content.errors import InputError
+from game.playing import Game
+from game.recording import keep_recording
+from game.saves import SaveFile
+from game.scene.data import Thing, Viewer
+from game.session import Session
+from game.ui import theme
+from game.ui.board import Overlay, Ring, Tint
+from game.ui.hud.playback import Playback
+from game.ui.hud.stage import Frame, Stage
+from game.ui.kit import Action, Key, Pointer, Screen, Ui
+from game.ui.play import bar, hints, sidelines, things
+from game.ui.play.commander import Commander
+from game.ui.play.intent import Intent
+from game.ui.play.prompt import draw_prompt, prompt_keys
+from maps.grid import Square
+from systems.world import World
+
+THINKING_SECONDS = 0.006  # of each frame, for the AI
+AUTOSAVE_SECONDS = 15
+CURTAIN_SECONDS = 1.0
+
+
+class PlayScreen(Screen):
+    """Runs until the game is over or `until(world)`, and then calls `finished(screen)`, which should close it.
+
+    `save(session)` is called now and then, and when the person leaves, which also closes the screen beneath if
+    `leave` is given to do so.
+    """
+
+    def __init__(
+        self,
+        source: Session | World,
+        title: str,
+        finished: Callable[["PlayScreen"], object] = Screen.close,
+        save: Callable[[Session], object] | None = None,
+        until: Callable[[World], bool] = lambda world: False,
+        leave: Action | None = None,
+        viewer: Viewer = "party",
+    ) -> None:
+        self.title, self.finished, self.save, self.leave = title, finished, save, leave or self.close
+        self._new_game = partial(Game, source, viewer=viewer, until=until)
+        self._begun = False
+        self._commander: tuple[int, Commander] | None = None
+        self._saved = -1, 0.0  # the game's version, and when
+        self._curtain = 0.0
+        self.recording: Path | None = None
+        self.paused = False
+
+    def shown(self) -> None:
+        if not self._begun:
+            self._begun = True
+            self.game = self._new_game(self.app.preferences)
+            self.playback = Playback(self.game.witness.beats)
+            self.stage = Stage(self.playback, self._pointed)
+            self.stage.pick = self._pick
+
+    @property
+    def commander(self) -> Commander | None:
+        """There is one while the person is asked to act, and the screen has caught up with the rules."""
+        actor = self.game.actor
+        if not actor or not self.playback.idle:
+            return None
+        if not self._commander or self._commander[0] != self.game.version:
+            self._commander = self.game.version, Commander(self.app, self.game, actor)
+            self.stage.shown = actor.id
+            if self.stage.board.by_keyboard:
+                self.stage.board.hovered = actor.square
+        return self._commander[1]
+
+    @property
+    def choice(self) -> Choice[Any] | None:
+        asked = self.game.asked
+        return asked if isinstance(asked, Choice) and self.playback.idle else None
+
+    def update(self, seconds: float) -> None:
+        preferences, playback = self.app.preferences, self.playback
+        speed, deadline = preferences.animation_speed / 100, time.perf_counter() + THINKING_SECONDS
+        self.stage.update(seconds, preferences, speed, self.paused)
+        while not self.paused and playback.idle and self.game.go_on():
+            self.stage.update(0, preferences, speed)
+            if time.perf_counter() > deadline:
+                break
+        if (choice := self.choice) and playback.scene.sheet(choice.who):
+            self.stage.shown = choice.who
+        if self.game.over and playback.idle:
+            self._curtain += seconds
+            if self._curtain * speed >= CURTAIN_SECONDS or not speed:
+                self._finish()
+        elif playback.idle and self.app.time - self._saved[1] > AUTOSAVE_SECONDS:
+            self._save()
+
+    def _save(self) -> None:
+        version, self._saved = self._saved[0], (self._saved[0], self.app.time)
+        if self.save and version != self.game.version:
+            self.save(self.game.session)
+            self._saved = self.game.version, self.app.time
+
+    def _record(self) -> None:
+        try:
+            if any(beat.cue.motion for beat in self.playback.beats):
+                self.recording = keep_recording(self.title, self.playback.beats, self.recording)
+        except InputError as error:
+            self.app.notify(f"No recording was kept. {error}")
+
+    def _finish(self) -> None:
+        self._record()
+        self.game.leave()
+        self.finished(self)
+
+    def keep(self) -> None:
+        self._save()
+        self._record()
+
+    def save_and_leave(self) -> None:
+        self.keep()
+        self.game.leave()
+        self.leave()
+
+    def evidence(self) -> dict[str, bytes]:
+        with tempfile.TemporaryDirectory() as folder:
+            file = SaveFile(Path(folder) / "game.json")
+            file.write(self.game.session, "fight", self.title)
+            return {"game.json": file.path.read_bytes()}
+
+    def draw(self, ui: Ui) -> None:
+        commander, choice, hovered = self.commander, self.choice, self.stage.board.hovered
+        pointing = hovered if not ui.controls.dragging and self.playback.idle else None
+        intent = commander.intent(pointing) if commander and pointing else Intent()
+        marks = commander.marks if commander else self._choice_marks(choice)
+        frame = self.stage.draw(ui, self.app, self.title, [*marks, *intent.overlays], self._slot)
+        if commander:
+            ui.spots[0].drop = partial(things.drop_on_the_floor, commander)
+        self._draw_controls(ui, frame, commander, choice)
+        if pointing:
+            self.stage.draw_square_tip(ui, frame.board, intent)
+
+    def _draw_controls(self, ui: Ui, frame: Frame, commander: Commander | None, choice: Choice[Any] | None) -> None:
+        sidelines.draw_corner(ui, frame.corner, self)
+        hints.draw_hint(ui, frame.log, self)
+        if commander:
+            bar.draw_bar(ui, frame.bar, commander)
+            sidelines.draw_aids(ui, frame.board, self, commander)
+        elif choice:
+            draw_prompt(ui, frame.board, self.game, choice)
+        else:
+            sidelines.draw_waiting(ui, frame.bar, self)
+
+    def _choice_marks(self, choice: Choice[Any] | None) -> list[Overlay]:
+        if isinstance(choice, PickSquare):
+            return [Tint(choice.options, theme.GOLD, 70)]
+        concerned = choice.options if isinstance(choice, PickEntity) else (getattr(choice, "target", None),)
+        tokens = [token for token in self.playback.scene.tokens if token.id in concerned]
+        return [Ring((token.x, token.y), theme.GOLD, token.squares) for token in tokens]
+
+    def _slot(self, area: Area, slot: int, thing: Thing | None) -> dict[str, Any]:
+        choice = self.choice
+        if isinstance(choice, PlaceWound | HealWound) and area == "pack" and slot in choice.options:
+            return {"click": partial(self.game.answer, choice.options.index(slot)), "chosen": True}
+        if commander := self.commander:
+            return things.slot_behaviour(commander, self.stage.shown, area, slot, thing)
+        return {"tip": partial(things.item_tip, self.game.world, thing.id)} if thing else {}
+
+    def _pick(self, creature: int) -> None:
+        if commander := self.commander:
+            commander.turn_to(creature)
+        self.stage.show(creature)
+
+    def _pointed(self, pointer: Pointer, square: Square) -> None:
+        if pointer.kind != "click":
+            return
+        commander, choice, token = self.commander, self.choice, self.playback.scene.token_at(square)
+        if not self.playback.idle:
+            self.playback.skip()
+        elif isinstance(choice, PickSquare | PickEntity):
+            answer: Any = square if isinstance(choice, PickSquare) else token and token.id
+            if answer in choice.options:
+                self.game.answer(choice.options.index(answer))
+        elif commander and pointer.button == pygame.BUTTON_RIGHT:
+            if commander.chosen:
+                commander.aim(None)
+            else:
+                commander.offer(token.name if token else "Here", commander.options_at(square))
+        elif token and self.playback.scene.sheet(token.id) and not (commander and commander.chosen):
+            self._pick(token.id)
+        elif commander:
+            commander.click(square)
+
+    def any_key(self, name: str) -> bool:
+        """Any key skips what is in motion, unless the person is only watching."""
+        skips = not self.playback.idle and not sidelines.is_watching(self) and name != "escape"
+        if skips:
+            self.playback.skip()
+        return skips
+
+    def keys(self) -> dict[Key, Action]:
+        commander, choice = self.commander, self.choice
+        keys = self.stage.board.keys() | self.stage.keys(self.app) | sidelines.keys(self)
+        return keys | (bar.bar_keys(commander) if commander else prompt_keys(self.game, choice) if choice else {})
+
+    def back(self) -> None:
+        commander = self.commander
+        if commander and commander.chosen:
+            commander.aim(None)
+        else:
+            sidelines.open_menu(self)

@@ -1,0 +1,138 @@
+"""The play screen's lesser controls: its menu, undo, advice, the loot in reach, and watching."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.ui import theme
+from game.ui.hud.speed import PAUSE, draw_speed
+from game.ui.hud.stage import LOG, WHOLE_MAP
+from game.ui.kit import Action, Box, Key, Menu, Option, Screen, Ui, key
+from game.ui.kit.keys import BACK
+from game.ui.play.commander import Commander
+from game.ui.play.inventory import INVENTORY, Inventory
+from game.ui.play.things import draw_loot, loot_in_reach
+from game.ui.settings import Settings
+
+if TYPE_CHECKING:
+    from game.ui.play.screen import PlayScreen
+
+UNDO = key("undo", "Take back a move", "u", "ctrl+z")
+ADVICE = key("advice", "What would the AI do?", "h")
+NEXT = key("next", "Cursor to the next creature", "n")
+NO_UNDO = "Only a move that rolled and revealed nothing can be taken back."
+MOST_LOOT_SHOWN = 8
+
+
+def is_watching(screen: PlayScreen) -> bool:
+    return not any(each.allegiance.played for each in screen.game.world.creatures)
+
+
+def keys(screen: PlayScreen) -> dict[Key, Action]:
+    found: dict[Key, Action] = {NEXT: partial(_next_creature, screen)}
+    if commander := screen.commander:
+        found |= {UNDO: partial(_undo, screen), INVENTORY: lambda: screen.app.push(Inventory(screen))}
+        found |= {ADVICE: partial(_advise, commander)} if commander.actor.world.fight else {}
+    elif is_watching(screen):
+        found[PAUSE] = partial(setattr, screen, "paused", not screen.paused)
+    return found
+
+
+def _undo(screen: PlayScreen) -> None:
+    if screen.game.can_undo:
+        screen.game.undo()
+    else:
+        screen.app.notify(NO_UNDO)
+
+
+def _next_creature(screen: PlayScreen) -> None:
+    scene, board = screen.playback.scene, screen.stage.board
+    squares = [(token.x, token.y) for token in sorted(scene.tokens, key=lambda token: bool(scene.sheet(token.id)))]
+    if squares:
+        board.put_cursor(squares[(squares.index(board.hovered) + 1) % len(squares) if board.hovered in squares else 0])
+
+
+def _advise(commander: Commander) -> None:
+    game = commander.game
+    text = "Its best plans, scored in points of damage:\n" + "\n".join(game.weighing(commander.actor))
+    options = {"Do the first": lambda: game.answer(game.session.suggestion()), "I will decide": None}
+    commander.app.push(Menu("What the AI would do", options, text))
+
+
+def open_menu(screen: PlayScreen) -> None:
+    app = screen.app
+    options = [
+        Option("Resume", icon="forward"),
+        Option("Who plays whom", lambda: app.push(WhoPlays(screen)), "double-team"),
+        Option("Settings and standing orders", lambda: app.push(Settings()), "cog"),
+        Option("Keys", app.list_keys, "key"),
+        Option("Save and leave" if screen.save else "Leave", screen.save_and_leave, "save"),
+    ]
+    app.push(Menu(screen.title, options))
+
+
+class WhoPlays(Screen):
+    modal = True
+
+    def __init__(self, screen: PlayScreen) -> None:
+        self.screen = screen
+
+    def draw(self, ui: Ui) -> None:
+        game = self.screen.game
+        party = [sheet for sheet in game.witness.scene.sheets if not game.world.handles[sheet.id].allegiance.owner]
+        box = ui.dialog("Who plays whom", 460, 150 + 34 * len(party))
+        ui.button(box.bottom(32).centred(140, 32), "Close", self.close, primary=True)
+        with ui.scroll(box, "players") as column:
+            for sheet in party:
+                row = column.top(30, 4)
+                choose = partial(game.hand_over, sheet.id)
+                ui.tabs(row.right(180), {True: "You", False: "The AI"}, game.is_played(sheet.id), choose)
+                ui.label(row, sheet.name)
+
+    def close(self) -> None:
+        self.screen.paused = False
+        super().close()
+
+
+def draw_corner(ui: Ui, box: Box, screen: PlayScreen) -> None:
+    listing, menu = box.inset(0, 2).columns(2, 4)
+    ui.button(listing, "Keys", screen.app.list_keys, icon="help")
+    ui.button(menu, "Menu", partial(open_menu, screen), icon="cog")
+
+
+def draw_aids(ui: Ui, board: Box, screen: PlayScreen, commander: Commander) -> None:
+    """Small buttons at the foot of the board, and beside them whatever can be picked up."""
+    actions, foot = screen.keys(), board.inset(8)
+    row = foot.copy().bottom(32)
+    aids = (
+        (UNDO, "cycle"),
+        (INVENTORY, "ammo-bag"),
+        (ADVICE, "light-bulb"),
+        (LOG, "scroll-unfurled"),
+        (WHOLE_MAP, "compass"),
+    )
+    for name, icon in reversed(aids):
+        if name in actions:
+            closed = NO_UNDO if name == UNDO and not screen.game.can_undo else ""
+            tip = f"{name.does} ({screen.app.binding(name)})"
+            ui.button(row.right(32, 4), name.does, actions[name], icon=icon, closed=closed, tip=tip)
+    if loot := loot_in_reach(commander.actor)[:MOST_LOOT_SHOWN]:
+        box = ui.panel(foot.bottom(88).left(max(len(loot) * 67 + 13, 100)), pad=8)
+        ui.label(box.top(13, 3), "WITHIN REACH", theme.CAPTION._replace(size=10))
+        draw_loot(ui, [box.left(64, 3) for _ in loot], commander, loot)
+    if commander.chosen:
+        text = f"{commander.chosen.label.text}: choose where. Right-click or {screen.app.binding(BACK)} cancels."
+        strip = board.inset(8).top(28).centred(ui.width(text) + 24, 28)
+        ui.plate(strip, theme.TIP)
+        ui.label(strip, text, align="centre")
+
+
+def draw_waiting(ui: Ui, box: Box, screen: PlayScreen) -> None:
+    scene = screen.playback.scene
+    if is_watching(screen):
+        controls = box.right(330).centred(330, 34)
+        ui.button(controls.left(110), "Go on" if screen.paused else "Pause", keys(screen)[PAUSE], primary=True)
+        draw_speed(ui, controls, screen.app.preferences)
+    if token := scene.token(scene.active):
+        ui.label(box.inset(10, 0), f"{token.name} acts…", theme.HEADING, theme.SIDES.get(token.side))

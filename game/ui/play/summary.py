@@ -1,0 +1,86 @@
+"""How a fight or a delve ended."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from components.creature import PARTY
+from components.game import LastFight
+from game.scene.sheets import creature_icon
+from game.ui import theme
+from game.ui.backdrop import draw_backdrop
+from game.ui.kit import Action, Box, Key, Screen, Ui
+from game.ui.kit.dialogs import ACCEPT
+from game.wording import plain
+from game.wording.registry import counted
+from systems.creature import Creature
+from systems.world import World
+
+
+class Verdict(NamedTuple):
+    title: str
+    icon: str
+    colour: theme.Colour
+    facts: Sequence[tuple[str, str]] = ()
+    haul: Sequence[tuple[str, str, str]] = ()  # name, icon and worth
+
+
+FIGHT_VERDICTS = {
+    "win": Verdict("Victory", "crossed-swords", theme.GOLD),
+    "loss": Verdict("Death", "tombstone", theme.BAD),
+    "fled": Verdict("Escape", "shoe-prints", theme.STEEL),
+    "stalled": Verdict("Stand-off", "hourglass", theme.MUTED),
+}
+
+
+def fight_verdict(world: World) -> Verdict:
+    last = world.single(LastFight) or LastFight("stalled", 0)
+    foes = [each for each in world.handles.values() if each.allegiance.side != PARTY and each.body.type != "object"]
+    slain = f"{sum(each.health.dead for each in foes)} of {len(foes)}"
+    facts = [("Rounds", str(last.rounds)), ("Foes slain", slain), ("Seed", str(world.dice.seed))]
+    return FIGHT_VERDICTS[last.outcome]._replace(facts=facts)
+
+
+def fate(creature: Creature) -> str:
+    health = creature.health
+    if health.dead:
+        return f"Died: {plain(health.cause_of_death)}"
+    hurts = counted(len(health.wounds), "wound") if health.wounds else "no wounds"
+    return f"Stamina {health.stamina}/{creature.loadout.stamina}, {hurts}"
+
+
+class Summary(Screen):
+    def __init__(self, world: World, verdict: Verdict, title: str, choices: dict[str, Action]) -> None:
+        self.verdict, self.title, self.choices = verdict, title, choices
+        self.party = [each for each in world.handles.values() if each.allegiance.side == PARTY]
+
+    def keys(self) -> dict[Key, Action]:
+        return {ACCEPT: self.close}
+
+    def draw(self, ui: Ui) -> None:
+        verdict = self.verdict
+        draw_backdrop(ui, torches=True, lively=self.app.preferences.flicker)
+        rows = 30 * len(self.party) + 21 * len(verdict.facts) + (25 * len(verdict.haul) + 44) * bool(verdict.haul)
+        box = ui.panel(ui.box.centred(580, min(290 + rows, ui.box.h - 30)), pad=22)
+        ui.icon(box.top(56, 4), verdict.icon, verdict.colour)
+        ui.label(box.top(50, 0), verdict.title, theme.TITLE._replace(size=42), verdict.colour, "centre")
+        ui.label(box.top(22), self.title, theme.STORY, align="centre")
+        ui.flourish(box.top(10, 12))
+        buttons = self.choices | {"Done": self.close}
+        for cell, (text, action) in zip(box.bottom(34, 12).columns(len(buttons)), buttons.items(), strict=True):
+            ui.button(cell, text, action, primary=text == "Done")
+        with ui.scroll(box, "summary") as column:
+            self._draw_details(ui, column)
+
+    def _draw_details(self, ui: Ui, column: Box) -> None:
+        for creature in self.party:
+            dead = creature.health.dead
+            icon, colour = ("tombstone", theme.BAD) if dead else (creature_icon(creature), None)
+            ui.row(column.top(29, 1), creature.body.name, icon=icon, note=fate(creature), colour=colour)
+        column.top(4)
+        for name, value in self.verdict.facts:
+            ui.fact(column.top(20, 1).inset(7, 0), name, value)
+        if self.verdict.haul:
+            column.top(4)
+            ui.heading(column, "The haul")
+        for name, icon, worth in self.verdict.haul:
+            ui.row(column.top(24, 1), name, icon=icon, note=worth)

@@ -134,3 +134,27 @@ def sweep(
         measure = partial(sweeping.count_for_risk, risk=risk, target=aim) if aim else sweeping.fight_row
         rows = sweeping.sweep(points, partial(measure, workers=workers, seed=seed, fights=fights), workers)
     answer(sweeping.sweep_findings(scenario, rows, seed, fights, risk, aim), workers, as_json, as_csv, report)
+
+
+@app.command()
+def power(
+    creature: Annotated[str, Argument(metavar="ID", help="A shipped creature, or one from --content.")],
+    fights: Trials = 800,
+    report: Report = None,
+    seed: Seed = None,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    content: Content = None,
+    as_json: Json = False,
+    as_csv: Csv = False,
+) -> None:
+    """Rate a creature's power, and name its nearest peers."""
+    from content.loading import load_library
+    from game.lab.power import BOUTS, measure, power_findings
+
+    check_outputs(as_json, as_csv, report)
+    library, seed, rounds = load_library(content or ()), chosen_seed(seed), max(fights // len(BOUTS), 2)
+    id = library.known_id("creatures", creature)
+    with working(rounds, jobs, scheduler) as workers:
+        measured = measure(library, id, workers, seed, rounds)
+    answer(power_findings(library, id, measured, seed), workers, as_json, as_csv, report)

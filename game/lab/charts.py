@@ -31,7 +31,7 @@ _STYLE = {
 
 def svg_of(chart: Bars | Histogram | HeatMap) -> bytes:
     with rc_context(_STYLE):  # type: ignore[arg-type]
-        figure = Figure(figsize=(WIDTH, 2.6), layout="constrained")
+        figure = Figure(figsize=(WIDTH, 2.6), layout="compressed")
         axes = figure.add_subplot()
         if isinstance(chart, Bars):
             figure.set_figheight(max(0.7 + 0.27 * len(chart.bars), 1.4))

@@ -31,7 +31,9 @@ class Comparison:
     def __init__(self, first: Scenario, second: Scenario) -> None:
         self.scenarios = first, second
         starts = start_of(first), start_of(second)
-        self.trial: Trial[tuple[FightResult, FightResult]] = partial(_both, *map(fights_from, starts))
+        self.trial: Trial[tuple[FightResult, FightResult]] = partial(
+            _both, fights_from(starts[0]), fights_from(starts[1])
+        )
         self.tallies = Tally(starts[0]), Tally(starts[1])
         self._swings = {name: Counter[int]() for name in RATES}
         self._gaps = {name: Sum() for name in MEANS}

@@ -19,7 +19,7 @@ OUTCOME_NAMES = {"win": "Win", "loss": "Loss", "fled": "Fled", "stalled": "Stall
 
 
 def simulate(scenario: Scenario, workers: Workers, seed: int, fights: int, precision: float | None = None) -> Tally:
-    """With a `precision`, stops at the first fixed count at which every outcome and the risk of a death are that sure."""
+    """With a `precision`, stops at the first fixed count at which each outcome and the risk of death is that sure."""
     start = start_of(scenario)
     tally, looks = Tally(start), _looks()
     next_look = next(looks)

@@ -4,13 +4,7 @@ import numpy as np
 import tcod.constants
 import tcod.map
 
-from maps.masks import Frame
-from maps.routes import Mask2D, as_array
-
-
-def transparency(frame: Frame, clear: int) -> Mask2D:
-    """With a spare row and column of wall, since tcod sees nothing on a map that is one square across."""
-    return np.pad(as_array(frame, clear), (0, 1))
+from maps.routes import Mask2D
 
 
 def glimpsed(clear: Mask2D, x: int, y: int, radius: int) -> dict[int, int]:

@@ -14,10 +14,10 @@ CLIMB = 2  # the cost of each square of a cliff's height
 
 
 def as_array(frame: Frame, mask: int) -> Mask2D:
-    """A mask as ones and zeros, indexed [y, x]."""
-    bits = frame.height * frame.stride
+    """A mask as ones and zeros, [y, x]. It has a spare row and column, since tcod fails on a map one square across."""
+    bits = (frame.height + 1) * frame.stride
     packed = np.frombuffer((mask & frame.everywhere).to_bytes(bits // 8 + 1, "little"), np.uint8)
-    return np.unpackbits(packed, count=bits, bitorder="little").reshape(frame.height, frame.stride)[:, :-1]
+    return np.unpackbits(packed, count=bits, bitorder="little").reshape(-1, frame.stride)
 
 
 def step_counts(legal: list[Mask2D], goals: list[Square], far: int) -> list[list[int]]:
@@ -30,7 +30,7 @@ def step_counts(legal: list[Mask2D], goals: list[Square], far: int) -> list[list
     for x, y in goals:
         finder.add_root((y, x))
     finder.resolve()
-    counts: list[list[int]] = np.minimum(finder.distance, far).tolist()
+    counts: list[list[int]] = np.minimum(finder.distance[:-1, :-1], far).tolist()
     return counts
 
 

@@ -120,9 +120,10 @@ class Lines:
 
     @cached_property
     def _glimpsed(self) -> Callable[[int, int, int], dict[int, int]]:
-        from maps.fov import glimpsed, transparency
+        from maps.fov import glimpsed
+        from maps.routes import as_array
 
-        return partial(glimpsed, transparency(self._frame, self._obstacles.clear))
+        return partial(glimpsed, as_array(self._frame, self._obstacles.clear))
 
     def from_square(self, x: int, y: int, radius: int) -> int:
         """The squares within the radius that a line reaches from (x, y). tcod proposes them, and fans confirm them."""

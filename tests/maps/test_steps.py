@@ -75,6 +75,14 @@ def test_the_rim_is_the_floor_with_nothing_between_it_and_the_outside():
     assert board.squares(board.rim) == [(2, 0), (0, 1)]
 
 
+@pytest.mark.parametrize("picture", ["....", ". . . ."])
+def test_routes_run_along_a_map_one_square_across(picture):
+    board = drawn(picture)
+    first, *rest = board.squares(board.floor)
+    assert board.route(first, rest[-1]) == rest
+    assert [steps for row in board.distances((first,)) for steps in row] == [0, 1, 2, 3]
+
+
 def test_a_path_across_open_ground_does_not_weave():
     board = drawn("...... ...... ......")
     straight = [(x, 1) for x in range(1, 6)]

@@ -1,4 +1,4 @@
-"""`crows power`: how strong is a creature? It is scored in fixed bouts, and the score is read against the bestiary's."""
+"""`crows power`: how strong is a creature? Its score in fixed bouts is read against the bestiary's."""
 
 import math
 from collections.abc import Mapping
@@ -154,7 +154,7 @@ def power_findings(library: Library, id: str, measured: Measure, seed: int) -> F
         f"{card.name}: power {rating:.1f}",
         [
             f"Its card says {card.power}. {fights:,} fights in {len(BOUTS)} fixed bouts; seed {seed}.",
-            f"The interval is the dice's. Rated this way, shipped creatures miss their printed power by {error['mean']} "
+            f"The interval is the dice's. Rated so, shipped creatures miss their printed power by {error['mean']} "
             f"on average, and {error['within_2']:.0%} are within 2.",
             *warnings,
         ],

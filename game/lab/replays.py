@@ -18,8 +18,7 @@ FIRST_RECORDED = 20
 
 def beats_of(scenario: Scenario, seed: int) -> list[Beat]:
     world = build_fight(scenario, seed)
-    art = {index: level.art for index, level in enumerate(scenario.map.all_levels) if level.art}
-    witness = Witness(Projector(world, "ref", art))
+    witness = Witness(Projector(world, "ref"))
     world.emit = witness.hear
     while action := advance(world):
         resolve(world, action, decide)

@@ -1,0 +1,126 @@
+import base64
+import csv
+import re
+from html.parser import HTMLParser
+from xml.etree import ElementTree
+
+import pytest
+
+from game.lab.power import leave_one_out, shipped_scores
+from game.recording import read_recording
+from tests.command_line import crows, crows_json, refusal
+
+DUEL = "--party soldier --foes undead_a --seed 1 --jobs 1"
+
+
+def test_sim_gives_every_promised_figure():
+    result = crows_json("sim --party 'thief, commoner' --foes '3 undead_b' -n 20 --seed 1 --jobs 1 --careless")
+    assert (result["fights"], result["seed"], result["tactics"]) == (20, 1, {"party": "skilled", "foes": "instinct"})
+    assert sum(result["outcomes"][name]["rate"] for name in ("win", "loss", "fled", "stalled")) == pytest.approx(1)
+    assert [(each["name"], each["side"]) for each in result["creatures"]][1:3] == [
+        ("Commoner", "party"),
+        ("Undead B 1", "foes"),
+    ]
+    assert result["deaths"]["mean"] == pytest.approx(sum(each["died"]["rate"] for each in result["creatures"][:2]))
+    assert sum(result["rounds"]["fights"].values()) == 20 < result["attacks"]
+    assert result["examples"]["best"]["wounds"] <= result["examples"]["worst"]["wounds"]
+    assert result["careless"]["any_death"]["count"] > 10
+
+
+def test_a_dead_hireling_costs_500_gc_a_point_of_power():
+    result = crows_json("sim --party blacksmith --foes undead_h --tactics reckless -n 3 --jobs 1 --seed 1")
+    hired = crows_json("sim --party creature:blacksmith --foes undead_h --tactics reckless -n 3 --jobs 1 --seed 1")
+    assert (result["deaths"]["mean"], result["cost_gc"]["mean"], hired["cost_gc"]["mean"]) == (1, 0, 1_500)
+
+
+def test_precision_stops_at_a_fixed_count_and_equals_a_run_of_that_length():
+    result = crows_json(f"sim {DUEL} --precision 8%")
+    assert result["fights"] in (100, 200)
+    assert all(each["high"] - each["low"] <= 0.16 for each in (*result["outcomes"].values(), result["any_death"]))
+    assert result == crows_json(f"sim {DUEL} -n {result['fights']}")
+
+
+def test_random_crows_are_rolled_for_each_fight():
+    result = crows_json("sim --party '2 random' --foes rat -n 3 --jobs 1")
+    assert [each["name"] for each in result["creatures"]] == ["Crow 1", "Crow 2", "Rat"]
+
+
+def test_a_recording_is_of_the_fight_that_was_counted(tmp_path):
+    worst = crows_json(f"sim {DUEL} -n 2 --record {tmp_path}")["examples"]["worst"]
+    _, beats = read_recording(tmp_path / "worst.json")
+    assert sum(beat.cue.kind == "round" for beat in beats) == worst["rounds"]
+
+
+def test_compare_finds_no_difference_between_twins_and_a_clear_one_between_unequals():
+    twins = crows_json("compare toe_to_toe toe-to-toe -n 10 --jobs 1")["difference"]
+    assert {each["mean"] for each in twins.values()} == {0}
+    unequal = crows_json("compare rat undead_h --party soldier --tactics reckless -n 20 --jobs 1 --seed 1")
+    assert unequal["difference"]["win"]["high"] < -0.5
+
+
+@pytest.mark.parametrize(
+    "vary",
+    ["count=1,5", "creature=rat,undead_d", "foes.stamina=1,90", "foes.attacks.1.bonus=-20,20", "party.strength=9,-9"],
+)
+def test_each_kind_of_variation_reaches_the_fight(vary):
+    easy, hard = crows_json(f"sweep {DUEL} --tactics reckless --vary {vary} -n 12")["points"]
+    assert easy["wounds"]["mean"] < hard["wounds"]["mean"]
+
+
+def test_a_sweep_crosses_its_axes_and_says_what_it_cannot_stage():
+    line = f"sweep {DUEL} --map corridor --vary creature=rat,elephant --vary light=bright,dark -n 1 --csv"
+    rows = list(csv.DictReader(crows(line).out.splitlines()))
+    assert [(row["creature"], row["light"]) for row in rows[:2]] == [("rat", "bright"), ("rat", "dark")]
+    assert "no room" in rows[2]["skipped"]
+
+
+def test_a_target_risk_lies_between_the_two_counts_found():
+    within, beyond = crows_json(f"sweep {DUEL} --tactics reckless --target 50% -n 20")["points"]
+    assert within["count"] + 1 == beyond["count"]
+    assert within["risk"]["rate"] <= 0.5 < beyond["risk"]["rate"]
+
+
+@pytest.mark.parametrize(
+    ("vary", "message"),
+    [
+        ("cuont=1", "did you mean 'count'"),
+        ("gear=sheild", "did you mean 'shield'"),
+        ("foes.sped=3", "did you mean 'speed'"),
+        ("count=1..999999999", "more than 2,000"),
+        ("foes.attacks.9.t2=1", "has nothing at"),
+        ("count", "KEY=VALUES"),
+    ],
+)
+def test_a_bad_variation_is_refused_before_any_fight(vary, message):
+    assert message in refusal(f"sweep {DUEL} --vary {vary}")
+
+
+def test_power_rates_a_copy_as_its_original_and_warns_of_what_went_unused(tmp_path):
+    idle = "{name: Brood, cost: rest_activity, do: [{heal: 1}]}"
+    (tmp_path / "creatures.yaml").write_text(f"copy: {{base: undead_b, abilities: [{idle}]}}")
+    result = crows_json(f"power copy --content {tmp_path} -n 32 --seed 1 --jobs 1")
+    assert result["power"]["low"] < result["power"]["mean"] < result["power"]["high"]
+    assert abs(result["power"]["mean"] - 4) < 2
+    assert len(result["peers"]) == 5
+    assert any("Brood" in warning for warning in result["warnings"])
+
+
+def test_the_scale_of_power_fits_the_bestiary():
+    assert leave_one_out(shipped_scores())["mean"] < 2
+
+
+def test_a_hostile_name_stays_text_in_the_page_and_the_csv(tmp_path):
+    path, page, tags = tmp_path / "fight.yaml", tmp_path / "report.html", []
+    path.write_text(
+        "name: <script>x</script>\nparty: {crow: thief, name: '=1+1'}\nfoes: {creature: rat, name: <script>$^$}"
+    )
+    rows = list(csv.DictReader(crows(f"sim {path} -n 2 --csv --report {page}").out.splitlines()))
+    assert [row["name"] for row in rows] == ["'=1+1", "<script>$^$"]
+    parser = HTMLParser()
+    parser.handle_starttag = lambda tag, _: tags.append(tag)
+    parser.feed(html := page.read_text("utf-8"))
+    assert "script" not in tags
+    assert "&lt;script&gt;" in html
+    assert f"crows fight {path} --watch --seed" in html
+    last_chart = ElementTree.fromstring(base64.b64decode(re.findall('base64,([^"]+)', html)[-1]))
+    assert "<script>$^$" in last_chart.itertext()

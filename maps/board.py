@@ -2,7 +2,7 @@
 
 from functools import cached_property, lru_cache
 
-from maps.grid import DIRECTIONS, Square, footprint
+from maps.grid import Square, footprint
 from maps.masks import Frame, barred_by, ground_of
 from maps.sight import UNIT, Lines, Point, points, touches_square
 from maps.steps import Steps
@@ -10,6 +10,7 @@ from maps.terrain import Barrier, Terrain
 
 SIGHT_RADIUS = 30
 FAR = 1_000_000  # the distance to a square that cannot be reached
+CONTOURS = 60
 COVER_SAMPLES = (UNIT // 4, 3 * UNIT // 4)
 CACHE_BYTES = 4_000_000  # for each kind of answer, on each board
 
@@ -41,6 +42,7 @@ class Board(Frame):
         self.has_line = verdicts(self._has_line)
         self.has_cover = verdicts(self._has_cover)
         self.distances = lru_cache(maxsize=max(4, CACHE_BYTES // (area * 8 + 1000)))(self._distances)
+        self.contours = lru_cache(maxsize=max(4, CACHE_BYTES // (CONTOURS * (area // 8 + 40))))(self._contours)
         self._steps = lru_cache(maxsize=None)(self._find_steps)
 
     def elevation(self, x: int, y: int, size: int = 1) -> int:
@@ -115,7 +117,7 @@ class Board(Frame):
     def _terraces(self, size: int) -> dict[int, int]:
         """The anchors at each elevation."""
         terraces, higher = {}, 0
-        for height, squares in _contours(self.terrain):
+        for height, squares in _elevations(self.terrain):
             terraces[height] = self.anchors_touching(squares, size) & ~higher
             higher |= terraces[height]
         return terraces
@@ -129,7 +131,8 @@ class Board(Frame):
 
     def can_step(self, x: int, y: int, dx: int, dy: int, size: int = 1) -> bool:
         """Whether walls, corners and doors allow a step, whatever its height."""
-        return bool(self._steps(size, True).legal[DIRECTIONS.index((dx, dy))] & self.mask(x, y))
+        legal = self._steps(size, True).toward[dx, dy]
+        return 0 <= x < self.width and y >= 0 and legal >> y * self.stride + x & 1 == 1
 
     def flood(
         self, x: int, y: int, budget: int, size: int = 1, slow: int = 0, barred: int = 0, cliffs: bool = False
@@ -148,13 +151,21 @@ class Board(Frame):
             starts = grown
         return starts
 
+    def _arrivals(self, goals: tuple[Square, ...], size: int) -> int:
+        """The anchors that count as being at a goal. One that is too tight for the body need only be touched."""
+        wanted, fits = self.mask_of(goals), self.fits(size)
+        return wanted | self.anchors_touching(wanted & ~fits, size) & fits
+
+    def _contours(self, goals: tuple[Square, ...], size: int = 1, cliffs: bool = False) -> list[int]:
+        """Element d holds the anchors within d steps of a goal, for as long as that grows, up to `CONTOURS`."""
+        rings = self._steps(size, cliffs).flood(self._arrivals(goals, size), CONTOURS)
+        return rings[: rings.index(rings[-1]) + 1]
+
     def _distances(self, goals: tuple[Square, ...], size: int = 1, cliffs: bool = False) -> list[list[int]]:
-        """The steps from each anchor, [y][x], to the nearest goal. A goal that is too tight need only be touched."""
+        """The steps from each anchor, [y][x], to the nearest goal."""
         from maps.routes import step_counts
 
-        steps, wanted = self._steps(size, cliffs), self.mask_of(goals)
-        roots = wanted | self.anchors_touching(wanted & ~steps.fits, size) & steps.fits
-        return step_counts(steps.arrays, self.squares(roots), FAR)
+        return step_counts(self._steps(size, cliffs).arrays, self.squares(self._arrivals(goals, size)), FAR)
 
     def route(
         self, start: Square, goal: Square, size: int = 1, slow: int = 0, barred: int = 0, cliffs: bool = True
@@ -168,11 +179,11 @@ class Board(Frame):
 
 
 @lru_cache(maxsize=32)
-def _contours(terrain: Terrain) -> list[tuple[int, int]]:
+def _elevations(terrain: Terrain) -> list[tuple[int, int]]:
     """Each elevation with its squares, highest first."""
-    contours: dict[int, int] = {}
+    elevations: dict[int, int] = {}
     for y, row in enumerate(terrain.heights):
         for height in set(row):
             squares = sum(1 << x for x, here in enumerate(row) if here == height)
-            contours[height] = contours.get(height, 0) | squares << y * (terrain.width + 1)
-    return sorted(contours.items(), reverse=True)
+            elevations[height] = elevations.get(height, 0) | squares << y * (terrain.width + 1)
+    return sorted(elevations.items(), reverse=True)

@@ -10,7 +10,8 @@ if TYPE_CHECKING:
     from maps.routes import Mask2D
 
 _NEAREST_FIRST = {
-    ahead: tuple((index + turn) % 8 for turn in (0, 1, -1, 2, -2, 3, -3, 4)) for index, ahead in enumerate(DIRECTIONS)
+    ahead: tuple((way, *DIRECTIONS[way]) for turn in (0, 1, -1, 2, -2, 3, -3, 4) for way in [(index + turn) % 8])
+    for index, ahead in enumerate(DIRECTIONS)
 }
 
 
@@ -44,6 +45,7 @@ class Steps:
                     near = anchors | terraces.get(height - 1, 0) | terraces.get(height + 1, 0)
                     gentle |= anchors & frame.shifted(near, -dx, -dy)
                 legal[dx, dy] &= gentle
+        self.toward = legal
         self.legal = tuple(legal[direction] for direction in DIRECTIONS)
 
     @cached_property
@@ -67,7 +69,10 @@ class Steps:
                 | (reached & n | (reached & ne) << 1 | (reached & nw) >> 1) >> stride
                 | (reached & s | (reached & se) << 1 | (reached & sw) >> 1) << stride
             )
-            reached |= beside & quick | wading
+            grown = reached | beside & quick | wading
+            if grown == reached and not beside & slow & ~reached:
+                return rings + [reached] * (budget + 1 - len(rings))
+            reached = grown
             wading = beside & slow
             rings.append(reached)
         return rings
@@ -88,10 +93,13 @@ class Steps:
             path.append((x, y))
             cost -= 2 if slow & here else 1
             across, down = start_x - x, start_y - y
-            far = max(abs(across), abs(down))
-            for index in _NEAREST_FIRST[round(across / far), round(down / far)]:
+            wide, deep = across * across, down * down
+            ahead = (
+                (1 if across > 0 else -1) if 4 * wide > deep else 0,
+                (1 if down > 0 else -1) if 4 * deep > wide else 0,
+            )
+            for index, dx, dy in _NEAREST_FIRST[ahead]:
                 if legal[index] & here:
-                    dx, dy = DIRECTIONS[index]
                     before = 1 << (y + dy) * stride + x + dx
                     if rings[cost] & before:
                         x, y, here = x + dx, y + dy, before

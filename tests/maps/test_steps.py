@@ -35,6 +35,7 @@ def test_floods_paths_routes_and_distances_agree(seed):
     start, *others = dice.sample(board.squares(board.floor), 9)
     barred, slow = board.mask(*others.pop()), board.difficult
     rings, plain = board.flood(*start, 40, slow=slow, barred=barred), board.flood(*start, 40)
+    assert board.contours((start,)) == list(dict.fromkeys(plain))
     for goal in others:
         bit = board.mask(*goal)
         assert board.distances((start,))[goal[1]][goal[0]] == next((c for c in range(41) if plain[c] & bit), FAR)

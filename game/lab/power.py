@@ -13,7 +13,7 @@ from components.events import AbilityUsed, Attacked, Countered
 from content.library import Library
 from content.loading import load_library, overlay
 from content.reading import Document
-from content.schema.cards import CreatureCard
+from content.schema.cards import CreatureCard, Talent
 from content.schema.lab import Scores
 from content.writing import plain_data
 from game.lab.batch import Workers
@@ -30,7 +30,7 @@ FLOOR = 0.02  # added to each side's losses, so that a harmless creature still h
 
 class Bout(NamedTuple):
     party: str
-    count: int
+    foes: int
     map: str
 
 
@@ -129,8 +129,9 @@ def leave_one_out(scores: Mapping[str, float]) -> dict[str, float]:
 
 
 def unused_by(card: CreatureCard, used: set[str]) -> list[str]:
-    parts = (card, *card.features)
-    names = [each.name or part.name for part in parts for each in (*part.attacks, *part.abilities)]
+    parts: list[CreatureCard | Talent] = [card, *card.features]
+    names = [attack.name or part.name for part in parts for attack in part.attacks]
+    names += [ability.name or part.name for part in parts for ability in part.abilities]
     return [name for name in dict.fromkeys(names) if name not in used]
 
 

@@ -1,7 +1,7 @@
 """The questions that the core rules ask."""
 
 from components.base import Choice, Decision, Entity
-from components.rolls import Roll
+from components.rolls import Modifier, Roll
 from content.schema.basics import Expertise
 from maps.grid import Square
 
@@ -16,6 +16,12 @@ class RollDice(Decision):
     count: int
     sides: int
     purpose: str
+
+
+class RollTest(RollDice):
+    """May also be answered with the result as it was called at the table: 0 a doom, 1 to 3 a tier, 4 a crit."""
+
+    modifiers: list[Modifier]
 
 
 class SpendExpertise(Choice[Expertise | None]):

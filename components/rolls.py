@@ -23,6 +23,7 @@ class Roll(Struct, gc=False):
     crit: bool
     doom: bool
     expertise: str = ""
+    called: bool = False  # at the table, so that its dice are only nominal
 
 
 class Odds(Struct, frozen=True, gc=False):

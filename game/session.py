@@ -5,10 +5,11 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from components.base import Answer, Choice, Command, Decision, Event, Resolution
-from components.decisions import Act, RollDice
+from components.decisions import Act, RollDice, RollTest
 from systems.ai.player import decide
 from systems.commands import Refused, refusal
 from systems.engine import advance, resolve
+from systems.power_roll import NOMINAL_DICE
 from systems.snapshot import restore, snapshot
 from systems.world import World
 
@@ -56,6 +57,8 @@ class Session:
                 return refusal(self.world.handles[who], answer)
             case Choice(options=options), int():
                 return None if 0 <= answer < len(options) else "no_such_option"
+            case RollTest(), int():
+                return None if 0 <= answer < len(NOMINAL_DICE) else "no_such_roll"
             case RollDice(), None:
                 return None
             case RollDice(count=count, sides=sides), list():

@@ -6,7 +6,7 @@ from maps.grid import Square
 from systems.conditions import cure
 from systems.creature import Creature
 from systems.effects.hooks import has_flag
-from systems.perception import is_screened, pinpoints, sees
+from systems.perception import is_screened, memory_of, pinpoints, sees
 from systems.signals import Signal
 from systems.world import World
 
@@ -27,6 +27,14 @@ def reveal(creature: Creature) -> None:
     if creature.awareness.hidden:
         creature.awareness.hidden = False
         creature.world.emit(Revealed(creature.id))
+
+
+def betray(shooter: Creature, target: Creature) -> None:
+    """A shot shows where it came from, even out of the dark."""
+    if target in shooter.foes:
+        memory_of(target.world, target.allegiance.group).last_seen[shooter.id] = shooter.square
+        if target.conscious:
+            alert(target)
 
 
 def reveal_if_exposed(creature: Creature) -> None:

@@ -25,6 +25,7 @@ class Creature:
         "allies",
         "armor",
         "awareness",
+        "beside",
         "board",
         "body",
         "foes",
@@ -48,6 +49,7 @@ class Creature:
     board: Board
     span: int  # squares a side
     mask: int  # the squares it stands on
+    beside: int  # those, and the squares that touch them
     allies: list["Creature"]  # on its level, itself among them
     foes: list["Creature"]
 
@@ -91,8 +93,10 @@ class Creature:
         position.x = x
         position.y = y
         self.mask = self.board.mask(x, y, self.span)
+        self.beside = self.board.around(x, y, self.span, 1)
         self._view = 0
-        self.world.lighting.clear()
+        if self.world.lighting:
+            self.world.lighting.clear()
 
     def view(self) -> int:
         """The squares in its line of effect."""
@@ -102,7 +106,7 @@ class Creature:
 
     def around(self, radius: int) -> int:
         """The squares within so many of it, walls or no."""
-        return self.board.around(self.position.x, self.position.y, self.span, radius)
+        return self.beside if radius == 1 else self.board.around(self.position.x, self.position.y, self.span, radius)
 
     @property
     def square(self) -> Square:

@@ -50,8 +50,7 @@ def throw(world: "World", count: int, sides: int, purpose: str, who: Entity = NO
     """The faces of some dice, unannounced."""
     if world.dice.typed and (faces := (yield RollDice(who, count, sides, purpose))) is not None:
         return tuple(faces)
-    die = world.rules.die
-    return (die(sides), die(sides)) if count == 2 else tuple([die(sides) for _ in range(count)])
+    return tuple([world.rules.die(sides) for _ in range(count)])
 
 
 def roll(world: "World", count: int, sides: int, purpose: str, who: Entity = NOBODY) -> Resolution[int]:

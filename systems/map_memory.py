@@ -23,7 +23,7 @@ def remember(world: World, group: str, level: int, mask: int) -> int:
 
 def perceived_squares(creature: Creature) -> int:
     """What it sees, and what it can feel about it in the dark."""
-    return squares_seen(creature) | (creature.around(1) & creature.view()) if creature.conscious else 0
+    return squares_seen(creature) | (creature.beside & creature.view()) if creature.conscious else 0
 
 
 def look_around(creature: Creature) -> int:

@@ -110,7 +110,7 @@ def note_sightings(watchers: list[Creature]) -> bool:
         if len(foes) < len(scout.foes):
             searched = 0
             for ally in scout.allies:
-                searched |= ally.around(1) & ally.view() if ally.allegiance.group == group else 0
+                searched |= ally.beside & ally.view() if ally.allegiance.group == group else 0
             for entity in [each for each, square in last_seen.items() if searched & scout.board.mask(*square)]:
                 del last_seen[entity]
         for foe in foes:

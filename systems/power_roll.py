@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 
 from components.base import NOBODY, Entity, Resolution
-from components.decisions import SpendExpertise
+from components.decisions import RollTest, SpendExpertise
 from components.events import Tested
 from components.rolls import Modifier, Odds, Roll
 from content.schema.basics import Expertise, Stat
@@ -15,6 +15,7 @@ from systems.effects.context import Context
 from systems.effects.hooks import adjust, bystanders, card_modifiers, fire, granted, has_flag
 from systems.odds import CRIT, DOOM, odds_with, tally_up, tier_of
 
+NOMINAL_DICE = ((1, 1), (5, 6), (5, 6), (5, 6), (10, 10))  # for each result that can be called
 BLESSED = Modifier("blessed", edges=1)
 WEAKENED = Modifier("weakened", banes=1)
 SUBMERGED = Modifier("submerged", banes=1)
@@ -119,23 +120,27 @@ def attempt_together(tests: Sequence[Trial]) -> Resolution[list[Roll]]:
     world, hooks = roller.world, roller.hooks
     if "before_test" in hooks:
         yield from _prepare(tests)
-    dice = yield from throw(world, 2, 10, first.purpose, roller.id)
-    if "rolls_twice" in hooks and granted("rolls_twice", first.context):
-        dice = max(dice, (yield from throw(world, 2, 10, first.purpose, roller.id)), key=sum)
-    rolls = [judge(test.context, dice, test.modifiers) for test in tests]
+    said = (yield RollTest(roller.id, 2, 10, first.purpose, first.modifiers)) if world.dice.typed else None
+    if isinstance(said, int):
+        rolls = [_as_called(test, said) for test in tests]
+    else:
+        dice = (world.rules.die(10), world.rules.die(10)) if said is None else tuple(said)
+        if "rolls_twice" in hooks and granted("rolls_twice", first.context):
+            dice = max(dice, (yield from throw(world, 2, 10, first.purpose, roller.id)), key=sum)
+        rolls = [judge(test.context, dice, test.modifiers) for test in tests]
     if roller.ties.assist and _is_assistable(first.context):
         roller.ties.assist = 0
     if "rolled" in hooks:
         for test in tests:
             yield from fire("rolled", test.context)
         rolls = [test.context.roll or roll for test, roll in zip(tests, rolls, strict=True)]
-    if roller.training.expertises and (expertises := spendable(first)):
+    if roller.training.expertises and not rolls[0].called and (expertises := spendable(first)):
         yield from _offer_expertise(first, rolls, expertises)
-    for test, roll in zip(tests, rolls, strict=True):
-        context = test.context
+    for index, roll in enumerate(rolls):
+        context = tests[index].context
         if "tier" in hooks and not roll.doom:
             roll.tier = min(max(adjust("tier", context, roll.tier), 1), 3)
-        world.emit(Tested(roller.id, test.purpose, context.target.id if context.target else NOBODY, roll))
+        world.emit(Tested(roller.id, first.purpose, context.target.id if context.target else NOBODY, roll))
     if "tested" in hooks:
         yield from fire("tested", first.context)
     return rolls
@@ -151,6 +156,12 @@ def judge(context: Context, dice: tuple[int, ...], modifiers: list[Modifier]) ->
         roll.tier, roll.crit, roll.doom = 1, False, True
     elif context.target is not None and context.target.health.conditions and _cannot_miss(context):
         roll.tier, roll.doom = 3, False
+    return roll
+
+
+def _as_called(test: Trial, result: int) -> Roll:
+    roll = judge(test.context, NOMINAL_DICE[result], test.modifiers)
+    roll.tier, roll.called = min(max(result, 1), 3), True
     return roll
 
 

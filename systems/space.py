@@ -72,6 +72,13 @@ def taken_squares(creature: Creature, others: Iterable[Creature] | None = None, 
     return taken
 
 
+def is_crowded(creature: Creature) -> bool:
+    """Whether it stands where it may not stop."""
+    world, mask = creature.world, creature.mask
+    overlapping = [other for other in world.creatures + world.objects if other.mask & mask]
+    return len(overlapping) > 1 and bool(taken_squares(creature, overlapping))
+
+
 def free_anchors(creature: Creature, sharing: bool = False) -> int:
     """Everywhere on its level that the creature could be set down."""
     board = creature.board

@@ -1,7 +1,6 @@
 """Getting to a foe, or to where one was last known to be."""
 
 from components.commands import Move, Shift, Strike
-from maps.board import FAR
 from maps.flanking import opposite
 from maps.grid import Square
 from systems.combat.threat import can_flank, threats_to
@@ -131,7 +130,7 @@ def striking_anchors(attacker: Creature, target: Creature, reach: int) -> int:
 
 def flanking_anchors(attacker: Creature, target: Creature) -> int:
     """Where the attacker would flank the target with an ally who is beside it now."""
-    board, centre, beside, anchors = attacker.board, target.position, target.around(1), 0
+    board, centre, beside, anchors = attacker.board, target.position, target.beside, 0
     for ally in attacker.allies:
         if ally.mask & beside and ally is not attacker and can_flank(ally, target):
             at = ally.position
@@ -146,15 +145,13 @@ def flanking_anchors(attacker: Creature, target: Creature) -> int:
 
 def advance_on(mover: Creature, foes: list[Creature], goals: tuple[Square, ...], budget: int) -> Move | None:
     """As far toward the nearest goal as the budget goes, by the shortest way. None if that gains no ground."""
-    board, (x, y) = mover.board, mover.square
-    field = board.distances(goals, mover.span, scales_cliffs(mover))
-    if field[y][x] < FAR:
+    contours, here = mover.board.contours(goals, mover.span, scales_cliffs(mover)), mover.board.mask(*mover.square)
+    if contours[-1] & here:
         within_range = Range(mover, foes, budget)
-        # The most ground is gained at the edge of the range, unless the goal is near or something is in the way.
-        edge = within_range.free & ~within_range.rings[max(len(within_range.rings) - 2, 0)]
-        for squares, enough in ((edge, budget), (within_range.free, 1)):
-            best = min(board.squares(squares), key=lambda square: field[square[1]][square[0]], default=(x, y))
-            if field[best[1]][best[0]] <= field[y][x] - enough and (move := within_range.move_to(best)):
+        for contour in contours:
+            if contour & here:
+                break
+            if (square := within_range.nearest(contour)) and (move := within_range.move_to(square)):
                 return move
     return _by_any_way(mover, foes, min(goals, key=lambda goal: distance_to(mover, goal)), budget)
 
@@ -189,6 +186,6 @@ def origins_toward(actor: Creature, reach: int, foe: Creature) -> list[Square]:
     """Where to point an area so as to catch a foe: on or about it, or else on the near squares that face it."""
     board = actor.board
     within_range = actor.around(reach) & actor.view() & ~actor.mask
-    if reach > 1 and within_range & foe.around(1):
-        return board.squares(within_range & foe.around(1))[:9]
+    if reach > 1 and within_range & foe.beside:
+        return board.squares(within_range & foe.beside)[:9]
     return board.squares(within_range & foe.around(max(distance(actor, foe) - reach, 0) + 1))[:5]

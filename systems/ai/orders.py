@@ -3,19 +3,15 @@
 from collections.abc import Iterable
 from typing import get_args
 
-from components.commands import GiveOrder, Kindle, Wield
+from components.commands import GiveOrder
 from components.creature import Order
 from components.events import OrderGiven
 from content.schema.effects import Aim
-from systems.ai.plans import Plan, proposes
+from systems.ai.plans import Plan
 from systems.ai.positioning import back_away, ready_an_attack, stay_by
 from systems.aiming import aim_refusal
-from systems.commands import Rule, governs, refusal
+from systems.commands import Rule, governs
 from systems.creature import Creature
-from systems.inventory.arranging import hands_beside_a_weapon
-from systems.inventory.items import card_of, is_spent
-from systems.inventory.slots import held, items_in
-from systems.light import carries_light
 from systems.space import distance
 
 EARSHOT = Aim("ally", 10)
@@ -70,13 +66,3 @@ def ordered_plan(actor: Creature, foes: list[Creature]) -> Plan | None:
     if order in ("guard", "carry_light") and ward and (plan := stay_by(actor, ward, foes)):
         return plan
     return ready_an_attack(actor) if actor.turn.actions else None
-
-
-@proposes(lambda actor: actor.allegiance.order == "carry_light")
-def _keep_the_light(actor: Creature, foes: list[Creature]) -> Iterable[Plan]:
-    world = actor.world
-    lights = [i for i in items_in(actor, "hands", "belt") if card_of(world, i).light and not is_spent(world, i)]
-    if lights and not carries_light(actor):
-        command = Kindle(lights[0]) if lights[0] in held(actor) else Wield(hands_beside_a_weapon(actor, lights[0]))
-        if not refusal(actor, command):
-            yield Plan(20, command, "carry_light")

@@ -4,6 +4,7 @@ from components.commands import GoProne, Grab, Ready
 from content.schema.tactics import TacticsCard
 from maps.grid import Square
 from systems.ai.approach import Footwork, advance_on, search
+from systems.ai.ground import hold_a_doorway, take_cover
 from systems.ai.plans import Plan
 from systems.ai.simple import usable_attacks
 from systems.combat.readiness import attack_refusal
@@ -12,6 +13,8 @@ from systems.creature import Creature
 from systems.effects.worth import vitality
 from systems.movement.speed import movement_left, speed_of
 from systems.space import distance, distance_to
+
+A_DUCK = 2  # squares: there and back leaves a move to spare
 
 
 def prefers_range(creature: Creature) -> bool:
@@ -38,12 +41,21 @@ def close_or_wait(actor: Creature, foes: list[Creature], tactics: TacticsCard) -
     gap = distance(actor, nearest)
     is_coming = gap <= 2 * nearest.body.speed + 1
     if fight and fight.round <= tactics.patience and turn.actions and is_coming and _can_afford_to_wait(actor, foes):
-        if ready := ready_an_attack(actor):
-            return ready
+        holds = tactics.wily and not prefers_range(actor)
+        if plan := (holds and hold_a_doorway(actor, foes)) or ready_an_attack(actor):
+            return plan
     if (gap > 1 or turn.actions) and (budget := movement_left(actor)):
         if move := advance_on(actor, foes, (nearest.square,), budget):
             return Plan(0.3, move, "close_in")
+    if gap > 2 and turn.actions and (plan := take_cover(actor, foes, _shooters(foes), speed_of(actor))):
+        return plan
     return ready_an_attack(actor) if turn.actions and tactics.patience else None
+
+
+def _shooters(foes: list[Creature]) -> list[Creature]:
+    return [
+        foe for foe in foes if any(attack.ranged and "thrown" not in attack.tags for attack in foe.loadout.worthwhile)
+    ]
 
 
 def _can_afford_to_wait(actor: Creature, foes: list[Creature]) -> bool:
@@ -115,12 +127,15 @@ def _grab_the_unguarded(actor: Creature, engaged: list[Creature]) -> Plan | None
 
 
 def _keep_away(actor: Creature, foes: list[Creature], tactics: TacticsCard) -> Plan | None:
-    """A shooter backs away from blades. Under fire alone, it lies flat, which does not spoil its own aim."""
+    """A shooter backs away from blades. Under fire alone it ducks from sight, or lies flat, which spoils no aim."""
     blades = [foe for foe in foes if distance(actor, foe) <= 2 * foe.body.speed + 1 and not prefers_range(foe)]
     if blades:
         return None if actor.turn.moved else back_away(actor, foes, blades)
-    can_lie_down = "prone" not in actor.health.conditions and "immune_prone" not in actor.hooks
-    return Plan(1, GoProne(), "lie_flat") if tactics.wily and can_lie_down and any(map(prefers_range, foes)) else None
+    shooters = _shooters(foes) if tactics.wily and "prone" not in actor.health.conditions else []
+    if not shooters or not any(shooter.view() & actor.mask for shooter in shooters):
+        return None
+    lie_flat = None if "immune_prone" in actor.hooks else Plan(1, GoProne(), "lie_flat")
+    return take_cover(actor, foes, shooters, A_DUCK) or lie_flat
 
 
 def back_away(actor: Creature, foes: list[Creature], feared: list[Creature]) -> Plan | None:

@@ -1,5 +1,7 @@
 """Choosing an attack: which, at whom, and from where. Options are ranked roughly, and close calls are scored."""
 
+from operator import attrgetter
+
 from msgspec import Struct
 
 from components.base import NOBODY, Entity
@@ -23,6 +25,7 @@ from systems.space import within
 FLANKING, POINT_BLANK, OFF_GUARD, MOVING, DRAWING = 1.4, 0.65, 1.12, 0.97, 0.9
 CLOSE_CALL = 0.85
 MOST_SCORED = 3
+_ROUGH = attrgetter("rough")
 
 
 class Option(Struct, gc=False):
@@ -116,7 +119,7 @@ class StrikePlanner:
 
     def plans(self, must_score: bool) -> list[Plan]:
         """Rough worth is near exact for a plain swing; the rules are asked when anything else is in doubt."""
-        options = sorted(self.options, key=_roughly, reverse=True)
+        options = sorted(self.options, key=_ROUGH, reverse=True)
         scoring = must_score or (len(options) > 1 and _is_in_doubt(options))
         plans: list[Plan] = []
         for option in options:
@@ -158,23 +161,21 @@ class StrikePlanner:
         return strike, worth - (price_of_attacking(actor, attack, weights) if attack.ranged and attack.item else 0)
 
 
-def _roughly(option: Option) -> float:
-    return option.rough
-
-
 def _is_in_doubt(options: list[Option]) -> bool:
     first, second = options[:2]
     if second.rough < CLOSE_CALL * first.rough:
         return False
-    return first.attack is not second.attack or bool(
-        first.quarry.foe.health.conditions or second.quarry.foe.health.conditions
+    return (
+        first.attack.ranged
+        or first.attack is not second.attack
+        or bool(first.quarry.foe.health.conditions or second.quarry.foe.health.conditions)
     )
 
 
 def _stand_off(actor: Creature, foe: Creature, reach: int, footwork: Footwork) -> Square | None:
     """Somewhere to strike from, and not next to the foe if the attack reaches farther."""
     anchors = striking_anchors(actor, foe, reach)
-    apart = anchors & ~actor.board.anchors_touching(foe.around(1), actor.span) if reach > 1 else 0
+    apart = anchors & ~actor.board.anchors_touching(foe.beside, actor.span) if reach > 1 else 0
     return (footwork.nearest(apart) if apart else None) or (None if anchors & actor.mask else footwork.nearest(anchors))
 
 

@@ -1,11 +1,13 @@
 """An attack, from its declaration to its aftermath."""
 
+from operator import attrgetter
+
 from components.base import Resolution
 from components.decisions import Act, OpportunityAttack
 from components.events import Attacked, ShotStrayed
 from components.rolls import Roll
 from maps.grid import Square
-from systems.awareness import reveal
+from systems.awareness import betray, reveal
 from systems.budget import spend
 from systems.combat.counters import offer_counter, reactions_against
 from systems.combat.modifiers import attack_trial, hit_damage
@@ -20,35 +22,38 @@ from systems.effects.hooks import fire, granted
 from systems.loadout import Attack
 from systems.power_roll import attempt_together
 
+_ID, _TIER = attrgetter("id"), attrgetter("tier")
+
 
 def make_attack(
     attacker: Creature, attack: Attack, targets: list[Creature], tag: str = "", at: Square | None = None
 ) -> Resolution[None]:
     """One roll serves every target. Its cost is the caller's to pay. With no target, it is spent on the square."""
     whole = Context(attacker, targets[0] if targets else None, attack.tags, attack, attack.item, targets=targets)
-    yield from fire("before_attack", whole)
-    targets, landing = whole.aimed(), targets[0].square if targets else at or attacker.square
-    attacker.world.emit(Attacked(attacker.id, attack.name, tuple([t.id for t in targets]), attack.ranged, bool(tag)))
+    if "before_attack" in attacker.hooks:
+        yield from fire("before_attack", whole)
+        targets = whole.aimed()
+    landing = targets[0].square if targets else at or attacker.square
+    attacker.world.emit(Attacked(attacker.id, attack.name, tuple(map(_ID, targets)), attack.ranged, bool(tag)))
     trials = [attack_trial(attacker, attack, target, targets, tag) for target in targets]
     rolls = (yield from attempt_together(trials)) if trials else []
-    whole.roll = max(rolls, key=_tier) if len(rolls) > 1 else rolls[0] if rolls else None
+    whole.roll = max(rolls, key=_TIER) if len(rolls) > 1 else rolls[0] if rolls else None
     yield from fire("attack_rolled", whole)
-    for test, target, result in zip(trials, targets, rolls, strict=True):
+    for index, result in enumerate(rolls):
         if whole.cancelled or attacker.health.dead:
             break
-        test.context.amount = whole.amount
-        yield from (_hit if result.tier > 1 else _miss)(test.context, attack, target, result)
+        context = trials[index].context
+        context.amount = whole.amount
+        yield from (_hit if result.tier > 1 else _miss)(context, attack, targets[index], result)
     if attacker.awareness.hidden:
         reveal(attacker)
+    for target in targets if attack.ranged else ():
+        betray(attacker, target)
     yield from fire("attack_done", whole)
     if not attack.plain or attack.ranged or attack.spec.spends:
         yield from use_up(whole, attack, landing)
     if whole.roll and whole.roll.crit and not whole.cancelled:
         yield from _take_crit_action(attacker)
-
-
-def _tier(result: Roll) -> int:
-    return result.tier
 
 
 def _hit(context: Context, attack: Attack, target: Creature, result: Roll) -> Resolution[None]:

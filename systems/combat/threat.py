@@ -11,10 +11,14 @@ from systems.space import distance, in_line, within
 
 def threats_to(mover: Creature, foes: Iterable[Creature]) -> list[tuple[Creature, int]]:
     """Each foe that could seize an opportunity, with the squares that it guards."""
-    if mover.world.fight is None or mover.awareness.hidden or has_flag(mover, "slippery"):
+    if (
+        mover.world.fight is None
+        or mover.awareness.hidden
+        or ("slippery" in mover.hooks and has_flag(mover, "slippery"))
+    ):
         return []
     return [
-        (foe, foe.around(foe.loadout.threat))
+        (foe, foe.beside if foe.loadout.threat == 1 else foe.around(foe.loadout.threat))
         for foe in foes
         if foe.turn.reactions and foe.loadout.threat and "unconscious" not in foe.health.conditions
     ]
@@ -35,7 +39,7 @@ def can_flank(creature: Creature, target: Creature) -> bool:
 
 
 def flanking_partners(attacker: Creature, target: Creature) -> list[Creature]:
-    beside, partners = target.around(1), list[Creature]()
+    beside, partners = target.beside, list[Creature]()
     if attacker.mask & beside:
         for ally in attacker.allies:
             if ally.mask & beside and ally is not attacker and _are_opposite(attacker, ally, target):

@@ -18,7 +18,9 @@ def unhindered_speed(creature: Creature) -> int:
         speed = body.swim
     if creature.health.wounds:
         speed -= burdened_wounds(creature)
-    return max(adjusted("speed", creature, speed), 0)
+    if "speed" in creature.hooks:
+        speed = adjusted("speed", creature, speed)
+    return speed if speed > 0 else 0
 
 
 def speed_of(creature: Creature) -> int:

@@ -9,7 +9,7 @@ from systems.effects.hooks import adjusted
 from systems.movement.footing import slow_ground
 from systems.movement.speed import speed_of
 from systems.movement.walking import walk
-from systems.perception import crowd, known_foes
+from systems.perception import known_foes, knows_of
 from systems.space import distance_to, taken_squares
 from systems.zones import difficult_squares, known_hazards
 
@@ -22,19 +22,23 @@ def shift_distance(creature: Creature) -> int:
 
 
 def careful_steps(creature: Creature, squares: int, foes: list[Creature] | None = None) -> tuple[list[int], int]:
-    """The flood over easy, unguarded ground, and the squares in it that are free to stop on."""
-    board, span = creature.board, creature.span
+    """The flood over easy ground with no foe on it, and the squares in it that are free to stop on."""
+    board, span, near = creature.board, creature.span, creature.around(squares)
+    others = [other for other in creature.world.creatures + creature.world.objects if other.mask & near]
+    others = [other for other in others if other in (foes or ()) or knows_of(creature, other)]
     barred = slow_ground(creature, difficult_squares(creature))
-    foes = known_foes(creature) if foes is None else foes
-    for foe in foes:
-        barred |= foe.mask
+    for other in others:
+        barred |= other.mask if other in creature.foes else 0
     rings = board.flood(*creature.square, squares, span, 0, board.anchors_touching(barred, span))
-    return rings, rings[-1] & ~board.anchors_touching(taken_squares(creature, crowd(creature, foes)), span)
+    return rings, rings[-1] & ~board.anchors_touching(taken_squares(creature, others), span)
 
 
-def step_carefully(creature: Creature, squares: int, goal: Square, provoking: bool = False) -> Resolution[None]:
-    rings, _ = careful_steps(creature, squares)
-    yield from walk(creature, creature.board.path(rings, goal, creature.span), paying=False, provoking=provoking)
+def step_carefully(creature: Creature, squares: int, goal: Square, provoking: bool = False) -> Resolution[int]:
+    """To a square that `careful_steps` allows."""
+    (x, y), board = creature.square, creature.board
+    is_a_step = distance_to(creature, goal) == creature.span == 1 and board.can_step(x, y, goal[0] - x, goal[1] - y)
+    path = [goal] if is_a_step else board.path(careful_steps(creature, squares)[0], goal, creature.span)
+    return walk(creature, path, paying=False, provoking=provoking)
 
 
 def safest(creature: Creature, squares: list[Square]) -> int:

@@ -16,7 +16,7 @@ from systems.movement.footing import height_at
 from systems.movement.routes import slow_squares, step_cost, tight_spots
 from systems.movement.speed import speed_of
 from systems.movement.stepping import drag_victims, step_to
-from systems.space import nearest_free, taken_squares
+from systems.space import is_crowded, nearest_free
 
 
 def walk(mover: Creature, path: Sequence[Square], paying: bool = True, provoking: bool = True) -> Resolution[int]:
@@ -25,19 +25,21 @@ def walk(mover: Creature, path: Sequence[Square], paying: bool = True, provoking
     paying = paying and fight is not None
     slow, tight = (slow_squares(mover, mover.foes), tight_spots(mover)) if paying else (0, 0)
     threats = threats_to(mover, mover.foes) if provoking else []
-    lurkers = [foe for foe in mover.foes if foe.awareness.hidden]
+    watched = lurked = 0
+    for _, guarded in threats:
+        watched |= guarded
+    for foe in mover.foes:
+        lurked |= foe.mask if foe.awareness.hidden else 0
     for to in path:
-        start = at.x, at.y
-        if not mover.board.can_step(*start, to[0] - at.x, to[1] - at.y, mover.span) and not (
-            yield from _force(mover, to)
-        ):
+        start = x, y = at.x, at.y
+        if not mover.board.can_step(x, y, to[0] - x, to[1] - y, mover.span) and not (yield from _force(mover, to)):
             break
-        entered = mover.board.mask(*to, mover.span)
-        if lurkers and _bumps_into(lurkers, entered):
+        entered = mover.board.mask(to[0], to[1], mover.span)
+        if entered & lurked and _bumps_into(mover.foes, entered):
             break
-        if paying and not pay_for(mover, step_cost(mover, start, to, entered & ~mover.mask & slow, tight)):
+        if paying and not pay_for(mover, step_cost(mover, start, to, entered & slow & ~mover.mask, tight)):
             break
-        if threats and not (yield from run_the_gauntlet(mover, threats, entered)):
+        if mover.mask & watched and not (yield from run_the_gauntlet(mover, threats, entered)):
             break
         if not mover.board.level_ground:
             at.z = height_at(mover, to)
@@ -46,14 +48,12 @@ def walk(mover: Creature, path: Sequence[Square], paying: bool = True, provoking
         yield from step_to(mover, to, "walk")
         if mover.ties.held:
             yield from drag_victims(mover, start)
-        if mover.health.dead or (at.x, at.y) != to or mover.world.fight is not fight or _is_halted(mover):
+        if mover.mask != entered or mover.health.dead or mover.world.fight is not fight:
+            break
+        if (mover.health.conditions or "rooted" in mover.hooks) and not speed_of(mover):
             break
     yield from finish_move(mover, steps)
     return steps
-
-
-def _is_halted(mover: Creature) -> bool:
-    return bool(mover.health.conditions or "rooted" in mover.hooks) and not speed_of(mover)
 
 
 def _force(mover: Creature, to: Square) -> Resolution[bool]:
@@ -74,8 +74,8 @@ def _force(mover: Creature, to: Square) -> Resolution[bool]:
     return True
 
 
-def _bumps_into(lurkers: list[Creature], entered: int) -> bool:
-    met = [foe for foe in lurkers if foe.mask & entered and foe.awareness.hidden]
+def _bumps_into(foes: list[Creature], entered: int) -> bool:
+    met = [foe for foe in foes if foe.mask & entered and foe.awareness.hidden]
     for foe in met:
         reveal(foe)
     return bool(met)
@@ -119,7 +119,7 @@ def finish_move(mover: Creature, steps: int) -> Resolution[None]:
     """One that is cut short in another's space is put out of it."""
     if mover.health.dead or not steps:
         return
-    if mover.mask & taken_squares(mover) and (free := nearest_free(mover, mover.square)):
+    if is_crowded(mover) and (free := nearest_free(mover, mover.square)):
         mover.position.z = height_at(mover, free)
         yield from step_to(mover, free, "forced")
     if "moved" in mover.hooks:

@@ -11,7 +11,7 @@ from maps.board import Board, board_for
 from maps.grid import Edge, Side, Square, ends
 from maps.mapfile import EXIT, SHUT_DOOR, DoorKind, MapDoor, MapLevel, Platform, Wall
 from maps.snapping import edges_along
-from maps.terrain import FLOOR, Barrier, Terrain
+from maps.terrain import FLOOR, Barrier, Terrain, uneven
 
 Level = TypeVar("Level", bound=MapLevel)
 
@@ -41,8 +41,7 @@ def _terrain(
         (x, y), (across, down) = platform.at, platform.size
         for row in heights[y : y + down]:
             row[x : x + across] = [platform.height] * across
-    uneven = tuple(map(tuple, heights)) if any(map(any, heights)) else ()
-    return Terrain(tuple(rows), tuple(sorted(edges)), uneven, ceiling)
+    return Terrain(tuple(rows), tuple(sorted(edges)), uneven(heights), ceiling)
 
 
 @lru_cache(maxsize=64)

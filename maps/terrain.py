@@ -1,8 +1,10 @@
 """What a level is made of: squares, thin walls and heights, and the barriers that come and go on it."""
 
+from collections.abc import Iterable
+
 import msgspec
 
-from maps.grid import Edge, Side
+from maps.grid import Edge, Side, Square, ends
 
 WALL = "#"
 FLOOR = "."
@@ -48,14 +50,30 @@ class Terrain(msgspec.Struct, frozen=True, cache_hash=True, omit_defaults=True):
         row = self.rows[y][:x] + char + self.rows[y][x + 1 :]
         return msgspec.structs.replace(self, rows=(*self.rows[:y], row, *self.rows[y + 1 :]))
 
-    def with_edge(self, edge: Edge, wall: bool) -> "Terrain":
-        edges = {*self.edges, edge} if wall else set(self.edges) - {edge}
-        return msgspec.structs.replace(self, edges=tuple(sorted(edges)))
+    def with_edges(self, edges: Iterable[Edge]) -> "Terrain":
+        return msgspec.structs.replace(self, edges=tuple(sorted(set(edges))))
 
-    def with_height(self, x: int, y: int, elevation: int) -> "Terrain":
+    def with_height(self, squares: Iterable[Square], elevation: int) -> "Terrain":
         heights = [list(row) for row in self.heights] or [[0] * self.width for _ in self.rows]
-        heights[y][x] = elevation
-        return msgspec.structs.replace(self, heights=tuple(map(tuple, heights)) if any(map(any, heights)) else ())
+        for x, y in squares:
+            heights[y][x] = elevation
+        return msgspec.structs.replace(self, heights=uneven(heights))
+
+    def resized(self, width: int, height: int) -> "Terrain":
+        """Cropped, or extended with floor, at its right and bottom."""
+        rows = (*self.rows, *[""] * height)[:height]
+        heights = (*self.heights, *[()] * height)[:height]
+        return Terrain(
+            tuple(row[:width].ljust(width, FLOOR) for row in rows),
+            tuple(edge for edge in self.edges if ends(edge)[1][0] <= width and ends(edge)[1][1] <= height),
+            uneven([[*row, *[0] * width][:width] for row in heights]),
+            self.ceiling,
+        )
+
+
+def uneven(heights: list[list[int]]) -> tuple[tuple[int, ...], ...]:
+    """Heights as a terrain keeps them: level ground has none."""
+    return tuple(map(tuple, heights)) if any(map(any, heights)) else ()
 
 
 class Barrier(msgspec.Struct, frozen=True, cache_hash=True):

@@ -37,9 +37,10 @@ def test_a_shipped_map_saved_and_reopened_is_the_same(name, tmp_path):
 @pytest.mark.parametrize("seed", range(10))
 def test_any_terrain_survives_being_written(seed, tmp_path):
     dice = Random(seed)
-    terrain = random_board(dice).terrain.with_edge((7, 2, "w"), True).with_square(1, 1, ".").with_square(2, 2, "~")
+    terrain = random_board(dice).terrain.with_square(1, 1, ".").with_square(2, 2, "~")
+    terrain = terrain.with_edges([*terrain.edges, (7, 2, "w")])
     for _ in range(30):
-        terrain = terrain.with_height(dice.randrange(7), dice.randrange(6), dice.choice([-1, 2]))
+        terrain = terrain.with_height([(dice.randrange(7), dice.randrange(6))], dice.choice([-1, 2]))
     write_map(tmp_path / "map.yaml", with_shape(MapFile(grid=""), terrain, [MapDoor((1, 1))], [(1, 1), (2, 2)]))
     reopened = load_map(tmp_path / "map.yaml")
     assert (terrain_of(reopened), doors_of(reopened)) == (terrain, [MapDoor((1, 1))])

@@ -1,0 +1,194 @@
+"""The Ref's table, and the Ref's rulings: commands that cost nothing and that no rule refuses."""
+
+from typing import Literal
+
+from components.base import NOBODY, Command, Component, Entity
+from components.site import Door
+from content.schema.basics import Brightness, Condition, Expertise, Gear, Stat
+from maps.grid import Edge, Square
+from maps.mapfile import Art, MapFile
+
+Figure = Literal[Stat, "stamina", "max_stamina", "ad", "wounds", "speed", "height", "actions", "maneuvers", "reactions"]
+Mark = Literal[Condition, "asleep", "unaware", "hidden", "surprised", "played"]
+
+
+class RefTable(Component):
+    """`ref` is a body off the map, who is asked to act when nobody else is."""
+
+    ref: Entity
+    map: MapFile  # as it was brought; its ground, doors and lights have lived in the world since
+    remembering: bool = False  # what the party sees while the Ref is still building is not remembered
+
+
+class Jotting(Component):
+    """A note on the map."""
+
+    text: str
+    shown: bool = False  # to the players
+
+
+class Ruling(Command, kw_only=True):
+    level: int = 0
+
+
+# The ground
+
+
+class RefPaint(Ruling):
+    squares: tuple[Square, ...]
+    char: str
+
+
+class RefRaise(Ruling):
+    squares: tuple[Square, ...]
+    height: int
+
+
+class RefWall(Ruling):
+    edges: tuple[Edge, ...]
+
+
+class RefErase(Ruling):
+    """All that is on the squares but creatures, and the thin walls and doors on the edges."""
+
+    squares: tuple[Square, ...] = ()
+    edges: tuple[Edge, ...] = ()
+
+
+class RefDoor(Ruling):
+    """Hangs a door, or changes the one that is there."""
+
+    door: Door
+
+
+class RefLamp(Ruling):
+    bright: int
+    dim: int
+
+
+class RefNote(Ruling):
+    text: str
+    shown: bool = False
+
+
+class RefExit(Ruling):
+    pass
+
+
+class RefAmbient(Ruling):
+    light: Brightness
+
+
+class RefReframe(Ruling):
+    """Crops or extends the level at its right and bottom, and lays its picture anew."""
+
+    width: int
+    height: int
+    art: Art | None
+
+
+class RefChangeMap(Ruling):
+    """Only the party comes along."""
+
+    map: MapFile
+
+
+# The cast
+
+
+class RefAdd(Ruling):
+    card: str
+    side: str
+    crow: bool = False  # the card is a background
+
+
+class RefRecast(Ruling):
+    """The target takes another stat block."""
+
+    card: str
+
+
+class RefRemove(Ruling):
+    pass
+
+
+class RefRevive(Ruling):
+    pass
+
+
+class RefPut(Ruling):
+    """The first target goes to the square, and any others gather round it."""
+
+
+class RefSet(Ruling):
+    figure: Figure
+    value: int
+
+
+class RefMark(Ruling):
+    mark: Mark
+    on: bool
+
+
+class RefEnlist(Ruling):
+    """What is left empty stays as it is."""
+
+    name: str = ""
+    side: str = ""
+    tactics: str = ""
+
+
+class RefLoot(Ruling):
+    """To the target, or else to the floor."""
+
+    gear: Gear
+    slots: int = 0
+
+
+# Play
+
+
+class RefStartFight(Ruling):
+    pass
+
+
+class RefEndFight(Ruling):
+    pass
+
+
+class RefGiveTurn(Ruling):
+    pass
+
+
+class RefHurt(Ruling):
+    """Damage that was worked out at the table. An attacker, `by`, spends its action."""
+
+    amount: int
+    piercing: bool = False
+    by: Entity = NOBODY
+
+
+class RefSway(Ruling):
+    """An edge, or a bane, on the target's next test."""
+
+    edge: bool
+
+
+class RefCallTest(Ruling):
+    stat: Stat
+    expertise: Expertise | None = None
+
+
+class RefEndDungeonTurn(Ruling):
+    pass
+
+
+class RefReveal(Ruling):
+    """Puts squares on the party's map, or takes them off it."""
+
+    squares: tuple[Square, ...]
+    on: bool = True
+
+
+class RefRemember(Ruling):
+    on: bool

@@ -1,0 +1,53 @@
+"""Words for the Ref's rulings."""
+
+from typing import NamedTuple
+
+from components import ref as r
+from game.wording.names import true_name
+from game.wording.registry import REFUSALS, listed, plain
+from maps.terrain import SQUARE_NAMES
+from systems.world import World
+
+REFUSALS.update(
+    off_the_map="That is off the map.",
+    in_a_wall="That is inside a wall.",
+    no_room_left="There would be no room for everyone.",
+    in_a_fight="End the fight first.",
+    no_fight="There is no fight.",
+    needs_two_sides="A fight needs someone of the party and a foe, on one level.",
+    its_turn_already="It is that creature's turn already.",
+)
+FIGURES = {"ad": "AD", "stamina": "Stamina", "max_stamina": "most Stamina"}
+
+
+class Described(NamedTuple):
+    step: str  # what undoing it is called
+    line: str = ""  # for the Ref's log; building is not logged
+
+
+def describe(ruling: r.Ruling, world: World) -> Described:
+    whom = listed([true_name(world, each) for each in ruling.targets])
+    match ruling:
+        case r.RefPaint(char=char):
+            return Described(f"painting {SQUARE_NAMES[char]}")
+        case r.RefPut():
+            return Described(f"moving {whom}")
+        case r.RefAdd(card=card):
+            return Described(f"adding {plain(card)}")
+        case r.RefRemove():
+            return Described(f"removing {whom}")
+        case r.RefSet(figure=figure, value=value):
+            return _logged(f"{whom}, {FIGURES.get(figure, figure)} {value}")
+        case r.RefMark(mark="played", on=on):
+            return Described(f"handing {whom} to {'the Ref' if on else 'the AI'}")
+        case r.RefMark(mark=mark, on=on):
+            return _logged(f"{whom}, {mark if on else f'not {mark}'}")
+        case r.RefRevive():
+            return _logged(f"{whom} lives")
+        case r.RefLoot(gear=gear) if whom:
+            return _logged(f"{gear.name or world.library.item(gear.item).name} to {whom}")
+    return Described(plain(type(ruling)).replace("ref ", "the ruling to ", 1))
+
+
+def _logged(what: str) -> Described:
+    return Described(what, f"The Ref: {what}.")

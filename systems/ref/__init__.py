@@ -1,0 +1,1 @@
+"""The Ref overrules: each ruling is a free command, given between two actions."""

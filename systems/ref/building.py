@@ -1,0 +1,205 @@
+"""Rulings on the ground: its squares, walls, doors, lamps and notes."""
+
+from collections.abc import Collection, Iterable
+
+from msgspec.structs import replace
+
+from components import ref as r
+from components.base import Component, Entity, Resolution
+from components.creature import PARTY, Memory
+from components.items import Item
+from components.site import NOWHERE, Door, Level, Light, Position
+from maps.grid import Edge, Square
+from maps.layout import terrain_of
+from maps.mapfile import MapFile
+from maps.terrain import FLOOR, WALL, Terrain
+from systems.creation.bodies import place
+from systems.creation.levels import deploy, raise_map
+from systems.inventory.carrying import destroy
+from systems.lasting import expire
+from systems.perception import memory_of
+from systems.ref.casting import take_away
+from systems.ref.table import needs_floor, party_of, ruling, square_of, table_of
+from systems.space import nearest_free
+from systems.world import World
+
+
+def fixtures(world: World, level: int) -> list[tuple[Entity, Position]]:
+    """All that has a place on a level and is not a creature."""
+    return [(entity, at) for entity, at in world.all(Position) if at.level == level and entity not in world.handles]
+
+
+def fixture_at(world: World, level: int, square: Square, kind: type[Component]) -> Entity | None:
+    there = (entity for entity, at in fixtures(world, level) if (at.x, at.y) == square)
+    return next((entity for entity in there if world.find(entity, kind) and not world.find(entity, Item)), None)
+
+
+def _clear(world: World, level: int, squares: Collection[Square], edges: Collection[Edge] = ()) -> None:
+    for entity, at in fixtures(world, level):
+        door = world.find(entity, Door)
+        if (at.x, at.y, door.side) in edges if door and door.side else (at.x, at.y) in squares:
+            if world.find(entity, Item):
+                destroy(world, entity)
+            else:
+                world.delete(entity)
+    world.levels[level].exits = [at for at in world.levels[level].exits if at not in squares]
+
+
+def _reshape(world: World, level: int, terrain: Terrain) -> None:
+    """Whoever no longer fits steps aside, and whoever stood on the floor still does."""
+    here = [each for each in world.creatures + world.objects if each.position.level == level]
+    aloft = [each.position.z - each.board.elevation(*each.square, each.span) for each in here]
+    world.levels[level].terrain = terrain
+    world.reshape()
+    for creature, height in zip(here, aloft, strict=True):
+        fits = creature.board.fits(creature.span) & creature.board.mask(*creature.square)
+        square = creature.square if fits else nearest_free(creature, creature.square)
+        place(creature, square or (0, 0), level if square else NOWHERE)
+        creature.position.z += height
+
+
+def _on_map(terrain: Terrain, squares: Iterable[Square]) -> set[Square]:
+    return {at for at in squares if terrain.holds(*at)}
+
+
+def _leaves_no_room(world: World, command: r.RefPaint) -> str | None:
+    board = world.board(command.level)
+    left = board.floor & ~board.mask_of(command.squares) if command.char == WALL else board.everywhere
+    return None if left.bit_count() > sum(each.span**2 for each in world.creatures) else "no_room_left"
+
+
+@ruling(r.RefPaint, unless=_leaves_no_room)
+def paint(world: World, command: r.RefPaint) -> None:
+    terrain = world.levels[command.level].terrain
+    squares, rows = _on_map(terrain, command.squares), [list(row) for row in terrain.rows]
+    for x, y in squares:
+        rows[y][x] = command.char
+    if command.char == WALL:
+        _clear(world, command.level, squares)
+    _reshape(world, command.level, replace(terrain, rows=tuple(map("".join, rows))))
+
+
+@ruling(r.RefRaise)
+def raise_floor(world: World, command: r.RefRaise) -> None:
+    terrain = world.levels[command.level].terrain
+    _reshape(world, command.level, terrain.with_height(_on_map(terrain, command.squares), command.height))
+
+
+@ruling(r.RefWall)
+def build_wall(world: World, command: r.RefWall) -> None:
+    """It leaves a way for any door that is in its line."""
+    terrain = world.levels[command.level].terrain
+    doors = {(at.x, at.y, d.side) for e, at in fixtures(world, command.level) if (d := world.find(e, Door))}
+    _reshape(world, command.level, terrain.with_edges({*terrain.edges, *command.edges}.difference(doors)))
+
+
+@ruling(r.RefErase)
+def erase(world: World, command: r.RefErase) -> None:
+    terrain = world.levels[command.level].terrain
+    _clear(world, command.level, set(command.squares), set(command.edges))
+    _reshape(world, command.level, terrain.with_edges(set(terrain.edges) - set(command.edges)))
+
+
+def door_at(world: World, level: int, square: Square, side: str | None) -> Entity | None:
+    there = (entity for entity, at in fixtures(world, level) if (at.x, at.y) == square)
+    return next((entity for entity in there if (door := world.find(entity, Door)) and door.side == side), None)
+
+
+@ruling(r.RefDoor)
+def hang_door(world: World, command: r.RefDoor) -> None:
+    (x, y), side, terrain = square_of(command), command.door.side, world.levels[command.level].terrain
+    if entity := door_at(world, command.level, (x, y), side):
+        world.add(entity, replace(command.door))
+    else:
+        world.create(replace(command.door), Position(x, y, level=command.level))
+    if side:
+        terrain = terrain.with_edges(set(terrain.edges) - {(x, y, side)})
+    elif terrain.at(x, y) == WALL:
+        terrain = terrain.with_square(x, y, FLOOR)
+    _reshape(world, command.level, terrain)
+
+
+def _set_down(world: World, command: r.Ruling, thing: Component) -> None:
+    """In place of any of its kind that is there."""
+    square = square_of(command)
+    entity = fixture_at(world, command.level, square, type(thing))
+    world.add(entity or world.create(Position(*square, level=command.level)), thing)
+
+
+@ruling(r.RefLamp, unless=needs_floor)
+def set_lamp(world: World, command: r.RefLamp) -> None:
+    _set_down(world, command, Light(command.bright, command.dim))
+
+
+@ruling(r.RefNote)
+def jot(world: World, command: r.RefNote) -> None:
+    _set_down(world, command, r.Jotting(command.text, command.shown))
+
+
+@ruling(r.RefExit, unless=needs_floor)
+def toggle_exit(world: World, command: r.RefExit) -> None:
+    level, square = world.levels[command.level], square_of(command)
+    level.exits = [at for at in level.exits if at != square] if square in level.exits else [*level.exits, square]
+
+
+@ruling(r.RefAmbient)
+def set_ambient(world: World, command: r.RefAmbient) -> None:
+    world.levels[command.level].light = command.light
+    world.reshape()
+    world.lighting.clear()
+
+
+def _crops_everyone_out(world: World, command: r.RefReframe) -> str | None:
+    board = world.board(command.level)
+    outside = board.everywhere & ~board.rectangle(0, 0, command.width, command.height)
+    return _leaves_no_room(world, r.RefPaint(tuple(board.squares(outside)), WALL, level=command.level))
+
+
+@ruling(r.RefReframe, unless=_crops_everyone_out)
+def reframe(world: World, command: r.RefReframe) -> None:
+    """What was remembered of the level is forgotten, since its squares are numbered anew."""
+    level = world.levels[command.level]
+    terrain = level.terrain.resized(command.width, command.height)
+    placed = {(at.x, at.y) for _, at in fixtures(world, command.level)}.union(level.exits)
+    lost = placed - _on_map(terrain, placed)
+    _clear(world, command.level, lost, [(x, y, side) for x, y in lost for side in ("n", "w")])
+    level.art = command.art
+    for _, memory in world.all(Memory):
+        memory.last_seen.clear()
+        (memory.explored or {}).pop(command.level, None)
+    _reshape(world, command.level, terrain)
+
+
+def furnish(world: World, map_: MapFile) -> None:
+    """What the Ref sees of a map beyond its levels, doors and lamps."""
+    for index, level in enumerate(map_.all_levels):
+        for note in level.notes:
+            world.create(r.Jotting(note.text), Position(*note.at, level=index))
+
+
+def _cannot_change_map(world: World, command: r.RefChangeMap) -> str | None:
+    floor = sum(len(row) - row.count(WALL) for row in terrain_of(command.map).rows)
+    return "in_a_fight" if world.fight else "no_room_left" if floor < len(party_of(world)) else None
+
+
+@ruling(r.RefChangeMap, unless=_cannot_change_map)
+def change_map(world: World, command: r.RefChangeMap) -> Resolution[None]:
+    table, party = table_of(world), party_of(world)
+    for zone in list(world.zones):
+        yield from expire(world, zone)
+    for level in [index for index in world.levels if index != NOWHERE]:
+        for entity, _ in fixtures(world, level):
+            (destroy if world.find(entity, Item) else World.delete)(world, entity)
+    for creature in list(world.handles.values()):
+        if creature in party:
+            place(creature, (0, 0), NOWHERE)
+        elif creature.position.level != NOWHERE:
+            yield from take_away(creature)
+    for entity, _ in (*world.all(Level), *world.all(Memory)):
+        world.delete(entity)
+    memory_of(world, PARTY).explored = {}
+    table.map = command.map
+    raise_map(world, command.map)
+    furnish(world, command.map)
+    board = world.board(0)
+    deploy(party, command.map.starts.party or world.levels[0].exits or board.squares(board.everywhere)[:1])

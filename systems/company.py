@@ -1,0 +1,69 @@
+"""The company: the crows and all who go with them, and what they have between them."""
+
+from components.base import Entity
+from components.crafting import Stash
+from components.creature import PARTY
+from components.lasting import Expiry
+from components.rest import Rest, Stabled
+from components.site import NOWHERE
+from systems.creature import Creature
+from systems.inventory.carrying import detach, drop, give
+from systems.inventory.slots import carried
+from systems.world import World
+
+
+def company(world: World) -> list[Creature]:
+    """The living crows, hirelings and pets, on the map or off it; not summons, nor pets left at home."""
+    return [
+        each
+        for each in world.handles.values()
+        if each.allegiance.side == PARTY
+        and not each.health.dead
+        and each.body.type != "object"
+        and not (world.find(each.id, Stabled) or world.find(each.id, Expiry))
+    ]
+
+
+def crows_of(world: World) -> list[Creature]:
+    return [each for each in company(world) if each.is_crow]
+
+
+def companions(creature: Creature) -> list[Creature]:
+    """Those who rest with it or, outside a rest, the company. It comes first."""
+    world, rest = creature.world, creature.world.single(Rest)
+    others = [world.handles[each] for each in rest.resters if each in world.handles] if rest else company(world)
+    return [creature, *(each for each in others if each is not creature and not each.health.dead)]
+
+
+def open_stash(world: World) -> Stash | None:
+    stash = world.single(Stash)
+    return stash if stash and stash.open else None
+
+
+def stores(creature: Creature) -> list[Entity]:
+    """The items at hand: its own, then its companions', then the stash's when they are at home."""
+    stash = open_stash(creature.world)
+    return [item for each in companions(creature) for item in carried(each)] + (stash.items if stash else [])
+
+
+def withdraw(world: World, item: Entity) -> None:
+    """Takes an item from its holder, the floor or the stash."""
+    detach(world, item)
+    if (stash := world.single(Stash)) and item in stash.items:
+        stash.items.remove(item)
+
+
+def consume(world: World, item: Entity) -> None:
+    withdraw(world, item)
+    world.delete(item)
+
+
+def stow(creature: Creature, item: Entity) -> None:
+    """With the creature or a companion; failing that on the floor or, off the map, in the stash."""
+    if any(give(each, item, ("pack", "belt")) for each in companions(creature)):
+        return
+    stash = creature.world.single(Stash)
+    if stash and creature.position.level == NOWHERE:
+        stash.items.append(item)
+    else:
+        drop(creature, item)

@@ -1,0 +1,1 @@
+"""Crafting: alchemy, smithing and enchanting, by a crow's own hands or an artisan's."""

@@ -1,0 +1,78 @@
+"""Gathering a recipe's materials, and turning them into the thing made."""
+
+from collections.abc import Sequence
+
+from components.base import Entity
+from components.crafting import Design, Outlay
+from components.items import Item
+from content.schema.cards import Recipe
+from systems.company import consume
+from systems.crafting.designs import gear_of
+from systems.inventory.carrying import refresh
+from systems.inventory.items import AMMO_SETS_AN_UPGRADE, make_item, worth_of
+from systems.rest.food import rest_table
+from systems.world import World
+
+GEMS_BY_VALUE = "gem_gc"
+
+
+def materials_for(world: World, recipe: Recipe, at_hand: Sequence[Entity], percent: int = 100) -> list[Entity] | None:
+    """The items that it would use up; None if there are too few. A share above nothing is at least one."""
+    used: list[Entity] = []
+    for material, count in recipe.needs.items() if percent else ():
+        wanted = max(count * percent // 100, 1)
+        fitting = [each for each in at_hand if each not in used and _is(world, each, material)]
+        for each in sorted(fitting, key=lambda each: worth_of(world, each)):
+            if wanted > 0:
+                used.append(each)
+                wanted -= worth_of(world, each) if material == GEMS_BY_VALUE else 1
+        if wanted > 0:
+            return None
+    return used
+
+
+def _is(world: World, entity: Entity, material: str) -> bool:
+    """Any monster's part will do for a plain `monster_part`, but not an animal's."""
+    item, table = world.get(entity, Item), rest_table(world.library)
+    if material == table.part:
+        return item.card == material and item.variant != table.parts["animal"]
+    return item.card == table.gem if material == GEMS_BY_VALUE else material in (item.variant, item.card)
+
+
+def outlay_on(world: World, entity: Entity) -> int | None:
+    """The most that an item may be sold for; None for loot, which has no such limit."""
+    if outlay := world.find(entity, Outlay):
+        return outlay.gc
+    return None if world.get(entity, Item).origin in ("found", "claimed", "crafted") else 0
+
+
+def use_up(world: World, materials: Sequence[Entity]) -> int | None:
+    """Returns their outlay: None if any was loot."""
+    outlays = [outlay_on(world, each) for each in materials]
+    for each in materials:
+        consume(world, each)
+    return None if None in outlays else sum(filter(None, outlays))
+
+
+def make(world: World, design: Design, outlay: int | None, copies: int = 1) -> list[Entity]:
+    """New items, nowhere yet; or the item that was enchanted."""
+    if design.enchantment:
+        _enchant(world, design, outlay)
+        return [design.onto]
+    if design.material and world.library.item(design.item).kind == "ammo":
+        copies *= AMMO_SETS_AN_UPGRADE
+    made = [make_item(world, gear_of(design), "crafted") for _ in range(copies)]
+    for item in made if outlay is not None else ():
+        world.add(item, Outlay((outlay or 0) // copies))
+    return made
+
+
+def _enchant(world: World, design: Design, outlay: int | None) -> None:
+    item = world.get(design.onto, Item)
+    item.enchantments.append(design.enchantment)
+    item.variant = design.variant or item.variant
+    if (before := outlay_on(world, design.onto)) is not None:
+        price = world.library.enchantments[design.enchantment].price
+        world.add(design.onto, Outlay(before + (price if outlay is None else outlay)))
+    if holder := world.handles.get(item.holder):
+        refresh(holder)

@@ -48,7 +48,7 @@ def _score(plan: Plan) -> float:
 
 def _offensive_plans(actor: Creature, foes: list[Creature], tactics: TacticsCard, must_score: bool) -> list[Plan]:
     turn, quarries = actor.turn, size_up(actor, foes, tactics)
-    stays_put = actor.awareness.fleeing or (actor.allegiance.order != "none" and is_held_back(actor))
+    stays_put = actor.awareness.fleeing or (actor.allegiance.order != "none" and is_held_back(actor, foes))
     budget = 0 if stays_put else movement_left(actor, keeping_action=True)
     footwork = Footwork(actor, foes, budget) if budget else None
     uses = []

@@ -50,12 +50,12 @@ def _ward(actor: Creature) -> Creature | None:
     return ward if ward in actor.allies else None
 
 
-def is_held_back(actor: Creature) -> bool:
+def is_held_back(actor: Creature, foes: list[Creature]) -> bool:
     """Whether its order keeps it from going after foes. A guard goes for those who come near its ward."""
     if actor.allegiance.order != "guard":
         return True
     ward = _ward(actor)
-    return ward is not None and not any(distance(ward, foe) <= GUARD_RADIUS for foe in actor.foes)
+    return ward is not None and not any(distance(ward, foe) <= GUARD_RADIUS for foe in foes)
 
 
 def ordered_plan(actor: Creature, foes: list[Creature]) -> Plan | None:

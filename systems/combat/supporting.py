@@ -56,7 +56,7 @@ class TauntRule(Rule[Taunt]):
 @governs(Assist)
 class AssistRule(Rule[Assist]):
     def offers(self, actor: Creature) -> Iterable[Assist]:
-        return [Assist()] if len(actor.allies) > 1 else []
+        return [Assist(), Assist(maneuver=True)] if len(actor.allies) > 1 else []
 
     def cost(self, actor: Creature, command: Assist) -> Cost:
         return "maneuver" if command.maneuver else "action"

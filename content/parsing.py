@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+import msgspec
 import yaml
 
 from content.errors import InputError, normal_id, quoted
@@ -67,10 +68,13 @@ def _explain(error: yaml.MarkedYAMLError, source: bytes | str, file: object) -> 
     if type(error) is yaml.MarkedYAMLError:
         return InputError(str(error.problem), file, line)
     began = f" ({error.context} from line {error.context_mark.line + 1})" if error.context_mark else ""
-    tabbed = any(repr(text[:1]).endswith("\\t'") for text in source.splitlines()[line - 1 : line])
-    return InputError(
-        f"broken YAML: {'indent with spaces, not tabs' if tabbed else f'{error.problem}{began}'}", file, line
-    )
+    lines = (source.encode() if isinstance(source, str) else source).splitlines()
+    problem = f"{error.problem}{began}"
+    if any(text.lstrip(b" ").startswith(b"\t") for text in lines[line - 1 : line]):
+        problem = "indent with spaces, not tabs"
+    elif any("\N{NO-BREAK SPACE}".encode() in text for text in lines[max(line - 2, 0) : line]):
+        problem = "there is a no-break space on this line or the last; type a plain one"
+    return InputError(f"broken YAML: {problem}", file, line)
 
 
 def _refuse(problem: str, node: yaml.Node) -> yaml.MarkedYAMLError:
@@ -119,10 +123,12 @@ def parse_json(source: bytes | str, file: object) -> Any:
         raise InputError(f"{name} is not a number that can be used", file)
 
     try:
-        return json.loads(source, object_pairs_hook=without_repeats, parse_constant=refuse_constant)
+        data = json.loads(source, object_pairs_hook=without_repeats, parse_constant=refuse_constant)
+        msgspec.json.encode(data)  # JSON can spell half a character, which could never be shown or saved
+        return data
     except json.JSONDecodeError as error:
         raise InputError(f"broken JSON: {error.msg[0].lower()}{error.msg[1:]}", file, error.lineno) from None
-    except UnicodeDecodeError:
+    except UnicodeError:
         raise InputError("not readable as text; save it as UTF-8", file) from None
     except ValueError:
         raise InputError("holds a number that is too long", file) from None

@@ -17,6 +17,7 @@ from content.vocabulary import words
 
 _TRUTHS = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
 _WHOLE_NUMBER = re.compile(r"\s*[-+]?([0-9]{1,18}|[1-9][0-9]{0,2}(,[0-9]{3}){1,5})\s*")
+_NORMAL_ID = re.compile(r"[a-z0-9]+(_[a-z0-9]+)*")
 _PLAIN_WORDS = {
     "`int`": "a whole number",
     "`float`": "a number",
@@ -97,7 +98,7 @@ class Tidier:
     def _name(self, written: str, shape: Shape, keys: Keys) -> str:
         if not shape.refers_to:
             return written
-        name = written if written.isidentifier() and written.islower() else normal_id(written)
+        name = written if _NORMAL_ID.fullmatch(written) else normal_id(written)
         self.references.append(Reference(shape.refers_to, name, keys))
         return name
 

@@ -34,12 +34,12 @@ def new(
     from content.loading import load_library
     from game.setup.crowfile import sheet_of
     from game.setup.mustering import muster
-    from game.setup.schema import RANDOM, Entry
+    from game.setup.schema import MAX_NAME, RANDOM, Entry
     from systems.engine import new_world
 
     library, seed = load_library(content or ()), chosen_seed(seed)
     chosen = library.known_id("backgrounds", background) if background else RANDOM
-    crow, *_ = muster(new_world(library, seed), [Entry(crow=chosen, name=name[:80], txp=txp)])
+    crow, *_ = muster(new_world(library, seed), [Entry(crow=chosen, name=name[:MAX_NAME], txp=txp)])
     _deliver(sheet_of(crow), output, force, as_json, {"seed": seed}, [f"seed {seed}"])
 
 

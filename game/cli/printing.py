@@ -1,5 +1,6 @@
 """Results on standard output: JSON for scripts, tables for people."""
 
+import re
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
@@ -32,7 +33,7 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]], title
 
 def printable(text: str) -> str:
     """Text from a file, without the control characters that a terminal would obey."""
-    return "".join(character if character.isprintable() or character == "\n" else " " for character in text)
+    return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", " ", text)
 
 
 def print_csv(rows: Sequence[Mapping[str, object]]) -> None:

@@ -15,6 +15,7 @@ from game.setup import nest
 from game.setup.mustering import crow_from
 from game.setup.outfitting import STARVATION
 from game.setup.schema import Carried, CrowFile
+from systems.advancement.experience import experience_of
 from systems.creature import Creature
 from systems.engine import new_world
 from systems.inventory.money import coins_of
@@ -45,7 +46,6 @@ def sheet_of(crow: Creature) -> CrowFile:
     pets = tuple(
         pet.body.card for pet in world.handles.values() if pet.allegiance.owner == crow.id and not pet.health.dead
     )
-    items = [_carried(crow, item) for item in carried(crow) if world.get(item, Item).card != "coins"]
     return CrowFile(
         body.background,
         body.feature,
@@ -54,10 +54,12 @@ def sheet_of(crow: Creature) -> CrowFile:
         mind=body.mind,
         strength=body.strength,
         max_stamina=body.stamina,
+        txp=experience_of(crow).txp,
+        built=experience_of(crow).txp > 0,
         traits=tuple(trait for trait in body.traits if trait != background.trait),
         expertises=dict(crow.training.expertises),
         kit=False,
-        gear=tuple(replace(gear, count=len(list(alike))) for gear, alike in groupby(items)),
+        gear=gear_of(crow),
         coins=coins_of(crow),
         pets=None if pets == background.pets else pets,
         stamina=None if health.stamina == crow.loadout.stamina else health.stamina,
@@ -66,6 +68,12 @@ def sheet_of(crow: Creature) -> CrowFile:
         conditions=tuple(condition for condition in health.conditions if condition != "grabbed"),
         spent={name: uses for name, uses in crow.training.spent.items() if uses},
     )
+
+
+def gear_of(creature: Creature) -> tuple[Carried, ...]:
+    """All that it has but its coins."""
+    items = [_carried(creature, item) for item in carried(creature) if creature.world.get(item, Item).card != "coins"]
+    return tuple(replace(gear, count=len(list(alike))) for gear, alike in groupby(items))
 
 
 def _carried(crow: Creature, entity: Entity) -> Carried:

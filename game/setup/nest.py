@@ -15,7 +15,7 @@ from content.schema.basics import CONDITIONS, EXPERTISES, STATS, Coins, Count, E
 from content.schema.cards import BackgroundCard, Card
 from content.tidying import Fault
 from game.setup.mustering import crow_from
-from game.setup.schema import MAX_PETS, MAX_TXP, Carried, CrowFile
+from game.setup.schema import MAX_NAME, MAX_PETS, MAX_TXP, Carried, CrowFile
 from systems.engine import new_world
 
 C = TypeVar("C", bound=Card)
@@ -93,7 +93,7 @@ def is_nest(data: object) -> bool:
 def import_crow(document: Document, library: Library) -> Imported:
     if not is_nest(document.data):
         raise document.error("this is not a crow saved by The Nest, which has the keys v, bg and inv")
-    if str(version := document.data.get("v")) != "1":
+    if (version := document.data.get("v")) not in (1, "1"):
         raise document.error(f"only version 1 of The Nest's files can be read, not {quoted(version)}", "v")
     importer = _Importer(document.convert(_Nest), library)
     return Imported(importer.crow(document), importer.remarks)
@@ -124,7 +124,7 @@ class _Importer:
         sheet = CrowFile(
             background.id,
             nest.feature,
-            name=nest.name.strip()[:80],
+            name=" ".join(nest.name.split())[:MAX_NAME],
             agility=scores["agility"],
             mind=scores["mind"],
             strength=scores["strength"],
@@ -138,8 +138,8 @@ class _Importer:
             coins=nest.coins,
             pets=tuple(pet.id for name in nest.pets if (pet := self._card("pet", name, pets))),
             stamina=play.stamina,
-            wounds=tuple(sorted(slot + 1 for slot, kind in play.wounds.items() if kind != "s")) or 0,
-            starvation=tuple(sorted(slot + 1 for slot, kind in play.wounds.items() if kind == "s")),
+            wounds=tuple(sorted(slot + 1 for slot, kind in play.wounds.items() if normal_id(kind) != "s")) or 0,
+            starvation=tuple(sorted(slot + 1 for slot, kind in play.wounds.items() if normal_id(kind) == "s")),
             conditions=tuple(each for each in CONDITIONS if each in conditions and each != "grabbed"),
             spent=self._uses(play.spent),
         )
@@ -151,8 +151,8 @@ class _Importer:
         nest, allowed = self.nest, background.characteristic_at_2
         two = next((stat for stat in allowed if stat == normal_id(nest.two_char)), allowed[0])
         others = sorted((stat for stat in STATS if stat != two), key=lambda stat: stat != normal_id(nest.high_char))
-        scores = dict(zip((two, *others), (2, 2, -1) if nest.pattern == "m12" else (2, 1, 0), strict=True))
-        stamina = background.stamina + sum(_STAMINA_OF_BONUS.get(bonus or "", 0) for bonus in nest.es_bonus)
+        scores = dict(zip((two, *others), (2, 2, -1) if normal_id(nest.pattern) == "m12" else (2, 1, 0), strict=True))
+        stamina = background.stamina + sum(_STAMINA_OF_BONUS.get(normal_id(bonus or ""), 0) for bonus in nest.es_bonus)
         for written in nest.char_bonus:
             if min(scores.values()) == STAT_CAP:
                 stamina += 2
@@ -201,13 +201,13 @@ class _Importer:
         usage = self.library.item(gear.item).usage
         left = thing.ud if thing.ammo is None else math.ceil(thing.ammo / SHOTS_A_DIE)
         used_up = usage is not None and left == 0 and usage.refill == "never"
-        if thing.area not in _AREAS or thing.thrown or used_up or not thing.qty:
+        area = _AREAS.get(normal_id(thing.area))
+        if area is None or thing.thrown or used_up or not thing.qty:
             why = "was thrown and not recovered" if thing.thrown else "is used up" if used_up else "is not carried"
             self.remarks.append(f"left out: {quoted(thing.key)} {why}")
             return None
         lost = max(usage.dice - left, 0) if usage and left is not None else 0
-        place = {"in_": _AREAS[thing.area], "slot": thing.idx + 1 or None}
-        return replace(gear, count=thing.qty, dice_lost=lost, ad_lost=thing.dmg, **place)
+        return replace(gear, count=thing.qty, dice_lost=lost, ad_lost=thing.dmg, in_=area, slot=thing.idx + 1 or None)
 
     def _with_magic(self, gear: list[Carried]) -> tuple[Carried, ...]:
         """The best suit in the pack is worn, and so is each magic item named in a slot of the body."""

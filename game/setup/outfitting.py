@@ -7,6 +7,8 @@ from content.parsing import Keys
 from content.schema.basics import STATS
 from content.tidying import Fault
 from game.setup.schema import MAX_ITEMS, Carried, Outfit
+from systems.advancement.builds import build_up, set_txp
+from systems.advancement.experience import experience_of
 from systems.conditions import put_to_sleep
 from systems.creature import Creature
 from systems.inventory.arranging import wear
@@ -16,6 +18,7 @@ from systems.inventory.money import add_coins
 from systems.inventory.packing import pack
 from systems.inventory.slots import carried, extract, fits_at, items_in
 from systems.inventory.usage import kindle
+from systems.ref.casting import set_ad
 from systems.wounds import ORDINARY
 
 STARVATION = "starvation"
@@ -26,17 +29,21 @@ def fault(problem: str, *keys: str | int) -> Fault:
 
 
 def outfit(creature: Creature, wanted: Outfit, keys: Keys = ()) -> None:
-    _set_figures(creature, wanted, keys)
+    """TXP is spent to suit the gear, and figures that are given outright stand over those that it buys."""
+    creature.body.traits += [trait for trait in dict.fromkeys(wanted.traits) if trait not in creature.body.traits]
+    _set_figures(creature, wanted)
     _set_gear(creature, wanted, keys)
+    if wanted.txp:
+        if not creature.is_crow or experience_of(creature).txp:
+            raise fault("only a crow that has no TXP yet can be given some", *keys, "txp")
+        (set_txp if wanted.built else build_up)(creature, wanted.txp)
+        _set_figures(creature, wanted)
     _set_health(creature, wanted, keys)
 
 
-def _set_figures(creature: Creature, wanted: Outfit, keys: Keys) -> None:
+def _set_figures(creature: Creature, wanted: Outfit) -> None:
     body, training = creature.body, creature.training
-    body.traits += [trait for trait in dict.fromkeys(wanted.traits) if trait not in body.traits]
-    if wanted.txp and not creature.is_crow:
-        raise fault("only a crow has TXP", *keys, "txp")
-    for stat in STATS:
+    for stat in (*STATS, "speed"):
         if (score := getattr(wanted, stat)) is not None:
             setattr(body, stat, score)
     body.stamina = wanted.max_stamina or body.stamina
@@ -127,6 +134,8 @@ def _put_in_place(creature: Creature, gear: Carried, item: Entity) -> bool:
 
 def _set_health(creature: Creature, wanted: Outfit, keys: Keys) -> None:
     health, slots = creature.health, creature.inventory.pack
+    if wanted.ad is not None:
+        set_ad(creature, wanted.ad)
     if wanted.stamina is not None:
         if wanted.stamina == 0 and not slots:
             raise fault("with no slots for wounds, it would be dead at 0 Stamina", *keys, "stamina")

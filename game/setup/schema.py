@@ -17,6 +17,7 @@ from content.schema.basics import (
     Points,
     Score,
     Spec,
+    Squares,
     TraitId,
     refers_to,
 )
@@ -25,13 +26,14 @@ from maps.mapfile import MAX_LEVELS, MapFile
 
 MAX_A_SIDE = 200
 MAX_ITEMS = 200  # on one creature
+MAX_NAME = 80
 MAX_PETS = 20
 MAX_TXP = 1_000_000
 RANDOM = "random"  # in place of a background: roll one
 
 BackgroundId = Annotated[str, refers_to("backgrounds")]
 TacticsId = Annotated[str, refers_to("tactics")]
-Name = Annotated[str, Meta(max_length=80)]
+Name = Annotated[str, Meta(max_length=MAX_NAME)]
 Slot = Annotated[int, Meta(ge=1, le=100)]
 Stamina = Annotated[int, Meta(ge=1, le=100_000)]
 
@@ -55,6 +57,7 @@ class Outfit(Spec, kw_only=True):
     mind: Score | None = None
     strength: Score | None = None
     max_stamina: Stamina | None = None
+    speed: Squares | None = None
     txp: Annotated[int, Meta(ge=0, le=MAX_TXP)] = 0
     built: bool = False  # the figures and traits here already account for the TXP
     traits: tuple[TraitId, ...] = ()
@@ -64,6 +67,7 @@ class Outfit(Spec, kw_only=True):
     coins: Coins = 0
     pets: Annotated[tuple[CreatureId, ...], Meta(max_length=MAX_PETS)] | None = None  # default: the background's
     stamina: Points | None = None
+    ad: Points | None = None  # what it has left, in all
     wounds: Count | tuple[Slot, ...] = 0  # how many, or in which backpack slots
     starvation: tuple[Slot, ...] = ()
     conditions: tuple[Condition, ...] = ()

@@ -60,6 +60,16 @@ def test_a_new_crow_is_written_fights_and_is_not_overwritten(tmp_path):
     assert load_crow(path, load_library()).name == "Zoé"
 
 
+def test_txp_buys_a_legal_build_once():
+    library = load_library()
+    (crow,) = muster(new_world(library, 1), [Entry(crow="soldier", txp=5_000)])
+    body, sheet = crow.body, sheet_of(crow)
+    assert body.agility + body.mind + body.strength == 3 + 1
+    assert body.stamina > 9
+    assert 0 < sum(library.traits[trait].cost for trait in sheet.traits) <= 5_000
+    assert sheet_of(crow_from(new_world(library, 2), sheet)) == sheet
+
+
 def test_a_seed_rolls_the_same_crow():
     assert crows_json("crow new --seed 5") == crows_json("crow new --seed 5") != crows_json("crow new --seed 6")
 

@@ -75,7 +75,7 @@ def read_recording(path: Path) -> tuple[str, list[Beat]]:
         if msgspec.json.decode(data, type=Header).recording > VERSION:
             raise InputError("this recording was made by a newer version of Crows", path)
         recording = msgspec.json.decode(data, type=Recording)
-        state = recording.opening
+        state: Any = recording.opening
         beats = [Beat(_checked(msgspec.convert(state, Scene)))]
         for cue, changes in recording.beats:
             for (*parents, last), value in changes:

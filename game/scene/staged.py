@@ -6,7 +6,8 @@ from pathlib import Path
 from content.errors import InputError, normal_id
 from content.loading import load_library
 from content.reading import read_document
-from game.scenario import load_scenario, shipped_scenarios
+from game.browsing import shipped_scenarios
+from game.scenario import load_scenario
 from game.scene.data import Scene, Viewer
 from game.scene.projection import Projector
 from game.setup.schema import Scenario

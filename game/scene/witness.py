@@ -21,6 +21,7 @@ class Witness:
         self.projector, self.world = projector, projector.world
         self.beats = [Beat(projector.scene())]
         self._before = self.scene
+        self._attack = ""
 
     @property
     def scene(self) -> Scene:
@@ -36,8 +37,17 @@ class Witness:
             self.beats[-1] = Beat(
                 now, replace(cue, who=event.who if self.knows(event.who) else NOBODY, targets=targets)
             )
+            self._mark_misses(event)
         elif now == self._before:
             self.beats.pop()
+
+    def _mark_misses(self, event: Event) -> None:
+        if isinstance(event, e.Attacked):
+            self._attack = event.attack
+        elif isinstance(event, e.Tested) and event.purpose == self._attack and event.roll.tier == 1:
+            self.beats.append(
+                Beat(self.scene, Cue(who=event.target if self.knows(event.target) else NOBODY, floats="Miss"))
+            )
 
     def look(self, text: str = "", tone: str = "quiet", detail: str = "") -> None:
         """Catches up with what changed without an event, and adds a line to the log if given one."""
@@ -87,7 +97,7 @@ def _motion(event: Event, scene: Scene) -> Cue:
             return Cue("hurt")
         case e.Died():
             return Cue("death")
-        case e.Tested(purpose=purpose, roll=roll):
+        case e.Tested(purpose=purpose, roll=roll) if not roll.called:
             throw = Throw(roll.dice, roll.total, roll.tier, sentence(plain(purpose)), sentence(roll_result(roll)))
             return Cue("roll", throw=throw)
         case e.RoundStarted():

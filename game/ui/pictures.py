@@ -75,7 +75,7 @@ def write_gif(path: Path, beats: Sequence[Beat], square: int | None = None) -> N
 
 
 def _palette(first: Image.Image) -> Image.Image:
-    """One palette for every frame, so that what stands still costs nothing: the first frame's colours, and the theme's."""
+    """One palette for all frames, so that what stands still costs nothing."""
     inks = [*theme.TONES.values(), *theme.SIDES.values(), *theme.TIERS, theme.WHITE, theme.STEEL, theme.TORCHLIGHT[1]]
     shades = [theme.mix(ink, theme.BLACK, step / 7) for ink in inks for step in range(7)]
     own = first.quantize(256 - len(shades), Image.Quantize.MEDIANCUT).getpalette() or []

@@ -10,6 +10,7 @@ from game.ui import theme
 from game.ui.backdrop import draw_backdrop
 from game.ui.kit import App, Screen, Ui, paint
 
+LESSER = 80  # entries from this order on share the last row
 NOTICE = "An unofficial fan tool. Crows: Fortune or Death belongs to MCDM Productions."
 
 
@@ -36,9 +37,11 @@ class Title(Screen):
         self.entries = [entry for entry in all_entries() if entry.offered()]
 
     def draw(self, ui: Ui) -> None:
+        main = [entry for entry in self.entries if entry.order < LESSER]
+        lesser = [*self.entries[len(main) :], Entry("Quit", "", "", 100, App.quit)]
         draw_backdrop(ui, torches=True, lively=self.app.preferences.flicker)
         ui.label(ui.box.bottom(30), NOTICE, theme.SMALL, theme.FAINT, "centre")
-        page = ui.box.centred(520, 262 + 45 * (len(self.entries) + 1) + 20)
+        page = ui.box.centred(520, 258 + 45 * len(main) + 60)
         emblem = page.top(86, 0)
         paint.stamp(ui.surface, paint.glow(round(250 * ui.scale), theme.BLOOD, 170), ui.px(emblem).center)
         ui.icon(emblem, "raven", theme.INK)
@@ -48,12 +51,12 @@ class Title(Screen):
         ui.label(page.top(26, 6), "F o r t u n e   o r   D e a t h", theme.HEADING, theme.INK, "centre")
         ui.flourish(page.top(12, 20).inset(80, 0))
         menu = page.inset(110, 0)
-        for index, entry in enumerate(self.entries):
-            row = menu.top(40, 5)
-            ui.button(row, entry.label, partial(entry.open, self.app), icon=entry.icon, primary=index == 0)
+        cells = [menu.top(40, 5) for _ in main] + menu.inset(0, 6).top(30).columns(len(lesser), 4)
+        for index, (cell, entry) in enumerate(zip(cells, main + lesser, strict=True)):
+            icon = entry.icon if entry in main else ""
+            ui.button(cell, entry.label, partial(entry.open, self.app), icon=icon, primary=index == 0)
             if ui.hot(ui.spots[-1]):
                 ui.label(ui.box.inset(0, 30).bottom(22), entry.text, theme.STORY, align="centre")
-        ui.button(menu.top(40), "Quit", self.app.quit)
 
     def back(self) -> None:
         """Escape never closes the game by accident."""

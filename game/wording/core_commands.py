@@ -21,6 +21,7 @@ FIXED: dict[type[Command], Label] = {
     c.StandUp: Label("Stand up", "player-lift", "Stop being prone.", "main"),
     c.GoProne: Label("Drop prone", "falling", "Harder to shoot, but easier to hit up close."),
     c.Flee: Label("Flee", "hole-ladder", "Leave the fight by an exit or the edge of the map."),
+    c.BreakOff: Label("Break off", "shoe-prints", "Turn to run. Once out of their sight for a while, you are away."),
     c.Surrender: Label("Surrender", "castle-flag"),
     c.Grab: Label("Grab", "hand", "Seize a creature: it cannot move, and attacks on it have an edge."),
     c.Knockback: Label("Knock back", "boot-stomp", "Shove a creature away, off a ledge if there is one."),
@@ -118,6 +119,11 @@ def _(command: c.UseAbility, actor: Creature) -> Label:
 def _(command: c.Assist, actor: Creature) -> Label:
     text = "Assist a maneuver" if command.maneuver else "Assist"
     return Label(text, "double-team", "Test to add to an ally's next roll. A failure takes 1 from it.")
+
+
+@label.register
+def _(command: c.GiveOrder, actor: Creature) -> Label:
+    return Label(f"Order: {plain(command.order)}", "horn-call", "A standing order to a companion whom the AI plays.")
 
 
 @label.register

@@ -71,6 +71,8 @@ def _(event: e.DungeonTurnEnded, name: Namer) -> Told:
 @tell.register
 def _(event: e.Tested, name: Namer) -> Told:
     roll = event.roll
+    if roll.called:
+        return Told(f"{name(event.who)}, {plain(event.purpose)}: {roll_result(roll)}, as called.", "quiet")
     text = f"{name(event.who)}, {plain(event.purpose)}: {roll_sum(roll)}, {roll_result(roll)}."
     floats = "Crit!" if roll.crit else "Doom!" if roll.doom else ""
     return Told(text, "warning" if floats else "quiet", floats, modifiers_text(roll.modifiers))

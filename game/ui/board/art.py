@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import lru_cache
+from pathlib import Path
 
 import pygame
 
@@ -11,12 +12,11 @@ from maps.mapfile import Art
 
 @lru_cache(2)
 def _picture(file: str) -> list[pygame.Surface]:
-    try:
-        loaded = pygame.image.load(file)
-    except (pygame.error, OSError) as error:
-        raise InputError(f"the map's picture cannot be read ({error})", file) from None
+    from maps.pictures import load_picture  # Pillow is slow to load, and most maps have no picture
+
+    loaded = load_picture(Path(file))
     picture = pygame.Surface(loaded.size, depth=32)
-    picture.blit(loaded)
+    picture.blit(pygame.image.frombuffer(loaded.tobytes(), loaded.size, "RGB"))
     sizes = [picture]
     while min(sizes[-1].size) >= 256:
         sizes.append(pygame.transform.smoothscale_by(sizes[-1], 0.5))

@@ -21,7 +21,7 @@ def _palette(ambient: str) -> Field:
     palette[ord(BRIGHT)] = theme.DAYLIGHT if ambient == "bright" else theme.TORCHLIGHT
     palette[ord(DIM)] = theme.DIMLIGHT if ambient == "dark" else theme.MOONLIGHT
     palette[ord(DARK)] = theme.GLOOM
-    palette[ord(REMEMBERED)] = theme.REMEMBERED
+    palette[ord(REMEMBERED)] = theme.SHADE if ambient == "bright" else theme.REMEMBERED
     return palette
 
 

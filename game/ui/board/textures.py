@@ -107,7 +107,7 @@ def brickwork() -> pygame.Surface:
 
 def capstones() -> pygame.Surface:
     edge, tone, hue = _courses(32, 10, 9, 3)
-    return _lit(1.6 * edge + 0.25 * noise(48), (tone + _weathering()) * (0.2 + 0.15 * edge), theme.MASONRY, hue - 0.1)
+    return _lit(1.6 * edge + 0.25 * noise(48), (tone + _weathering()) * (0.22 + 0.22 * edge), theme.MASONRY, hue - 0.1)
 
 
 def ashlar() -> pygame.Surface:

@@ -55,14 +55,14 @@ def _motion(surface: pygame.Surface, camera: Camera, showing: Showing, share: fl
     origin = pygame.Vector2(camera.pixel(*middle(token)))
     targets = [pygame.Vector2(camera.pixel(*middle(each))) for each in map(showing.token, cue.targets) if each]
     if cue.motion == "hurt":
-        paint.stamp(surface, _faded(paint.glow(2 * size * token.squares, theme.BAD, 255, 1), 1.2 - share), origin.xy)
+        paint.stamp(surface, _faded(paint.glow(2 * size * token.squares, theme.BAD, 255, 1), 1.2 - share), origin)
         for index in range(9):
             drop = origin + pygame.Vector2(size * (0.3 + share * (0.3 + index % 3 / 6)), 0).rotate(
                 index * 41 + token.id
             )
             pygame.draw.aacircle(surface, theme.BLOOD, drop, size * 0.07 * (1 - share))
     elif cue.motion == "death":
-        paint.stamp(surface, _faded(portrait(token, size * token.squares), 1 - share), origin.xy)
+        paint.stamp(surface, _faded(portrait(token, size * token.squares), 1 - share), origin)
     for target in targets:
         if cue.motion == "shot":
             tail, head = origin.lerp(target, max(share - 0.14, 0)), origin.lerp(target, share)
@@ -70,7 +70,7 @@ def _motion(surface: pygame.Surface, camera: Camera, showing: Showing, share: fl
         elif cue.motion == "spell":
             for lag in range(6):
                 spark = paint.glow(size * (8 - lag) // 8, theme.MAGIC if lag else theme.WHITE, 255, 1.4)
-                paint.stamp(surface, spark, origin.lerp(target, min(max(share * 1.3 - lag * 0.04, 0), 1)).xy)
+                paint.stamp(surface, spark, origin.lerp(target, min(max(share * 1.3 - lag * 0.04, 0), 1)))
         elif cue.motion == "swing" and share > 0.35:
             sweep = pygame.Vector2(size * 0.55, 0).rotate(-50)
             tip, edge = (

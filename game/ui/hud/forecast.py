@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+import pygame
+
 from components.rolls import Odds
 from game.ui import theme
 from game.ui.kit import Box, Line, Ui
@@ -32,7 +34,27 @@ class Forecast:
         self.notes.append(Line(text, theme.STRONG._replace(size=12.5), theme.EMBER))
 
 
-def draw_forecast(ui: Ui, board: Box, square: Box, about: Sequence[Line], forecast: Forecast) -> None:
+def _clearest(ui: Ui, board: Box, square: Box, width: float, height: float, figures: Sequence[pygame.Rect]) -> Box:
+    """The place near the square that hides the fewest tokens."""
+    gap, room = square.w * 0.6, board.inset(4)
+    right, left = square.x + square.w + gap, square.x - width - gap
+    below, above = square.y + square.h + gap, square.y - height - gap
+    middle_x, middle_y = square.x + (square.w - width) / 2, square.y + (square.h - height) / 2
+    corners = [(right, middle_y), (left, middle_y), (middle_x, above), (middle_x, below)]
+    corners += [(x, y) for x in (right, left) for y in (above + gap, below - gap)]
+    corners += [(right + square.w, middle_y), (left - square.w, middle_y)]
+    places = [
+        Box(max(room.x, min(x, room.x + room.w - width)), max(room.y, min(y, room.y + room.h - height)), width, height)
+        for x, y in corners
+    ]
+    return min(
+        places, key=lambda box: len(ui.px(box).collidelistall(figures)) + 99 * ui.px(box).colliderect(ui.px(square))
+    )
+
+
+def draw_forecast(
+    ui: Ui, board: Box, square: Box, about: Sequence[Line], forecast: Forecast, figures: Sequence[pygame.Rect]
+) -> None:
     after = [*forecast.notes, *([Line(forecast.refusal, theme.SMALL, theme.EMBER)] if forecast.refusal else [])]
     before = [*about, *([Line(forecast.title, theme.STRONG, theme.WHITE)] if forecast.title else [])]
     if not before and not after:
@@ -40,10 +62,7 @@ def draw_forecast(ui: Ui, board: Box, square: Box, about: Sequence[Line], foreca
     width = WIDTH if forecast.odds else min(WIDTH, max(ui.width(line.text, line.style) for line in (*before, *after)))
     height = sum(ui.height(line.text, width, line.style) + 2 for line in (*before, *after))
     height += ODDS_HEIGHT + ROW * len(forecast.modifiers) + 4 if forecast.odds else 0
-    box = Box(square.x + square.w + 22, square.y - 10, width + 20, height + 16)
-    if box.x + box.w > board.x + board.w - 4:
-        box.x = square.x - box.w - 22
-    box.y = max(board.y + 4, min(box.y, board.y + board.h - box.h - 4))
+    box = _clearest(ui, board, square, width + 20, height + 16, figures)
     ui.plate(box, theme.TIP._replace(alpha=238))
     inside = box.inset(10, 8)
     for line in before:

@@ -62,7 +62,7 @@ class Playback:
 
     def step(self, began: float) -> None:
         """Starts the next beat. Outside a fight, the steps of a whole party go together."""
-        before, walking = self.scene, set()
+        before, walking = self.scene, set[Entity]()
         while self.index < len(self.beats) - 1:
             cue = self.beats[self.index + 1].cue
             if walking and (cue.motion != "step" or cue.who in walking or before.round):

@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+import pygame
+
 from components.base import NOBODY, Entity
 from game.preferences import Preferences
 from game.scene.data import BRIGHT, DARK, DIM, REMEMBERED, UNKNOWN, Scene
@@ -123,7 +125,11 @@ class Stage:
         camera, hovered = self.board.camera, self.board.hovered
         if hovered and not ui.controls.dragging:
             square = Box(*(side / ui.scale for side in (*camera.pixel(*hovered), camera.size, camera.size)))
-            draw_forecast(ui, board, square, square_tip(self.playback.scene, hovered), forecast or Forecast())
+            scene = self.playback.scene
+            figures = [
+                pygame.Rect(camera.pixel(t.x, t.y), [camera.size * t.squares] * 2).inflate(-6, -6) for t in scene.tokens
+            ]
+            draw_forecast(ui, board, square, square_tip(scene, hovered), forecast or Forecast(), figures)
 
     def _draw_side(self, ui: Ui, app: App, box: Box, scene: Scene, slots: Behaviour) -> None:
         party = [token for token in (scene.token(sheet.id) for sheet in scene.sheets) if token]

@@ -58,7 +58,7 @@ def wash(size: tuple[int, int], colour: Colour, alpha: int) -> pygame.Surface:
     return surface
 
 
-def stamp(target: pygame.Surface, picture: pygame.Surface, centre: tuple[float, float]) -> None:
+def stamp(target: pygame.Surface, picture: pygame.Surface, centre: tuple[float, float] | pygame.Vector2) -> None:
     target.blit(picture, (round(centre[0] - picture.width / 2), round(centre[1] - picture.height / 2)))
 
 

@@ -6,8 +6,9 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from content.loading import load_library, restore_library
+from game.browsing import shipped_scenarios
 from game.cli.options import chosen_seed
-from game.scenario import changed, checked, load_scenario, shipped_scenarios
+from game.scenario import changed, checked, load_scenario
 from game.setup.entries import entry_id
 from game.setup.schema import Entry, Scenario
 from game.ui import theme

@@ -30,7 +30,7 @@ HINTS = (
     Hint(
         "Into the dark",
         lambda scene: scene.hour and not scene.round,
-        "Click a square to walk there. Get treasure and get out: nothing pays for a fight, and a fair one is a mistake.",
+        "Click a square to walk. Get treasure and get out: a fight pays nothing, and a fair one is a mistake.",
     ),
     Hint(
         "They have not seen you",
@@ -40,8 +40,8 @@ HINTS = (
     Hint(
         "Wounds",
         lambda scene: any(sheet.wounds for sheet in scene.sheets),
-        "With no Stamina left, each point of damage is a wound in a backpack slot. A wound under an item costs 1 speed, "
-        "and ten are death.",
+        "With no Stamina left, each point of damage is a wound in a backpack slot. A wound under an item costs "
+        "1 speed, and ten are death.",
     ),
     Hint(
         "Things to try",
@@ -51,7 +51,7 @@ HINTS = (
     Hint(
         "Loot takes room",
         lambda scene: not scene.round and any(prop.kind == "treasure" for prop in scene.props),
-        "Stand beside it and click its card. Drag cards between slots: in a fight, low backpack slots are easiest to reach.",
+        "Stand beside it and click its card. Drag cards between slots. In a fight, low slots are easiest to reach.",
     ),
     Hint(
         "The clock",

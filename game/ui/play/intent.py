@@ -48,7 +48,7 @@ def names_of(scene: Scene, creatures: Sequence[Creature]) -> str:
 def plain_click(actor: Creature, scene: Scene, deeds: Sequence[Deed], square: Square) -> Intent:
     """With no deed chosen: attack a foe, or go there."""
     token = scene.token_at(square)
-    if token and token.side not in (PARTY, "neutral"):
+    if token and token.side not in (actor.allegiance.side, "neutral"):
         return _attack(actor, scene, deeds, token)
     if token or scene.terrain.at(*square) in (WALL, UNKNOWN):
         return Intent()
@@ -141,7 +141,9 @@ def _at_creature(actor: Creature, scene: Scene, deed: Deed, token: Token, picked
     else:
         intent.commands = [deed.aimed(targets)]
     origin = actor.square[0] + actor.span / 2, actor.square[1] + actor.span / 2
-    intent.overlays.append(Ring(target.square, theme.GOOD if token.side == PARTY else theme.BAD, target.span))
+    intent.overlays.append(
+        Ring(target.square, theme.GOOD if token.side == actor.allegiance.side else theme.BAD, target.span)
+    )
     if math.dist(origin, middle(token)) > 2.2:
         intent.overlays.append(Ray(origin, middle(token), theme.GOLD))
     if isinstance(command, Strike):

@@ -50,7 +50,8 @@ def draw_prompt(ui: Ui, board: Box, game: Game, choice: Choice[Any]) -> None:
 
 def _draw_orders(ui: Ui, box: Box, game: Game, choice: Choice[Any]) -> None:
     orders: dict[Order, str] = {"never": "Never", "always": "Always"} if is_optional(choice) else {}
-    for order, text in (orders | {"advised": "As advised"}).items():
+    orders["advised"] = "As advised"
+    for order, text in orders.items():
         cell = box.right(ui.width(text, theme.SMALL) + 18, 3)
         ui.pressable(cell, text, click=partial(set_order, game, choice.topic, order), tip="Settings can undo this.")
         ui.label(cell, text, theme.SMALL, align="centre")

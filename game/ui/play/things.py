@@ -77,7 +77,8 @@ def _option(commander: Commander, text: str, icon: str, command: Command) -> Opt
 
 def _moves(commander: Commander, item: Entity, holder: Creature | None) -> list[Option]:
     actor, options = commander.actor, []
-    for area in AREAS if holder and not actor.world.fight else ("belt",) * (holder is actor):
+    areas: tuple[Area, ...] = ("belt",) if actor.world.fight else AREAS
+    for area in areas:
         if holder and item not in items_in(holder, area) and (room := room_for(holder, item, [area]) or _swap(area)):
             options.append(_option(commander, AREA_NAMES[area], "hand", MoveItem(item, *room, holder.id)))
     for ally in [] if actor.world.fight else actor.allies:

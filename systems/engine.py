@@ -39,7 +39,7 @@ def restored_world(library: Library, data: bytes) -> World:
 
 def advance(world: World) -> Resolution[None] | None:
     """The next action, or None once the game is over. Between two of these, no generator is alive."""
-    world.triggers_fired = world.trigger_depth = 0
+    world.steps_run = world.trigger_depth = 0
     phase = present_phase(world)
     return phase.advance(world) if phase else None
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from components.base import Entity
 from components.items import Armor, Item
 from components.lasting import LastingEffect
-from content.schema.basics import SIZES
+from content.schema.basics import MAX_SLOTS, SIZES
 from content.schema.effects import Ability, AttackSpec, Effect, Rules
 from content.vocabulary.core_steps import Lasting
 from systems.arming import attacks_from, everyday_attacks, power_from
@@ -139,7 +139,7 @@ def _fit_figures(creature: Creature, loadout: Loadout) -> None:
     loadout.size = min(max(adjusted("size", creature, loadout.size), 0), len(SIZES) - 1)
     loadout.stamina = max(adjusted("stamina", creature, loadout.stamina), 1)
     loadout.hands = min(max(adjusted("hands", creature, loadout.hands), 0), loadout.hands)
-    loadout.pack = max(adjusted("pack_slots", creature, loadout.pack), 0)
+    loadout.pack = min(max(adjusted("pack_slots", creature, loadout.pack), 0), MAX_SLOTS)
     loadout.belt += len(loadout.hooks.get("belt_slots", ()))
 
 

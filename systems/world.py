@@ -68,7 +68,7 @@ class World:
         self.hooks_in_play: set[str] = set()
         self.lighting: dict[int, tuple[int, int]] = {}
         self.trigger_depth = 0
-        self.triggers_fired = 0
+        self.steps_run = 0
         self._boards: dict[tuple[int, bool], Board] = {}
 
     def _select(self) -> None:

@@ -32,7 +32,8 @@ class Amount:
                 self.variables.append((factor, name))
             else:
                 self.constant += factor * int(number)
-        if abs(self.constant) > MAX_NUMBER or any(not 0 < d.sides <= 100 or d.count > MAX_DICE for d in self.dice):
+        numbers = (self.constant, *(d.factor for d in self.dice), *(factor for factor, _ in self.variables))
+        if max(map(abs, numbers)) > MAX_NUMBER or any(not 0 < d.sides <= 100 or d.count > MAX_DICE for d in self.dice):
             raise ValueError(f"'{self.text}' is past the limits: {MAX_DICE} dice of 1 to 100 sides, and {MAX_NUMBER:,}")
         self.fixed = not self.dice and not self.variables
 

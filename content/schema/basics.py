@@ -44,6 +44,8 @@ Flags = Annotated[Names, refers_to("flags")]
 Tags = Annotated[Names, refers_to("tags")]  # declared tags, and the ids of items, spells and qualities
 States = Annotated[Names, refers_to("states")]  # declared states, and the ids of creatures
 
+MAX_SLOTS = 100
+
 Count = Annotated[int, Meta(ge=0, le=1_000)]
 Points = Annotated[int, Meta(ge=0, le=100_000)]
 Coins = Annotated[int, Meta(ge=0, le=100_000_000)]

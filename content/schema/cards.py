@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from content.schema.basics import (
+    MAX_SLOTS,
     NO_NAMES,
     Brightness,
     Coins,
@@ -33,7 +34,7 @@ from content.schema.basics import (
 )
 from content.schema.effects import Rules
 
-Slots = Annotated[int, Meta(ge=0, le=100)]
+Slots = Annotated[int, Meta(ge=0, le=MAX_SLOTS)]
 Fit = Literal["light_armor", "medium_armor", "heavy_armor", "shield", "metal", "wood"]
 
 

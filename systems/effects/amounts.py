@@ -1,7 +1,7 @@
 """Working out a card's amounts."""
 
 from components.base import Resolution
-from content.schema.amount import Amount
+from content.schema.amount import MAX_NUMBER, Amount
 from systems.dice import roll
 from systems.effects.context import Context
 from systems.effects.registry import VARIABLES
@@ -12,7 +12,7 @@ def _without_dice(amount: Amount, context: Context) -> int:
     for factor, word in amount.variables:
         name, _, argument = word.partition(":")
         total += factor * VARIABLES[name](context, argument)
-    return total
+    return min(max(total, -MAX_NUMBER), MAX_NUMBER)
 
 
 def expected(amount: Amount, context: Context) -> float:

@@ -11,13 +11,11 @@ from systems.creature import Creature
 from systems.dice import ask
 from systems.effects.amounts import figure
 from systems.effects.context import Context
-from systems.effects.registry import passes, run_steps
+from systems.effects.registry import MAX_STEPS_AN_ACTION, passes, run_steps
 from systems.effects.uses import spend_use, uses_left
 from systems.loadout import Bound
 
-# Cards that set each other off stop here.
 MAX_TRIGGER_DEPTH = 12
-MAX_TRIGGERS_AN_ACTION = 2_000
 
 
 def applies(bound: Bound, context: Context) -> bool:
@@ -112,12 +110,11 @@ def run_triggers(triggers: list[Bound], context: Context) -> Resolution[None]:
     for bound in triggers:
         if not applies(bound, context):
             continue
-        if world.trigger_depth >= MAX_TRIGGER_DEPTH or world.triggers_fired >= MAX_TRIGGERS_AN_ACTION:
+        if world.trigger_depth >= MAX_TRIGGER_DEPTH or world.steps_run >= MAX_STEPS_AN_ACTION:
             break
         effect = bound.effect
         if (effect.may or effect.uses or effect.cost != "free") and not (yield from _pay_for(bound, context)):
             continue
-        world.triggers_fired += 1
         world.trigger_depth += 1
         world.emit(CardActed(context.actor.id, bound.source.name))
         yield from run_steps(effect.do, context)

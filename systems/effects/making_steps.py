@@ -3,6 +3,7 @@
 from components.base import Resolution
 from components.events import ItemMoved
 from components.items import Item
+from content.schema.basics import MAX_SLOTS
 from content.vocabulary import core_steps as words
 from systems.awareness import make_noise
 from systems.creature import Creature
@@ -61,7 +62,7 @@ def _mark(word: words.Mark, context: Context, _: list[Creature]) -> Resolution[N
 @step(words.Give)
 def _give(word: words.Give, context: Context, takers: list[Creature]) -> Resolution[None]:
     for taker in takers:
-        for _ in range(word.give.count * (yield from rolled(word.count, context))):
+        for _ in range(min(word.give.count * (yield from rolled(word.count, context)), MAX_SLOTS)):
             item = make_item(taker.world, word.give, "gift" if word.until == "ever" else "conjured")
             set_expiry(item, taker, word.until)
             taker.world.emit(ItemMoved(taker.id, name_of(taker.world, item), "taken"))

@@ -19,6 +19,8 @@ CheckRule = Callable[[Q, Context], bool]
 StateRule = Callable[[Creature, Context], bool]
 VariableRule = Callable[[Context, str], int]
 
+MAX_STEPS_AN_ACTION = 10_000  # cards that set each other off stop here
+
 STEPS: dict[type, StepRule[Any]] = {}
 CHECKS: dict[type, CheckRule[Any]] = {}
 STATES: dict[str, StateRule] = {}
@@ -63,6 +65,10 @@ def passes(checks: Checks, context: Context) -> bool:
 
 
 def run_steps(steps: tuple[Step, ...], context: Context) -> Resolution[None]:
+    world = context.actor.world
     for each in steps:
+        world.steps_run += 1
+        if world.steps_run > MAX_STEPS_AN_ACTION:
+            return
         if (resolution := STEPS[type(each)](each, context, context.recipients(each.to))) is not None:
             yield from resolution

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from components.base import NOBODY, Entity
 from components.items import AREAS, Area, Item
+from content.schema.basics import MAX_SLOTS
 from systems.creature import Creature
 from systems.effects.context import Context
 from systems.effects.hooks import adjust, applies
@@ -63,9 +64,9 @@ def width(creature: Creature, item: Entity, area: Area) -> int:
     slots = creature.world.get(item, Item).slots or card.slots
     if area == "hands":
         return card.hands or slots
-    return (
-        max(adjust("item_slots", _as_cards_see(creature, item), slots), 1) if "item_slots" in creature.hooks else slots
-    )
+    if "item_slots" not in creature.hooks:
+        return slots
+    return min(max(adjust("item_slots", _as_cards_see(creature, item), slots), 1), MAX_SLOTS)
 
 
 def _stacks_with(creature: Creature, item: Entity, stack: list[Entity]) -> bool:

@@ -1,7 +1,6 @@
 import msgspec
 import pytest
 
-from components.events import CardActed
 from content.loading import load_library
 from content.schema.cards import TraitCard
 from content.vocabulary import words
@@ -42,7 +41,7 @@ def test_cards_that_set_each_other_off_come_to_a_stop(homebrew, blows):
     thorns = homebrew({"when": "damaged", "do": [{"damage": 1}] * blows})
     fight = stage("Ab", A=crow(thorns, stamina=99_999), b=crow(thorns, stamina=99_999))
     fight.run(deal_damage(fight["A"], 1, fight["b"], "test"))
-    assert len(fight.events(CardActed)) == (12 if blows == 1 else 2_000)
+    assert fight.lost("A") + fight.lost("b") == 1 + (12 if blows == 1 else 10_000)
 
 
 def test_limited_uses_run_out(homebrew):

@@ -6,6 +6,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from content.schema.basics import Brightness, Spec, Squares
+from content.schema.dungeon import Dungeon, Feature, Group, Loot, Room
 from maps.grid import Side, Square
 
 MAX_SIDE = 500
@@ -118,10 +119,15 @@ class MapLevel(Spec, frozen=True, kw_only=True):
     stairs: Annotated[tuple[Stairs, ...], Few] = ()
     notes: Annotated[tuple[Note, ...], Few] = ()
     art: Art | None = None
+    rooms: Annotated[tuple[Room, ...], Few] = ()
+    groups: Annotated[tuple[Group, ...], Few] = ()
+    loot: Annotated[tuple[Loot, ...], Few] = ()
+    features: Annotated[tuple[Feature, ...], Few] = ()
 
 
 class MapFile(MapLevel, frozen=True, kw_only=True):
     starts: Starts = Starts()
+    dungeon: Dungeon = Dungeon()
     levels: Annotated[tuple[MapLevel, ...], Meta(max_length=MAX_LEVELS)] = ()
 
     @property

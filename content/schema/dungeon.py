@@ -1,0 +1,212 @@
+"""What a map file keys (rooms, creatures, loot and features), and the tables that dungeons draw on."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from content.schema.amount import ONE, Amount
+from content.schema.basics import (
+    NO_NAMES,
+    Coins,
+    Count,
+    CreatureId,
+    CreatureType,
+    Discipline,
+    Expertise,
+    Gear,
+    Glow,
+    Names,
+    Size,
+    Spec,
+    Squares,
+    Stat,
+    Tags,
+    WeaponType,
+)
+from content.schema.effects import ALWAYS, Checks, Steps
+
+Spot = tuple[int, int]
+Extent = tuple[Annotated[int, Meta(ge=1, le=500)], Annotated[int, Meta(ge=1, le=500)]]
+Few = Annotated[int, Meta(ge=0, le=50)]
+EncounterNumber = Annotated[int, Meta(ge=1, le=10)]
+Rarity = Literal["minor", "major"]
+Conduct = Literal["unaware", "asleep", "busy", "alert", "lurking", "contained"]
+
+
+class Room(Spec):
+    """A rectangle that is described on entry, searched as one, and costs time to enter."""
+
+    at: Spot
+    size: Extent = (1, 1)
+    name: str = ""
+    text: str = ""
+    peril: Annotated[int, Meta(ge=-9, le=9)] = 0  # lowers the encounter number in here
+
+
+class Loot(Spec):
+    """What lies in the open on a square."""
+
+    at: Spot
+    items: tuple[Gear, ...] = ()
+    coins: Coins = 0
+    finds: tuple[Rarity, ...] = ()  # rolls on the treasure tables
+
+
+class Approach(Spec):
+    """One way to deal with a feature. `do` always happens; with a `test`, that tier's steps follow."""
+
+    name: str
+    text: str = ""
+    while_: Names = NO_NAMES  # states that the feature must be in
+    unless: Names = NO_NAMES
+    if_: Checks = ALWAYS
+    needs: Tags = NO_NAMES  # an item with one of these tags; `key` means the one that fits
+    spends: Literal["nothing", "dice", "item", "leaves"] = "nothing"  # leaves: it stays in the feature
+    tool: Tags = NO_NAMES  # the test has a bane without one
+    helps: Tags = NO_NAMES  # the test has an edge with one
+    test: tuple[Stat, ...] = ()
+    expertise: tuple[Expertise, ...] = ()
+    again: bool = False  # it can be retried with no better chance
+    minutes: Count = 1
+    cost: Literal["free", "maneuver", "action", "out_of_combat"] = "action"
+    reach: Squares = 1
+    worth: float = 0  # above 0 the AI tries it, the greatest first
+    do: Steps = ()
+    t1: Steps = ()
+    t2: Steps = ()
+    t3: Steps = ()
+    doom: Steps = ()  # in place of `t1`
+    crit: Steps = ()  # in place of `t3`
+
+
+class Trigger(Spec):
+    """`when` is something that happens to the feature, a state that it enters, or a `signal`."""
+
+    when: Names
+    do: Steps
+    while_: Names = NO_NAMES
+    unless: Names = NO_NAMES
+    if_: Checks = ALWAYS
+
+
+class FeatureKind(Spec, kw_only=True):
+    """A thing with states, approaches and triggers. Its kinds lend it theirs, so that chest, lock and trap combine."""
+
+    kind: Names = NO_NAMES
+    name: str = ""
+    icon: str = ""
+    text: str = ""
+    looks: dict[str, str] = {}  # what is added to the text in each state
+    hint: str = ""  # noticed from nearby while it is hidden or armed
+    state: Names = NO_NAMES
+    lure: Tags = NO_NAMES  # what monsters may like or hate in it
+    light: Glow | None = None
+    stamina: Annotated[int, Meta(ge=0, le=1_000)] = 0  # above 0, it fills its square and can be broken
+    topples: Size | None = None  # it can be pushed over, and is this big
+    approaches: tuple[Approach, ...] = ()
+    triggers: tuple[Trigger, ...] = ()
+
+
+class Feature(FeatureKind, kw_only=True):
+    """A feature on a map. On a door's square, it is that door."""
+
+    at: Spot
+    size: Extent = (1, 1)
+    id: str = ""  # by which steps name it
+    key: str = ""
+    items: tuple[Gear, ...] = ()
+    coins: Coins = 0
+    finds: tuple[Rarity, ...] = ()
+
+
+class Band(Spec):
+    """`count` creatures, and `per_crow` more for each new crow that the party is worth."""
+
+    creature: CreatureId
+    count: Few = 1
+    per_crow: Annotated[float, Meta(ge=0, le=10)] = 0
+    name: str = ""
+
+
+class Group(Spec):
+    """Creatures that live somewhere and share what they know."""
+
+    at: Spot
+    creatures: Annotated[tuple[Band, ...], Meta(min_length=1, max_length=10)]
+    id: str = ""
+    state: Conduct = "unaware"
+    side: str = "foes"  # `neutral` until angered; any other name is a faction, hostile to all the rest
+    sound: str = ""  # what is heard of it from outside
+    leash: Squares | None = None  # how far from home it pursues
+    fearless: bool = False
+    answers: Names = NO_NAMES  # the rooms whose noise draws it
+    carries: tuple[Gear, ...] = ()  # on its first creature
+    talk: FeatureKind | None = None  # how its first creature can be dealt with
+
+
+class Dungeon(Spec):
+    """What holds for a whole site."""
+
+    encounters: Names = NO_NAMES  # the tables that wanderers come from
+    encounter_number: EncounterNumber = 9
+    lore: tuple[str, ...] = ()  # what study discloses, in order
+
+
+class Wanderers(Spec):
+    creature: CreatureId
+    count: Amount = ONE
+
+
+class EncounterTable(Spec):
+    signs: Annotated[tuple[str, ...], Meta(min_length=1)]
+    rows: Annotated[tuple[tuple[Wanderers, ...], ...], Meta(min_length=1)]  # one for each face of its die
+
+
+class Find(Spec):
+    """A row of a treasure table, for rolls `up_to` a number. `weapon` and `spell` draw `gear.item` from a pool."""
+
+    up_to: int
+    gear: Gear = Gear("coins")
+    weapon: Literal[WeaponType, "melee", "any"] | None = None
+    spell: Discipline | None = None
+    value: Amount | None = None
+    variants: Names = NO_NAMES
+    battered: bool = False  # found with no AD left
+    reroll: Rarity | None = None
+
+
+class Treasure(Spec):
+    minor: tuple[Find, ...]
+    major: tuple[Find, ...]
+
+
+class Tastes(Spec):
+    likes: Tags = NO_NAMES
+    hates: Tags = NO_NAMES
+    sound: str = ""
+
+
+class Chamber(Spec):
+    name: str
+    text: str
+
+
+class Theme(Spec):
+    """What the generator furnishes a dungeon with. Creatures are listed weakest first."""
+
+    names: Annotated[tuple[str, ...], Meta(min_length=1)]
+    places: Annotated[tuple[str, ...], Meta(min_length=1)]
+    text: str
+    encounters: Names
+    creatures: Annotated[tuple[CreatureId, ...], Meta(min_length=1)]
+    terrors: Annotated[tuple[CreatureId, ...], Meta(min_length=1)]
+    chambers: Annotated[tuple[Chamber, ...], Meta(min_length=1)]
+    furniture: Names
+    art: Annotated[tuple[str, ...], Meta(min_length=1)]
+    bait: tuple[Gear, ...] = ()
+
+
+FeatureKinds = dict[str, FeatureKind]
+EncounterTables = dict[str, EncounterTable]
+TastesByType = dict[CreatureType, Tastes]
+Themes = dict[str, Theme]

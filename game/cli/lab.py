@@ -158,3 +158,38 @@ def power(
     with working(rounds, jobs, scheduler) as workers:
         measured = measure(library, id, workers, seed, rounds)
     answer(power_findings(library, id, measured, seed), workers, as_json, as_csv, report)
+
+
+@app.command()
+def hire(
+    setup: Setup = None,
+    party: Party = None,
+    foes: Foes = None,
+    map: Map = None,
+    light: Light = None,
+    tactics: Tactics = None,
+    budget: Annotated[int | None, Option(min=0, metavar="GC", help="The most to pay in wages and food.")] = None,
+    days: Annotated[int, Option(min=1, max=1_000, metavar="N", help="Days of service, travel included.")] = 1,
+    life: Annotated[int, Option(min=0, max=10**9, metavar="GC", help="What a crow's life is worth.")] = 2_000,
+    trials: Trials = 200,
+    report: Report = None,
+    seed: Seed = None,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    content: Content = None,
+    as_json: Json = False,
+    as_csv: Csv = False,
+) -> None:
+    """Rank the hirelings against hiring nobody."""
+    from content.loading import restore_library
+    from game.lab import hiring
+    from game.lab.simulation import conditions_line
+    from game.scenario import scenario_from
+
+    check_outputs(as_json, as_csv, report)
+    scenario, seed = scenario_from(setup, party, foes, map, light, tactics, content), chosen_seed(seed)
+    library, terms = restore_library(scenario.homebrew), hiring.Terms(days, budget, life)
+    with working(trials * (1 + len(hiring.candidates(library, terms))), jobs, scheduler) as workers:
+        rows = hiring.rank(partial(hiring.fight_venture, scenario), library, terms, workers, seed, trials)
+    findings = hiring.hire_findings(scenario.name, conditions_line(scenario, trials, seed), rows, terms, seed, trials)
+    answer(findings, workers, as_json, as_csv, report)

@@ -12,7 +12,7 @@ from components.creature import PARTY
 from components.game import Outcome
 from game.lab.fights import FightResult, Member, ring_for
 from game.lab.intervals import Mean, Rate, Sum, rate
-from game.lab.terms import death_payment
+from systems.village.terms import death_payment
 
 OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
 MEANS = ("wounds", "damage_dealt", "damage_taken", "kills", "expertise_spent", "usage_dice_lost", "used_up_gc")
@@ -85,7 +85,8 @@ class Tally:
         self.graves: Counter[tuple[int, int, bool]] = Counter()
         self._party = [n for n, member in enumerate(self.roster) if member.side == PARTY and not member.pet]
         cards = ring.world.library.creatures
-        self._payments = {n: death_payment(cards[card]) for n in self._party if (card := self.roster[n].card)}
+        hired = {n: cards[card] for n in self._party if (card := self.roster[n].card)}
+        self._payments = {n: death_payment(card.power) for n, card in hired.items() if card.type == "human"}
         self._tolls: Counter[Toll] = Counter()
         self._examples: dict[Toll, Example] = {}
         self._cost = Sum()

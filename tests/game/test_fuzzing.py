@@ -67,7 +67,8 @@ light: dark
 max_rounds: 3
 tactics: {{party: skilled, foes: instinct}}
 party: [{{crow: {json.dumps(yaml.safe_load(CROW))}, at: [0, 0], wounds: 1}}, 1 thief]
-foes: [{{creature: husk, count: 2, at: [5, 0], level: 0, hidden: true, awareness: alert, tactics: reckless, stamina: 4}}]
+foes: [{{creature: husk, count: 2, at: [5, 0], level: 0, hidden: true,
+  awareness: alert, tactics: reckless, stamina: 4}}]
 {CARDS}
 """
 SAMPLES = {
@@ -132,7 +133,7 @@ def test_mangled_files_are_played_or_refused(tmp_path):
     [
         "{when: damaged, do: [{heal: 9, to: self}, {damage: 1}]}",
         "{when: healed, do: [{damage: 1, to: self}, {heal: 1, to: self}]}, {when: damaged, do: [{heal: 1, to: self}]}",
-        "{when: turn_start, do: [{lasting: More, to: self, again: stack, effects: [{when: extra_actions, add: 1000}]}]}",
+        "{when: turn_start, do: [{lasting: A, to: self, again: stack, effects: [{when: extra_actions, add: 1000}]}]}",
     ],
 )
 def test_effects_that_feed_each_other_come_to_an_end(tmp_path, effect):

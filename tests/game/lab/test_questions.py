@@ -124,3 +124,16 @@ def test_a_hostile_name_stays_text_in_the_page_and_the_csv(tmp_path):
     assert f"crows fight {path} --watch --seed" in html
     last_chart = ElementTree.fromstring(base64.b64decode(re.findall('base64,([^"]+)', html)[-1]))
     assert "<script>$^$" in last_chart.itertext()
+
+
+def test_hire_ranks_those_within_the_budget_against_nobody():
+    line = "hire --party thief --foes '2 undead_a' --tactics reckless --budget 90 --days 2 -n 8 --seed 1 --jobs 1"
+    rows = {row["id"]: row for row in crows_json(line)["hirelings"]}
+    guard = rows["sword_warrior_4"]
+    assert "guide" not in rows  # power 5 costs 104 gc for two days
+    assert (guard["wages_gc"], guard["food_gc"], guard["barracks"], rows["commoner"]["barracks"]) == (80, 4, 2, 1)
+    assert guard["death_payments_gc"]["mean"] == pytest.approx(guard["dies"]["rate"] * (2_000 + 80))
+    assert guard["net_gc"]["mean"] == pytest.approx(-84 - guard["death_payments_gc"]["mean"])
+    saved = rows["nobody"]["crow_deaths"]["mean"] - guard["crow_deaths"]["mean"]
+    assert guard["deaths_averted"]["mean"] == pytest.approx(saved)
+    assert list(rows).index("sword_warrior_4") < list(rows).index("nobody")

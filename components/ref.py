@@ -145,6 +145,19 @@ class RefLoot(Ruling):
     slots: int = 0
 
 
+class RefTake(Ruling):
+    """An item is destroyed, or `dropped` where its holder stands."""
+
+    item: Entity
+    dropped: bool = False
+
+
+class RefKindle(Ruling):
+    """Lights an item, or douses it."""
+
+    item: Entity
+
+
 # Play
 
 

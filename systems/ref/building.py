@@ -19,7 +19,7 @@ from systems.inventory.carrying import destroy
 from systems.lasting import expire
 from systems.perception import memory_of
 from systems.ref.casting import take_away
-from systems.ref.table import needs_floor, party_of, ruling, square_of, table_of
+from systems.ref.table import light_up, needs_floor, party_of, ruling, square_of, table_of
 from systems.space import nearest_free
 from systems.world import World
 
@@ -147,6 +147,7 @@ def set_ambient(world: World, command: r.RefAmbient) -> None:
     world.levels[command.level].light = command.light
     world.reshape()
     world.lighting.clear()
+    light_up(world)
 
 
 def _crops_everyone_out(world: World, command: r.RefReframe) -> str | None:
@@ -203,3 +204,4 @@ def change_map(world: World, command: r.RefChangeMap) -> Resolution[None]:
     furnish(world, command.map)
     board = world.board(0)
     deploy(party, command.map.starts.party or world.levels[0].exits or board.squares(board.everywhere)[:1])
+    light_up(world)

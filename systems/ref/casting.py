@@ -4,7 +4,7 @@ from components import ref as r
 from components.base import NOBODY, Resolution
 from components.creature import NEUTRAL, PARTY
 from components.items import Armor, Corpse, Item
-from components.site import NOWHERE
+from components.site import NOWHERE, Light
 from content.schema.basics import SIZES, STATS
 from systems.combat.fight import join_fight
 from systems.conditions import cure, inflict, put_to_sleep, seize
@@ -15,11 +15,12 @@ from systems.creation.levels import deploy
 from systems.creature import SPAN_OF_SIZE, Creature
 from systems.death import die
 from systems.holds import break_stretched_holds
-from systems.inventory.carrying import destroy, give_or_drop, lay, refresh
-from systems.inventory.items import make_items
+from systems.inventory.carrying import destroy, drop, give_or_drop, lay, refresh
+from systems.inventory.items import is_spent, make_items
 from systems.inventory.slots import carried
+from systems.inventory.usage import kindle
 from systems.lasting import vanish
-from systems.ref.table import needs_floor, ruling, square_of, table_of, take_in_the_view, targets_of
+from systems.ref.table import light_up, needs_floor, ruling, square_of, table_of, take_in_the_view, targets_of
 from systems.space import nearest_free, within
 from systems.world import World
 from systems.wounds import mend, take_wounds
@@ -45,7 +46,7 @@ def _no_room(world: World, command: r.RefAdd) -> str | None:
 
 @ruling(r.RefAdd, unless=_no_room)
 def add(world: World, command: r.RefAdd) -> None:
-    """In a fight it is a reinforcement, and acts from the next round."""
+    """In a fight it is a reinforcement, and acts when its side next begins."""
     if command.crow:
         newcomer = make_crow(world, command.card, side=command.side)
     else:
@@ -55,6 +56,8 @@ def add(world: World, command: r.RefAdd) -> None:
     _number_namesakes(newcomer)
     deploy([newcomer], [square_of(command)], command.level)
     join_fight(newcomer)
+    if command.side == PARTY:
+        light_up(world)
 
 
 @ruling(r.RefRecast)
@@ -242,3 +245,22 @@ def loot(world: World, command: r.RefLoot) -> None:
             give_or_drop(receiver, item)
         else:
             lay(world, item, command.level, square_of(command))
+
+
+@ruling(r.RefTake)
+def take(world: World, command: r.RefTake) -> None:
+    holder = world.handles.get(world.get(command.item, Item).holder)
+    if holder and command.dropped:
+        drop(holder, command.item)
+    else:
+        destroy(world, command.item)
+
+
+@ruling(r.RefKindle)
+def light_or_douse(world: World, command: r.RefKindle) -> None:
+    """A light that the Ref kindles is as good as new, if it was spent."""
+    if world.find(command.item, Light):
+        world.remove(command.item, Light)
+    else:
+        world.get(command.item, Item).dice_lost *= not is_spent(world, command.item)
+        kindle(world, command.item)

@@ -25,7 +25,7 @@ EDGE, BANE = "The Ref's edge", "The Ref's bane"
 
 
 def encounter(world: World) -> list[Creature]:
-    """The party and the groups at hand or in its view; failing those, the nearest. Nobody, if either side is missing."""
+    """The party and the groups at hand or in its view; failing those, the nearest. With no foes, nobody."""
     party = party_of(world)
     foes = [foe for foe in world.creatures if any(foe in member.foes for member in party)]
     if not foes:
@@ -96,7 +96,7 @@ def sway(world: World, command: r.RefSway) -> Resolution[None]:
         name = EDGE if command.edge else BANE
         count = 2 if lasting_named(creature, name) else 1
         modifier = Effect("test", edge=count) if command.edge else Effect("test", bane=count)
-        effects = modifier, Effect("tested", do=(End(end=name),))
+        effects = modifier, Effect("tested", do=(End(end=name, to="self"),))
         yield from begin(creature, Lasting(name, harmful=not command.edge, effects=effects), Context(creature))
 
 

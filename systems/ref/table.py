@@ -13,6 +13,8 @@ from systems.combat.fight import fight_ended
 from systems.commands import ANYWHERE, RULES, Rule, perform
 from systems.creation.bodies import embody
 from systems.creature import Creature
+from systems.inventory.packing import light_the_way
+from systems.light import carries_light
 from systems.map_memory import look_around
 from systems.perception import memory_of
 from systems.phases import phase
@@ -42,6 +44,13 @@ def party_of(world: World) -> list[Creature]:
 
 def targets_of(world: World, command: Command) -> list[Creature]:
     return [world.handles[entity] for entity in command.targets]
+
+
+def light_up(world: World) -> None:
+    """A party that comes into the dark with no light gets its torches out."""
+    party = party_of(world)
+    if not world.fight and not any(map(carries_light, party)):
+        light_the_way(each for each in party if each.conscious and world.levels[each.position.level].light == "dark")
 
 
 def take_in_the_view(world: World) -> None:

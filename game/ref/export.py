@@ -1,0 +1,135 @@
+"""The table as it stands, written as the ordinary map and scenario."""
+
+from msgspec.structs import replace
+
+from components.creature import FOES, PARTY, Body
+from components.items import Item
+from components.ref import Jotting
+from components.site import Door, Light
+from content.library import Homebrew
+from content.schema.basics import STATS
+from game.ref.cards import is_edit
+from game.scene.projection import NUMBERED
+from game.setup.crowfile import gear_of, sheet_of
+from game.setup.schema import Entry, Scenario, Tactics
+from maps.checking import misplaced
+from maps.layout import Level, with_shape
+from maps.mapfile import MapDoor, MapFile, MapLight, Note, Starts
+from systems.creature import Creature
+from systems.inventory.items import card_of
+from systems.inventory.slots import carried
+from systems.ref.building import fixtures
+from systems.ref.casting import figure_of
+from systems.ref.table import table_of
+from systems.world import World
+
+USUAL_TACTICS = {PARTY: Tactics().party, FOES: Tactics().foes}
+USUAL_SPEED = Body("", 1).speed
+
+
+def map_of(world: World) -> MapFile:
+    """Its starts are where the sides stand or, for a side that is absent, what they were."""
+    brought = table_of(world).map
+    top = _level_of(world, 0, brought)
+    terrain, starts = world.levels[0].terrain, {}
+    for side in (PARTY, FOES):
+        standing = [each.square for each in world.creatures if each.allegiance.side == side and not each.position.level]
+        before = getattr(brought.starts, side)
+        squares = before if set(standing) <= set(before) else standing
+        starts[side] = tuple(at for at in squares if not misplaced(at, terrain))
+    levels = tuple(_level_of(world, index, level) for index, level in enumerate(brought.levels, 1))
+    return replace(top, starts=Starts(**starts), levels=levels)
+
+
+def _level_of(world: World, index: int, brought: Level) -> Level:
+    level, doors, lights, notes = world.levels[index], [], [], []
+    terrain = level.terrain
+    for entity, at in fixtures(world, index):
+        if door := world.find(entity, Door):
+            written = MapDoor(
+                (0, 0), None, door.kind, door.open, door.locked, door.stuck, door.barred, door.key, door.lock
+            )
+            doors.append(written.moved_to(at.x, at.y, door.side, terrain.width, terrain.height))
+        elif note := world.find(entity, Jotting):
+            notes.append(Note((at.x, at.y), note.text))
+        elif (lamp := world.find(entity, Light)) and not world.find(entity, Item):
+            lights.append(MapLight((at.x, at.y), lamp.bright, lamp.dim))
+    stairs = [
+        each
+        for each in brought.stairs
+        if not misplaced(each.at, terrain) and not misplaced(each.to, world.levels[each.level].terrain)
+    ]
+    inherited = world.levels[0].light if index else "bright"
+    light = None if brought.light is None and level.light == inherited else level.light
+    furnished = replace(brought, light=light, lights=tuple(lights), notes=tuple(notes), stairs=tuple(stairs))
+    return with_shape(replace(furnished, art=level.art), terrain, doors, level.exits)
+
+
+def scenario_of(world: World, name: str) -> Scenario:
+    """Those who are neutral are left out, and no light is lit that is not lit now."""
+    sides = {
+        side: tuple(
+            _entry(each) for each in world.creatures if each.allegiance.side == side and not each.allegiance.owner
+        )
+        for side in (PARTY, FOES)
+    }
+    return Scenario(
+        name=name, torches=False, map=map_of(world), party=sides[PARTY], foes=sides[FOES], homebrew=_homebrew(world)
+    )
+
+
+def _homebrew(world: World) -> Homebrew:
+    """Without the edited stat blocks that nobody has any more."""
+    used = {each.body.card for each in world.creatures}
+    return tuple(
+        layer
+        for layer in world.library.homebrew
+        if not any(is_edit(id) and id not in used for id in layer.get("creatures", ()))
+    )
+
+
+def _entry(creature: Creature) -> Entry:
+    allegiance, awareness = creature.allegiance, creature.awareness
+    asleep = ("unconscious", "prone") if awareness.state == "asleep" else ()
+    entry = Entry(
+        at=creature.square,
+        level=creature.position.level,
+        tactics=None if allegiance.tactics == USUAL_TACTICS[allegiance.side] else allegiance.tactics,
+        group="" if allegiance.group == allegiance.side else allegiance.group,
+        awareness=awareness.state,
+        hidden=awareness.hidden,
+    )
+    conditions = tuple(each for each in creature.health.conditions if each not in ("grabbed", *asleep))
+    if not creature.is_crow:
+        return _with_differences(replace(entry, conditions=conditions), creature)
+    own_ad = any(entity == creature.id or armor.lost for entity, armor in creature.armor)
+    return replace(
+        entry,
+        crow=replace(sheet_of(creature), conditions=conditions),
+        speed=None if creature.body.speed == USUAL_SPEED else creature.body.speed,
+        ad=figure_of(creature, "ad") if own_ad else None,
+    )
+
+
+def _with_differences(entry: Entry, creature: Creature) -> Entry:
+    """Only what sets it apart from its stat block."""
+    world, body, health = creature.world, creature.body, creature.health
+    card = world.library.creatures[body.card]
+    issued = sorted(gear.item for gear in card.equipment for _ in range(gear.count))
+    regeared = sorted(card_of(world, item).id for item in carried(creature)) != issued
+    figures = {stat: getattr(body, stat) for stat in (*STATS, "speed") if getattr(body, stat) != getattr(card, stat)}
+    pets = tuple(each.body.card for each in world.creatures if each.allegiance.owner == creature.id)
+    return replace(
+        entry,
+        creature=body.card,
+        name="" if NUMBERED.sub("", body.name) == card.name else body.name,
+        max_stamina=None if body.stamina == card.stamina else body.stamina,
+        stamina=None if health.stamina == creature.loadout.stamina else health.stamina,
+        ad=None if figure_of(creature, "ad") == card.ad and not regeared else figure_of(creature, "ad"),
+        wounds=len(health.wounds),
+        kit=not regeared,
+        gear=gear_of(creature) if regeared else (),
+        spent={name: uses for name, uses in creature.training.spent.items() if uses},
+        pets=pets or None,
+        **figures,
+    )

@@ -1,20 +1,24 @@
-"""The cards, maps and scenarios, to list and to show."""
+"""The cards, maps, scenarios and words of the vocabulary, to list and to show."""
 
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, cast, get_args
 
 from content.errors import known_id, normal_id, unknown
 from content.json_schema import file_schema, pack_schema, sheet_schema
 from content.library import CARD_TYPES, SHIPPED, Library, singular
 from content.reading import read_document
+from content.schema.basics import Spec
 from content.schema.cards import Card
 from content.schema.effects import Rules
+from content.vocabulary import words
 from content.writing import plain_data, to_yaml
 from game.setup.schema import CrowFile, ScenarioFile
 from maps.loading import shipped_maps
 from maps.mapfile import MapFile
 
-KINDS = (*CARD_TYPES, "maps", "scenarios")
+WORDS = ("steps", "checks", *get_args(words.Kind))
+KINDS = (*CARD_TYPES, "maps", "scenarios", *WORDS)
 
 _COLUMNS = {
     "backgrounds": ("stamina", "trait", "text"),
@@ -43,7 +47,21 @@ def _files(kind: str) -> dict[str, Path]:
     return shipped_maps() if kind == "maps" else shipped_scenarios()
 
 
+def _vocabulary(kind: str) -> dict[str, dict[str, str]]:
+    """Straight from the declarations, so it cannot go stale."""
+    if kind not in ("steps", "checks"):
+        return {word: {"id": word, "text": text} for word, text in words.declared(cast(words.Kind, kind)).items()}
+    declared: Mapping[str, type[Spec]] = words.steps() if kind == "steps" else words.checks()
+    rows = {word: {"id": word, "text": " ".join((each.__doc__ or "").split())} for word, each in declared.items()}
+    if kind == "steps":
+        for word, each in declared.items():
+            rows[word]["options"] = ", ".join(each.__struct_encode_fields__[1:])
+    return rows
+
+
 def listing(kind: str, library: Library) -> list[dict[str, Any]]:
+    if kind in WORDS:
+        return list(_vocabulary(kind).values())
     if kind not in CARD_TYPES:
         files = {id: read_document(path).data for id, path in _files(kind).items()}
         return [{"id": id, "name": data.get("name", id), "text": data.get("text", "")} for id, data in files.items()]
@@ -54,6 +72,9 @@ def listing(kind: str, library: Library) -> list[dict[str, Any]]:
 
 def entry(kind: str, written: str, library: Library) -> tuple[dict[str, Any], str]:
     """As data with every key, and as the YAML that a person would write."""
+    if kind in WORDS:
+        row = _vocabulary(kind)[known_id(singular(kind), written, _vocabulary(kind))]
+        return row, to_yaml(row)
     if kind not in CARD_TYPES:
         id = known_id(singular(kind), written, _files(kind))
         path = _files(kind)[id]

@@ -10,7 +10,8 @@ from game.cli.printing import print_json, print_table, printable
 app = Typer()
 
 _KINDS = "backgrounds, traits, items, spells, enchantments, materials, qualities, creatures, tactics, maps, scenarios"
-Kind = Annotated[str, Argument(metavar="KIND", help=f"One of: {_KINDS}.")]
+_WORDS = "steps, checks, modifiers, triggers, flags, tags, states, variables, calls"
+Kind = Annotated[str, Argument(metavar="KIND", help=f"One of: {_KINDS}. Or, of the words that cards use: {_WORDS}.")]
 
 
 @app.command("list")

@@ -19,6 +19,9 @@ from tests.command_line import crows, crows_json, refusal
         ("maps", 6, {"id": "arena", "name": "Arena"}),
         ("scenarios", 6, {"id": "toe_to_toe", "name": "Toe to toe"}),
         ("tactics", 4, {"id": "skilled"}),
+        ("steps", 30, {"id": "damage", "options": "piercing, to"}),
+        ("checks", 20, {"id": "within"}),
+        ("triggers", 40, {"id": "was_hit"}),
     ],
 )
 def test_each_kind_is_listed_and_shown(kind, count, example):

@@ -48,7 +48,7 @@ def test_random_crows_are_rolled_for_each_fight():
 def test_a_recording_is_of_the_fight_that_was_counted(tmp_path):
     worst = crows_json(f"sim {DUEL} -n 2 --record {tmp_path}")["examples"]["worst"]
     _, beats = read_recording(tmp_path / "worst.json")
-    assert sum(beat.cue.kind == "round" for beat in beats) == worst["rounds"]
+    assert sum(beat.cue.motion == "round" for beat in beats) == worst["rounds"]
 
 
 def test_compare_finds_no_difference_between_twins_and_a_clear_one_between_unequals():

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from content.errors import InputError, normal_id, quoted, unknown
 from content.library import CARD_TYPES, SHIPPED, Homebrew, Layer, Library, singular, table_types
 from content.reading import YAML_SUFFIXES, Document, missing_file, read_bytes, read_document, yaml_document
-from content.schema.cards import Card
+from content.schema.cards import BackgroundCard, Card
 
 MAX_PACK_FILES = 1_000
 MAX_BASES = 20
@@ -94,6 +94,8 @@ def _card(kind: str, id: str, written: Written, under: Library, heirs: tuple[str
     given = {normal_id(str(key)) for key, value in document.data.items() if value is not None or key != "name"}
     unnamed: dict[str, Any] = {} if "name" in given else {"name": id.replace("_", " ").title()}
     card = replace(document.part(data=document.data | unnamed).convert(CARD_TYPES[kind]), id=id)
+    if isinstance(card, BackgroundCard) and id in under.backgrounds:
+        return replace(card, roll=under.backgrounds[id].roll)  # so that every roll of the dice still has one
     base_id = getattr(card, "base", None)
     if base_id is None:
         return card
@@ -126,8 +128,9 @@ def _pack_sheets(pack: Path) -> Iterator[Sheet]:
     for path in _pack_files(pack) if pack.is_dir() else [pack]:
         document = yaml_document(read_bytes(path), path)
         places = [normal_id(part) for part in path.relative_to(root).with_suffix("").parts]
-        kind = next((place for place in places if place in KINDS), None)
         keys = {normal_id(str(key)) for key in document.data} if isinstance(document.data, dict) else set()
+        outer = [] if keys & set(KINDS) else [normal_id(root.resolve().name)]
+        kind = next((place for place in (*places, *outer) if place in KINDS), None)
         if document.data is None:
             continue
         if kind == "tables" and places[-1] != kind:

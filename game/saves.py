@@ -22,6 +22,7 @@ from content.library import Homebrew
 from content.loading import restore_library
 from content.parsing import parse_json
 from content.reading import MEGABYTE, read_bytes
+from content.vocabulary.words import encode_word
 from content.writing import write_atomically
 from game.session import Moment, Session
 from game.settings import home
@@ -80,7 +81,8 @@ class SaveFile:
         """At any moment, a prompt included. `extras` is whatever plain data or structs the caller wants back."""
         moment = session.moment
         game = msgspec.json.encode(
-            _Game(session.world.library.homebrew, Raw(moment.world), list(moment.answers), extras or {})
+            _Game(session.world.library.homebrew, Raw(moment.world), list(moment.answers), extras or {}),
+            enc_hook=encode_word,
         )
         saved = datetime.now().isoformat(" ", "seconds")
         data = msgspec.json.encode(_Envelope(VERSION, kind, title, saved, zlib.crc32(game), Raw(game)))

@@ -38,7 +38,7 @@ def sim(
     as_csv: Csv = False,
 ) -> None:
     """Play a fight many times without a window."""
-    from game.lab.simulation import sim_findings, simulate
+    from game.lab.simulation import sim_findings, simulate, widest_margin
     from game.scenario import scenario_from
 
     check_outputs(as_json, as_csv, report, record)
@@ -49,6 +49,8 @@ def sim(
         tally = simulate(scenario, workers, seed, fights, margin)
         flags = setup_arguments(setup, content, party=party, foes=foes, map=map, light=light, tactics=tactics)
         findings = sim_findings(scenario, tally, seed, began, flags)
+        if margin and widest_margin(tally) > margin:
+            findings.lines.append(f"That was too few for the precision asked: it is {widest_margin(tally):.2%}.")
         if careless and not workers.stopped:
             from game.lab.comparison import add_careless_play
 

@@ -56,6 +56,17 @@ def test_a_pack_may_be_laid_out_by_file_folder_or_key(tmp_path, files):
     assert "bog_husk" not in load_library().creatures
 
 
+def test_one_file_or_folder_of_a_pack_is_known_by_the_folders_name(tmp_path):
+    folder = pack(tmp_path, creatures__swamp="husk: {stamina: 12}") / "creatures"
+    assert all("husk" in load_library([part]).creatures for part in (folder, folder / "swamp.yaml"))
+
+
+def test_a_replaced_background_keeps_its_place_on_the_table(tmp_path):
+    text = "soldier: {stamina: 20, trait: stalwart, characteristic_at_2: mind}"
+    soldier = load_library([pack(tmp_path, backgrounds=text)]).backgrounds["soldier"]
+    assert (soldier.stamina, soldier.roll) == (20, (6, 2))
+
+
 def test_a_base_gives_whatever_is_left_out_even_over_a_default(tmp_path):
     text = "pup: {base: runt, speed: 5}\nrunt: {base: wolf, stamina: 3}\nwolf: {base: wolf, power: 9}"
     creatures, wolf = load_library([pack(tmp_path, creatures=text)]).creatures, load_library().creatures["wolf"]

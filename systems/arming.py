@@ -56,8 +56,9 @@ def attacks_from(
             return
     if spec.melee is not None:
         yield _fit_attack(creature, spec, source, item, spec.melee, ranged=False)
-    if spec.ranged is not None:
-        yield _fit_attack(creature, spec, source, item, spec.ranged, ranged=True)
+    throw = creature.world.get(item, Item).marks.get("thrown_range") if item and spec.melee else None
+    if (reach := spec.ranged if spec.ranged is not None else throw) is not None:
+        yield _fit_attack(creature, spec, source, item, reach, ranged=True)
 
 
 def _fit_attack(creature: Creature, spec: AttackSpec, source: Source, item: Entity, reach: int, ranged: bool) -> Attack:

@@ -69,6 +69,7 @@ class Offer(Struct, frozen=True):
 
 
 RULES: dict[type[Command], Rule[Any]] = {}
+VETOES: list[Callable[[Creature, Command], str | None]] = []  # why one will not do what a person asks, though it could
 
 
 def governs(kind: type[Command]) -> Callable[[type[R]], type[R]]:
@@ -95,7 +96,12 @@ def refusal(actor: Creature, command: Command) -> str | None:
     rule = RULES[type(command)]
     if rule.phases and ("fight" if actor.world.fight else phase_of(actor.world)) not in rule.phases:
         return "not_now"
-    return rule.refusal(actor, command) or shortfall(actor, rule.cost(actor, command)) or rule.misaimed(actor, command)
+    reason = (
+        rule.refusal(actor, command) or shortfall(actor, rule.cost(actor, command)) or rule.misaimed(actor, command)
+    )
+    if reason or not actor.allegiance.played:
+        return reason
+    return next(filter(None, (veto(actor, command) for veto in VETOES)), None)
 
 
 def trial_of(actor: Creature, command: Command) -> Trial | None:

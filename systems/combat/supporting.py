@@ -19,7 +19,8 @@ from systems.creature import Creature
 from systems.damage import damage_taken
 from systems.dice import ask
 from systems.doors import door_moved
-from systems.effects.hooks import fire_for, has_flag
+from systems.effects.context import Context
+from systems.effects.hooks import fire, fire_for, has_flag
 from systems.movement.speed import speed_of
 from systems.movement.stepping import stepped
 from systems.movement.striding import stride
@@ -85,7 +86,7 @@ class AssistRule(Rule[Assist]):
         ally.ties.assist = assist_bonus((yield from attempt(test)).tier)
         ally.ties.assisted_maneuver = command.maneuver
         actor.world.emit(Assisted(actor.id, ally.id, ally.ties.assist))
-        yield from fire_for("spoke", actor)
+        yield from fire("spoke", Context(actor, ally, test.context.tags))
 
 
 @governs(Ready)

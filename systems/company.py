@@ -6,6 +6,7 @@ from components.creature import PARTY
 from components.lasting import Expiry
 from components.rest import Rest, Stabled
 from components.site import NOWHERE
+from components.village import Vehicle
 from systems.creature import Creature
 from systems.inventory.carrying import detach, drop, give
 from systems.inventory.slots import carried
@@ -35,6 +36,16 @@ def companions(creature: Creature) -> list[Creature]:
     return [creature, *(each for each in others if each is not creature and not each.health.dead)]
 
 
+def _porters(creature: Creature) -> list[Creature]:
+    """Off the map, the party's vehicles take the place of the animals that haul them."""
+    world = creature.world
+    vehicles = world.all(Vehicle) if creature.position.level == NOWHERE else []
+    along = [(world.handles[id], each) for id, each in vehicles if open_stash(world) or not world.find(id, Stabled)]
+    hauling = {animal for _, each in along for animal in each.team}
+    porters = [each for each in companions(creature) if each.id not in hauling or carried(each)]
+    return porters + [vehicle for vehicle, _ in along if not vehicle.health.dead]
+
+
 def open_stash(world: World) -> Stash | None:
     stash = world.single(Stash)
     return stash if stash and stash.open else None
@@ -43,7 +54,7 @@ def open_stash(world: World) -> Stash | None:
 def stores(creature: Creature) -> list[Entity]:
     """The items at hand: its own, then its companions', then the stash's when they are at home."""
     stash = open_stash(creature.world)
-    return [item for each in companions(creature) for item in carried(each)] + (stash.items if stash else [])
+    return [item for each in _porters(creature) for item in carried(each)] + (stash.items if stash else [])
 
 
 def withdraw(world: World, item: Entity) -> None:
@@ -60,7 +71,7 @@ def consume(world: World, item: Entity) -> None:
 
 def stow(creature: Creature, item: Entity) -> None:
     """With the creature or a companion; failing that on the floor or, off the map, in the stash."""
-    if any(give(each, item, ("pack", "belt")) for each in companions(creature)):
+    if any(give(each, item, ("pack", "belt")) for each in _porters(creature)):
         return
     stash = creature.world.single(Stash)
     if stash and creature.position.level == NOWHERE:

@@ -12,6 +12,7 @@ class RestTable(Spec):
     parts: dict[CreatureType, str]  # the variant that each type of corpse yields
     tools: dict[Craft, ItemId]
     gem: ItemId
+    item_uses: dict[str, tuple[ItemId, ...]]  # by a tag of the test
 
 
 class Threshold(Spec):

@@ -17,3 +17,13 @@ tools:
   alchemy: alchemists_tools
   blacksmithing: blacksmiths_tools
   enchanting: enchanters_tools
+
+# What takes part in a test of each kind, beyond the item that the test itself names.
+item_uses:
+  climb: [rope, grappling_hook, ladder, pitons, chain]
+  lift: [crowbar, block_and_tackle, shovel, miners_pick]
+  pick_lock: [lockpick_set]
+  search: [magnifying_glass, eleven_foot_pole, mirror]
+  grab: [net]
+  navigate: [compass]
+  travel_role: [spyglass, tent, musical_instrument]

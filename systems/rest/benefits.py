@@ -64,6 +64,8 @@ def _wounds_healed(rest: Rest, diner: Creature, dish: Entity) -> int:
     """A dish speaks for itself, whoever was carrying it."""
     world, tags = diner.world, frozenset({rest.place})
     wounds = adjust("rest_wounds", Context(diner, diner, tags), 1)
+    if owner := world.handles.get(diner.allegiance.owner):
+        wounds = adjust("pet_rest_wounds", Context(owner, diner, tags), wounds)
     if dish:
         wounds += sum(each.add.constant for each in card_of(world, dish).effects if each.when == "meal_wounds")
     return wounds
@@ -87,7 +89,7 @@ def _recover(rest: Rest, creature: Creature, wounds: int) -> Resolution[None]:
         creature.training.spent.clear()
     for item in carried(creature):
         if (usage := card_of(world, item).usage) and usage.refill == "rest":
-            world.get(item, Item).dice_lost = 0
+            world.get(item, Item).dice_lost = min(world.get(item, Item).dice_lost, 0)  # a bonus die stays
     yield from heal(creature, creature.loadout.stamina, frozenset({"rest"}))
     yield from mend(creature, wounds + (world.find(creature.id, Tended) or Tended(0)).wounds)
     if (record := world.find(creature.id, Experience)) and record.unsettled:

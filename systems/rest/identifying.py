@@ -16,16 +16,13 @@ from systems.inventory.slots import carried, held
 from systems.inventory.usage import roll_on_use
 from systems.power_roll import Trial, attempt, trial
 from systems.rest.activity import ActivityRule, others_plans
-from systems.signals import Signal
-
-item_identified: Signal[[Creature, Entity]] = Signal()
 
 
 def unknown_items(actor: Creature) -> list[Entity]:
     return [item for item in stores(actor) if not actor.world.get(item, Item).identified]
 
 
-def identify(knower: Creature, entity: Entity) -> Resolution[None]:
+def identify(knower: Creature, entity: Entity) -> None:
     """The company then knows every copy that it has."""
     world = knower.world
     known = world.get(entity, Item)
@@ -36,7 +33,6 @@ def identify(knower: Creature, entity: Entity) -> Resolution[None]:
             if holder := world.handles.get(item.holder):
                 refresh(holder)
     world.emit(Identified(knower.id, name_of(world, entity)))
-    yield from item_identified.send(knower, entity)
 
 
 @governs(Identify)
@@ -44,8 +40,8 @@ class IdentifyRule(ActivityRule[Identify]):
     def candidates(self, actor: Creature) -> Iterable[Identify]:
         return [command for command in map(Identify, unknown_items(actor)) if command not in others_plans(actor)]
 
-    def take_effect(self, actor: Creature, command: Identify) -> Resolution[None]:
-        return identify(actor, command.item)
+    def take_effect(self, actor: Creature, command: Identify) -> None:
+        identify(actor, command.item)
 
 
 @governs(Examine)
@@ -73,7 +69,7 @@ class ExamineRule(Rule[Examine]):
         world.add(item, Examined([*(world.find(item, Examined) or Examined([])).by, actor.id]))
         tier = (yield from attempt(self.trial(actor, command))).tier
         if tier == 3:
-            yield from identify(actor, item)
+            identify(actor, item)
         elif tier == 1:
             name, card = name_of(world, item), card_of(world, item)
             if card.kind == "consumable" or card.family == "potion":

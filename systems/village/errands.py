@@ -1,0 +1,57 @@
+"""What the village's commands have in common."""
+
+from collections.abc import Iterable
+from typing import Generic, TypeVar
+
+from components.base import Command, Entity, Resolution
+from components.village import Contract, Lapses
+from components.village_events import Dealt
+from content.schema.village import Favor
+from content.vocabulary.core_steps import Lasting
+from systems.calendar import today
+from systems.commands import Rule
+from systems.company import stores, stow
+from systems.creature import Creature
+from systems.effects.context import Context
+from systems.inventory.items import name_of
+from systems.lasting import begin
+from systems.loadout import Source
+
+C = TypeVar("C", bound=Command)
+
+
+class Errand(Rule[C], Generic[C]):
+    """Unless it says otherwise, a command is open if it is offered and nothing stands in its way."""
+
+    phases = ("village",)
+
+    def obstacle(self, actor: Creature, command: C) -> str | None:
+        return None
+
+    def refusal(self, actor: Creature, command: C) -> str | None:
+        return self.obstacle(actor, command) if command in self.offers(actor) else "no_such_option"
+
+
+def own_goods(actor: Creature) -> list[Entity]:
+    """The items at hand that are the party's to part with."""
+    lent = {item for _, contract in actor.world.all(Contract) for item in contract.kit}
+    return [item for item in stores(actor) if item not in lent]
+
+
+def receive(taker: Creature, items: Iterable[Entity], how: str, gc: int = 0) -> None:
+    items = list(items)
+    if items:
+        taker.world.emit(Dealt(taker.id, how, name_of(taker.world, items[0]), gc, len(items)))
+    for item in items:
+        stow(taker, item)
+
+
+def bestow(bearer: Creature, effect: Lasting, days: int = 0) -> Resolution[None]:
+    """A lasting effect that no card made. With `days`, it lapses."""
+    entity = yield from begin(bearer, effect, Context(bearer, bearer, source=Source(effect.lasting)))
+    if days:
+        bearer.world.add(entity, Lapses(today(bearer.world) + days))
+
+
+def as_effect(favor: Favor) -> Lasting:
+    return Lasting(favor.name, favor.text, effects=favor.effects, abilities=favor.abilities)

@@ -1,0 +1,191 @@
+"""The stash at home, and making up the usual kit."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from components.base import Entity, Resolution
+from components.crafting import Stash
+from components.items import Item
+from components.village import Resident
+from components.village_commands import Buy, DrawCoins, Fetch, Repack, Restock, Store
+from content.schema.basics import Gear
+from content.schema.cards import ItemCard
+from systems.commands import RULES, governs, refusal
+from systems.company import company, open_stash, stow, withdraw
+from systems.creature import Creature
+from systems.effects.uses import add_to_tally
+from systems.inventory.carrying import give
+from systems.inventory.items import card_of, is_spent
+from systems.inventory.money import add_coins, coins_of, take_coins
+from systems.inventory.packing import pack
+from systems.inventory.slots import carried, room_for
+from systems.rest.food import appetite, rest_table
+from systems.village.buying import asking_price, one_of
+from systems.village.errands import Errand, own_goods
+from systems.village.tables import here, prices, provider
+from systems.village.wares import catalogue
+from systems.world import TABLE, World
+
+REPACKED, RESTOCKED = "repacked", "restocked"  # tallies, by which the AI knows what it has done today
+DAYS_OF_FEED = 2  # a pet needs it only for rests in a dungeon
+
+
+def _runs_out(card: ItemCard) -> bool:
+    return card.kind in ("consumable", "ammo") or (card.kind == "light" and card.fuel is None)
+
+
+def _as_gear(world: World, entity: Entity) -> Gear:
+    item = world.get(entity, Item)
+    return Gear(item.card, grade=item.grade, material=item.material or None)
+
+
+def _supplies(member: Creature) -> Counter[Gear]:
+    world = member.world
+    return Counter(
+        _as_gear(world, i) for i in carried(member) if _runs_out(card_of(world, i)) and not is_spent(world, i)
+    )
+
+
+def remember_kit(crow: Creature) -> None:
+    """What it sets out with is what it will want again; but not what it merely found."""
+    world = crow.world
+    found = Counter(_as_gear(world, i) for i in carried(crow) if world.get(i, Item).origin in ("claimed", "gift"))
+    wanted = [replace(gear, count=count) for gear, count in (_supplies(crow) - found).items()]
+    world.get(crow.id, Resident).usual_kit = [gear for gear in wanted if one_of(gear) in catalogue(world.library)]
+
+
+def usual_kit(member: Creature) -> Counter[Gear]:
+    """At the least food, light, and something for each bow to shoot; a hireling needs only food, and a pet feed."""
+    world, table = member.world, rest_table(member.world.library)
+    if member.body.type == "animal":
+        return Counter({Gear(table.feed[-1]): DAYS_OF_FEED * appetite(member)})
+    least = [gear for gear in prices(world.library).usual_kit if member.is_crow or gear.item in table.food]
+    ammo = [Gear(attack.ammo, 2) for item in carried(member) for attack in card_of(world, item).attacks if attack.ammo]
+    resident, wanted = world.find(member.id, Resident), Counter[Gear]()
+    for gear in (*least, *ammo, *(resident.usual_kit if resident else ())):
+        wanted |= Counter({one_of(gear): gear.count})
+    return wanted
+
+
+def shopping_list(world: World) -> list[tuple[Creature, Gear]]:
+    """What each member lacks. What others have to spare counts, since a party shares."""
+    members = company(world)
+    spare = sum((_supplies(each) - usual_kit(each) for each in members), Counter[Gear]())
+    wants = []
+    for member in members:
+        lacking = usual_kit(member) - _supplies(member)
+        wants += [(member, replace(gear, count=count)) for gear, count in (lacking - spare).items()]
+        spare -= lacking
+    return wants
+
+
+def cheapest_purchase(buyer: Creature, gear: Gear) -> Buy | None:
+    """From whichever ordinary merchant will sell it now."""
+    world = buyer.world
+    merchants = [id for id in here(world).institutions if id != provider(world.library, "lodging")]
+    orders = [order for id in merchants if not refusal(buyer, order := Buy(id, gear))]
+    return min(orders, key=lambda order: asking_price(buyer, order.merchant, gear), default=None)
+
+
+def _stashed(world: World, gear: Gear) -> list[Entity]:
+    stash = open_stash(world)
+    return [item for item in stash.items if _as_gear(world, item) == one_of(gear)][: gear.count] if stash else []
+
+
+def _affordable(buyer: Creature, gear: Gear) -> Buy | None:
+    """As many of them as there is coin for."""
+    return next(
+        filter(None, (cheapest_purchase(buyer, replace(gear, count=n)) for n in range(gear.count, 0, -1))), None
+    )
+
+
+def restocking_cost(buyer: Creature) -> int:
+    """At list prices, for what the stash cannot supply."""
+    world, wares = buyer.world, catalogue(buyer.world.library)
+    wanted = sum((Counter({one_of(gear): gear.count}) for _, gear in shopping_list(world)), Counter[Gear]())
+    return sum(wares.get(g, 0) * (n - len(_stashed(world, replace(g, count=n)))) for g, n in wanted.items())
+
+
+@governs(Restock)
+class RestockRule(Errand[Restock]):
+    """From the stash first. Food comes before the rest, if the coin will not stretch."""
+
+    def offers(self, actor: Creature) -> Iterable[Restock]:
+        return [Restock()]
+
+    def obstacle(self, actor: Creature, command: Restock) -> str | None:
+        wants = shopping_list(actor.world)
+        if not wants:
+            return "fully_stocked"
+        can_get = any(_stashed(actor.world, gear) or cheapest_purchase(actor, one_of(gear)) for _, gear in wants)
+        return None if can_get else "cannot_restock"
+
+    def perform(self, actor: Creature, command: Restock) -> Resolution[None]:
+        world = actor.world
+        wants = shopping_list(world)
+        for member in company(world):
+            add_to_tally(member, RESTOCKED, 1, "day")
+        for member, gear in sorted(wants, key=lambda want: catalogue(world.library).get(one_of(want[1]), 0)):
+            stashed = _stashed(world, gear)
+            for item in stashed:
+                withdraw(world, item)
+                stow(member, item)
+            buyer = member if member.body.type == "human" else actor
+            if order := _affordable(buyer, replace(gear, count=gear.count - len(stashed))):
+                yield from RULES[Buy].perform(buyer, order) or ()
+
+
+@governs(Store)
+class StoreRule(Errand[Store]):
+    def offers(self, actor: Creature) -> Iterable[Store]:
+        stash = open_stash(actor.world)
+        return [Store(item) for item in own_goods(actor) if item not in stash.items] if stash else []
+
+    def perform(self, actor: Creature, command: Store) -> None:
+        world, stash, item = actor.world, actor.world.get(TABLE, Stash), actor.world.get(command.item, Item)
+        withdraw(world, command.item)
+        stash.coins, item.coins = stash.coins + item.coins, 0
+        if item.card == "coins":
+            world.delete(command.item)
+        else:
+            stash.items.append(command.item)
+
+
+@governs(Fetch)
+class FetchRule(Errand[Fetch]):
+    def offers(self, actor: Creature) -> Iterable[Fetch]:
+        stash = open_stash(actor.world)
+        return map(Fetch, stash.items) if stash else ()
+
+    def obstacle(self, actor: Creature, command: Fetch) -> str | None:
+        return None if room_for(actor, command.item) else "no_room"
+
+    def perform(self, actor: Creature, command: Fetch) -> None:
+        withdraw(actor.world, command.item)
+        give(actor, command.item)
+
+
+@governs(DrawCoins)
+class DrawCoinsRule(Errand[DrawCoins]):
+    """What does not fit stays in the stash."""
+
+    def refusal(self, actor: Creature, command: DrawCoins) -> str | None:
+        if (stash := open_stash(actor.world)) is None:
+            return "only_at_home"
+        return None if command.coins and -coins_of(actor) <= command.coins <= stash.coins else "too_little_coin"
+
+    def perform(self, actor: Creature, command: DrawCoins) -> None:
+        stash, coins = actor.world.get(TABLE, Stash), command.coins
+        stash.coins -= coins - add_coins(actor, coins) if coins > 0 else -take_coins(actor, -coins)
+
+
+@governs(Repack)
+class RepackRule(Errand[Repack]):
+    def offers(self, actor: Creature) -> Iterable[Repack]:
+        return [Repack()]
+
+    def perform(self, actor: Creature, command: Repack) -> None:
+        add_to_tally(actor, REPACKED, 1, "day")
+        pack(actor)

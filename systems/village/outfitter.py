@@ -1,0 +1,113 @@
+"""What the AI keeps, sells and buys."""
+
+from collections.abc import Iterator
+
+from components.base import Command, Entity
+from components.items import Item
+from components.village_commands import Fetch, Store
+from content.schema.basics import Gear
+from content.schema.cards import ItemCard
+from systems.arming import attacks_from
+from systems.company import open_stash
+from systems.creature import Creature
+from systems.inventory.items import card_of, material_fit
+from systems.inventory.slots import carried, worn
+from systems.loadout import Source
+from systems.village.buying import asking_price
+from systems.village.errands import own_goods
+from systems.village.kit import cheapest_purchase
+from systems.village.queries import best_sale
+from systems.village.tables import provider
+from systems.village.wares import wares_of
+from systems.world import World
+
+POTIONS_CARRIED = 2
+WORTHWHILE_GAIN = 0.6  # in mean damage
+MOST_ARMOR_SLOTS = 3  # more would leave no room for loot
+SHARE_FOR_GEAR = 4  # it spends at most one part in so many of its spare coin on one item
+
+
+def _heals(card: ItemCard) -> bool:
+    return card.kind == "consumable" and any(
+        hasattr(step, "heal") or hasattr(step, "only_if") for a in card.abilities for step in a.do
+    )
+
+
+def _is_loot_to_part_with(world: World, item: Entity) -> bool:
+    """Loot that nobody is using, and that is not supplies."""
+    state, card = world.get(item, Item), card_of(world, item)
+    holder = world.handles.get(state.holder)
+    in_use = holder is not None and (
+        item in worn(holder) or (item in holder.loadout.wielded and bool(card.attacks or card.ad))
+    )
+    supplies = card.kind in ("light", "ammo") or (card.kind == "consumable" and (_heals(card) or not card.craft))
+    return (
+        state.origin in ("found", "claimed", "crafted")
+        and card.listed
+        and state.identified
+        and not (in_use or supplies)
+    )
+
+
+def disposals(crow: Creature) -> Iterator[Command]:
+    """What cannot be sold is left at home."""
+    for item in own_goods(crow):
+        if _is_loot_to_part_with(crow.world, item):
+            yield best_sale(crow, item) or Store(item)
+
+
+def _mean_damage(crow: Creature, gear: Gear) -> float:
+    """Of a one-handed weapon, which leaves a hand for the light."""
+    library = crow.world.library
+    card, fit = library.item(gear.item), material_fit(library.item(gear.item))
+    if card.kind != "weapon" or (card.hands or card.slots) > 1 or gear.enchantments:
+        return 0
+    upgrade = library.materials[gear.material].upgrades[fit] if gear.material and fit else None
+    means = [a.mean for spec in card.attacks for a in attacks_from(crow, spec, Source(card.name)) if not a.ranged]
+    return max(means, default=0) + (0.35 * (upgrade.t2 + upgrade.t3) if upgrade else 0)
+
+
+def _protection(crow: Creature, gear: Gear) -> int:
+    library = crow.world.library
+    card, fit = library.item(gear.item), material_fit(library.item(gear.item))
+    if not card.suit or card.slots > MOST_ARMOR_SLOTS or gear.enchantments:
+        return 0
+    return card.ad + (library.materials[gear.material].upgrades[fit].ad if gear.material and fit else 0)
+
+
+def _owned(crow: Creature) -> list[Gear]:
+    items = [crow.world.get(item, Item) for item in carried(crow)]
+    return [Gear(item.card, material=item.material or None) for item in items]
+
+
+def purchases(crow: Creature, spare: int) -> Iterator[Command]:
+    """Armor, then a better weapon, then healing potions."""
+    world, library, owned = crow.world, crow.world.library, _owned(crow)
+    smith, budget = provider(library, "repair"), spare // SHARE_FOR_GEAR
+    heavy = any(library.item(gear.item).suit and not _protection(crow, gear) for gear in owned)
+    ad = max((_protection(crow, gear) for gear in owned), default=0)
+    might = max([crow.loadout.menace, *(_mean_damage(crow, gear) for gear in owned)])
+    stash = open_stash(world)
+    within_means = [gear for gear in wares_of(library, smith) if not gear.enchantments and gear not in owned]
+    suits = [
+        g
+        for g in within_means
+        if not heavy and _protection(crow, g) >= ad + 4 and asking_price(crow, smith, g) <= (budget if ad else spare)
+    ]
+    arms = [g for g in within_means if library.item(g.item).kind == "weapon" and asking_price(crow, smith, g) <= budget]
+    wanted = sorted(suits, key=lambda gear: -_protection(crow, gear))
+    wanted += sorted(
+        (g for g in arms if _mean_damage(crow, g) > might + WORTHWHILE_GAIN), key=lambda g: -_mean_damage(crow, g)
+    )
+    if sum(_heals(library.item(gear.item)) for gear in owned) < POTIONS_CARRIED:
+        yield from (Fetch(item) for item in (stash.items if stash else ()) if _heals(card_of(world, item)))
+        wanted += [
+            Gear(card.id) for card in library.items.values() if _heals(card) and 0 < (card.price or 0) <= budget // 2
+        ]
+    yield from filter(None, (cheapest_purchase(crow, gear) for gear in wanted if _has_room(crow, gear)))
+
+
+def _has_room(crow: Creature, gear: Gear) -> bool:
+    """Or else it would land with someone else, and be bought again."""
+    slots, pack = crow.world.library.item(gear.item).slots, crow.inventory.pack
+    return any(not any(pack[slot : slot + slots]) for slot in range(len(pack) - slots + 1))

@@ -1,0 +1,105 @@
+"""Taming a friendly animal."""
+
+from collections.abc import Iterable
+
+from components.base import Resolution
+from components.creature import NEUTRAL
+from components.lasting import LastingEffect
+from components.site import NOWHERE
+from components.village import Friendly
+from components.village_commands import Tame
+from components.village_events import Dealt, Joined
+from content.schema.effects import Ability, Aim
+from content.vocabulary.core_steps import Call, End, Lasting
+from systems.commands import Rule, governs
+from systems.creation.creatures import make_pet
+from systems.creation.levels import deploy
+from systems.creature import Creature
+from systems.effects.context import Context
+from systems.effects.registry import call
+from systems.lasting import lasting_named, vanish
+from systems.perception import knows_of
+from systems.power_roll import Trial, attempt, trial
+from systems.village.errands import bestow
+from systems.village.hirelings import has_room_for_a_follower
+
+TRAILED = "Trailed by an Animal"
+DAYS_OF_TRAILING = 2  # past tonight's rest, however late that ends
+_BOND = Ability((Call("bond"), End(TRAILED, to="self")), "Bond", "Make the animal yours.", "rest_activity", worth=8)
+
+
+def befriend(animal: Creature) -> None:
+    """It is now nobody's foe, and open to one try at taming."""
+    animal.allegiance.side = NEUTRAL
+    animal.world.add(animal.id, Friendly())
+    animal.world.regroup()
+
+
+def taming_trial(tamer: Creature, animal: Creature) -> Trial:
+    return trial(tamer, "taming", "mind", ("handle_pet",), target=animal)
+
+
+def tame(tamer: Creature, animal: Creature) -> Resolution[int]:
+    """Returns the tier. At 2 it trails the tamer, who may spend a rest activity to bond with it."""
+    world = tamer.world
+    world.remove(animal.id, Friendly)
+    tier = (yield from attempt(taming_trial(tamer, animal))).tier
+    if tier == 3:
+        adopt(tamer, animal)
+    elif tier == 2:
+        text = f"{animal.body.name} follows you. Bond with it in your next rest."
+        yield from bestow(tamer, Lasting(TRAILED, text, abilities=(_BOND,)), DAYS_OF_TRAILING)
+        world.get(lasting_named(tamer, TRAILED), LastingEffect).card = animal.body.card
+        world.emit(Dealt(tamer.id, "trailed", animal.body.name))
+        yield from vanish(animal)
+    return tier
+
+
+def adopt(owner: Creature, animal: Creature) -> None:
+    pet, theirs = animal.allegiance, owner.allegiance
+    pet.side, pet.group, pet.tactics, pet.played, pet.owner = (
+        theirs.side,
+        theirs.group,
+        "skilled",
+        theirs.played,
+        owner.id,
+    )
+    owner.world.regroup()
+    owner.world.emit(Joined(animal.id, "tamed"))
+
+
+@call("bond")
+def _bond(word: Call, context: Context, _: list[Creature]) -> None:
+    """The animal kept its distance until now, so only its kind was noted."""
+    owner = context.actor
+    adopt(owner, pet := make_pet(owner.world, context.source.card, owner))
+    if owner.position.level != NOWHERE:
+        deploy([pet], [owner.square], owner.position.level)
+
+
+@governs(Tame)
+class TameRule(Rule[Tame]):
+    phases = ("explore",)
+
+    def offers(self, actor: Creature) -> Iterable[Tame]:
+        friendly = [actor.world.handles[entity] for entity, _ in actor.world.all(Friendly)]
+        return [Tame()] if any(knows_of(actor, animal) for animal in friendly) else []
+
+    def aim(self, actor: Creature, command: Tame) -> Aim:
+        return Aim("creature", 2)
+
+    def refusal(self, actor: Creature, command: Tame) -> str | None:
+        if actor.body.type != "human":
+            return "no_hands"
+        return None if has_room_for_a_follower(actor.world) else "too_many_followers"
+
+    def misaimed(self, actor: Creature, command: Tame) -> str | None:
+        return super().misaimed(actor, command) or (
+            None if actor.world.find(command.targets[0], Friendly) else "wrong_target"
+        )
+
+    def trial(self, actor: Creature, command: Tame) -> Trial | None:
+        return taming_trial(actor, actor.world.handles[command.targets[0]]) if command.targets else None
+
+    def perform(self, actor: Creature, command: Tame) -> Resolution[None]:
+        yield from tame(actor, actor.world.handles[command.targets[0]])

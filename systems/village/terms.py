@@ -1,0 +1,23 @@
+"""What a hireling of some power costs."""
+
+from content.library import Library
+from systems.village.tables import institutions, provider
+
+WAGE_A_POWER = 10
+DEATH_PAYMENT_A_POWER = 500
+
+
+def wage(power: int) -> int:
+    """For a day."""
+    return WAGE_A_POWER * max(power, 1)
+
+
+def death_payment(power: int) -> int:
+    """The family is also owed the wages paid so far, and the hireling's gear."""
+    return DEATH_PAYMENT_A_POWER * power
+
+
+def barracks_level(library: Library, power: int) -> int | None:
+    """The lowest that has hirelings of that power."""
+    limits = institutions(library)[provider(library, "hirelings")].limits
+    return next((level for level, limit in enumerate(limits, 1) if power <= limit), None)

@@ -108,6 +108,7 @@ class Prices(Spec):
     pull: dict[Size, Count]
     vehicles: dict[str, VehicleRow]
     usual_kit: tuple[Gear, ...]
+    remedy: ItemId
 
 
 class NameLists(Spec):

@@ -25,5 +25,6 @@ item_uses:
   pick_lock: [lockpick_set]
   search: [magnifying_glass, eleven_foot_pole, mirror]
   grab: [net]
-  navigate: [compass]
-  travel_role: [spyglass, tent, musical_instrument]
+  guide: [compass]
+  scout: [spyglass]
+  supporter: [tent, musical_instrument]

@@ -36,3 +36,6 @@ vehicles:
 usual_kit:
   - {item: ration, count: 6}
   - {item: torch, count: 4}
+
+# What the AI carries against wounds.
+remedy: healing_potion

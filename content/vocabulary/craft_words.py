@@ -85,8 +85,6 @@ declare(
 
 declare("flags", reads_monsters="Knows the Stamina, power, attacks and features of any monster in sight.")
 
-declare("tags", travel_role="A test for a travel role.")
-
 declare(
     "states",
     delving="Is exploring a site.",

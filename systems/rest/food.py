@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from components.base import Entity, Resolution
 from components.creature import MEDIUM
 from components.items import Item
-from components.rest import Starved
+from components.rest import Rest, Starved
 from components.site import NOWHERE
 from content.library import Library
 from content.schema.rest import RestTable
@@ -44,7 +44,10 @@ def larder(creature: Creature) -> list[Entity]:
     world, table = creature.world, rest_table(creature.world.library)
     kinds = table.feed if creature.body.type == "animal" else table.food
     edible = [item for item in stores(creature) if world.get(item, Item).card in kinds]
-    return sorted(edible, key=lambda item: kinds.index(world.get(item, Item).card), reverse=not creature.health.wounds)
+    edible.sort(key=lambda item: kinds.index(world.get(item, Item).card), reverse=not creature.health.wounds)
+    rest = world.single(Rest)
+    to_be_cooked = [item for plan in rest.plans.values() for item in plan.targets] if rest else []
+    return sorted(edible, key=to_be_cooked.__contains__)
 
 
 def meal_for(creature: Creature) -> list[Entity] | None:

@@ -9,8 +9,9 @@ from components.village import Fallen, Home
 from components.village_commands import Inter, Pray
 from components.village_events import Dealt
 from content.vocabulary.core_steps import Call
+from systems.advancement.experience import claim_loot
 from systems.commands import governs
-from systems.company import consume, stores, stow, withdraw
+from systems.company import consume, crows_of, stores, stow, withdraw
 from systems.creature import Creature
 from systems.dice import ask, roll
 from systems.effects.amounts import figure
@@ -22,7 +23,7 @@ from systems.lasting import expire, lasting_named
 from systems.village import standing
 from systems.village.errands import Errand, as_effect, bestow
 from systems.village.tables import boons, here, home_of, home_village, is_at_home, provider
-from systems.village.treasury import settle_accounts
+from systems.village.treasury import belongings, settle_accounts
 from systems.world import World
 
 ADVISED_BOON = "rescue"
@@ -75,6 +76,7 @@ class InterRule(Errand[Inter]):
         for item in carried(body) if (body := world.handles.get(fallen.crow)) else ():
             withdraw(world, item)
             stow(actor, item)
+        claim_loot(world, belongings(world), crows_of(world))
         settle_accounts(world, "expeditions")
         world.emit(Dealt(actor.id, "interred", fallen.name))
 

@@ -6,31 +6,23 @@ from components.base import Command, Entity
 from components.items import Item
 from components.village_commands import Fetch, Store
 from content.schema.basics import Gear
-from content.schema.cards import ItemCard
 from systems.arming import attacks_from
 from systems.company import open_stash
 from systems.creature import Creature
 from systems.inventory.items import card_of, material_fit
 from systems.inventory.slots import carried, worn
 from systems.loadout import Source
-from systems.village.buying import asking_price
 from systems.village.errands import own_goods
 from systems.village.kit import cheapest_purchase
 from systems.village.queries import best_sale
-from systems.village.tables import provider
-from systems.village.wares import wares_of
+from systems.village.tables import prices, provider
+from systems.village.wares import catalogue, wares_of
 from systems.world import World
 
 POTIONS_CARRIED = 2
 WORTHWHILE_GAIN = 0.6  # in mean damage
 MOST_ARMOR_SLOTS = 3  # more would leave no room for loot
 SHARE_FOR_GEAR = 4  # it spends at most one part in so many of its spare coin on one item
-
-
-def _heals(card: ItemCard) -> bool:
-    return card.kind == "consumable" and any(
-        hasattr(step, "heal") or hasattr(step, "only_if") for a in card.abilities for step in a.do
-    )
 
 
 def _is_loot_to_part_with(world: World, item: Entity) -> bool:
@@ -40,7 +32,9 @@ def _is_loot_to_part_with(world: World, item: Entity) -> bool:
     in_use = holder is not None and (
         item in worn(holder) or (item in holder.loadout.wielded and bool(card.attacks or card.ad))
     )
-    supplies = card.kind in ("light", "ammo") or (card.kind == "consumable" and (_heals(card) or not card.craft))
+    supplies = card.kind in ("light", "ammo") or (
+        card.kind == "consumable" and (card.id == prices(world.library).remedy or not card.craft)
+    )
     return (
         state.origin in ("found", "claimed", "crafted")
         and card.listed
@@ -80,30 +74,30 @@ def _owned(crow: Creature) -> list[Gear]:
     return [Gear(item.card, material=item.material or None) for item in items]
 
 
-def purchases(crow: Creature, spare: int) -> Iterator[Command]:
-    """Armor, then a better weapon, then healing potions."""
-    world, library, owned = crow.world, crow.world.library, _owned(crow)
-    smith, budget = provider(library, "repair"), spare // SHARE_FOR_GEAR
-    heavy = any(library.item(gear.item).suit and not _protection(crow, gear) for gear in owned)
+def _better_armor(crow: Creature, owned: list[Gear], wares: list[Gear]) -> list[Gear]:
+    if any(crow.world.library.item(gear.item).suit and not _protection(crow, gear) for gear in owned):
+        return []
     ad = max((_protection(crow, gear) for gear in owned), default=0)
-    might = max([crow.loadout.menace, *(_mean_damage(crow, gear) for gear in owned)])
-    stash = open_stash(world)
-    within_means = [gear for gear in wares_of(library, smith) if not gear.enchantments and gear not in owned]
-    suits = [
-        g
-        for g in within_means
-        if not heavy and _protection(crow, g) >= ad + 4 and asking_price(crow, smith, g) <= (budget if ad else spare)
-    ]
-    arms = [g for g in within_means if library.item(g.item).kind == "weapon" and asking_price(crow, smith, g) <= budget]
-    wanted = sorted(suits, key=lambda gear: -_protection(crow, gear))
-    wanted += sorted(
-        (g for g in arms if _mean_damage(crow, g) > might + WORTHWHILE_GAIN), key=lambda g: -_mean_damage(crow, g)
-    )
-    if sum(_heals(library.item(gear.item)) for gear in owned) < POTIONS_CARRIED:
-        yield from (Fetch(item) for item in (stash.items if stash else ()) if _heals(card_of(world, item)))
-        wanted += [
-            Gear(card.id) for card in library.items.values() if _heals(card) and 0 < (card.price or 0) <= budget // 2
-        ]
+    return sorted((gear for gear in wares if _protection(crow, gear) > ad), key=lambda gear: -_protection(crow, gear))
+
+
+def _better_weapons(crow: Creature, owned: list[Gear], wares: list[Gear]) -> list[Gear]:
+    might = max([crow.loadout.menace, *(_mean_damage(crow, gear) for gear in owned)]) + WORTHWHILE_GAIN
+    return sorted((gear for gear in wares if _mean_damage(crow, gear) > might), key=lambda g: -_mean_damage(crow, g))
+
+
+def purchases(crow: Creature, spare: int) -> Iterator[Command]:
+    """Armor, then a better weapon, then healing potions. A first suit is worth all that it can spare."""
+    world, library, owned = crow.world, crow.world.library, _owned(crow)
+    cost, budget, remedy = catalogue(library), spare // SHARE_FOR_GEAR, Gear(prices(library).remedy)
+    wares = [gear for gear in wares_of(library, provider(library, "repair")) if cost[gear] <= spare]
+    suits = _better_armor(crow, owned, wares)
+    arms = _better_weapons(crow, owned, [gear for gear in wares if cost[gear] <= budget])
+    wanted = [*(gear for gear in suits if cost[gear] <= budget), *([] if crow.inventory.suit else suits[-1:]), *arms]
+    if owned.count(remedy) < POTIONS_CARRIED:
+        stash = open_stash(world)
+        yield from (Fetch(item) for item in (stash.items if stash else ()) if card_of(world, item).id == remedy.item)
+        wanted += [remedy] * (2 * cost[remedy] <= budget)
     yield from filter(None, (cheapest_purchase(crow, gear) for gear in wanted if _has_room(crow, gear)))
 
 

@@ -6,6 +6,7 @@ from components.base import Resolution
 from components.crafting import Outlay
 from components.creature import NEUTRAL
 from components.decisions import Act
+from components.items import Corpse
 from components.site import NOWHERE
 from components.village import Contract, Departed, Fallen, Fate, Recruiting, Resident, Vacancy
 from components.village_commands import LeaveVacant, Recruit, SeekRecruit
@@ -81,6 +82,12 @@ def lose_crow(crow: Creature, cause: str) -> None:
     step_aside(crow)
 
 
+def _gear_came_home(world: World, dead: Fallen) -> bool:
+    """Any of it, or the body that it is on."""
+    owned = set(belongings(world))
+    return not owned.isdisjoint([*dead.gear, *(item for item, corpse in world.all(Corpse) if corpse.of == dead.crow)])
+
+
 def open_recruiting(world: World) -> None:
     """When all the others are veterans, a newcomer starts level with the least of them."""
     home = home_of(world)
@@ -89,7 +96,7 @@ def open_recruiting(world: World) -> None:
     txp = min((experience_of(crow).txp for crow in crows_of(world)), default=0)
     txp = txp if txp >= VETERAN_TXP else 0
     dead = next((e for e in home.chronicle if e.crow == vacancy.predecessor and e.fate != "retired"), None)
-    bereft = dead is not None and set(dead.gear).isdisjoint(belongings(world))
+    bereft = dead is not None and not _gear_came_home(world, dead)
     world.add(TABLE, Recruiting(backgrounds, txp, txp // 2 * bereft))
 
 

@@ -82,8 +82,8 @@ class ResearchRule(Errand[Research]):
 
 
 @day_began.connect
-def _answer_questions(world: World, day: int) -> None:
+def _answer_questions(world: World, day: int) -> Resolution[None]:
     for crow in crows_of(world):
         if (resident := world.find(crow.id, Resident)) and resident.question:
-            disclose(world, resident.question)
+            yield from disclose(crow, resident.question)
             resident.question = None

@@ -85,7 +85,7 @@ you_in_particular:
   column: 2
   links: [big_boom, lasting_brew, dont_waste_a_drop]
   effects:
-    - {when: used, if: {with: bomb}, do: [{call: single_out, amount: -2}]}
+    - {when: using, if: {with: bomb}, do: [{call: single_out, amount: -2}]}
 
 potion_to_gas:
   name: Potion to Gas

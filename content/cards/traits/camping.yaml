@@ -111,7 +111,7 @@ song_of_travel:
       worth: 4
       do:
         - for_the_camp:
-            - {lasting: Song of Travel, until: rest, effects: [{when: test, if: {with: travel_role}, add: 2}]}
+            - {lasting: Song of Travel, until: rest, effects: [{when: test, if: {with: role}, add: 2}]}
 
 kitchen_alchemy:
   name: Kitchen Alchemy

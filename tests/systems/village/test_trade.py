@@ -1,0 +1,420 @@
+from itertools import product
+
+import pytest
+
+from components.crafting import Craft, Design
+from components.items import Armor, Item
+from components.village_commands import (
+    Buy,
+    BuyBack,
+    BuyService,
+    Donate,
+    DrawCoins,
+    Exchange,
+    Fetch,
+    Gamble,
+    Hire,
+    Inquire,
+    Leave,
+    Patronize,
+    PlaceOrder,
+    RecallItem,
+    Restock,
+    Sell,
+    Store,
+)
+from content.loading import load_library
+from content.schema.basics import Gear
+from systems.commands import refusal
+from systems.company import consume, stores
+from systems.damage import deal_damage
+from systems.inventory.carrying import drop, refresh
+from systems.inventory.items import dice_left, make_item
+from systems.inventory.money import coins_of
+from systems.inventory.slots import carried_with
+from systems.movement.speed import speed_of
+from systems.snapshot import bring_back, put_away
+from systems.village import lost, queries, standing
+from systems.village.inn import largest_bet
+from systems.village.tables import institutions
+from tests.cards import proof, proves
+from tests.staging import CRIT, DOOM, T2, crow, dummy, stage
+from tests.villages import village
+
+INSTITUTIONS = institutions(load_library())
+TOP = {id: len(row.upgrades) + 1 for id, row in INSTITUTIONS.items()}
+POTION, HEAVY = Gear("healing_potion"), Design("heavy_armor")
+
+
+@pytest.mark.parametrize(
+    ("merchant", "gear", "level", "price"),
+    [
+        ("alchemist", POTION, 1, 100),
+        ("alchemist", Gear("rage_potion"), 2, 250),
+        ("alchemist", Gear("alchemists_tools", grade="masterwork"), 1, 1000),
+        ("blacksmith", Gear("knife", material="steel"), 1, 510),
+        ("blacksmith", Gear("heavy_armor", material="star_diamond"), 4, 15400),
+        ("blacksmith", Gear("shield", enchantments=("luring",)), 2, 1015),
+        ("blacksmith", Gear("crafting_material_log", variant="starwood_log"), 1, 7425),
+        ("bookseller", Gear("lore_book", grade="fine", variant="magic_lore"), 1, 1000),
+        ("enchanter", Gear("boom_wand"), 2, 500),
+        ("enchanter", Gear("light_armor", enchantments=("revenge",)), 4, 10050),
+        ("general_store", Gear("rope", grade="fine"), 2, 500),
+        ("general_store", Gear("torch", grade="masterwork"), 3, 200),
+        ("stables", Gear("animal_feed"), 1, 1),
+    ],
+)
+def test_stock_goes_by_level(merchant, gear, level, price):
+    assert village(coins=20000, levels={merchant: level - 1}).refusal("A", Buy(merchant, gear))
+    assert village(coins=20000, levels={merchant: level}).cost("A", Buy(merchant, gear)) == price
+
+
+@pytest.mark.parametrize(
+    "gear", [Gear("sword"), POTION, Gear("gem", value=100), Gear("rope", value=9000), Gear("rope", 0), Gear("nope")]
+)
+def test_the_general_store_refuses_what_is_not_its_stock(gear):
+    assert village(coins=999).refusal("A", Buy("general_store", gear))
+
+
+def test_spellbooks_go_by_rank_and_an_empty_level_says_so():
+    town = village(levels={"bookseller": 2})
+    books = [each for each in queries.stock(town["A"], "bookseller") if each.command.gear.item != "lore_book"]
+    assert {(each.level, town.world.library.spells[each.command.gear.item[:-5]].rank) for each in books} == {
+        (1, 0),
+        (2, 1),
+    }
+    assert next(each for each in queries.standings(town.world, town.village) if each.id == "bookseller").next_gain == ""
+
+
+def test_loot_sells_for_the_sale_percentage_but_kit_and_gifts_do_not_sell():
+    town = village(A="soldier", prosperity=2)
+    assert town.cost("A", Sell("general_store", town.add("gem", value=200))) == -110
+    assert town.refusal("A", Sell("blacksmith", town.add("gem", value=200))) == "not_bought_here"
+    consume(town.world, town.all("gem")[0])
+    town.add("tent", "gift")
+    assert not any(queries.best_sale(town["A"], item) for item in stores(town["A"]))
+
+
+def test_an_auction_pays_a_d10_times_ten_plus_prosperity_percent_and_sells_back_dearer():
+    town = village(coins=500, levels={"auction_house": 1}, prosperity=2)
+    assert town.cost("A", Sell("auction_house", gem := town.add("gem", value=1000)), dice=[5]) == -600
+    assert town.cost("A", BuyBack(gem)) == 700 and town.all("gem") == [gem]
+    assert town.cost("A", Sell("auction_house", town.add("monster_part", variant="undead_part")), dice=[10]) == -12
+    assert town.cost("A", Sell("auction_house", town.add("blood_concoction")), dice=[3, 5]) == -180
+
+
+@pytest.mark.parametrize(("dice", "price"), [([15, 2, 3], 70), ([15, 1, 6], 160), ([16], None)])
+def test_the_auction_house_is_asked_once_a_cycle_for_one_of_a_thing(dice, price):
+    town = village(coins=500, levels={"auction_house": 1})
+    town.do("A", Inquire(POTION), dice=dice)
+    assert price is None or town.cost("A", Buy("auction_house", POTION)) == price
+    assert (town.refusal("A", Buy("auction_house", POTION)), town.refusal("A", Inquire(POTION))) == (
+        "out_of_stock",
+        "once_a_cycle",
+    )
+
+
+@pytest.mark.parametrize(("die", "lots"), [(5, 1), (6, 0)])
+def test_unique_items_are_rarer(die, lots):
+    town = village(levels={"auction_house": 1})
+    town.do("A", Inquire(), dice=[die])
+    assert len(town.village.lots) == lots
+
+
+def test_nothing_bought_made_or_exchanged_sells_for_more_than_it_cost():
+    smith = crow(
+        ["made_with_spirit", "discount", "on_sale"],
+        pack=["blacksmiths_tools"],
+        expertises={"blacksmithing": 1},
+        mind=20,
+    )
+    town = village(A=smith, coins=9000, levels=TOP, prosperity=10)
+    town.do("A", Patronize("discount", ("general_store",)))
+    town.do("A", Craft(Design("medium_armor")), dice=[T2])
+    town.do("A", Buy("general_store", Gear("torch", 9, grade="fine")))
+    town.do("A", Buy("enchanter", Gear("boom_wand")))
+    town.do("A", Exchange(town.all("boom_wand")[0]))
+    town.do("A", Buy("alchemist", POTION))
+    for item in stores(town["A"]):
+        if not refusal(town["A"], sale := Sell("auction_house", item)):
+            town.do("A", sale, dice=[10])
+    assert 8000 < town.funds <= 9000 and town.all("medium_armor")
+
+
+@pytest.mark.parametrize(
+    ("game", "dice", "returned"),
+    [("under", 2, 30 / 36), ("over", 2, 30 / 36), ("seven", 2, 24 / 36), ("number", 1, 5 / 6)],
+)
+def test_the_house_always_wins(game, dice, returned):
+    town, throws = village(coins=100), list(product(range(1, 7), repeat=dice))
+    for throw in throws:
+        town["A"].training.tallies.clear()
+        town.do("A", Gamble(game, 1), dice=throw)
+    assert town.funds == 100 + round(len(throws) * (returned - 1))
+
+
+def test_the_largest_bet():
+    town = village(coins=100, levels={"inn": 2}, prosperity=3)
+    assert largest_bet(town.world) == 28 and town.refusal("A", Gamble("over", 29)) == "bet_not_taken"
+
+
+def test_a_commission_costs_the_price_and_materials_and_takes_a_roll_a_day():
+    town = village(coins=1000, levels={"blacksmith": 2})
+    assert town.refusal("A", PlaceOrder("blacksmith", HEAVY)) == "no_materials"
+    town.add("crafting_material_bar", variant="iron_bar", count=9)
+    assert town.cost("A", PlaceOrder("blacksmith", HEAVY, rush=True)) == 800 and not town.all("iron_bar")
+    town.sleep(dice=[DOOM, CRIT, T2])
+    assert town.village.commissions[0].points == 36 and not town.all("heavy_armor")
+    town.sleep(dice=[CRIT, CRIT])
+    assert town.all("heavy_armor")
+
+
+def test_the_temple_enchants_what_it_is_given():
+    town = village(A=crow(hands=["sword"]), coins=500)
+    town.add("monster_part", variant="undead_part", count=5)
+    town.do("A", PlaceOrder("temple", Design("sword", enchantment="vicious", onto=town.item("A", "sword"))))
+    assert not town.all("sword")
+    town.sleep(2, dice=[T2, T2])
+    assert town.all("vicious") == town.all("sword") != []
+
+
+def test_repairs_identifying_and_the_workshop():
+    town = village(
+        A=crow(hands=["shield"], pack=["alchemists_tools"], expertises={"alchemy": 1}),
+        coins=99,
+        levels={"alchemist": 3},
+    )
+    town.world.get(shield := town.item("A", "shield"), Armor).lost = 5
+    town.world.get(potion := town.add("rage_potion"), Item).identified = False
+    services = [
+        ("blacksmith", "repair", shield),
+        ("alchemist", "identify", potion),
+        ("alchemist", "workshop", town["A"].id),
+    ]
+    assert [town.cost("A", BuyService(*each)) for each in services] == [5, 10, 5]
+    assert town.ad("A") == 5 and town.world.get(potion, Item).identified
+    town.add("monster_part", variant="undead_part")
+    town.do("A", Craft(Design("healing_potion")), dice=[8, 9], answers={"SpendOnCraft": 0})
+    assert town.all("healing_potion")
+
+
+def test_the_temple_heals_by_its_level_and_blesses_a_mount_for_as_many_days():
+    town = village(P="dog", coins=100, levels={"temple": 2})
+    town.wound("A", 5)
+    speed = speed_of(town["P"])
+    assert town.cost("A", Donate("heal", town["A"].id)) == 100 and town.wounds("A") == 3
+    assert town.refusal("A", Donate("mount", town["P"].id, town.add("gem", value=99))) == "offering_too_small"
+    town.do("A", Donate("mount", town["P"].id, town.add("gem", value=100)))
+    for gain in (3, 3, 0):
+        assert speed_of(town["P"]) == speed + gain
+        town.sleep()
+
+
+@pytest.mark.parametrize(
+    ("item", "table"), [("death_ring", "minor"), ("blood_concoction", "minor"), ("light_armor", "major")]
+)
+def test_the_greed_exchange_rolls_with_the_temple_and_prosperity(item, table, monkeypatch):
+    town, rolls = village(levels={"temple": 2}, prosperity=3), []
+    given = town.add(item, enchantments=["luring"] * (table == "major"))
+    monkeypatch.setattr(
+        "systems.village.windfalls.roll_find",
+        lambda _, *roll: rolls.append(roll[:2]) or make_item(town.world, Gear("rope")),
+    )
+    town.do("A", Exchange(given))
+    assert rolls == [(table, 5)] and stores(town["A"]) == town.all("rope")
+
+
+@pytest.mark.parametrize(("days", "reason"), [(5, None), (6, "lost_too_long")])
+def test_the_prayer_of_returning_fetches_from_a_stored_site_for_half_the_price(days, reason):
+    town = village(A=crow(pack=["tent"]), coins=50)
+    town.do("A", Leave())
+    drop(town["A"], tent := town.item("A", "tent"))
+    lost.note_lost(town.world, [tent])
+    site = put_away(town.world, [tent])
+    town.pass_days(days)
+    town.come_home()
+    assert town.refusal("A", RecallItem(tent)) == reason
+    if reason is None:
+        assert town.cost("A", RecallItem(tent)) == 50
+        lost.reconcile(town.world, bring_back(town.world, site))
+        assert len(town.all("tent")) == 1 and not town.world.exists(tent)
+
+
+def test_the_stash_keeps_goods_and_coins_at_home():
+    town = village(A=crow(pack=["tent", "coin_purse"]), coins=900)
+    town.do("A", Store(tent := town.item("A", "tent")))
+    town.do("A", DrawCoins(600))
+    town.do("A", Leave())
+    assert (town.funds, coins_of(town["A"]), town.all("tent")) == (600, 600, [])
+    town.come_home()
+    town.do("A", Fetch(tent))
+    assert town.stash.coins == 900 and carried_with(town["A"], "tent") and not town.all("coins")
+
+
+def test_restocking_makes_up_what_the_crow_last_set_out_with():
+    town = village(coins=200, levels={"alchemist": 1})
+    town.do("A", Buy("alchemist", Gear("acid_vial", 2)))
+    assert town.cost("A", Restock()) == 6 * 2 + 4 * 2
+    town.do("A", Leave())
+    for item in town.all("acid_vial") + town.all("ration")[:2]:
+        consume(town.world, item)
+    town.come_home()
+    assert town.cost("A", Restock()) == 2 * 10 + 2 * 2 and town.refusal("A", Restock()) == "fully_stocked"
+
+
+def bought(town, merchant, item, count):
+    town.do("A", Buy(merchant, Gear(item, count)))
+    return len(town.all(item))
+
+
+def served(town, merchant, service, subject):
+    command = BuyService(merchant, service, subject)
+    return 0 if town.refusal("A", command) else town.cost("A", command)
+
+
+def ward(town):
+    cost = served(town, "enchanter", "ward", town["A"].id) + served(town, "enchanter", "ward", town["A"].id)
+    town.run(deal_damage(town["A"], 3, None, "a blow"))
+    return cost, town.ad("A")
+
+
+def longer_read(town):
+    book = town.add("jaunt_book")
+    cost = served(town, "bookseller", "extra_die", book) + served(town, "bookseller", "extra_die", book)
+    town.sleep()
+    return cost, dice_left(town.world, book)
+
+
+def provisions(town):
+    town.do("A", Hire("commoner"))
+    return len(town.all("ration"))
+
+
+def pedlar(town):
+    order = Buy("inn", Gear("boom_wand"))
+    return [town.refusal("A", order) or town.cost("A", order) for _ in range(2)]
+
+
+def level(id):
+    return lambda town: standing.service_level(town.world, town.village, id)
+
+
+def poor_sales(town):
+    return [-town.cost("A", Sell("auction_house", town.add("gem", value=100)), dice=[1]) for _ in range(2)]
+
+
+# Each perk: what is tried, and how it comes out at Prosperity 9 and at 10.
+PERKS = {
+    "alchemist": (lambda t: [bought(t, "alchemist", "healing_potion", 1) for _ in range(2)], [1, 2], [2, 3]),
+    "auction_house": (poor_sales, [19, 19], [80, 20]),
+    "barracks": (provisions, 0, 12),
+    "beacon": (lambda t: standing.beacon_radius(t.world, t.village), 5, 6),
+    "blacksmith": (lambda t: (served(t, "blacksmith", "hone", t.add("sword")), len(t.all("honed"))), (0, 0), (500, 1)),
+    "bookseller": (longer_read, (0, 1), (250, 2)),
+    "crypt": (level("crypt"), 5, 6),
+    "enchanter": (ward, (0, 0), (500, 7)),
+    "general_store": (
+        lambda t: (bought(t, "general_store", "torch", 7), bought(t, "general_store", "chalk", 3)),
+        (7, 3),
+        (9, 3),
+    ),
+    "inn": (pedlar, ["not_sold_here"] * 2, [625, "once_a_cycle"]),
+    "stables": (lambda t: bought(t, "stables", "animal_feed", 3), 3, 4),
+    "temple": (level("temple"), 5, 6),
+}
+
+
+@pytest.mark.parametrize("id", INSTITUTIONS)
+def test_each_perk(id):
+    tried, *outcomes = PERKS[id]
+    assert [tried(village(coins=2000, levels={id: TOP[id]}, prosperity=each)) for each in (9, 10)] == outcomes
+
+
+@proves("qualities", "honed")
+def test_a_honed_weapon_deals_one_more_until_a_doom():
+    fight = stage("Ad", A=crow(hands=["sword"]), d=dummy())
+    plain = fight.weapon("A").t2
+    fight.world.get(fight.item("A", "sword"), Item).qualities.append("honed")
+    refresh(fight["A"])
+    assert fight.weapon("A").t2 == plain + 1
+    fight.attack("A", "d", dice=[DOOM])
+    assert fight.weapon("A").t2 == plain
+
+
+def known_at(favor, *traits, merchants=("blacksmith",)):
+    town = village(A=crow(traits), coins=20000)
+    town.do("A", Patronize(favor, merchants))
+    return town
+
+
+def commissioned(town, **script):
+    town.do("A", PlaceOrder("blacksmith", HEAVY), **script)
+    return town.village.commissions[0]
+
+
+def with_bars(town):
+    town.add("crafting_material_bar", variant="iron_bar", count=9)
+    return commissioned(town)
+
+
+def stocks(town):
+    return [standing.stock_level(town["A"], id) for id in ("blacksmith", "general_store", "barracks")]
+
+
+def prices(town):
+    return [town.cost("A", Buy(id, Gear("lockpick_set", 4))) for id in ("blacksmith", "general_store")]
+
+
+ONE, TWO, THREE = (("blacksmith", "general_store", "barracks")[:count] for count in (1, 2, 3))
+
+
+@pytest.mark.parametrize(
+    ("trait", "before", "favor", "merchants", "tried", "outcome"),
+    [
+        proof("traits", "call_daddy", [], "stock", ONE, stocks, [2, 1, 1]),
+        proof("traits", "also_mommy", ["call_daddy"], "stock", TWO, stocks, [2, 2, 1]),
+        proof("traits", "call_grandaddy", ["call_daddy"], "stock", ONE, stocks, [3, 1, 1]),
+        proof("traits", "and_grandmommy", ["call_daddy", "also_mommy"], "stock", THREE, stocks, [2, 2, 2]),
+        proof("traits", "discount", [], "discount", ONE, prices, [95, 100]),
+        proof("traits", "double_discount", ["discount"], "discount", TWO, prices, [95, 95]),
+        proof("traits", "on_sale", ["discount"], "discount", ONE, prices, [90, 100]),
+        proof(
+            "traits",
+            "heres_one_for_free",
+            ["discount"],
+            "discount",
+            TWO[1:],
+            lambda t: bought(t, TWO[1], "ration", 10),
+            12,
+        ),
+        proof("traits", "favorite_customer", [], "crafting", ONE, lambda t: with_bars(t).rolls, 2),
+        proof("traits", "vip_treatment", ["favorite_customer"], "crafting", ONE, lambda t: with_bars(t).points, 8),
+        proof(
+            "traits",
+            "have_it_in_the_back",
+            ["favorite_customer"],
+            "crafting",
+            ONE,
+            lambda t: commissioned(t, dice=[20]).outlay,
+            440,
+        ),
+        proof(
+            "traits",
+            "building_efficiency",
+            ["favorite_customer"],
+            "crafting",
+            ONE,
+            lambda t: (with_bars(t).bonus, stocks(t)[0]),
+            (1, 2),
+        ),
+    ],
+)
+def test_reputation(trait, before, favor, merchants, tried, outcome):
+    assert tried(known_at(favor, *before, trait, merchants=merchants)) == outcome
+
+
+def test_a_merchant_is_chosen_once_a_cycle():
+    town, change = known_at("discount", "discount"), Patronize("discount", ("inn",))
+    assert town.refusal("A", change) == "once_a_cycle"
+    town.pass_days(10)
+    assert not town.refusal("A", change)

@@ -1,0 +1,1 @@
+"""Spells: casting them, what they make, and how they go wrong."""

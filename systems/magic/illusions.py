@@ -1,0 +1,174 @@
+"""Sounds and images that are not there, and those who are taken in by them."""
+
+from collections.abc import Iterator
+
+from components.base import Command, Entity, Resolution
+from components.commands import Move, Shift, Strike
+from components.magic import Din, Image, ImageBroken
+from content.schema.basics import SIZES
+from content.vocabulary.core_steps import Zone
+from content.vocabulary.magic import Clamor, Phantasm
+from maps.grid import Square
+from systems.ai.approach import Footwork, advance_on, striking_anchors
+from systems.ai.plans import Plan, proposes
+from systems.awareness import earshot, make_noise
+from systems.clock import dungeon_turn_ended
+from systems.commands import command_done, refusal
+from systems.creature import Creature
+from systems.death import creature_died
+from systems.delve.packs import is_fighting, pack_of, send_on
+from systems.effects.amounts import figure, rolled
+from systems.effects.context import Context
+from systems.effects.hooks import adjust, fire
+from systems.effects.registry import step
+from systems.effects.worth import appraises
+from systems.inventory.carrying import refresh
+from systems.lasting import expire
+from systems.movement.speed import movement_left
+from systems.movement.stepping import stepped
+from systems.perception import known_foes, knows_of, memory_of, sees
+from systems.space import distance, distance_to
+from systems.world import World
+from systems.zones import lay_zone
+
+MEDIUM, LARGE = SIZES.index("medium"), SIZES.index("large")
+BENEATH_NOTICE = 3  # an image so many sizes smaller than a creature does not tempt it
+IRRESISTIBLE = 1_000.0
+_ILLUSION = frozenset({"magic", "illusion"})
+
+
+def _mislead(maker: Creature, dupes: list[Creature], square: Square) -> None:
+    """Those who have lost track of the maker's side look for it there."""
+    for dupe in dupes:
+        if not known_foes(dupe):
+            last_seen = memory_of(maker.world, dupe.allegiance.group).last_seen
+            last_seen.update({each.id: square for each in maker.allies if each.id in last_seen or each is maker})
+
+
+@step(Clamor)
+def _clamor(word: Clamor, context: Context, _: list[Creature]) -> Resolution[None]:
+    maker, radius = context.actor, (yield from rolled(word.clamor, context))
+    spec = Zone(context.source.name.removesuffix(" Book"), "ringing-bell", dice=word.dice)
+    zone = yield from lay_zone(spec, context.area or maker.mask, context)
+    maker.world.add(zone, Din(radius))
+    yield from _sound(maker.world, zone)
+
+
+def _sound(world: World, entity: Entity) -> Resolution[None]:
+    zone, radius = world.zones[entity], world.get(entity, Din).radius
+    yield from make_noise(world, zone.level, zone.squares[0], radius)
+    if (maker := world.handles.get(zone.maker)) and maker.position.level == zone.level:
+        heard_in = earshot(world, zone.level, zone.squares[0], radius)
+        _mislead(maker, [foe for foe in maker.foes if foe.mask & heard_in], zone.squares[0])
+
+
+@dungeon_turn_ended.connect
+def _sound_again(world: World) -> Resolution[None]:
+    for entity, _ in world.all(Din):
+        if entity in world.zones:
+            yield from _sound(world, entity)
+
+
+@step(Phantasm)
+def _phantasm(word: Phantasm, context: Context, _: list[Creature]) -> Resolution[None]:
+    """One as big as a person is also something for friends to stand in, half hidden."""
+    maker, world = context.actor, context.actor.world
+    size = min(max(adjust("image_size", context, figure(word.phantasm, context)), 0), len(SIZES) - 1)
+    square = context.at or maker.square
+    spread = maker.board.mask(*square, 2) & maker.board.floor if size >= LARGE else maker.board.mask(*square)
+    spec = Zone("Phantasm", "kaleidoscope", dice=word.dice, stamina=1, conceals="light" if size >= MEDIUM else "none")
+    image = world.handles[(yield from lay_zone(spec, spread, context))]
+    world.add(image.id, Image())
+    world.zones[image.id].value = size
+    image.body.size = min(size, MEDIUM)
+    refresh(image)
+    for foe in maker.foes:
+        if _is_tempted(foe, image) and (pack := pack_of(foe)) and not is_fighting(world, pack):
+            send_on(world, pack, "noise", image.square)
+
+
+def _is_tempted(creature: Creature, image: Creature) -> bool:
+    zone = creature.world.zones[image.id]
+    worth_a_look = creature.loadout.size - zone.value < BENEATH_NOTICE
+    return worth_a_look and creature.world.handles.get(zone.maker) in creature.foes and sees(creature, image)
+
+
+def _images(world: World) -> list[Creature]:
+    return [world.handles[entity] for entity in world.zones if world.find(entity, Image)]
+
+
+@appraises(Phantasm)
+def _phantasm_worth(word: Phantasm, context: Context, _: list[Creature]) -> float:
+    """It is worth the blow that it draws."""
+    maker, square = context.actor, context.at
+    if square is None or any(maker.world.zones[each.id].maker == maker.id for each in _images(maker.world)):
+        return 0
+    foes = [foe for foe in maker.foes if knows_of(maker, foe)]
+    if any(each.mask & context.area for each in (*foes, *maker.allies)):
+        return 0
+    drawn = [
+        foe.loadout.menace
+        for foe in foes
+        if foe.loadout.size - figure(word.phantasm, context) < BENEATH_NOTICE
+        if distance_to(foe, square) < min(distance(foe, ally) for ally in maker.allies)
+    ]
+    return max(drawn, default=0)
+
+
+@proposes(lambda actor: bool(actor.world.zones))
+def _go_for_an_image(actor: Creature, foes: list[Creature]) -> Iterator[Plan]:
+    """When it is nearer than any real foe."""
+    nearest = min((distance(actor, foe) for foe in foes), default=IRRESISTIBLE)
+    images = [each for each in _images(actor.world) if distance(actor, each) < nearest and _is_tempted(actor, each)]
+    if not images or not actor.turn.actions:
+        return
+    image = min(images, key=lambda each: distance(actor, each))
+    attacks = [each for each in actor.loadout.worthwhile if not each.aim.area and "thrown" not in each.tags]
+    for attack in attacks:
+        if distance(actor, image) <= attack.aim.range and not refusal(actor, Strike(attack.key, targets=(image.id,))):
+            yield Plan(IRRESISTIBLE, Strike(attack.key, targets=(image.id,)), "attack")
+            return
+    if attacks and (budget := movement_left(actor, keeping_action=True)):
+        footwork = Footwork(actor, foes, budget)
+        square = footwork.nearest(striking_anchors(actor, image, attacks[0].aim.range) & ~actor.mask & ~image.mask)
+        if move := footwork.step_to(square) if square else advance_on(actor, foes, (image.square,), budget):
+            yield Plan(IRRESISTIBLE, move, "close_in")
+
+
+def _shatter(images: list[Creature], breaker: Creature | None) -> Resolution[None]:
+    for image in images:
+        world = image.world
+        maker = world.handles.get(world.zones[image.id].maker)
+        if breaker:
+            world.emit(ImageBroken(breaker.id, image.body.name))
+        yield from expire(world, image.id)
+        if maker and breaker:
+            yield from fire("image_broken", Context(maker, breaker, _ILLUSION))
+
+
+@creature_died.connect
+def _break_with_a_hit(dead: Creature, killer: Creature | None) -> Resolution[None] | None:
+    return _shatter([dead], killer) if dead.id in dead.world.zones and dead.world.find(dead.id, Image) else None
+
+
+@command_done.connect
+def _break_with_a_miss(actor: Creature, command: Command) -> Resolution[None] | None:
+    if not actor.world.zones:
+        return None
+    strike = command.then if isinstance(command, Move | Shift) else command
+    struck = [each for each in _images(actor.world) if isinstance(strike, Strike) and each.id in strike.targets]
+    return _shatter(struck, actor) if struck else None
+
+
+@stepped.connect
+def _break_by_walking_in(mover: Creature, _: str) -> Resolution[None] | None:
+    world = mover.world
+    if not world.zones:
+        return None
+    met = [
+        each
+        for each in _images(world)
+        if each.mask & mover.mask and each.position.level == mover.position.level
+        if world.handles.get(world.zones[each.id].maker) in mover.foes
+    ]
+    return _shatter(met, mover) if met else None

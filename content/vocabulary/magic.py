@@ -16,6 +16,7 @@ class Cast(Verb):
     t1: Steps = ()
     t2: Steps = ()
     t3: Steps = ()
+    worth: float = 0  # to the AI, for each target, on top of what the steps are worth
 
 
 class Narrow(Verb):
@@ -55,7 +56,7 @@ class Summon(Verb):
 
 
 class Shapeshift(Verb):
-    """Becomes an animal of up to `power`, or takes a creature's `looks` and size, or its `build`: speed and Stamina too."""
+    """Becomes an animal of up to `power`, or copies `looks` and size, or `build`: speed and Stamina too."""
 
     shapeshift: Literal["animal", "looks", "build"]
     power: Amount = ZERO

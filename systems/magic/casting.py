@@ -118,12 +118,12 @@ def _wrong_targets(caster: Creature, harmful: bool) -> list[Creature]:
 @appraises(Cast)
 def _cast_worth(word: Cast, context: Context, _: list[Creature]) -> float:
     chances, before = odds(casting_trial(word, context)), context.amount
-    worth = 0.0
+    worth = word.worth
     for tier, chance in enumerate((chances.t1, chances.t2, chances.t3), 1):
         context.amount = word.by_tier[tier - 1] or 0
         worth += chance * worth_of_steps(_steps_at(word, tier), context)
     context.amount = before
-    return worth + _riders_worth(context) - A_BACKLASH * _backlash_chance(context, chances)
+    return worth + (_riders_worth(context) if worth >= 0 else 0) - A_BACKLASH * _backlash_chance(context, chances)
 
 
 def _backlash_chance(casting: Context, chances: Odds) -> float:

@@ -141,7 +141,8 @@ def _shatter(images: list[Creature], breaker: Creature | None) -> Resolution[Non
         maker = world.handles.get(world.zones[image.id].maker)
         if breaker:
             world.emit(ImageBroken(breaker.id, image.body.name))
-        yield from expire(world, image.id)
+        if not image.health.dead:
+            yield from expire(world, image.id)
         if maker and breaker:
             yield from fire("image_broken", Context(maker, breaker, _ILLUSION))
 

@@ -116,7 +116,7 @@ def _pin(word: words.Pin, context: Context, _: list[Creature]) -> Resolution[Non
     actor, world = context.actor, context.actor.world
     for thing in (context.things or _shut_doors(actor)[:1]) if actor.position.level >= 0 else ():
         if door := world.find(thing, Door):
-            door.barred, name, squares = True, door.kind, squares_of(world, thing)
+            door.barred, name, squares = True, str(door.kind), squares_of(world, thing)
             world.reshape()
         else:
             if world.get(thing, Item).holder:

@@ -53,8 +53,6 @@ shrink:
     - name: Shrink
       cost: maneuver
       aim: {of: creature, range: 1}
-      worth: 2
-      advised: {self_is: fighting}
       do:
         - cast: []
           t2:

@@ -40,5 +40,4 @@ teleport_object:
       aim: {of: enemy, range: 10, if: {target_is: no_larger}}
       text: Send a foe no bigger than you 5 or 10 squares plus your Mind, at tier 2 or 3.
       if: {granted: teleports_foes}
-      worth: 3
-      do: [{cast: [{teleport: amount + mind}], by_tier: [null, 5, 10]}]
+      do: [{cast: [{teleport: amount + mind}], by_tier: [null, 5, 10], worth: 3}]

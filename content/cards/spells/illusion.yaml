@@ -13,11 +13,11 @@ light:
   name: Light
   icon: sun
   discipline: illusion
-  text: An item sheds 0/5, 5/5 or 10/10 light for 1 usage die.
+  text: An item with no usage dice sheds 0/5, 5/5 or 10/10 light for 1 usage die.
   abilities:
     - name: Light
       cost: maneuver
-      aim: {of: item, range: 1, if: {without: light_source}}
+      aim: {of: item, range: 1, if: {without: light_source, at_least: [0, item_dice]}}
       do:
         - cast: []
           t1: [{shine: {dim: 5}, dice: 1}]

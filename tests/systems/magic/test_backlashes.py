@@ -155,7 +155,8 @@ def test_every_row_is_tested():
 
 @pytest.mark.parametrize(("total", "dice", "measure", "wanted"), ROWS, ids=[str(row[0]) for row in ROWS])
 def test_backlash(total, dice, measure, wanted):
-    fight = caster(pack=[{"item": "ration", "count": 3}, "plague_mask"])
+    fight = caster(pack=[{"item": "ration", "count": 3}])
+    give(fight["B" if total < 101 else "A"], leave_lying(fight, "plague_mask", (0, 0)), ["hands"])
     add_coins(fight["A"], 250)
     fight["A"].allegiance.played = total == 101
     assert measure(backlash(fight, total, *dice)) == wanted

@@ -92,13 +92,6 @@ def penalty_to_resist(fight):
         proof("traits", "blip", "summon_object", squares_offered, 2),
         proof("traits", "burn_baby", "fire_lance", lambda f: f.lost("e"), 6),
         proof("traits", "water_shield", "fire_lance", lambda f: f.ad("A"), 2),
-        proof(
-            "traits",
-            "water_cannon",
-            "fire_lance",
-            lambda f: max(abs(a - b) for a, b in zip(f["e"].square, (4, 2), strict=True)),
-            2,
-        ),
         proof("traits", "free_light", "minor_phantasm", glow, [(0, 5)]),
         proof("traits", "big_dreams", "minor_phantasm", lambda f: f.world.objects[0].loadout.size, 2),
         proof("traits", "its_real", "minor_phantasm", lambda f: len(carried_with(f["A"], "weapon")), 1),
@@ -257,9 +250,14 @@ def test_selective_storm_spares_a_friend():
     assert (healed(fight), fight.lost("d")) == (0, 4)
 
 
+@proves("traits", "water_cannon")
+def test_water_cannon_slides_by_mind():
+    assert cast("fire_lance", "water_cannon", answers={"PickSquare": (6, 4)})["e"].square == (6, 4)
+
+
 @proves("traits", "might_of_waves")
 def test_might_of_waves_deals_the_unspent_push():
-    assert cast("thunder", "might_of_waves", drawing="A.e#", dice=[T3]).lost("e") == 8
+    assert cast("thunder", "might_of_waves", drawing="BA.e#", dice=[T3]).lost("e") == 8
 
 
 @pytest.mark.parametrize(

@@ -57,8 +57,8 @@ def healed(fight):
     return fight["B"].health.stamina - 10
 
 
-def light_on_the_book(fight):
-    return msgspec.structs.astuple(fight.world.get(fight.item("A", "spell"), Light))
+def light_on_the_bar(fight):
+    return msgspec.structs.astuple(fight.world.get(fight.item("A", "crowbar"), Light))
 
 
 def noise_radius(fight):
@@ -98,7 +98,7 @@ def dearest(fight):
             lambda f: (f["A"].body.type, f["A"].body.power),
             [("animal", n) for n in (0, 2, 4)],
         ),
-        proof("spells", "light", "book", light_on_the_book, ((0, 5), (5, 5), (10, 10))),
+        proof("spells", "light", "crowbar", light_on_the_bar, ((0, 5), (5, 5), (10, 10))),
         proof("spells", "cacophony", (8, 2), noise_radius, (0, 7, 12)),
         proof("spells", "minor_phantasm", (8, 2), lambda f: f.world.objects[0].loadout.size, (0, 1, 2)),
         proof("spells", "create_water", (3, 2), lambda f: under(f, "d", "Soaked"), (False, True, True)),
@@ -107,10 +107,10 @@ def dearest(fight):
 )
 def test_what_each_tier_gives(id, aim, measure, by_tier):
     for dice, wanted in zip((FAILED, T2, T3), by_tier, strict=True):
-        fight = scene(id)
+        fight = scene(id, belt=["crowbar"])
         fight["B"].health.wounds = dict.fromkeys(range(3), "ordinary")
         pointed = {"at": aim} if isinstance(aim, tuple) else {"targets": aim}
-        fight.use("A", "", dice=[dice], **({"things": [fight.item("A", "spell")]} if aim == "book" else pointed))
+        fight.use("A", "", dice=[dice], **({"things": [fight.item("A", "crowbar")]} if aim == "crowbar" else pointed))
         assert measure(fight) == wanted
 
 

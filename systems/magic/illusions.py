@@ -6,7 +6,8 @@ from components.base import Command, Entity, Resolution
 from components.commands import Move, Shift, Strike
 from components.magic import Din, Image, ImageBroken
 from content.schema.basics import SIZES
-from content.vocabulary.core_steps import Zone
+from content.schema.effects import Effect
+from content.vocabulary.core_steps import Lasting, Zone
 from content.vocabulary.magic import Clamor, Phantasm
 from maps.grid import Square
 from systems.ai.approach import Footwork, advance_on, striking_anchors
@@ -15,15 +16,13 @@ from systems.awareness import earshot, make_noise
 from systems.clock import dungeon_turn_ended
 from systems.commands import command_done, refusal
 from systems.creature import Creature
-from systems.death import creature_died
 from systems.delve.packs import is_fighting, pack_of, send_on
 from systems.effects.amounts import figure, rolled
 from systems.effects.context import Context
 from systems.effects.hooks import adjust, fire
 from systems.effects.registry import step
 from systems.effects.worth import appraises
-from systems.inventory.carrying import refresh
-from systems.lasting import expire
+from systems.lasting import begin, expire, expiring
 from systems.movement.speed import movement_left
 from systems.movement.stepping import stepped
 from systems.perception import known_foes, knows_of, memory_of, sees
@@ -34,6 +33,7 @@ from systems.zones import lay_zone
 MEDIUM, LARGE = SIZES.index("medium"), SIZES.index("large")
 BENEATH_NOTICE = 3  # an image so many sizes smaller than a creature does not tempt it
 IRRESISTIBLE = 1_000.0
+_UNREAL = Lasting("Illusion", "Nothing is there to hurt.", effects=(Effect("damage_taken", times=0),))
 _ILLUSION = frozenset({"magic", "illusion"})
 
 
@@ -81,7 +81,7 @@ def _phantasm(word: Phantasm, context: Context, _: list[Creature]) -> Resolution
     world.add(image.id, Image())
     world.zones[image.id].value = size
     image.body.size = min(size, MEDIUM)
-    refresh(image)
+    yield from begin(image, _UNREAL, context)
     for foe in maker.foes:
         if _is_tempted(foe, image) and (pack := pack_of(foe)) and not is_fighting(world, pack):
             send_on(world, pack, "noise", image.square)
@@ -135,25 +135,24 @@ def _go_for_an_image(actor: Creature, foes: list[Creature]) -> Iterator[Plan]:
             yield Plan(IRRESISTIBLE, move, "close_in")
 
 
-def _shatter(images: list[Creature], breaker: Creature | None) -> Resolution[None]:
+def _shatter(images: list[Creature], breaker: Creature) -> Resolution[None]:
     for image in images:
         world = image.world
         maker = world.handles.get(world.zones[image.id].maker)
-        if breaker:
-            world.emit(ImageBroken(breaker.id, image.body.name))
-        if not image.health.dead:
-            yield from expire(world, image.id)
-        if maker and breaker:
+        world.emit(ImageBroken(breaker.id, image.body.name))
+        yield from expire(world, image.id)
+        if maker:
             yield from fire("image_broken", Context(maker, breaker, _ILLUSION))
 
 
-@creature_died.connect
-def _break_with_a_hit(dead: Creature, killer: Creature | None) -> Resolution[None] | None:
-    return _shatter([dead], killer) if dead.id in dead.world.zones and dead.world.find(dead.id, Image) else None
+@expiring.connect
+def _forget_the_image(world: World, entity: Entity) -> None:
+    for lasting in world.handles[entity].ties.lasting if world.find(entity, Image) else ():
+        world.delete(lasting)
 
 
 @command_done.connect
-def _break_with_a_miss(actor: Creature, command: Command) -> Resolution[None] | None:
+def _break_with_an_attack(actor: Creature, command: Command) -> Resolution[None] | None:
     if not actor.world.zones:
         return None
     strike = command.then if isinstance(command, Move | Shift) else command

@@ -6,7 +6,7 @@ from components.creature import PARTY
 from components.lasting import Expiry
 from components.rest import Rest, Stabled
 from components.site import NOWHERE
-from components.village import Vehicle
+from components.village import Vehicle, Visit
 from systems.creature import Creature
 from systems.inventory.carrying import detach, drop, give
 from systems.inventory.slots import carried
@@ -70,11 +70,11 @@ def consume(world: World, item: Entity) -> None:
 
 
 def stow(creature: Creature, item: Entity) -> None:
-    """With the creature or a companion; failing that on the floor or, off the map, in the stash."""
+    """With the creature or a companion; failing that on the floor or, from a village, home to the stash."""
     if any(give(each, item, ("pack", "belt")) for each in _porters(creature)):
         return
     stash = creature.world.single(Stash)
-    if stash and creature.position.level == NOWHERE:
+    if stash and creature.world.single(Visit):
         stash.items.append(item)
     else:
         drop(creature, item)

@@ -1,6 +1,6 @@
 """Moving materials, enchantments and crafting points from one item to another."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from components.base import Entity, Resolution
 from components.crafting import Design, Outlay, PickProject
@@ -46,8 +46,9 @@ def can_swap_enchantments(world: World, one: Entity, other: Entity) -> bool:
     return all(fit in world.library.enchantments[id].fits for item, fit in pairs for id in item.enchantments)
 
 
-def partners(actor: Creature, item: Entity, pairing: Pairing) -> list[Entity]:
-    return [other for other in stores(actor) if other != item and pairing(actor.world, item, other)]
+def partners(actor: Creature, item: Entity, pairing: Pairing) -> Iterator[Entity]:
+    others = stores(actor) if enchantment_fit(card_of(actor.world, item)) else ()
+    return (other for other in others if other != item and pairing(actor.world, item, other))
 
 
 def _swap(context: Context, pairing: Pairing, *fields: str) -> Resolution[None]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from components.base import NOBODY, Entity, Resolution
 from components.crafting import Craft, Crafted, CraftRolled, Design, PickProject, Project, Projects, SpendOnCraft
+from components.items import Item
 from components.rest import Rest
 from components.rolls import Modifier
 from content.schema import basics
@@ -16,7 +17,7 @@ from systems.creature import Creature
 from systems.dice import ask, roll
 from systems.effects.context import Context
 from systems.effects.hooks import adjust, fire, granted
-from systems.inventory.items import bonus_of, name_of, tags_of
+from systems.inventory.items import bonus_of, card_of, name_of, tags_of
 from systems.odds import DOOM, tally_up
 from systems.power_roll import crit_number, trial, uses_of
 from systems.rest.activity import ActivityRule
@@ -47,23 +48,20 @@ class Work:
     def context(self, amount: int = 0) -> Context:
         return Context(self.crafter, None, self.tags, amount=amount)
 
-    def tools(self) -> Entity:
+    def tools(self, at_hand: list[Entity]) -> Entity:
         world = self.crafter.world
         wanted = rest_table(world.library).tools[self.craft]
-        sets = [item for item in stores(self.crafter) if wanted in tags_of(world, item)]
+        sets = [item for item in at_hand if world.get(item, Item).card == wanted]
         return max(sets, key=lambda item: bonus_of(world, item), default=NOBODY)
 
     def materials(self, at_hand: list[Entity]) -> list[Entity] | None:
         percent = adjust("craft_materials", self.context(self.recipe.goal), 100)
         return materials_for(self.crafter.world, self.recipe, at_hand, percent)
 
-    def obstacle(self) -> str | None:
-        at_hand = stores(self.crafter)
+    def obstacle(self, at_hand: list[Entity]) -> str | None:
         if self.crafter.training.expertises.get(self.craft, 0) < self.recipe.uses:
             return "too_unskilled"
-        if self.design.onto and self.design.onto not in at_hand:
-            return "not_in_hand"
-        if not (self.tools() or granted("has_tools", self.context())):
+        if not (granted("has_tools", self.context()) or self.tools(at_hand)):
             return "no_tools"
         return "no_materials" if self.materials(at_hand) is None else None
 
@@ -80,8 +78,8 @@ class Work:
     def roll(self) -> Resolution[None]:
         """A doom adds nothing, and a crit rolls again."""
         crafter, world, crit = self.crafter, self.crafter.world, True
-        while crit and designs.is_design(world, self.design) and not self.obstacle():
-            project, tools, rest = (yield from self.begin()), self.tools(), world.single(Rest)
+        while crit and designs.is_design(world, self.design) and not self.obstacle(stores(crafter)):
+            project, tools, rest = (yield from self.begin()), self.tools(stores(crafter)), world.single(Rest)
             aids = [
                 Modifier("tools", bonus_of(world, tools) if tools else 0),
                 Modifier("camp", rest.craft_bonus if rest else 0),
@@ -134,12 +132,18 @@ def work_on(crafter: Creature, design: Design) -> Work | None:
 
 
 def all_designs(actor: Creature) -> list[Design]:
-    """Every new item, and every enchantment that something at hand could take."""
+    """Every new item, and every enchantment that something at hand could take. Of like items, one stands for all."""
     world = actor.world
-    return [
-        *designs.new_designs(world.library),
-        *(d for item in stores(actor) for d in designs.enchantments_for(world, item)),
-    ]
+    arms = {
+        name_of(world, item): item for item in reversed(stores(actor)) if designs.enchantment_fit(card_of(world, item))
+    }
+    begun = [project.design for project in projects_of(world) if project.design.onto in stores(actor)]
+    enchantments = [design for item in reversed(arms.values()) for design in designs.enchantments_for(world, item)]
+    return list(
+        dict.fromkeys(
+            [*designs.new_designs(world.library), *enchantments, *(d for d in begun if designs.is_design(world, d))]
+        )
+    )
 
 
 @governs(Craft)
@@ -149,17 +153,17 @@ class CraftRule(ActivityRule[Craft]):
         world = actor.world
         if actor.training.expertises.keys().isdisjoint(rest_table(world.library).tools):
             return []
-        stuffs = [item for item in stores(actor) if not tags_of(world, item).isdisjoint(("material", "treasure"))]
-        if not stuffs and "craft_materials" not in actor.hooks:
-            return []
+        at_hand = [item for item in stores(actor) if card_of(world, item).kind in ("material", "treasure", "tool")]
         works = [Work(actor, d, recipe) for d in all_designs(actor) if (recipe := designs.recipe_of(world.library, d))]
         begun = [project.design for project in projects_of(world)]
-        ready = [work.design for work in works if work.materials(stuffs) is not None and not work.obstacle()]
+        ready = [work.design for work in works if not work.obstacle(at_hand)]
         return [Craft(design) for design in sorted(ready, key=lambda design: design not in begun)]
 
     def obstacle(self, actor: Creature, command: Craft) -> str | None:
-        work = work_on(actor, command.design)
-        return work.obstacle() if work else "no_such_option"
+        work, at_hand = work_on(actor, command.design), stores(actor)
+        if work is None or (command.design.onto and command.design.onto not in at_hand):
+            return "no_such_option"
+        return work.obstacle(at_hand)
 
     def take_effect(self, actor: Creature, command: Craft) -> Resolution[None]:
         """A second roll may go to another item of the same craft."""

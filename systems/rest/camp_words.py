@@ -63,9 +63,9 @@ def _item_is(word: ItemIs, context: Context) -> bool:
         case "perishable":
             return (usage := card_of(world, item).usage) is not None and usage.refill == "never"
         case "material_swappable":
-            return bool(transfers.partners(actor, item, transfers.can_swap_materials))
+            return any(transfers.partners(actor, item, transfers.can_swap_materials))
         case "magic_swappable":
-            return bool(transfers.partners(actor, item, transfers.can_swap_enchantments))
+            return any(transfers.partners(actor, item, transfers.can_swap_enchantments))
         case "fuel":
             return bool(transfers.works_fed_by(actor, item))
         case "dented":

@@ -140,8 +140,12 @@ class RestockRule(Errand[Restock]):
 @governs(Store)
 class StoreRule(Errand[Store]):
     def offers(self, actor: Creature) -> Iterable[Store]:
-        stash = open_stash(actor.world)
-        return [Store(item) for item in own_goods(actor) if item not in stash.items] if stash else []
+        return map(Store, carried(actor)) if open_stash(actor.world) else ()
+
+    def refusal(self, actor: Creature, command: Store) -> str | None:
+        if (stash := open_stash(actor.world)) is None:
+            return "only_at_home"
+        return None if command.item not in stash.items and command.item in own_goods(actor) else "no_such_option"
 
     def perform(self, actor: Creature, command: Store) -> None:
         world, stash, item = actor.world, actor.world.get(TABLE, Stash), actor.world.get(command.item, Item)
@@ -159,7 +163,9 @@ class FetchRule(Errand[Fetch]):
         stash = open_stash(actor.world)
         return map(Fetch, stash.items) if stash else ()
 
-    def obstacle(self, actor: Creature, command: Fetch) -> str | None:
+    def refusal(self, actor: Creature, command: Fetch) -> str | None:
+        if (stash := open_stash(actor.world)) is None or command.item not in stash.items:
+            return "no_such_option"
         return None if room_for(actor, command.item) else "no_room"
 
     def perform(self, actor: Creature, command: Fetch) -> None:

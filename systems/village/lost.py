@@ -56,7 +56,7 @@ def reconcile(world: World, entities: Iterable[Entity]) -> None:
 def review_losses(world: World) -> None:
     """On arrival, for what is still in the world."""
     home, owned = home_of(world), set(belongings(world))
-    home.lost = [each for each in home.lost if not world.exists(each.entity)]
+    home.lost = [each for each in home.lost if each.entity not in owned]
     astray = [entity for entity in home.last_held if entity not in owned and world.exists(entity)]
     note_lost(world, [each for each in astray if world.get(each, Item).holder or world.find(each, Position)])
     note_held(world, today(world))

@@ -116,20 +116,31 @@ def service_fee(customer: Creature, command: BuyService) -> int:
     return fee(customer.world, "vehicle_repair") * (vehicle.loadout.stamina - vehicle.health.stamina)
 
 
+def _subjects(customer: Creature, merchant: str, service: Service) -> Iterable[Entity]:
+    world, terms = customer.world, SERVICES.get(service)
+    if terms is None or service not in institutions(world.library)[merchant].services:
+        return ()
+    return (
+        terms.subjects(customer, merchant) if not terms.perk or standing.perk_of(world, here(world), merchant) else ()
+    )
+
+
 @governs(BuyService)
 class BuyServiceRule(Errand[BuyService]):
     def offers(self, actor: Creature) -> Iterable[BuyService]:
-        world, village = actor.world, here(actor.world)
         return [
             BuyService(merchant, service, subject)
-            for merchant in village.institutions
-            for service in institutions(world.library)[merchant].services
-            if (terms := SERVICES.get(service)) and (not terms.perk or standing.perk_of(world, village, merchant))
-            for subject in terms.subjects(actor, merchant)
+            for merchant in here(actor.world).institutions
+            for service in SERVICES
+            for subject in _subjects(actor, merchant, service)
         ]
 
-    def obstacle(self, actor: Creature, command: BuyService) -> str | None:
+    def refusal(self, actor: Creature, command: BuyService) -> str | None:
         merchant = command.merchant
+        if merchant not in here(actor.world).institutions or command.subject not in _subjects(
+            actor, merchant, command.service
+        ):
+            return "no_such_option"
         return standing.closure(actor.world, merchant) or shortfall_at(actor, merchant, service_fee(actor, command))
 
     def perform(self, actor: Creature, command: BuyService) -> Resolution[None] | None:

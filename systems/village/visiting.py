@@ -58,6 +58,8 @@ def arrive(world: World, village: Entity) -> Resolution[None]:
     claim_loot(world, treasury.belongings(world), crows_of(world))
     treasury.settle_accounts(world, "expeditions")
     review_losses(world)
+    for item in _lying_off_the_map(world):  # left by the roadside
+        world.delete(item)
     if is_at_home(world):
         world.get(TABLE, Stash).coins += sum(take_coins(each, coins_of(each)) for each in treasury.bearers(world))
         for crow in crows_of(world):
@@ -103,13 +105,16 @@ def _shopper(world: World, visit: Visit) -> Creature:
     return shopper
 
 
+def _lying_off_the_map(world: World) -> list[Entity]:
+    return [entity for entity, at in world.all(Position) if at.level == NOWHERE and world.find(entity, Item)]
+
+
 def _pick_up_after(shopper: Creature) -> None:
     """Nothing is left lying in the street."""
     world = shopper.world
-    for entity, at in world.all(Position):
-        if at.level == NOWHERE and world.find(entity, Item):
-            withdraw(world, entity)
-            stow(shopper if shopper in company(world) else world.handles[home_of(world).elder], entity)
+    for item in _lying_off_the_map(world):
+        withdraw(world, item)
+        stow(shopper if shopper in company(world) else world.handles[home_of(world).elder], item)
 
 
 def lodging_cost(world: World) -> int | None:

@@ -33,7 +33,9 @@ class ExchangeRule(Errand[Exchange]):
     def offers(self, actor: Creature) -> Iterable[Exchange]:
         return [Exchange(item) for item in own_goods(actor) if "magic" in tags_of(actor.world, item)]
 
-    def obstacle(self, actor: Creature, command: Exchange) -> str | None:
+    def refusal(self, actor: Creature, command: Exchange) -> str | None:
+        if command.item not in own_goods(actor) or "magic" not in tags_of(actor.world, command.item):
+            return "no_such_option"
         if actor.world.get(command.item, Item).origin == "conjured":
             return "not_for_sale"
         return standing.closure_of(actor.world, "prayers")

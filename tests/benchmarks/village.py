@@ -6,7 +6,7 @@ from systems.company import crows_of, stow
 from systems.delve.treasure import roll_find
 from systems.engine import advance, resolve
 from systems.snapshot import snapshot
-from tests.benchmarks.yardstick import timed, yardstick
+from tests.benchmarks.yardstick import timed
 from tests.villages import village
 
 STAYS, BATCH = 40, 10
@@ -26,13 +26,11 @@ def outings(town, count):
 
 
 def main():
-    town, unit = village(A="soldier", B="thief", C="archer", D="alchemist"), yardstick()
+    town = village(A="soldier", B="thief", C="archer", D="alchemist")
     print("| Stays | Yardsticks a stay | Snapshot, kB |\n|---|---|---|")
     for first in range(0, STAYS, BATCH):
-        seconds = timed(lambda: outings(town, BATCH))
-        print(
-            f"| {first + 1} to {first + BATCH} | {seconds / BATCH / unit:.3f} | {len(snapshot(town.world)) // 1000} |"
-        )
+        _, cost = timed(lambda: outings(town, BATCH))
+        print(f"| {first + 1} to {first + BATCH} | {cost / BATCH:.3f} | {len(snapshot(town.world)) // 1000} |")
 
 
 if __name__ == "__main__":

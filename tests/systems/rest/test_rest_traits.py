@@ -3,10 +3,12 @@
 import pytest
 
 from components.commands import UseAbility
-from components.delve import Journal
+from components.delve import Delve, Journal, Site
 from components.items import Armor
 from components.rest import PrepareFor, ReadLore, Repair, RestDisturbed, TakeUp, Task
+from content.schema.dungeon import Room
 from systems.clock import end_dungeon_turn
+from systems.creation.bodies import place
 from systems.effects.hooks import has_flag
 from systems.inventory.handling import draw_number
 from systems.inventory.items import dice_left
@@ -217,3 +219,14 @@ def test_one_special_item_gives_one():
         party.rest(A=activity(party, party.item("A", item)))
         party.rest()
         assert [bonus(party["A"], tag) for tag in ("climb", "lift")] == bonuses
+
+
+@proves("traits", "schematics")
+def test_schematics_give_two_in_one_room():
+    party = party_with("schematics", pack=PEN, drawing="A...B")
+    party.world.add(TABLE, Site("Vault", rooms=[(Room((0, 0), (2, 1)),)]))
+    party.world.add(TABLE, Delve([]))
+    party.rest(A=activity(party))
+    assert (bonus(party["A"]), bonus(party["A"], "attack")) == (2, 0)
+    place(party["A"], (3, 0))
+    assert bonus(party["A"]) == 0

@@ -53,17 +53,17 @@ def has_room_for_a_follower(world: World) -> bool:
 
 
 def part_with(member: Creature, how: str) -> None:
-    """It goes with its own things, and hands back the rest."""
+    """It goes with its own things, whoever has them, and hands back the rest."""
     world = member.world
     kit, heirs = (world.find(member.id, Contract) or Contract(NOBODY, {})).kit, crows_of(world)
     world.emit(Parted(member.id, member.body.name, how))
-    member.allegiance.side = member.allegiance.group = NEUTRAL
-    for item in carried(member):
+    for item in stores(member):
         if item in kit:
             consume(world, item)
-        else:
-            detach(world, item)
-            stow(next((crow for crow in heirs if crow is not member), world.handles[home_of(world).elder]), item)
+    member.allegiance.side = member.allegiance.group = NEUTRAL
+    for item in carried(member):
+        detach(world, item)
+        stow(heirs[0] if heirs else world.handles[home_of(world).elder], item)
     for pet in company(world):
         if pet.allegiance.owner == member.id and heirs:
             pet.allegiance.owner = heirs[0].id

@@ -76,6 +76,7 @@ def test_a_dismissed_hireling_keeps_its_kit_and_returns_what_it_was_lent():
     town = employer(40)
     kit = carried(town["H"])
     give(town["H"], town.add("tent"))
+    give(town["A"], town.item("H", "sword"))
     town.do("A", Dismiss(town["H"].id))
     town.sleep()
     assert town.all("tent") and not any(map(town.world.exists, [*kit, town["H"].id]))

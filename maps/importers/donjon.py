@@ -85,6 +85,9 @@ def draft_donjon(document: Document) -> Draft:
     _describe_doors(draft, {file.square(door): door for room in rooms for side in room.doors.values() for door in side})
     _add_ways_out(draft, file)
     for room in rooms:
+        draft.add_room(
+            file.square(Place(room.north, room.west)), room.east - room.west + 1, room.south - room.north + 1
+        )
         middle = file.square(Place((room.north + room.south) // 2, (room.west + room.east) // 2))
         draft.add_note(middle, " ".join(_sentences(room.contents.get("detail"))))
     for feature in file.corridor_features.values():

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 
 from content.errors import InputError
 from content.schema.basics import Brightness
+from content.schema.dungeon import Room
 from maps.grid import Edge, Side, Square
 from maps.mapfile import MAX_SIDE, Art, MapDoor, MapFile, MapLight, Note
 from maps.terrain import WALL, Terrain
@@ -55,6 +56,7 @@ class Draft:
     doors: dict[tuple[int, int, Side | None], MapDoor] = field(default_factory=dict)
     lights: list[MapLight] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
+    rooms: list[Room] = field(default_factory=list)
     exits: list[Square] = field(default_factory=list)
     start: Square | None = None
     art: Art | None = None
@@ -82,6 +84,10 @@ class Draft:
     def add_note(self, at: Square, text: str) -> None:
         if text and self.holds(*at):
             self.notes.append(Note(at, " ".join(text.split())))
+
+    def add_room(self, at: Square, width: int, height: int) -> None:
+        if min(width, height) > 1 and self.holds(*at) and self.holds(at[0] + width - 1, at[1] + height - 1):
+            self.rooms.append(Room(at, (width, height), f"Room {len(self.rooms) + 1}"))
 
     def drop(self, count: int, noun: str, why: str) -> None:
         if count:

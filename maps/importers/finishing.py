@@ -16,8 +16,8 @@ PARTY_SQUARES = 8
 
 def finish(draft: Draft, choices: Choices) -> Imported:
     """The draft as a map, with a start, a way out and a word on whatever cannot be reached."""
-    if max(len(draft.doors), len(draft.lights), len(draft.notes), len(draft.exits)) > MAX_THINGS:
-        raise InputError(f"the map has more than the limit of {MAX_THINGS:,} doors, lights, notes or exits")
+    if max(len(draft.doors), len(draft.lights), len(draft.notes), len(draft.exits), len(draft.rooms)) > MAX_THINGS:
+        raise InputError(f"the map has more than the limit of {MAX_THINGS:,} doors, lights, notes, exits or rooms")
     if choices.double:
         draft = _doubled(draft)
     if not choices.light:
@@ -42,6 +42,7 @@ def finish(draft: Draft, choices: Choices) -> Imported:
         light=choices.light or draft.light,
         lights=tuple(draft.lights),
         notes=tuple(draft.notes),
+        rooms=tuple(draft.rooms),
         art=draft.art,
         starts=Starts(party=_gathered(draft, board, start)),
     )
@@ -114,6 +115,7 @@ def _doubled(draft: Draft) -> Draft:
             big.add_door(door.moved_to(*at, side, big.width, big.height))
     big.lights = [replace(light, at=twice(light.at)) for light in draft.lights]
     big.notes = [replace(note, at=twice(note.at)) for note in draft.notes]
+    big.rooms = [replace(room, at=twice(room.at), size=twice(room.size)) for room in draft.rooms]
     big.exits, big.start = list(map(twice, draft.exits)), draft.start and twice(draft.start)
     big.art = draft.art and replace(draft.art, square=draft.art.square / 2)
     big.guessed, big.dropped = draft.guessed, draft.dropped

@@ -65,6 +65,7 @@ def draft_watabou(document: Document) -> Draft:
     for rect in file.rects:
         x, y = rect.x - left, rect.y - top
         draft.squares.update({(x + dx, y + dy): FLOOR for dx in range(rect.w) for dy in range(rect.h)})
+        draft.add_room((x, y), rect.w, rect.h)
     wet = [at for at in map(square, file.water) if draft.is_floor(*at)]
     draft.squares.update(dict.fromkeys(wet, SHALLOWS))
     openings = [(square(door), door.type) for door in file.doors if draft.is_floor(*square(door))]

@@ -122,6 +122,7 @@ def test_a_one_page_dungeon(imported):
     assert grid_rows(cellar.map.grid) == ["###.~#", ".....<"]
     assert doors_of(cellar.map) == [MapDoor((2, 1), kind="secret")]
     assert (cellar.map.name, cellar.map.notes[0].at, cellar.map.starts.party[0]) == ("Cellar", (3, 0), (5, 1))
+    assert [(room.at, room.size) for room in cellar.map.rooms] == [((3, 0), (2, 2))]
     assert "1 door of unknown type left as plain floor" in cellar.guessed
 
 

@@ -111,6 +111,7 @@ def test_a_wrong_name_gives_file_line_and_nearest(tmp_path, card, message):
     [
         ({"creatures": "a: {base: b}\nb: {base: a}"}, "in a circle"),
         ({"creatures__one": "husk: {}", "creatures__two": "Husk: {}"}, "'husk' is already in .*one.yaml"),
+        ({"spells": "a: {discipline: illusion, abilities: {do: {test: mind}}}"}, "rolls with 'cast'"),
         ({"mine": "creaturs: {}"}, "did you mean 'creatures'"),
         ({"tables__zzz": "[1]"}, "unknown table"),
         ({}, "must hold from 1"),

@@ -1,6 +1,7 @@
 """Using an ability: of a trait, a stat block, an item or a spellbook."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import Any
 
 from components.base import Resolution
 from components.commands import UseAbility
@@ -21,11 +22,14 @@ from systems.inventory.items import card_of, is_spent
 from systems.inventory.slots import items_in
 from systems.inventory.usage import roll_on_use
 from systems.loadout import Power
+from systems.power_roll import Trial
+
+OPENING_TRIALS: dict[type, Callable[[Any, Context], Trial]] = {}  # the test that an ability's first step rolls
 
 
 def powers_of(actor: Creature) -> dict[str, Power]:
     """Outside rounds, drawing an item is free, so all that is carried can be used."""
-    if actor.world.fight is not None or has_flag(actor, "handless"):
+    if actor.world.fight is not None or not actor.inventory.hands or has_flag(actor, "handless"):
         return actor.loadout.powers
     stowed = {
         power.key: power
@@ -62,6 +66,7 @@ def use_power(actor: Creature, power: Power, command: UseAbility) -> Resolution[
         spend_use(ability.uses, power.key, actor)
     targets = tuple(target.id for target in context.aimed())
     world.emit(AbilityUsed(actor.id, power.name, targets, tuple(actor.board.squares(context.area))))
+    yield from fire("using", context)
     yield from run_steps(ability.do, context)
     if not actor.health.dead:
         yield from fire("used", context)
@@ -98,6 +103,12 @@ class UseAbilityRule(Rule[UseAbility]):
     def refusal(self, actor: Creature, command: UseAbility) -> str | None:
         power = powers_of(actor).get(command.ability)
         return power_refusal(actor, power) if power else "not_in_hand"
+
+    def trial(self, actor: Creature, command: UseAbility) -> Trial | None:
+        power = powers_of(actor)[command.ability]
+        first = next(iter(power.ability.do), None)
+        set_up = OPENING_TRIALS.get(type(first))
+        return set_up(first, context_for(actor, power)) if set_up else None
 
     def perform(self, actor: Creature, command: UseAbility) -> Resolution[None]:
         return use_power(actor, powers_of(actor)[command.ability], command)

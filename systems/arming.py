@@ -12,13 +12,14 @@ from content.schema.effects import Ability, Aim, AttackSpec
 from systems.creature import Creature
 from systems.effects.context import NO_TAGS, Context
 from systems.effects.hooks import adjust, granted
+from systems.improvising import swings_of
 from systems.inventory.items import card_of, name_of, tags_of, upgrade_of
+from systems.inventory.slots import ammunition_at_hand
 from systems.loadout import Attack, Power, Source
 from systems.odds import odds_with
 
 UNARMED_STRIKE = AttackSpec(1, 2, "Unarmed strike", stat=("strength", "agility"), melee=1, tags=Names(["strike"]))
 OVERSHOOT = 8  # squares past its range, by when only a crit could hit
-_IMPROVISED = Names(["improvised"])
 _RESHAPING_HOOKS = frozenset({"range", "targets", "area"})
 
 
@@ -33,13 +34,9 @@ def everyday_attacks(creature: Creature, printed: list[Attack]) -> list[Attack]:
         if item in in_use or card.kind in ("armor", "spellbook") or card.worn:
             continue
         source = Source(name_of(world, item), card.id, item)
-        swing = replace(UNARMED_STRIKE, name="", tags=_IMPROVISED, spends=card.fragile)
-        attacks += attacks_from(creature, swing, source)
-        if card.weapon_like:
-            like = world.library.item(card.weapon_like)
-            spec = replace(like.attacks[0], name=f"{source.name} as {like.name}", ranged=None, tags=_IMPROVISED)
+        for spec, clumsy in swings_of(creature, card, source.name, UNARMED_STRIKE):
             attacks += (
-                replace(a, roll=replace(a.roll, banes=1), mean=0.7 * a.mean)
+                replace(a, roll=replace(a.roll, banes=1), mean=0.7 * a.mean) if clumsy else a
                 for a in attacks_from(creature, spec, source)
             )
     return attacks
@@ -56,9 +53,16 @@ def attacks_from(
             return
     if spec.melee is not None:
         yield _fit_attack(creature, spec, source, item, spec.melee, ranged=False)
-    throw = creature.world.get(item, Item).marks.get("thrown_range") if item and spec.melee else None
-    if (reach := spec.ranged if spec.ranged is not None else throw) is not None:
+    if (reach := _throw_range(creature, spec, item) if item and spec.melee else spec.ranged) is not None:
         yield _fit_attack(creature, spec, source, item, reach, ranged=True)
+
+
+def _throw_range(creature: Creature, spec: AttackSpec, item: Entity) -> int | None:
+    reach = spec.ranged or creature.world.get(item, Item).marks.get("thrown_range", 0)
+    if "throw_range" in creature.hooks:
+        tags = tags_of(creature.world, item).union(spec.tags)
+        reach = adjust("throw_range", Context(creature, None, tags, item=item, amount=reach), reach)
+    return reach or None
 
 
 def _fit_attack(creature: Creature, spec: AttackSpec, source: Source, item: Entity, reach: int, ranged: bool) -> Attack:
@@ -67,11 +71,12 @@ def _fit_attack(creature: Creature, spec: AttackSpec, source: Source, item: Enti
     stats: tuple[Stat, ...] = spec.stat or (("mind",) if "spell" in tags else ("strength", "agility"))
     if spec.stat and granted("finesse", Context(creature, None, tags, item=item)):
         stats = (*stats, "agility")
-    stat = max(stats, key=loadout.stat)
+    stat = max(sorted(stats), key=loadout.stat)  # a tie goes to Agility, which more cards reward
     bonus = loadout.stat(stat) if spec.stat else 0
     t2, t3 = spec.t2 + bonus, spec.t3 + bonus
-    if item and (upgrade := upgrade_of(world.library, world.get(item, Item))):
-        t2, t3, reach = t2 + upgrade.t2, t3 + upgrade.t3, reach + upgrade.range
+    for part in (item, *ammunition_at_hand(creature, spec.ammo)[:1]) if spec.ammo else (item,):
+        if part and (upgrade := upgrade_of(world.library, world.get(part, Item))):
+            t2, t3, reach = t2 + upgrade.t2, t3 + upgrade.t3, reach + upgrade.range
     aim = Aim("square" if spec.area else "any", reach, spec.targets, spec.area, "others")
     key = f"{name}{' (ranged)' if ranged and spec.melee is not None else ''}{f' #{item}' if item else ''}"
     plain = not (spec.ammo or spec.uses or spec.if_.each or "cannot_attack" in creature.hooks or "spell" in tags)

@@ -88,6 +88,7 @@ declare(
     fell="I landed from a fall; the amount is the damage.",
     teleported="I teleported the target.",
     spoke="I taunted, assisted or commanded.",
+    using="I am about to use an ability; the targets are its own.",
     used="I used an ability.",
     nearby_used="Another used an ability.",
     turn_start="My turn starts.",

@@ -26,7 +26,8 @@ def price_of_attacking(actor: Creature, attack: Attack, weights: Weights) -> flo
         return weights.thrift * price_in_damage(actor, attack.item)
     if "thrown" not in attack.tags or "returns" in actor.hooks:
         return 0
-    return 0.5 if attack.item != actor.loadout.melee[0].item else attack.mean
+    guard = sum(armor.ad for item, armor in actor.armor if item == attack.item)
+    return guard / 2 + (0.5 if attack.item != actor.loadout.melee[0].item else attack.mean)
 
 
 def attack_worth(actor: Creature, attack: Attack, target: Creature, weights: Weights) -> float:

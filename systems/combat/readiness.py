@@ -9,16 +9,13 @@ from systems.effects.hooks import granted
 from systems.effects.registry import passes
 from systems.effects.uses import spend_use, uses_left
 from systems.inventory.carrying import destroy, lay
-from systems.inventory.items import tags_of
-from systems.inventory.slots import items_in
+from systems.inventory.slots import ammunition_at_hand
 from systems.inventory.usage import roll_on_use
 from systems.loadout import Attack
 
 
 def ammunition(attacker: Creature, attack: Attack) -> Entity:
-    """It feeds from a hand or the belt, never the backpack."""
-    world, ammo = attacker.world, attack.spec.ammo
-    return next((item for item in items_in(attacker, "hands", "belt") if ammo in tags_of(world, item)), NOBODY)
+    return next(iter(ammunition_at_hand(attacker, attack.spec.ammo)), NOBODY)
 
 
 def attack_refusal(attacker: Creature, attack: Attack) -> str | None:

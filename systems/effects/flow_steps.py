@@ -6,15 +6,18 @@ from components.rolls import Roll
 from content.schema.amount import Amount
 from content.schema.effects import Steps
 from content.vocabulary import core_steps as words
+from systems.abilities import OPENING_TRIALS
 from systems.aiming import is_affected
 from systems.awareness import reveal
 from systems.creature import Creature
 from systems.dice import ask
 from systems.effects.amounts import rolled
 from systems.effects.context import Context
-from systems.effects.registry import CALLS, passes, run_steps, step
+from systems.effects.hooks import fire
+from systems.effects.registry import CALLS, entering, passes, run_steps, step
 from systems.effects.worth import worth_of_steps
-from systems.power_roll import attempt, resistance, trial
+from systems.perception import knows_of
+from systems.power_roll import Trial, attempt, resistance, trial
 from systems.space import within
 
 
@@ -27,25 +30,24 @@ def run_tier(
     context.roll = before
 
 
+@entering(OPENING_TRIALS, words.Test)
+def trial_for(word: words.Test, context: Context) -> Trial:
+    tags, name = context.tags.union(word.tags) - {"attack"}, context.source.name
+    target = None if context.target is context.actor else context.target
+    return trial(context.actor, name, word.test, word.expertise, tags=tags, target=target, item=context.item)
+
+
 @step(words.Test)
 def _test(word: words.Test, context: Context, targets: list[Creature]) -> Resolution[None]:
-    tags = context.tags.union(word.tags) - {"attack"}
-    test = trial(
-        context.actor,
-        context.source.name,
-        word.test,
-        word.expertise,
-        tags=tags,
-        target=context.target,
-        item=context.item,
-    )
-    yield from run_tier(word, (yield from attempt(test)), context, targets)
+    yield from run_tier(word, (yield from attempt(trial_for(word, context))), context, targets)
 
 
 @step(words.Resist)
 def _resist(word: words.Resist, context: Context, victims: list[Creature]) -> Resolution[None]:
     """A crit saves the worst-off ally as well; a doom adds a die to whatever damage is due."""
     tags, results = context.tags - {"attack", "agility", "mind", "strength"}, {}
+    for victim in (each for each in victims if "resisting" in each.hooks):
+        yield from fire("resisting", Context(victim, None, tags | {word.resist}, targets=victims))
     for victim in (each for each in victims if not each.health.dead):
         if victim.body.type == "object":
             results[victim] = Roll((), [], 0, 0, 1, False, False)
@@ -96,7 +98,8 @@ def _around(word: words.Around, context: Context, centres: list[Creature]) -> Re
         near = [
             each
             for each in gathered_by(word, context, centre)
-            if not word.pick or word.affects != "enemies" or each is not context.target
+            if not word.pick
+            or (knows_of(context.actor, each) and (word.affects != "enemies" or each is not context.target))
         ]
         if word.pick:
             near = yield from pick_creatures(

@@ -116,7 +116,8 @@ def run_triggers(triggers: list[Bound], context: Context) -> Resolution[None]:
         if (effect.may or effect.uses or effect.cost != "free") and not (yield from _pay_for(bound, context)):
             continue
         world.trigger_depth += 1
-        world.emit(CardActed(context.actor.id, bound.source.name))
+        if not effect.quiet:
+            world.emit(CardActed(context.actor.id, bound.source.name))
         yield from run_steps(effect.do, context)
         world.trigger_depth -= 1
     context.source = running

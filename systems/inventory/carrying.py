@@ -10,7 +10,7 @@ from maps.grid import Square
 from systems.creature import Creature
 from systems.gathering import refit
 from systems.inventory.items import name_of
-from systems.inventory.slots import extract, held, insert, room_for, stacks
+from systems.inventory.slots import extract, held, insert, room_for, stacks, width
 from systems.world import World
 
 
@@ -88,6 +88,9 @@ def refresh(creature: Creature) -> None:
         if len(slots) != count:
             displaced += [(item, area) for stack in slots[count:] for item in stack]
             slots[:] = [slots[slot] if slot < len(slots) else [] for slot in range(count)]
+    if (suit := creature.inventory.suit) and "item_slots" in loadout.hooks:
+        for stack in [each for each in creature.inventory.pack if suit in each][width(creature, suit, "pack") :]:
+            stack.remove(suit)
     for item, area in dict.fromkeys(displaced):
         extract(creature, item)
         give_or_drop(creature, item, () if area == "hands" else ("pack", "belt"))

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Sequence
 from components.base import Entity, Resolution
 from components.commands import DrawFromPack, Drop, PickUp, Wield
 from components.events import ItemMoved
-from components.items import Item
+from components.items import AREAS, Area, Item
 from content.schema.basics import Cost
 from systems.commands import ANYWHERE, Rule, governs
 from systems.creature import Creature
 from systems.dice import roll
 from systems.effects.hooks import adjusted, has_flag
+from systems.effects.uses import add_to_tally, tally
 from systems.inventory.carrying import destroy, drop, give, give_or_drop, lying_in, refresh
 from systems.inventory.items import name_of
 from systems.inventory.money import add_coins
@@ -120,13 +121,19 @@ def pick_up(creature: Creature, entity: Entity) -> Resolution[None]:
         if not item.coins:
             destroy(world, entity)
     elif world.fight or not give(creature, entity, ("hands",) if burns_down(world, entity) else ("pack", "belt")):
-        give(creature, entity, ("hands",) if world.fight else ("hands", "belt", "pack"))
+        give(creature, entity, _picked_into(creature))
     yield from douse_stowed(creature)
+
+
+def _picked_into(creature: Creature) -> tuple[Area, ...]:
+    return ("hands",) if creature.world.fight and not has_flag(creature, "scoops") else AREAS
 
 
 @governs(PickUp)
 class PickUpRule(Rule[PickUp]):
-    price = "maneuver"
+    def cost(self, actor: Creature, command: PickUp) -> Cost:
+        in_passing = actor.turn.moved and has_flag(actor, "scoops") and not tally(actor, "picked_up")
+        return "free" if in_passing else "maneuver"
 
     def offers(self, actor: Creature) -> Iterable[PickUp]:
         return [PickUp(item) for item in one_of_each(actor, within_reach(actor))]
@@ -135,11 +142,13 @@ class PickUpRule(Rule[PickUp]):
         if command.item not in within_reach(actor):
             return "out_of_reach"
         if actor.world.fight:
-            return None if room_for(actor, command.item, ["hands"]) else "hands_full"
+            return None if room_for(actor, command.item, _picked_into(actor)) else "hands_full"
         coins = actor.world.get(command.item, Item).card == "coins"
         return None if coins or room_for(actor, command.item) else "no_room"
 
     def perform(self, actor: Creature, command: PickUp) -> Resolution[None]:
+        if actor.world.fight and actor.turn.moved:
+            add_to_tally(actor, "picked_up", 1, "turn")
         return pick_up(actor, command.item)
 
 

@@ -42,6 +42,11 @@ def carried_with(creature: Creature, tag: str) -> list[Entity]:
     return [item for item in carried(creature) if tag in tags_of(creature.world, item)]
 
 
+def ammunition_at_hand(creature: Creature, kind: str | None) -> list[Entity]:
+    """In the order that it feeds: from a hand or the belt, never the backpack."""
+    return [item for item in items_in(creature, "hands", "belt") if kind in tags_of(creature.world, item)]
+
+
 def place_of(creature: Creature, item: Entity) -> Place | None:
     """The first slot that an item fills."""
     for area in AREAS:

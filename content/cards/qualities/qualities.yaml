@@ -36,8 +36,8 @@ pummeling:
   name: Pummeling
   text: Tier 3 can push a foe no bigger than you 1 square, and a crit can knock it down.
   effects:
-    - {when: hit, if: {this: true, crit: true, target_is: no_larger}, may: true, do: [{inflict: prone}]}
-    - {when: hit, if: {this: true, tier: 3, target_is: no_larger}, may: true, do: [{push: 1}]}
+    - {when: hit, if: {this: true, crit: true, target_is: no_larger, target_not: [slain, prone]}, may: true, do: [{inflict: prone}]}
+    - {when: hit, if: {this: true, tier: 3, target_is: no_larger, target_not: slain}, may: true, do: [{push: 1}]}
 
 reload:
   name: Reload

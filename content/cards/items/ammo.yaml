@@ -6,6 +6,7 @@ quiver_of_arrows:
   price: 5
   usage: {dice: 2}
   craft: {by: blacksmithing, goal: 5, needs: {hickory_log: 1}}
+  text: Feeds a shortbow or longbow from the belt. Each shot rolls its usage dice.
 
 case_of_crossbow_bolts:
   name: Case of Crossbow Bolts
@@ -15,3 +16,4 @@ case_of_crossbow_bolts:
   price: 5
   usage: {dice: 2}
   craft: {by: blacksmithing, goal: 5, needs: {hickory_log: 1}}
+  text: Feeds a crossbow from the belt. Each shot rolls its usage dice.

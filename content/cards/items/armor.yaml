@@ -5,6 +5,7 @@ shield:
   price: 15
   ad: 5
   craft: {by: blacksmithing, goal: 15, needs: {iron_bar: 2}}
+  text: Its AD takes damage for you while it is in hand.
 
 light_armor:
   name: Light Armor
@@ -15,6 +16,7 @@ light_armor:
   suit: true
   ad: 5
   craft: {by: blacksmithing, goal: 10, needs: {animal_part: 20}}
+  text: Leather or padding. Worn from the backpack, its AD takes damage for you.
 
 medium_armor:
   name: Medium Armor
@@ -25,6 +27,7 @@ medium_armor:
   suit: true
   ad: 10
   craft: {by: blacksmithing, goal: 30, needs: {iron_bar: 4}}
+  text: Mail or scales. Worn from the backpack, its AD takes damage for you.
 
 heavy_armor:
   name: Heavy Armor
@@ -35,3 +38,4 @@ heavy_armor:
   suit: true
   ad: 15
   craft: {by: blacksmithing, goal: 80, needs: {iron_bar: 9}}
+  text: Plate. Worn from the backpack, its AD takes damage for you.

@@ -8,6 +8,7 @@ hammer:
   craft: {by: blacksmithing, goal: 5, needs: {iron_bar: 1}}
   attacks:
     - {weapon: bashing, stat: [agility, strength], melee: 1, ranged: 5, t2: 2, t3: 4}
+  text: A small bashing weapon for either hand, or for throwing.
 
 mace:
   name: Mace
@@ -18,6 +19,7 @@ mace:
   craft: {by: blacksmithing, goal: 10, needs: {iron_bar: 1}}
   attacks:
     - {weapon: bashing, stat: [strength], melee: 1, t2: 3, t3: 6}
+  text: A one-handed bashing weapon that leaves room for a shield.
 
 flail:
   name: Flail
@@ -29,6 +31,7 @@ flail:
   craft: {by: blacksmithing, goal: 10, needs: {iron_bar: 1}}
   attacks:
     - {weapon: bashing, stat: [strength], melee: 2, t2: 3, t3: 6}
+  text: A two-handed bashing weapon that reaches 2 squares.
 
 maul:
   name: Maul
@@ -40,6 +43,7 @@ maul:
   craft: {by: blacksmithing, goal: 10, needs: {iron_bar: 1}}
   attacks:
     - {weapon: bashing, stat: [strength], melee: 1, t2: 4, t3: 8}
+  text: The hardest-hitting bashing weapon. It takes both hands.
 
 handaxe:
   name: Handaxe
@@ -51,6 +55,7 @@ handaxe:
   craft: {by: blacksmithing, goal: 5, needs: {iron_bar: 1}}
   attacks:
     - {weapon: chopping, stat: [agility, strength], melee: 1, ranged: 5, t2: 2, t3: 5}
+  text: A small chopping weapon for either hand, or for throwing.
 
 axe:
   name: Axe
@@ -61,6 +66,7 @@ axe:
   craft: {by: blacksmithing, goal: 10, needs: {iron_bar: 1}}
   attacks:
     - {weapon: chopping, stat: [strength], melee: 1, t2: 3, t3: 7}
+  text: A one-handed chopping weapon that can take off a limb.
 
 halberd:
   name: Halberd
@@ -72,6 +78,7 @@ halberd:
   craft: {by: blacksmithing, goal: 10, needs: {iron_bar: 1}}
   attacks:
     - {weapon: chopping, stat: [strength], melee: 2, t2: 3, t3: 7}
+  text: A two-handed chopping weapon that reaches 2 squares.
 
 greataxe:
   name: Greataxe
@@ -83,6 +90,7 @@ greataxe:
   craft: {by: blacksmithing, goal: 10, needs: {iron_bar: 1}}
   attacks:
     - {weapon: chopping, stat: [strength], melee: 1, t2: 4, t3: 9}
+  text: The hardest-hitting chopping weapon. It takes both hands.
 
 knife:
   name: Knife
@@ -95,6 +103,7 @@ knife:
   craft: {by: blacksmithing, goal: 5, needs: {iron_bar: 1}}
   attacks:
     - {weapon: slashing, stat: [agility, strength], melee: 1, ranged: 5, t2: 2, t3: 4}
+  text: A small slashing weapon that can parry a little, or be thrown.
 
 sword:
   name: Sword
@@ -106,6 +115,7 @@ sword:
   craft: {by: blacksmithing, goal: 10, needs: {iron_bar: 1}}
   attacks:
     - {weapon: slashing, stat: [strength], melee: 1, t2: 3, t3: 6}
+  text: A one-handed slashing weapon that parries.
 
 glaive:
   name: Glaive
@@ -118,6 +128,7 @@ glaive:
   craft: {by: blacksmithing, goal: 10, needs: {iron_bar: 1}}
   attacks:
     - {weapon: slashing, stat: [strength], melee: 2, t2: 3, t3: 6}
+  text: A two-handed slashing weapon that parries and reaches 2 squares.
 
 greatsword:
   name: Greatsword
@@ -130,6 +141,7 @@ greatsword:
   craft: {by: blacksmithing, goal: 10, needs: {iron_bar: 1}}
   attacks:
     - {weapon: slashing, stat: [strength], melee: 1, t2: 4, t3: 8}
+  text: The hardest-hitting slashing weapon. It takes both hands, and parries.
 
 stiletto:
   name: Stiletto
@@ -141,6 +153,7 @@ stiletto:
   craft: {by: blacksmithing, goal: 5, needs: {iron_bar: 1}}
   attacks:
     - {weapon: stabbing, stat: [agility, strength], melee: 1, ranged: 5, t2: 2, t3: 5}
+  text: A small stabbing weapon for either hand, or for throwing.
 
 spear:
   name: Spear
@@ -151,6 +164,7 @@ spear:
   craft: {by: blacksmithing, goal: 10, needs: {iron_bar: 1}}
   attacks:
     - {weapon: stabbing, stat: [strength], melee: 1, t2: 3, t3: 7}
+  text: A one-handed stabbing weapon whose crits deal double.
 
 pike:
   name: Pike
@@ -162,6 +176,7 @@ pike:
   craft: {by: blacksmithing, goal: 10, needs: {iron_bar: 1}}
   attacks:
     - {weapon: stabbing, stat: [strength], melee: 2, t2: 3, t3: 7}
+  text: A two-handed stabbing weapon that reaches 2 squares.
 
 warpick:
   name: Warpick
@@ -173,6 +188,7 @@ warpick:
   craft: {by: blacksmithing, goal: 10, needs: {iron_bar: 1}}
   attacks:
     - {weapon: stabbing, stat: [strength], melee: 1, t2: 4, t3: 9}
+  text: The hardest-hitting stabbing weapon. It takes both hands.
 
 shortbow:
   name: Shortbow
@@ -184,6 +200,7 @@ shortbow:
   craft: {by: blacksmithing, goal: 5, needs: {hickory_log: 1}}
   attacks:
     - {weapon: bow, stat: [agility], ranged: 10, t2: 2, t3: 4, ammo: quiver_of_arrows}
+  text: A bow that stows in one slot. It shoots arrows from a hand or belt quiver.
 
 longbow:
   name: Longbow
@@ -194,6 +211,7 @@ longbow:
   craft: {by: blacksmithing, goal: 10, needs: {hickory_log: 1}}
   attacks:
     - {weapon: bow, stat: [agility], ranged: 20, t2: 3, t3: 6, ammo: quiver_of_arrows}
+  text: The bow with the longest range. It shoots arrows from a hand or belt quiver.
 
 crossbow:
   name: Crossbow
@@ -205,6 +223,7 @@ crossbow:
   craft: {by: blacksmithing, goal: 10, needs: {hickory_log: 1}}
   attacks:
     - {weapon: bow, stat: [agility], ranged: 15, t2: 4, t3: 8, ammo: case_of_crossbow_bolts}
+  text: The hardest-hitting bow. It shoots bolts, and is loaded between shots.
 
 steel_knife:
   name: Steel Knife
@@ -212,6 +231,7 @@ steel_knife:
   price: 510
   material: steel
   craft: {by: blacksmithing, goal: 30, needs: {treated_iron_bar: 3}}
+  text: A knife that deals 1 more damage.
 
 steel_axe:
   name: Steel Axe
@@ -219,6 +239,7 @@ steel_axe:
   price: 512
   material: steel
   craft: {by: blacksmithing, goal: 30, needs: {treated_iron_bar: 3}}
+  text: An axe that deals 1 more damage.
 
 exploding_greatsword:
   name: Exploding Greatsword
@@ -227,6 +248,7 @@ exploding_greatsword:
   price: 2015
   enchantments: [exploding]
   craft: null
+  text: A greatsword whose victims burst.
 
 vicious_steel_flail:
   name: Vicious Steel Flail
@@ -235,3 +257,4 @@ vicious_steel_flail:
   material: steel
   enchantments: [vicious]
   craft: null
+  text: A steel flail that is cruel on a crit, and to its wielder on a doom.

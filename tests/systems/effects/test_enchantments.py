@@ -1,0 +1,478 @@
+"""Each enchantment's gift, and its drawback."""
+
+import pytest
+
+from components.commands import Knockback, StandUp, Strike
+from components.events import Fell
+from components.items import Item
+from components.rest import TakeUp
+from systems.abilities import powers_of
+from systems.clock import end_dungeon_turn
+from systems.combat.fight import end_fight
+from systems.commands import Refused
+from systems.conditions import inflict
+from systems.effects.hooks import has_flag
+from systems.inventory.carrying import drop
+from systems.inventory.slots import carried, carried_with, free_hands, held
+from systems.light import carries_light
+from systems.movement.falling import fall
+from systems.movement.speed import speed_of
+from systems.movement.striding import shift_distance
+from systems.wounds import heal
+from tests.cards import proof, proves
+from tests.duels import (
+    QUIVER,
+    attack_bonus,
+    bonus,
+    brute,
+    column,
+    come_to_blows,
+    duel,
+    enchanted,
+    floor,
+    harm,
+    has,
+    roll_test,
+)
+from tests.staging import CRIT, DOOM, T1, T2, T3, beast, crow, dummy
+from tests.villages import camp
+
+NO_LANDING = {"Land well": False}
+
+
+def magic(id, *row):
+    return proof("enchantments", id, *row)
+
+
+def wearing(id, drawing="Ad", foe=None, **more):
+    """In light armor, with 5 AD."""
+    return duel(drawing=drawing, foe=foe or brute(), wears=[enchanted("light_armor", id)], **more)
+
+
+def wielding(id, drawing="Ad", foe=None, weapon="spear", **more):
+    """The spear deals 5, 9, and 18 on a crit."""
+    return duel((), [enchanted(weapon, id)], drawing, foe, **more)
+
+
+def strike(fight, *dice, target="d", **how):
+    """In a fresh turn."""
+    fight.begin_turn("A")
+    fight.attack("A", target, dice=dice, **how)
+
+
+def next_dungeon_turn(fight):
+    fight.run(end_dungeon_turn(fight.world))
+
+
+def rest_key(party, name):
+    return next(key for key in powers_of(party["A"]) if key.startswith(name))
+
+
+@proves("enchantments", "banishing")
+def test_banishing():
+    fight = wearing("banishing", "Ad....\n......", brute(size=3))
+    fight.attack("d", "A", dice=[T2, 3], answers={"PickSquare": (2, 0)})
+    assert column(fight, "d") == 4
+    fight = wearing("banishing")
+    fight.attack("d", "A", dice=[CRIT, 6, 4], answers=NO_LANDING)
+    assert ([each.squares for each in fight.events(Fell)], fight.lost("A")) == ([2], 14 - 5 + 4)
+
+
+@proves("enchantments", "climbing")
+def test_climbing():
+    fight = wearing("climbing")
+    assert has_flag(fight["A"], "climbs")
+    fight["A"].position.z = 1
+    floor(fight, "A")
+    assert not has_flag(fight["A"], "climbs")
+    next_dungeon_turn(fight)
+    assert has_flag(fight["A"], "climbs")
+
+
+@pytest.mark.parametrize(("id", "item"), [magic("dancing_shield", "shield"), magic("dancing_weapon", "sword")])
+def test_dancing(id, item):
+    fight, robbed = (wielding(id, foe=brute(), weapon=item) for _ in range(2))
+    for each in (fight, robbed):
+        each.use("A", "Dancing")
+        assert free_hands(each["A"]) == 2 and each.ad("A")
+    next_dungeon_turn(fight)
+    assert held(fight["A"]) == carried_with(fight["A"], item)
+    with pytest.raises(Refused, match="no_uses_left"):
+        fight.use("A", "Dancing")
+    robbed.attack("d", "A", dice=[CRIT])
+    assert carried_with(robbed["d"], item) and not carried(robbed["A"])
+
+
+@pytest.mark.parametrize(("id", "dice"), [magic("deep", 4 + 1), magic("feather", 4 - 3)])
+def test_a_fall_of_eight_squares(id, dice):
+    fight = wearing(id)
+    fight["A"].position.z = 8
+    fight.run(fall(fight["A"]), dice=[1] * dice, answers=NO_LANDING)
+    assert fight.lost("A") == dice
+    assert has_flag(fight["A"], "swims") == has_flag(fight["A"], "breathless") == (id == "deep")
+
+
+@pytest.mark.parametrize(("id", "squares", "actions_after_standing"), [magic("feather", 3, 1), magic("heavy", 1, 0)])
+def test_a_knockback_of_two(id, squares, actions_after_standing):
+    fight = wearing(id, "dA....")
+    fight.do("d", Knockback(targets=fight.ids("A")), dice=[T3])
+    floor(fight, "A")
+    fight.do("A", StandUp())
+    assert (column(fight, "A"), fight["A"].turn.actions) == (1 + squares, actions_after_standing)
+
+
+@proves("enchantments", "demons_head")
+def test_demons_head():
+    fight = duel((), ["spear", enchanted("shield", "demons_head")], foe=brute(reactions=1))
+    fight.attack("d", "A", dice=[T1])
+    strike(fight, T1)
+    assert (fight.lost("d"), fight.ad("A")) == (5 + 2, 5 - 3 - 1)
+
+
+@proves("enchantments", "flying")
+def test_flying():
+    fight = wielding("flying", weapon="shield")
+    fight.use("A", "Ride")
+    assert has_flag(fight["A"], "flies") and fight.ad("A") == 5
+    fight["A"].position.z = 1
+    harm(fight, "A", 5)
+    assert not has_flag(fight["A"], "flies") and fight["A"].position.z == 0
+
+
+@proves("enchantments", "glow")
+def test_glow():
+    party = camp("A", A=crow(pack=[enchanted("shield", "glow")]))
+    roll_test(party, "mind", dice=[DOOM])
+    assert carries_light(party["A"])
+    with pytest.raises(Refused):
+        party.use("A", "Glow")
+    party.run(end_dungeon_turn(party.world), dice=[(1, 2)])
+    assert not carries_light(party["A"])
+    party.rest()
+    party.use("A", "Glow")
+    assert carries_light(party["A"])
+
+
+@proves("enchantments", "luring")
+def test_luring():
+    fight = wearing("luring", ".Ad\n...", reactions=2)
+    fight.attack("d", "A", dice=[T2], answers={"Luring": True, "PickSquare": (2, 1)})
+    fight.begin_turn("d")
+    fight.attack("d", "A", dice=[CRIT], answers={"Luring": True, "PickSquare": (1, 1)})
+    assert (fight["d"].square, fight["A"].square, fight["A"].turn.reactions) == ((2, 1), (1, 1), 1)
+
+
+@proves("enchantments", "passthrough")
+def test_passthrough():
+    fight = wearing("passthrough", "A#.##.d")
+    fight.use("A", "Passthrough", dice=[(3, 3), 1], answers={"PickSquare": (4, 0)})
+    assert (column(fight, "A"), fight.lost("A")) == (2, 6)
+    with pytest.raises(Refused):
+        fight.use("A", "Passthrough")
+
+
+@proves("enchantments", "revenge")
+def test_revenge():
+    fight = wearing("revenge", hands=["spear"])
+    harm(fight, "A", 1, dice=[4])
+    strike(fight, T2)
+    assert fight.lost("d") == 5 + 4
+    harm(fight, "A", 1, dice=[6])
+    harm(fight, "A", 1, dice=[6, 1])
+    assert fight.lost("A") == 12
+    next_dungeon_turn(fight)
+    strike(fight, T2)
+    assert fight.lost("d") == 9 + 5
+
+
+@pytest.mark.parametrize(
+    ("id", "tag", "dice", "condition", "shift"),
+    [magic("silent", "sneak", T1, "weakened", 1), magic("slick", "escape", DOOM, "prone", 2)],
+)
+def test_a_bonus_with_a_price_for_failing(id, tag, dice, condition, shift):
+    fight = wearing(id)
+    assert (bonus(fight["A"], "agility", tag), shift_distance(fight["A"])) == (1, shift)
+    roll_test(fight, "agility", tag, dice=[dice])
+    assert has(fight, "A", condition)
+
+
+@proves("enchantments", "speedy")
+def test_speedy():
+    fight = wearing("speedy")
+    fight.attack("d", "A", dice=[CRIT])
+    fight.begin_turn("A")
+    assert speed_of(fight["A"]) == 0
+    fight.end_turn()
+    assert speed_of(fight["A"]) == 6
+
+
+def with_a_stored_spell():
+    mage = crow(pack=["fire_lance_book"], wears=[enchanted("light_armor", "spell_storing")])
+    party = camp("A.d", A=mage, d=dummy())
+    party.rest(A=TakeUp(rest_key(party, "Store")))
+    return party
+
+
+@proves("qualities", "stored")
+def test_a_stored_spell_is_cast_once():
+    party = with_a_stored_spell()
+    come_to_blows(party)
+    party.attack("A", "d", "Fire", dice=[T3])
+    assert party.lost("d") and len(party.all("spellbook")) == 1
+
+
+@proves("enchantments", "spell_storing")
+def test_a_doom_looses_a_stored_spell():
+    party = with_a_stored_spell()
+    roll_test(party, "strength", dice=[DOOM, T3])
+    assert party.lost("d") and len(party.all("spellbook")) == 1
+
+
+def test_a_spell_loosed_at_nothing_risks_chaos():
+    party = with_a_stored_spell()
+    harm(party, "d", 100)
+    roll_test(party, "strength", dice=[DOOM, 6])
+    assert len(party.all("spellbook")) == 1
+
+
+def test_a_stored_spell_goes_with_its_armor():
+    party = with_a_stored_spell()
+    drop(party["A"], party.item("A", "suit"))
+    next_dungeon_turn(party)
+    assert len(party.all("spellbook")) == 1
+
+
+@proves("enchantments", "sustaining")
+def test_sustaining():
+    party = camp("A", 0, A=crow(hands=["mace"], belt=["rope"], wears=[enchanted("light_armor", "sustaining")]))
+    gear = [party.item("A", each) for each in ("mace", "rope", "suit")]
+    assert party.rest().rested
+    harm(party, "A", 100)
+    assert list(map(party.world.exists, gear)) == [False, False, True]
+
+
+@proves("enchantments", "telepathic_node")
+def test_telepathic_node():
+    party = camp("ABC", A=crow(wears=[enchanted("light_armor", "telepathic_node")]))
+    party.rest(A=TakeUp(rest_key(party, "Link")))
+    assert (bonus(party["B"], "mind", "assist"), bonus(party["B"], "strength", "assist")) == (1, 0)
+    harm(party, "C", 100, dice=[4])
+    assert (party.lost("A"), party.lost("B")) == (4, 4)
+    harm(party, "A", 100, dice=[(5, 6)])
+    assert (party.lost("B"), bonus(party["B"], "mind", "assist")) == (4 + 11, 0)
+
+
+@proves("enchantments", "victory")
+def test_victory():
+    fight = wearing("victory", foe=dummy(stamina=1))
+    strike(fight, T2)
+    assert has(fight, "A", "blessed")
+    fight = wearing("victory")
+    harm(fight, "A", 36)
+    assert not fight.run(inflict(fight["A"], "blessed"))
+
+
+@proves("enchantments", "waterwalking")
+def test_waterwalking():
+    fight = wearing("waterwalking", "A=.d")
+    fight["A"].put(1, 0)
+    assert has_flag(fight["A"], "walks_on_water")
+    floor(fight, "A")
+    assert not has_flag(fight["A"], "walks_on_water") and bonus(fight["A"], "strength", "swim") == -2
+
+
+@proves("enchantments", "absorbing")
+def test_absorbing():
+    fight = wielding("absorbing", foe=beast("undead_b", stamina=100, reactions=0))
+    strike(fight, CRIT, T3)
+    assert (fight.lost("d"), fight["A"].turn.crit_actions) == (18 + 5, 1)
+    strike(fight, DOOM)
+    for reason in ("weapon_not_ready", None):
+        fight.begin_turn("A")
+        assert fight.refusal("A", Strike(fight.weapon("A").key, targets=fight.ids("d"))) == reason
+
+
+@pytest.mark.parametrize(("id", "weapon", "ad"), [magic("defending", "spear", 5), magic("defending", "sword", 9)])
+def test_defending(id, weapon, ad):
+    fight = wielding(id, weapon=weapon)
+    assert (fight.ad("A"), fight.weapon("A", "Defending").t2) == (ad, 5)
+    harm(fight, "A", ad)
+    assert fight.weapon("A", "Defending").t2 == 5 - 2
+
+
+@proves("enchantments", "exploding")
+def test_exploding():
+    others = {"e": dummy(stamina=1), "f": dummy()}
+    fight = wielding("exploding", "Adef", dummy(stamina=1), others=others, pack=["rope"])
+    strike(fight, T2, 4)
+    assert (fight.lost("A"), fight["e"].health.dead, fight.lost("f")) == (4, True, 0)
+    fight["A"].put(2, 0)
+    strike(fight, DOOM, target="f")
+    assert carried(fight["A"]) == held(fight["A"])
+
+
+@proves("enchantments", "flaming")
+def test_flaming():
+    fight = wielding("flaming")
+    for name, damage in (("Ignite", 7), ("Quench", 5), ("Ignite", 7)):
+        fight.begin_turn("A")
+        fight.use("A", name)
+        assert (fight.weapon("A").t2, carries_light(fight["A"])) == (damage, damage == 7)
+    strike(fight, DOOM, 8)
+    assert (fight.lost("A"), fight.weapon("A").t2) == (8, 5)
+    with pytest.raises(Refused):
+        fight.use("A", "Ignite")
+
+
+@proves("enchantments", "frosty")
+def test_frosty():
+    fight = wielding("frosty", foe=dummy(speed=4))
+    for speed in (3, 2, 2):
+        strike(fight, T3)
+        assert speed_of(fight["d"]) == speed
+    strike(fight, DOOM)
+    assert speed_of(fight["A"]) == 2
+
+
+@proves("enchantments", "gashing")
+def test_gashing():
+    fight = wielding("gashing")
+    strike(fight, T3)
+    for dice in ([2], [6], []):
+        fight.begin_turn("d", dice=dice)
+    assert fight.lost("d") == 9 + 2 + 6
+    strike(fight, DOOM)
+    fight.begin_turn("A", dice=[3])
+    fight.run(heal(fight["A"], 1, frozenset({"magic"})))
+    fight.begin_turn("A")
+    assert fight.lost("A") == 3 - 1
+
+
+@proves("enchantments", "hewing")
+@pytest.mark.parametrize(("girth", "depth", "square"), [(7, 5, "."), (5, 5, ":"), (4, 10, "#"), (10, 4, "#")])
+def test_hewing(girth, depth, square):
+    fight = wielding("hewing", "#####\n#A#d#\n#####")
+    fight.use("A", "Hew", dice=[girth, depth, 2])
+    assert fight["A"].board.terrain.at(2, 1) == square and has(fight, "A", "vulnerable")
+
+
+def test_hewing_opens_a_locked_door_at_any_depth():
+    fight = wielding("hewing", "#####\n#A.d#\n#####", map={"doors": [{"at": [2, 1], "locked": True}]})
+    fight.use("A", "Hew", dice=[7, 1, 6])
+    assert fight["A"].view() & fight["d"].mask
+
+
+@proves("enchantments", "hungry")
+def test_hungry():
+    fed = wielding("hungry", "eAd", dummy(stamina=1), others={"e": dummy(stamina=1)})
+    for target in "de":
+        strike(fed, T2, target=target)
+    fed.run(end_fight(fed.world, "win"))
+    unfed = wielding("hungry")
+    unfed.run(end_fight(unfed.world, "win"), dice=[4])
+    assert (fed.ad("A"), fed.lost("A"), unfed.lost("A")) == (6, 0, 4)
+
+
+@pytest.mark.parametrize(("id", "weapon", "squares"), [magic("impact", "spear", 1), magic("impact", "mace", 2)])
+def test_impact(id, weapon, squares):
+    fight = wielding(id, "Ad...", weapon=weapon)
+    strike(fight, T3)
+    assert column(fight, "d") == 1 + squares
+    fight = wielding(id, "dA....", weapon=weapon)
+    strike(fight, DOOM, 3, 3)  # three squares, in the third direction: east
+    assert column(fight, "A") == 4
+
+
+@proves("enchantments", "infinity")
+def test_infinity():
+    for belt, damage in ((QUIVER, 4), ([], 3)):
+        fight = wielding("infinity", "A.d", weapon="longbow", belt=belt)
+        strike(fight, T2, using="Infinity")
+        assert fight.lost("d") == damage
+
+
+@proves("enchantments", "lightning")
+def test_lightning():
+    fight = wielding("lightning", "Ad..e", others={"e": dummy()})
+    strike(fight, T2, 3)
+    strike(fight, T3, 2)
+    strike(fight, CRIT)
+    assert fight.lost("e") == 5 + 9 and has(fight, "A", "weakened")
+
+
+@proves("enchantments", "poisoning")
+def test_poisoning():
+    for dice, who, condition in ((T2, "d", "weakened"), (T1, "A", "vulnerable")):
+        fight = wielding("poisoning")
+        fight.use("A", "Drip", dice=[2])
+        strike(fight, dice)
+        assert has(fight, who, condition)
+        with pytest.raises(Refused):
+            fight.use("A", "Drip")
+
+
+@proves("enchantments", "raging")
+def test_raging():
+    fight = wielding("raging", "eAd", dummy(stamina=1), others={"e": dummy()})
+    strike(fight, T2)
+    assert (fight.preview("A", "e").t2, speed_of(fight["A"]), fight["A"].turn.reactions) == (7, 6, 0)
+    next_dungeon_turn(fight)
+    assert has(fight, "A", "weakened") and speed_of(fight["A"]) == 5
+
+
+@pytest.mark.parametrize(
+    ("id", "weapon", "squares", "t3"), [magic("returning", "stiletto", 10, 7), magic("returning", "spear", 5, 9)]
+)
+def test_returning(id, weapon, squares, t3):
+    fight = wielding(id, "A..d", weapon=weapon)
+    strike(fight, DOOM, ranged=True)
+    assert (fight.weapon("A", ranged=True).aim.range, fight.lost("A")) == (squares, t3)
+
+
+@proves("enchantments", "slaying")
+def test_slaying():
+    fight = duel((), [enchanted("spear", "slaying", variant="undead")], "eAd", others={"e": brute()})
+    assert (attack_bonus(fight), attack_bonus(fight, target="e")) == (1, -1)
+    found = wielding("slaying")
+    found.begin_turn("A")
+    assert found.world.get(found.item("A", "spear"), Item).variant
+
+
+@proves("enchantments", "sworn_foe")
+def test_sworn_foe():
+    fight = wielding("sworn_foe", "eAd", brute(reactions=1), others={"e": dummy()})
+    for target, damage in (("e", (5, 7)), ("d", (7, 5))):
+        fight.use("A", "Swear", target)
+        assert (fight.preview("A", "d").t2, fight.preview("A", "e").t2) == damage
+    strike(fight, T1)
+    assert fight.lost("A") == 3 + 2
+
+
+@proves("enchantments", "teleporting")
+def test_teleporting():
+    fight = wielding("teleporting", "....Ad")
+    strike(fight, T2, 3)
+    fight.use("A", "Blink")
+    assert column(fight, "A") == 1
+    fight["A"].put(4, 0)
+    strike(fight, T2, 6)
+    strike(fight, T2, 6)
+    assert fight.lost("A") == 12
+
+
+@proves("enchantments", "vicious")
+def test_vicious():
+    fight = wielding("vicious", wears=["light_armor"])
+    strike(fight, CRIT, 7)
+    strike(fight, DOOM, 4)
+    assert (fight.lost("d"), fight.lost("A")) == (18 + 7, 4)
+
+
+@proves("enchantments", "weakening")
+def test_weakening():
+    fight = wielding("weakening")
+    for dice, weakened in ((T3, False), (T2, False), (T3, False), (T3, True)):
+        strike(fight, dice)
+        assert has(fight, "d", "weakened") == weakened
+    strike(fight, DOOM)
+    assert has(fight, "A", "weakened")

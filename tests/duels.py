@@ -1,10 +1,12 @@
 """One armed crow, A, against a dummy, d: the stage for most traits and enchantments."""
 
 from content.schema.basics import Names
+from systems.clock import end_dungeon_turn
 from systems.combat.fight import make_sides_known, start_fight
 from systems.conditions import inflict
 from systems.damage import deal_damage
 from systems.power_roll import attempt, trial
+from tests.cards import proof
 from tests.staging import crow, dummy, stage
 
 QUIVER = ["quiver_of_arrows"]
@@ -57,3 +59,22 @@ def has(fight, letter, condition):
 
 def column(fight, letter):
     return fight[letter].position.x
+
+
+def magic(id, *row):
+    return proof("enchantments", id, *row)
+
+
+def wielding(id, drawing="Ad", foe=None, weapon="spear", **more):
+    """The spear deals 5, 9, and 18 on a crit."""
+    return duel((), [enchanted(weapon, id)], drawing, foe, **more)
+
+
+def strike(fight, *dice, target="d", **how):
+    """In a fresh turn."""
+    fight.begin_turn("A")
+    fight.attack("A", target, dice=dice, **how)
+
+
+def next_dungeon_turn(fight):
+    fight.run(end_dungeon_turn(fight.world))

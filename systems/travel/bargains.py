@@ -1,0 +1,240 @@
+"""The steps and checks that meetings are written in."""
+
+from components.base import NOBODY, Entity, Resolution
+from components.items import Item
+from components.rest import Rest
+from components.travel import Meeting, Place
+from components.travel_events import Bargained, Met
+from content.schema.basics import SIZES, Gear
+from content.vocabulary import travel_words as words
+from content.vocabulary.core_steps import Call
+from maps.hexes import hexes_between
+from systems.calendar import today
+from systems.company import consume, crows_of, stores
+from systems.creation.creatures import make_creature
+from systems.creature import Creature
+from systems.delve.treasure import make_loot, roll_find
+from systems.effects.amounts import rolled
+from systems.effects.context import Context
+from systems.effects.registry import VARIABLES, call, check, run_steps, step
+from systems.group_test import attempt_as_group
+from systems.inventory.items import card_of, make_item, name_of, price_of, tags_of
+from systems.inventory.slots import items_in, worn
+from systems.inventory.usage import roll_usage
+from systems.power_roll import Trial, trial
+from systems.rest.resting import break_rest
+from systems.travel.battles import give_battle
+from systems.travel.fellows import take_along
+from systems.travel.party import humans_of, journey_of, party_items, region_of, spokesman, travel_table
+from systems.travel.region import hear_of
+from systems.travel.roles import set_lost
+from systems.travel.spoils import offer_spoils
+from systems.travel.strangers import monsters, party_power, power_among, scene_of
+from systems.village.hirelings import has_room_for_a_follower
+from systems.village.succession import lose_crow
+from systems.village.taming import befriend, tame
+from systems.village.treasury import funds, pay
+from systems.world import TABLE, World
+
+REDIRECT_HEXES = 3
+
+
+def meeting_of(context: Context) -> Meeting:
+    return context.actor.world.get(TABLE, Meeting)
+
+
+def _appetite(context: Context, _: str) -> int:
+    sizes = (SIZES.index(context.actor.world.library.creatures[id].size) for id in meeting_of(context).strangers)
+    return sum(1 << max(size - SIZES.index("medium"), 0) for size in sizes)
+
+
+VARIABLES.update(
+    strangers=lambda context, _: len(meeting_of(context).strangers),
+    appetite=_appetite,
+    rations=lambda context, _: len(things_due(context.actor.world, "rations")),
+    days_out=lambda context, _: today(context.actor.world) - journey_of(context.actor.world).left_village,
+    hexes_left=lambda context, _: min(len((journey := journey_of(context.actor.world)).route), journey.day.hexes_left),
+)
+
+
+def things_due(world: World, due: words.Due) -> list[Entity]:
+    """The items that could be given up, in the order that they would go."""
+    gear = travel_table(world).gear
+    tags = {"rations": gear.ration, "soap": gear.soap, "lore_book": gear.lore_book, "necromancy": "necromancy"}
+    if due in tags:
+        return party_items(world, tags[due])
+    if due == "healing":
+        return party_items(world, "healing_potion") + party_items(world, "surgical_kit")
+    on_show = [item for each in humans_of(world) for item in items_in(each, "hands", "belt")]
+    items = on_show if due == "shiny" else [i for i in stores(spokesman(world)) if card_of(world, i).listed]
+    return sorted(items, key=lambda item: -price_of(world.library, world.get(item, Item)))
+
+
+def toll_paid_with(world: World, toll: int) -> list[Entity] | None:
+    """What must go beside the party's coin, the cheapest that will do. None if even all is too little."""
+    owed, paid = toll - funds(world), list[Entity]()
+    prices = {item: price_of(world.library, world.get(item, Item)) for item in things_due(world, "toll")}
+    while owed > 0 and prices:
+        enough = [item for item in prices if prices[item] >= owed]
+        paid.append(item := enough[-1] if enough else next(iter(prices)))
+        owed -= prices.pop(item)
+    return paid if owed <= 0 else None
+
+
+@check(words.CanSpare)
+def _can_spare(word: words.CanSpare, context: Context) -> bool:
+    world = context.actor.world
+    if word.can_spare == "toll":
+        return toll_paid_with(world, meeting_of(context).toll) is not None
+    return len(crows_of(world)) > 1 if word.can_spare == "crow" else bool(things_due(world, word.can_spare))
+
+
+@check(words.Outmatched)
+def _outmatched(word: words.Outmatched, context: Context) -> bool:
+    world = context.actor.world
+    return (power_among(world, meeting_of(context).strangers) > party_power(world)) == word.outmatched
+
+
+@check(words.Shows)
+def _shows(word: words.Shows, context: Context) -> bool:
+    world = context.actor.world
+    shown = [item for each in humans_of(world) for item in (*items_in(each, "hands", "belt"), *worn(each))]
+    return any(not tags_of(world, item).isdisjoint(word.shows) for item in shown)
+
+
+@check(words.Forewarned)
+def _forewarned(word: words.Forewarned, context: Context) -> bool:
+    return meeting_of(context).warned == word.forewarned
+
+
+@check(words.SeenThrough)
+def _seen_through(word: words.SeenThrough, context: Context) -> bool:
+    return meeting_of(context).read >= word.seen_through
+
+
+@step(words.Battle)
+def _battle(word: words.Battle, context: Context, _: list[Creature]) -> Resolution[None]:
+    return give_battle(context.actor.world, meeting_of(context), word)
+
+
+def evasion(world: World) -> list[Trial]:
+    return [trial(each, "sneak", "agility", ["stealth"], tags=["sneak"]) for each in humans_of(world)]
+
+
+@step(words.Evade)
+def _evade(word: words.Evade, context: Context, _: list[Creature]) -> Resolution[None]:
+    tier = (yield from attempt_as_group(evasion(context.actor.world))).tier
+    if tier == 1:
+        yield from run_steps(word.evade, context)
+    elif tier == 2:
+        lose_time(context.actor.world, 1)
+
+
+def lose_time(world: World, hexes: int) -> None:
+    """In camp it is the night's rest that is lost, and must begin again."""
+    journey = journey_of(world)
+    world.emit(Bargained(NOBODY, "delayed", "rest" if world.single(Rest) else "march", hexes))
+    if world.single(Rest):
+        break_rest(world)
+    elif journey.day.hexes_left:
+        journey.day.hexes_left = max(journey.day.hexes_left - hexes, 0)
+    else:
+        journey.hexes_owed += hexes
+
+
+@step(words.LoseHexes)
+def _lose_hexes(word: words.LoseHexes, context: Context, _: list[Creature]) -> Resolution[None]:
+    lose_time(context.actor.world, (yield from rolled(word.lose_hexes, context)))
+
+
+@step(words.Forfeit)
+def _forfeit(word: words.Forfeit, context: Context, _: list[Creature]) -> Resolution[None]:
+    world, due = context.actor.world, word.forfeit
+    if due == "crow":
+        lose_crow(min(crows_of(world), key=lambda crow: crow.body.stamina), "given up to the Miasma-touched")
+        return
+    given = things_due(world, due)[: (yield from rolled(word.count, context))]
+    if due == "toll":
+        given, coins = (
+            toll_paid_with(world, meeting_of(context).toll) or [],
+            min(meeting_of(context).toll, funds(world)),
+        )
+        pay(world, coins, "tolls")
+        world.emit(Bargained(NOBODY, "gave", f"{coins} gc"))
+    for item in given:
+        world.emit(Bargained(NOBODY, "gave", name_of(world, item)))
+        if due in ("soap", "healing") and card_of(world, item).usage:
+            yield from roll_usage(world, item)
+        else:
+            consume(world, item)
+
+
+@step(words.Gain)
+def _gain(word: words.Gain, context: Context, _: list[Creature]) -> Resolution[None]:
+    world, meeting = context.actor.world, meeting_of(context)
+    match word.gain:
+        case "reward":
+            reward(world)
+        case "rumour" | "dungeon":
+            hear_of(world, ["dungeon"]) if word.gain == "dungeon" else hear_of(world)
+        case "bearings":
+            set_lost(world, False)
+        case "supper":
+            journey_of(world).day.fed = True
+        case "minor" | "major":
+            offer_spoils(world, [roll_find(world, word.gain)])
+        case "prize":
+            owned = [gear for id in meeting.strangers for gear in world.library.creatures[id].equipment]
+            best = max(owned, key=lambda gear: world.library.item(gear.item).price or 0, default=Gear("knife"))
+            offer_spoils(world, [make_item(world, best, "found")])
+        case "pet" if has_room_for_a_follower(world):
+            befriend(animal := make_creature(world, meeting.strangers[0]))
+            meeting.field_from = meeting.field_from or animal.id
+            yield from tame(context.actor, animal)
+
+
+def reward(world: World) -> None:
+    """What grateful travelers have to give."""
+    dice = world.generation
+    match dice.die(6):
+        case 2:
+            hear_of(world)
+        case 3 | 4 as face:
+            offer_spoils(world, make_loot(world, [], 100 * (dice.die(6) if face == 3 else dice.total(2, 10))))
+        case 5 | 6 as face:
+            offer_spoils(world, [roll_find(world, "minor" if face == 5 else "major")])
+
+
+@step(words.Stalk)
+def _stalk(word: words.Stalk, context: Context, _: list[Creature]) -> None:
+    journey_of(context.actor.world).stalkers = meeting_of(context).strangers
+
+
+@step(words.Join)
+def _join(word: words.Join, context: Context, _: list[Creature]) -> None:
+    take_along(context.actor.world, word.join, meeting_of(context).strangers)
+
+
+@step(words.TurnInto)
+def _turn_into(word: words.TurnInto, context: Context, _: list[Creature]) -> None:
+    """`monsters` is the one way out of a table: an ambush by those of the nearest dungeon."""
+    world, meeting = context.actor.world, meeting_of(context)
+    meeting.stage, meeting.scene = "parley", word.turn_into
+    if word.turn_into == "monsters":
+        meeting.table, meeting.scene, meeting.warned = "monsters", "ambush", False
+        meeting.strangers = monsters(world, nearby=True)
+    world.emit(Met(NOBODY, tuple(meeting.strangers), scene_of(world, meeting).text))
+
+
+@call("redirect")
+def _redirect(word: Call, context: Context, _: list[Creature]) -> Resolution[None] | None:
+    world, at = context.actor.world, journey_of(context.actor.world).at
+    ruins = [place for _, place in world.all(Place) if place.known and place.kind in ("dungeon", "ruin")]
+    if any(hexes_between(at, ruin.at) <= REDIRECT_HEXES for ruin in ruins):
+        return None
+    return give_battle(world, meeting_of(context), words.Battle("fair"))
+
+
+@call("swear_fealty")
+def _swear_fealty(word: Call, context: Context, _: list[Creature]) -> None:
+    region_of(context.actor.world).sworn = True

@@ -1,0 +1,126 @@
+"""A meeting that comes to blows, on a field made for it."""
+
+from components.base import Entity, Resolution
+from components.creature import FOES, PARTY
+from components.events import Surprised
+from components.game import LastFight
+from components.items import Item
+from components.rest import Rest
+from components.site import NOWHERE, Level, Light, Position
+from components.travel import Meeting
+from content.vocabulary.travel_words import Battle
+from maps.wilds import make_field
+from systems.combat.fight import make_sides_known, start_fight
+from systems.company import company, crows_of
+from systems.conditions import cure, put_to_sleep
+from systems.creation.bodies import place
+from systems.creation.creatures import make_creature
+from systems.creation.levels import deploy
+from systems.creature import Creature
+from systems.effects.context import Context
+from systems.effects.hooks import has_flag
+from systems.effects.registry import run_steps
+from systems.inventory.carrying import detach, give
+from systems.inventory.items import card_of
+from systems.inventory.slots import carried
+from systems.lasting import set_expiry
+from systems.loadout import Source
+from systems.perception import memory_of
+from systems.power_roll import attempt, trial
+from systems.travel.party import fellows_of, habitat_at, in_the_role, journey_of, spokesman
+from systems.travel.weather import STRONG_MIASMA, weather_now
+from systems.world import TABLE, World
+
+CAMPFIRE = 5, 5
+
+
+def give_battle(world: World, meeting: Meeting, battle: Battle) -> Resolution[None]:
+    journey, rest, dice = journey_of(world), world.single(Rest), world.generation
+    meeting.stage, meeting.field_from, meeting.won = "battle", world.next_id, battle.won
+    meeting.provoked = battle.battle == "pounce"
+    ambushed = battle.battle == "ambush" and not meeting.warned
+    apart = dice.die(6) + 2 if ambushed else dice.total(2, 6) + 5
+    terrain, ours, theirs = make_field(habitat_at(world, journey.at), apart, dice.die)
+    murky = rest or (weather_now(world) and journey.weather == STRONG_MIASMA)
+    world.create(Level(0, terrain, "dim" if murky else "bright", wild=True))
+    if rest:
+        world.create(Light(*CAMPFIRE), Position(*ours))
+    memory_of(world, PARTY).explored = None
+    party, rescue = company(world) + fellows_of(world), battle.battle == "rescue"
+    foes = [make_creature(world, id, FOES) for id in (meeting.enemies if rescue else meeting.strangers)]
+    deploy(party + (_take_sides(world, meeting) if rescue else []), [ours])
+    deploy(foes, [theirs])
+    make_sides_known(world)
+    if rest and (ambushed or meeting.table == "monsters"):
+        for sleeper in (each for each in party if each.id in rest.sleepers):
+            put_to_sleep(sleeper)
+    for scout in [] if rest or meeting.noticed else in_the_role(world, "scout"):
+        scout.awareness.hidden = has_flag(scout, "fades_away")
+    start_fight(world, world.creatures)
+    if journey.day.ambushing and not rest:
+        _surprise(foes)
+    elif ambushed and (yield from _walks_into_it(world, party)):
+        _surprise(party)
+
+
+def _take_sides(world: World, meeting: Meeting) -> list[Creature]:
+    """Those who are rescued fight beside the party, unless what they fear is monsters. They are no part of it."""
+    if world.library.creatures[meeting.enemies[0]].type not in ("human", "animal"):
+        return []
+    allies = [make_creature(world, id, PARTY) for id in meeting.strangers]
+    for ally in allies:
+        set_expiry(ally.id, ally, "fight")
+    return allies
+
+
+def _walks_into_it(world: World, party: list[Creature]) -> Resolution[bool]:
+    awake = [each for each in in_the_role(world, "scout") or party if each.conscious and each.body.type == "human"]
+    if not awake:
+        return True
+    lookout = max(awake, key=lambda each: each.loadout.mind)
+    return (yield from attempt(trial(lookout, "spot_ambush", "mind", ["search"]))).tier == 1
+
+
+def _surprise(creatures: list[Creature]) -> None:
+    for creature in creatures:
+        if not creature.turn.surprised:
+            creature.turn.surprised = True
+            creature.world.emit(Surprised(creature.id))
+
+
+def after_the_battle(world: World, meeting: Meeting) -> Resolution[None]:
+    """Whoever holds the field has the pick of what lies on it. Those who ran leave all that they dropped."""
+    outcome = world.get(TABLE, LastFight).outcome
+    meeting.spoils = _strip_the_field(world, meeting)
+    for member in company(world) + fellows_of(world):
+        member.allegiance.gone, member.awareness.hidden, member.turn.squeezing = "", False, False
+        for condition in ("unconscious", "prone", "grabbed"):
+            cure(member, condition)
+        place(member, (0, 0), NOWHERE)
+    meeting.stage = "spoils" if outcome in ("win", "stalled") and crows_of(world) else "over"
+    if meeting.stage == "spoils":
+        _recover_own_things(world, meeting)
+    if outcome == "win" and crows_of(world):
+        speaker = spokesman(world)
+        yield from run_steps(meeting.won, Context(speaker, speaker, source=Source("the meeting")))
+
+
+def _strip_the_field(world: World, meeting: Meeting) -> list[Entity]:
+    fallen = [each for each in world.handles.values() if each.health.dead and each.position.level == 0]
+    items = [item for each in fallen for item in carried(each)]
+    items += [entity for entity, at in world.all(Position) if at.level == 0 and world.find(entity, Item)]
+    for each in fallen:
+        place(each, (0, 0), NOWHERE)
+    for item in items:
+        detach(world, item)
+        world.remove(item, Light)
+        if item >= meeting.field_from:
+            world.get(item, Item).origin = "claimed" if meeting.provoked else "found"
+    return items
+
+
+def _recover_own_things(world: World, meeting: Meeting) -> None:
+    """A weapon that was thrown or dropped goes back to the first empty hand."""
+    for item in [each for each in meeting.spoils if each < meeting.field_from and card_of(world, each).attacks]:
+        if any(give(crow, item, ["hands"]) or give(crow, item, ["belt"]) for crow in crows_of(world)):
+            meeting.spoils.remove(item)

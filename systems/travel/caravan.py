@@ -1,0 +1,79 @@
+"""Trading with a caravan: list prices, and a pittance for what it buys."""
+
+from collections.abc import Iterable
+
+from components.base import Entity
+from components.crafting import Outlay
+from components.items import Item
+from components.travel import Meeting
+from components.travel_commands import BuyOnTheRoad, SellOnTheRoad
+from components.travel_events import Bargained
+from content.schema.basics import Gear
+from systems.commands import Rule, governs
+from systems.company import consume, stores, stow
+from systems.creature import Creature
+from systems.inventory.items import card_of, make_item, name_of, price_of
+from systems.village.treasury import belongings, earn, funds, pay
+from systems.village.wares import buys, catalogue, wares_of
+from systems.world import TABLE, World
+
+
+def _trades(world: World) -> dict[str, int]:
+    meeting = world.get(TABLE, Meeting)
+    return meeting.trades if meeting.stage == "parley" else {}
+
+
+def caravan_wares(world: World) -> dict[Gear, int]:
+    """With their prices."""
+    stocked = [
+        g for id, level in _trades(world).items() for g, needs in wares_of(world.library, id).items() if needs <= level
+    ]
+    return {gear: catalogue(world.library)[gear] for gear in stocked}
+
+
+def caravan_offer(world: World, entity: Entity) -> int:
+    item = world.get(entity, Item)
+    wanted = card_of(world, entity).listed and any(buys(world.library, id, item) for id in _trades(world))
+    issued = (outlay := world.find(entity, Outlay)) is not None and not outlay.gc
+    return (
+        price_of(world.library, item) * world.get(TABLE, Meeting).pays // 100
+        if wanted and not issued and not item.coins
+        else 0
+    )
+
+
+@governs(BuyOnTheRoad)
+class BuyOnTheRoadRule(Rule[BuyOnTheRoad]):
+    """The wares are too many to offer one by one; a screen lists `caravan_wares`."""
+
+    phases = ("meeting",)
+
+    def refusal(self, actor: Creature, command: BuyOnTheRoad) -> str | None:
+        price = caravan_wares(actor.world).get(command.gear)
+        return "not_sold_here" if price is None else "too_little_coin" if price > funds(actor.world) else None
+
+    def perform(self, actor: Creature, command: BuyOnTheRoad) -> None:
+        world, price = actor.world, caravan_wares(actor.world)[command.gear]
+        pay(world, price, "goods")
+        world.add(item := make_item(world, command.gear, "bought"), Outlay(price))
+        world.emit(Bargained(actor.id, "bought", name_of(world, item), price))
+        stow(actor, item)
+
+
+@governs(SellOnTheRoad)
+class SellOnTheRoadRule(Rule[SellOnTheRoad]):
+    phases = ("meeting",)
+
+    def offers(self, actor: Creature) -> Iterable[SellOnTheRoad]:
+        world = actor.world
+        owned = set(belongings(world)) if _trades(world) else set()
+        return [SellOnTheRoad(item) for item in stores(actor) if item in owned and caravan_offer(world, item)]
+
+    def refusal(self, actor: Creature, command: SellOnTheRoad) -> str | None:
+        return None if command in self.offers(actor) else "not_bought_here"
+
+    def perform(self, actor: Creature, command: SellOnTheRoad) -> None:
+        world, gc = actor.world, caravan_offer(actor.world, command.item)
+        world.emit(Bargained(actor.id, "sold", name_of(world, command.item), gc))
+        consume(world, command.item)
+        earn(world, gc, "sales")

@@ -1,0 +1,144 @@
+"""A day's march: how far the party gets, and each hex of it."""
+
+from itertools import pairwise
+
+from components.base import NOBODY, Resolution
+from components.travel import Day, Journey, Region
+from components.travel_commands import SetOut
+from components.travel_events import HexEntered
+from components.village import Vehicle
+from content.schema.travel import Pace
+from maps.grid import Square
+from maps.hexes import hex_line, neighbours
+from systems.calendar import MINUTES_AN_HOUR, keep_calendar, today
+from systems.clock import end_dungeon_turn
+from systems.company import company
+from systems.creature import Creature
+from systems.delve.treasure import roll_find
+from systems.dice import roll
+from systems.movement.speed import unhindered_speed
+from systems.travel.meetings import encounter, spirit_away
+from systems.travel.miasma import is_in_miasma, leave_the_miasma
+from systems.travel.party import is_in_region, journey_of, places_at, region_of, travel_table
+from systems.travel.region import survey
+from systems.travel.roles import do_duties, set_lost
+from systems.travel.spoils import offer_spoils
+from systems.travel.weather import HOURS_A_HEX, suffer_the_heat, weather_now
+from systems.world import World
+
+NO_WARNING_ON = 10
+RIDER_SLOTS = 6
+
+
+def route_to(region: Region, start: Square, goal: Square) -> list[Square]:
+    """A shortest way, by road where there is one."""
+
+    def appeal(here: Square, step: Square) -> float:
+        return 2 * is_in_region(region, step) + _is_along(region.roads, here, step, both_ways=True)
+
+    return list(hex_line(start, goal, appeal))
+
+
+def _is_along(lines: list[list[Square]], here: Square, there: Square, both_ways: bool = False) -> bool:
+    return any(
+        pair == (here, there) or (both_ways and pair == (there, here)) for line in lines for pair in pairwise(line)
+    )
+
+
+def slowest_speed(world: World) -> int:
+    """Each human rides a beast that is bigger and has room, if that is faster."""
+    members = company(world)
+    hauling = {animal for _, vehicle in world.all(Vehicle) for animal in vehicle.team}
+    mounts = [each for each in members if _can_be_ridden(each) and each.id not in hauling]
+    walkers = sorted(unhindered_speed(each) for each in members if each.body.type == "human")
+    return min([*walkers[len(mounts) :], *(unhindered_speed(each) for each in members if each.body.type != "human")])
+
+
+def _can_be_ridden(animal: Creature) -> bool:
+    free = sum(not stack and slot not in animal.health.wounds for slot, stack in enumerate(animal.inventory.pack))
+    return animal.body.type == "animal" and animal.loadout.size > 2 and free >= RIDER_SLOTS
+
+
+def plain_day(world: World, pace: Pace, route: list[Square]) -> Day:
+    """Before any role is rolled. With no route it is a day in place, at the slow pace's odds."""
+    journey, region = journey_of(world), region_of(world)
+    row, speed = travel_table(world).paces[pace if route else "slow"], slowest_speed(world)
+    hexes = row.hexes + (-1 if speed <= 3 else 0 if speed <= 6 else 1 if speed <= 9 else 2)
+    hexes -= journey.hexes_owed + journey.escorting.count("sluggish")
+    steps = list(pairwise([journey.believed, *route[: max(hexes, 0) + 1]]))
+    by_road = bool(route) and not journey.lost and all(_is_along(region.roads, *step, both_ways=True) for step in steps)
+    number = row.encounter_number - by_road
+    return Day(today(world), hexes + by_road if route and speed else 0, by_day=number, by_night=number)
+
+
+def crosses_water(region: Region, here: Square, there: Square) -> bool:
+    """Into a river's hex, but by a bridge or along the bank downstream."""
+    if not any(there in river for river in region.rivers) or _is_along(region.roads, here, there, both_ways=True):
+        return False
+    return not _is_along(region.rivers, here, there)
+
+
+def set_out(world: World, command: SetOut) -> Resolution[None]:
+    """Roles, and then the day's one check."""
+    journey = journey_of(world)
+    route = route_to(region_of(world), journey.believed, command.at) if command.at else []
+    day = journey.day = plain_day(world, command.pace, route)
+    journey.pace, journey.duties, journey.hexes_owed = command.pace, list(command.duties), 0
+    guiding = [
+        duty
+        for duty in command.duties
+        if route or not duty.task or travel_table(world).tasks[duty.task].role != "guide"
+    ]
+    yield from do_duties(world, guiding, command.pace if route else "slow", day)
+    if weather_now(world):
+        yield from spirit_away(world)
+    journey.route = route_to(region_of(world), journey.believed, command.at) if command.at else []
+    day.hexes_left = max(day.hexes_left, 0) if route and slowest_speed(world) else 0
+    day.by_day, day.by_night = min(max(day.by_day, 1), 10), min(max(day.by_night, 1), 10)
+    if (die := (yield from roll(world, 1, 10, "encounter_check"))) >= day.by_day:
+        day.meeting_in, day.warned = (
+            world.generation.die(max(min(day.hexes_left, len(journey.route)), 1)),
+            die != NO_WARNING_ON,
+        )
+    journey.marching = True
+
+
+def march_on(world: World, journey: Journey) -> Resolution[None]:
+    """One hex, or one of the things that the day has in store."""
+    day = journey.day
+    if day.finds:
+        offer_spoils(world, [roll_find(world, day.finds.pop())])
+    elif day.meeting_in and (day.hexes_gone >= day.meeting_in or not (day.hexes_left and journey.route)):
+        day.meeting_in = 0
+        yield from encounter(world, day.warned)
+    elif day.hexes_left and journey.route:
+        yield from _enter_hex(world, journey)
+    elif day.quarry:
+        day.quarry = False
+        yield from encounter(world, warned=True, kind=world.generation.pick(("animals", "nearby")))
+    else:
+        journey.marching = False
+
+
+def _enter_hex(world: World, journey: Journey) -> Resolution[None]:
+    """The lost go a way of the die's choosing, until they come on somewhere that they know."""
+    region, day, here = region_of(world), journey.day, journey.at
+    journey.believed = journey.route.pop(0)
+    ways = [each for each in neighbours(here) if is_in_region(region, each)]
+    journey.at = world.generation.pick(ways) if journey.lost else journey.believed
+    day.hexes_gone += 1
+    day.hexes_left -= 1
+    if not day.crossed_water and crosses_water(region, here, journey.at):
+        day.crossed_water, day.hexes_left = True, max(day.hexes_left - 1, 0)
+    if journey.lost and any(place.village or place.visits for _, place in places_at(world, journey.at)):
+        set_lost(world, False)
+        journey.route = []
+    world.emit(HexEntered(NOBODY, journey.believed))
+    if not journey.lost:
+        survey(world, journey.at)
+    if not is_in_miasma(world):
+        yield from leave_the_miasma(world)
+    world.clock.minute += HOURS_A_HEX * MINUTES_AN_HOUR
+    yield from end_dungeon_turn(world)
+    yield from suffer_the_heat(world)
+    yield from keep_calendar(world)

@@ -1,0 +1,61 @@
+"""Going into a dungeon or a ruin, and coming out."""
+
+import zlib
+
+from components.base import Entity, Resolution
+from components.delve import LastDelve
+from components.items import Corpse, Item
+from components.travel import Journey, Place
+from maps.loading import load_map
+from systems.advancement.experience import claim_loot
+from systems.company import company, crows_of
+from systems.delve import sites
+from systems.delve.party import crows_worth, site_of
+from systems.delve.visit import begin_delve
+from systems.travel.fellows import part_company
+from systems.travel.miasma import leave_the_miasma
+from systems.travel.party import fellows_of, journey_of, region_of
+from systems.village.lost import note_lost, reconcile
+from systems.village.treasury import belongings
+from systems.world import TABLE, World
+
+SLIM_PICKINGS = 25  # gc
+
+
+def go_into(world: World, entity: Entity) -> Resolution[None]:
+    """Its packs are sized for the first party to come, and stay so."""
+    journey, place, party = journey_of(world), world.get(entity, Place), company(world) + fellows_of(world)
+    if place.site:
+        present = set(world.entities())
+        sites.bring_site_back(world, zlib.decompress(place.site))
+        reconcile(world, (each for each in world.entities() if each not in present))
+    else:
+        small = place.kind == "ruin"
+        map = (
+            load_map(place.map)
+            if place.map
+            else sites.generated_map(world, place.name, place.theme, place.danger, small)
+        )
+        sites.raise_site(world, map, crows_worth(company(world)), place.danger)
+    journey.inside, place.site, place.rooms_seen = entity, b"", len(site_of(world).entered)
+    if place.kind == "dungeon":
+        yield from leave_the_miasma(world)
+    begin_delve(world, party, journey.settings)
+
+
+def come_out(world: World, journey: Journey) -> None:
+    """The loot earns its XP at the door. The site is kept as it was left, with whoever fell in it."""
+    place, last, seen = world.get(journey.inside, Place), world.get(TABLE, LastDelve), len(site_of(world).entered)
+    if crows := crows_of(world):
+        claim_loot(world, last.haul, crows, last.coins)
+        place.spent = seen == last.of_rooms or (seen == place.rooms_seen and last.loot_gc < SLIM_PICKINGS)
+    part_company(world, last.coins)
+    owned = set(belongings(world))
+    left = [item for item, _ in world.all(Item) if item not in owned]
+    dead = [world.handles.get(corpse.of) for item, corpse in world.all(Corpse) if item not in owned]
+    away = {item for _, each in world.all(Place) for item in each.items}
+    place.bodies = [each.body.name for each in dead if each and each.is_crow and each.position.level >= 0]
+    note_lost(world, (item for item in left if item not in away))
+    place.site = zlib.compress(sites.put_site_away(world))
+    journey.inside, journey.homeward = 0, True
+    region_of(world).delves += 1

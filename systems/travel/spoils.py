@@ -1,0 +1,118 @@
+"""Spoils: taking what fits, and what becomes of the rest."""
+
+from collections.abc import Iterable
+
+from components.base import Entity
+from components.items import Corpse, Item
+from components.travel import Meeting, Place
+from components.travel_commands import MoveOn, TakeSpoil
+from components.travel_events import Bargained
+from components.village import Vehicle
+from systems.advancement.experience import claim_loot
+from systems.commands import Rule, governs
+from systems.company import company, crows_of
+from systems.creature import Creature
+from systems.inventory.carrying import give
+from systems.inventory.items import name_of
+from systems.inventory.money import add_coins
+from systems.inventory.slots import carried, room_for
+from systems.travel.party import fellows_of, journey_of
+from systems.village.lost import note_lost
+from systems.village.treasury import belongings
+from systems.world import TABLE, World
+
+
+def porter_for(world: World, item: Entity) -> Creature | None:
+    """A vehicle or a pet sooner than a crow, whose slots its wounds will want."""
+    carts = [world.handles[entity] for entity, _ in world.all(Vehicle)]
+    porters = sorted(company(world), key=lambda each: (each.body.type == "human", each.is_crow))
+    return next((each for each in carts + porters if room_for(each, item, ("pack", "belt"))), None)
+
+
+def offer_spoils(world: World, items: list[Entity], place: Entity = 0) -> None:
+    """Adds to those of the meeting under way, or else opens one for them."""
+    if (meeting := world.single(Meeting)) is None:
+        world.add(TABLE, meeting := Meeting("travelers", "", [], place=place))
+    meeting.spoils += items
+    if meeting.stage != "battle":
+        meeting.stage = "spoils"
+
+
+@governs(TakeSpoil)
+class TakeSpoilRule(Rule[TakeSpoil]):
+    phases = ("meeting",)
+
+    def offers(self, actor: Creature) -> Iterable[TakeSpoil]:
+        meeting = actor.world.get(TABLE, Meeting)
+        return map(TakeSpoil, meeting.spoils if meeting.stage == "spoils" else ())
+
+    def refusal(self, actor: Creature, command: TakeSpoil) -> str | None:
+        if command not in self.offers(actor):
+            return "no_such_option"
+        return None if porter_for(actor.world, command.item) or actor.world.get(command.item, Item).coins else "no_room"
+
+    def perform(self, actor: Creature, command: TakeSpoil) -> None:
+        world, item = actor.world, actor.world.get(command.item, Item)
+        world.emit(Bargained(actor.id, "got", name_of(world, command.item)))
+        claim_loot(world, [command.item], crows_of(world))
+        for crow in crows_of(world):
+            item.coins = add_coins(crow, item.coins)
+        is_a_heap = item.card == "coins"
+        if not is_a_heap and (porter := porter_for(world, command.item)):
+            give(porter, command.item, ("pack", "belt"))
+        if not (is_a_heap and item.coins):
+            world.get(TABLE, Meeting).spoils.remove(command.item)
+            if not item.holder:
+                world.delete(command.item)
+
+
+@governs(MoveOn)
+class MoveOnRule(Rule[MoveOn]):
+    phases = ("meeting",)
+
+    def offers(self, actor: Creature) -> Iterable[MoveOn]:
+        return [] if self.refusal(actor, MoveOn()) else [MoveOn()]
+
+    def refusal(self, actor: Creature, command: MoveOn) -> str | None:
+        return None if actor.world.get(TABLE, Meeting).stage == "spoils" else "not_now"
+
+    def perform(self, actor: Creature, command: MoveOn) -> None:
+        actor.world.get(TABLE, Meeting).stage = "over"
+
+
+def leave_the_rest(world: World, meeting: Meeting) -> None:
+    """A fallen crow and its gear stay where they lie, marked on the map. All else is gone."""
+    bodies = {item: dead for item in meeting.spoils if (dead := _dead_crow(world, item))}
+    lying = [item for item in meeting.spoils if item < meeting.field_from or item in bodies] if bodies else []
+    if meeting.place:
+        world.get(meeting.place, Place).items = lying = meeting.spoils
+        if not lying:
+            world.delete(meeting.place)
+    elif bodies:
+        names = [dead.body.name for dead in bodies.values()]
+        world.create(Place(f"Where {names[0]} fell", "remains", journey_of(world).at, True, bodies=names, items=lying))
+    note_lost(world, lying)
+    for item in meeting.spoils:
+        if item not in lying:
+            world.delete(item)
+    if meeting.field_from:
+        _clear_the_field(world, meeting.field_from, lying)
+
+
+def _dead_crow(world: World, item: Entity) -> Creature | None:
+    corpse = world.find(item, Corpse)
+    dead = world.handles.get(corpse.of) if corpse else None
+    return dead if dead and dead.is_crow else None
+
+
+def _clear_the_field(world: World, first: Entity, lying: list[Entity]) -> None:
+    kept = {*lying, *belongings(world)}
+    for member in company(world) + fellows_of(world):
+        kept |= {member.id, *carried(member), *member.ties.lasting}
+    kept |= {corpse.of for item in kept if (corpse := world.find(item, Corpse))}
+    for entity in world.entities():
+        if entity >= first and entity not in kept and not world.find(entity, Place):
+            world.delete(entity)
+    for entity in kept & world.handles.keys():
+        dead = world.handles[entity]
+        dead.ties.lasting = [each for each in dead.ties.lasting if world.exists(each)]

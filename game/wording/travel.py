@@ -167,8 +167,8 @@ def _(event: e.Met, name: Namer) -> Told:
 @tell.register
 def _(event: e.Bargained, name: Namer) -> Told:
     times = f" x{event.count:,}" * (event.count > 1)
-    tone = "good" if event.how == "got" else "plain"
-    return Told(BARGAINS[event.how].format(what=event.what, count=event.count, times=times), tone)
+    text = BARGAINS[event.how].format(what=event.what, count=event.count, times=times)
+    return Told(text, "good" if event.how == "got" else "plain")
 
 
 @tell.register

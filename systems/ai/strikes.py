@@ -110,7 +110,8 @@ class StrikePlanner:
         actor, foe = self.actor, quarry.foe
         if rough <= CLOSE_CALL * self.best and len(self.options) >= MOST_SCORED:
             return
-        in_range, crowded = quarry.gap <= reach and actor.view() & foe.mask, quarry.gap <= 1 and not attack.aim.area
+        in_range = quarry.gap <= reach and actor.view() & foe.mask
+        crowded = quarry.gap <= 1 and not attack.aim.area and "ignores_adjacent" not in actor.hooks
         if in_range:
             self._add(Option(rough * POINT_BLANK if crowded else rough, attack, quarry, "attack", None, draw))
         if footwork and (crowded or not in_range) and rough * MOVING > self.best:

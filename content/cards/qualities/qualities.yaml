@@ -44,6 +44,6 @@ reload:
   text: Each shot after the first needs a maneuver to load it.
   effects:
     - {grant: cannot_attack, if: {this: true, at_least: ["mark:unloaded", 1]}}
-    - {when: attack_done, if: {this: true}, do: [{mark: unloaded}]}
+    - {when: attack_done, if: {this: true}, quiet: true, do: [{mark: unloaded}]}
   abilities:
     - {name: Reload, cost: maneuver, if: {at_least: ["mark:unloaded", 1]}, worth: 5, do: [{mark: unloaded, value: 0}]}

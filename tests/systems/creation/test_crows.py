@@ -27,7 +27,7 @@ def test_every_crow_carries_its_whole_kit_ready_to_fight(background):
     assert sorted(carried(crow)) == [item for item, _ in crow.world.all(Item)]
     assert Counter(ids(crow, carried(crow))) >= Counter({"knife": 1, "rope": 1, "coin_purse": 1, "ration": 6})
     assert 3 <= coins_of(crow) - background.extra_gold <= 18
-    assert crow.loadout.worthwhile[0].item in held(crow)
+    assert next(a.item for a in crow.loadout.attacks.values() if a.item) in held(crow)
     assert "quiver_of_arrows" not in ids(crow, items_in(crow, "pack"))
     assert [pet.body.card for pet in make_pets(crow)] == list(background.pets)
 

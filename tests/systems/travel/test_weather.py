@@ -1,0 +1,58 @@
+import pytest
+
+from systems.calendar import MINUTES_A_DAY
+from systems.travel.party import region_of
+from systems.travel.roles import role_trial
+from systems.travel.weather import begin_weather, roll_weather, weather_now
+from tests.cards import proves
+from tests.roads import QUIET, road
+from tests.staging import T1, T2, crow
+
+
+@pytest.mark.parametrize(
+    ("habitat", "day", "die", "weather"),
+    [
+        ("forest", 1, 1, "rain"),
+        ("forest", 91, 1, "heat_wave"),
+        ("forest", 271, 2, "cold_snap"),
+        ("desert", 1, 2, "sandstorm"),
+    ],
+)
+def test_weather_follows_the_climate_or_else_the_season(habitat, day, die, weather):
+    trip = road()
+    x, y = trip.journey.at
+    region_of(trip.world).habitats[y][x] = habitat
+    trip.world.clock.minute += (day - 1) * MINUTES_A_DAY
+    assert trip.run(roll_weather(trip.world), [die]) == weather
+
+
+def test_a_storm_at_night_slows_and_hinders_the_next_day_alone():
+    trip = road()
+    trip.run(begin_weather(trip.world, "sandstorm", in_camp=True))
+    assert sum(each.banes for each in role_trial(trip["A"], "forage", "normal").modifiers) == 2
+    assert trip.set_out("fast", dice=[QUIET]).hexes_left == 1
+    trip.world.clock.minute += MINUTES_A_DAY
+    assert weather_now(trip.world) is None
+
+
+@proves("items", "tent", "cold_weather_gear")
+def test_a_tent_or_warm_clothes_keep_out_the_cold():
+    for gear, dice, lost in (([], [T1, (1, 2, 3)], 6), (["tent"], [], 0), (["cold_weather_gear"], [], 0)):
+        trip = road(A=crow(pack=gear))
+        trip.run(begin_weather(trip.world, "cold_snap", in_camp=True), dice)
+        assert trip.lost("A") == lost
+
+
+def test_rain_spoils_rations():
+    trip = road()
+    trip.run(begin_weather(trip.world, "rain", in_camp=True), [T1, 3])
+    assert len(trip.all("ration")) == 6 - 4
+
+
+@pytest.mark.parametrize(("pace", "dice", "lost"), [("normal", [], 0), ("fast", [T2, 4], 4)])
+def test_heat_hurts_past_two_hexes(pace, dice, lost):
+    trip = road()
+    trip.run(begin_weather(trip.world, "heat_wave", in_camp=True))
+    trip.set_out(pace, dice=[QUIET])
+    trip.go_on(dice=dice)
+    assert trip.lost("A") == lost

@@ -12,8 +12,8 @@ from systems.world import TABLE, World
 MINUTES_AN_HOUR = 60
 MINUTES_A_DAY = 24 * MINUTES_AN_HOUR
 
-day_ending: Signal[[World]] = Signal()  # the day's tallies still stand
-day_began: Signal[[World, int]] = Signal()
+day_ending: Signal[World] = Signal()  # the day's tallies still stand
+day_began: Signal[World, int] = Signal()
 
 
 def today(world: World) -> int:

@@ -20,12 +20,19 @@ from systems.engine import advance, new_world
 from systems.inventory.items import make_items, tags_of
 from systems.phases import phase_of
 from systems.rest.resting import start_rest
+from systems.signals import Signal
 from systems.village.founding import found_home
 from systems.village.tables import home_of, home_village
 from systems.village.treasury import earn, funds, unaccounted_coins
 from systems.village.visiting import arrive
 from systems.world import TABLE
 from tests.staging import Stage, _make, crow, stage
+
+
+def listen(monkeypatch, signal, listener):
+    """For this test, the signal of that dotted name has this listener alone."""
+    monkeypatch.setattr(signal, alone := Signal())
+    alone.connect(listener)
 
 
 class Camp(Stage):

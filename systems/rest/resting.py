@@ -33,8 +33,8 @@ HOURS, MIDPOINT = 6, 3
 LONE_WATCH = 2  # the hours that someone resting alone is awake
 NO_WARNING_ON = 10
 
-rest_disturbed: Signal[[World, Rest]] = Signal()  # whoever began the rest brings on its encounter
-rest_ended: Signal[[World, Rest, bool]] = Signal()  # and whether it was finished
+rest_disturbed: Signal[World, Rest] = Signal()  # whoever began the rest brings on its encounter
+rest_ended: Signal[World, Rest, bool] = Signal()  # and whether it was finished
 
 
 def start_rest(world: World, rest: Rest) -> None:

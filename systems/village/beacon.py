@@ -25,7 +25,7 @@ MOST_IN_THE_FLAME = 5
 DAYS_TO_BUILD = 10
 
 DESTINATION_FINDERS: list[Callable[[World], Iterable[Destination]]] = []  # near hexes, and known ruins
-village_founded: Signal[[World, Entity, Square]] = Signal()
+village_founded: Signal[World, Entity, Square] = Signal()
 
 
 def destinations(world: World) -> dict[Square | None, Destination]:

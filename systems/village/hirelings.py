@@ -126,7 +126,7 @@ def _pay_wages(world: World, day: int) -> None:
             world.get(hireling.id, Contract).paid += due
 
 
-@creature_died.connect
+@creature_died.connect_with(Home)
 def _owe_the_family(victim: Creature, killer: Creature | None) -> None:
     world = victim.world
     if victim.allegiance.side == PARTY and (contract := world.find(victim.id, Contract)):

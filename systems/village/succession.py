@@ -8,7 +8,7 @@ from components.creature import NEUTRAL
 from components.decisions import Act
 from components.items import Corpse
 from components.site import NOWHERE
-from components.village import Contract, Departed, Fallen, Fate, Recruiting, Resident, Vacancy
+from components.village import Contract, Departed, Fallen, Fate, Home, Recruiting, Resident, Vacancy
 from components.village_commands import LeaveVacant, Recruit, SeekRecruit
 from components.village_events import Chronicled, Joined
 from systems.advancement.experience import bonuses_earned, experience_of, record_of
@@ -62,7 +62,7 @@ def inherit(heir: Creature, gone: Creature | None = None) -> None:
             contract.employer = heir.id
 
 
-@creature_died.connect
+@creature_died.connect_with(Home)
 def _mourn(victim: Creature, killer: Creature | None) -> None:
     if victim.is_crow and victim.world.find(victim.id, Resident):
         chronicle(victim, "died", victim.health.cause_of_death)

@@ -40,7 +40,7 @@ from systems.world import TABLE, World
 MOST_NIGHTS = 30
 DAYS_OF_WAGES_TAKEN = 10
 
-party_left: Signal[[World, Entity, Square | None]] = Signal()  # the village, and where the beacon sent them
+party_left: Signal[World, Entity, Square | None] = Signal()  # the village, and where the beacon sent them
 
 
 def arrive(world: World, village: Entity) -> Resolution[None]:

@@ -4,6 +4,8 @@ from components import events
 from components.crafting import Craft, CraftRolled, Design
 from components.items import Armor, Item
 from components.rest import TakeUp
+from content.loading import load_library, overlay
+from content.reading import Document
 from systems.abilities import powers_of
 from systems.crafting.working import projects_of
 from systems.inventory.carrying import give
@@ -277,9 +279,18 @@ def test_a_vial_serves_twice():
     assert fight.lost("d") == 16 and not fight["A"].inventory.hands[0]
 
 
+def with_homebrew():
+    blast = {"aim": {"of": "square", "range": 9, "area": {"shape": "cube", "size": 3}}, "do": [{"resist": "agility"}]}
+    cards = {
+        "tonic": {"kind": "consumable", "family": "potion", "abilities": [{"do": [{"heal": "1d6"}]}]},
+        "petard": {"kind": "consumable", "family": "bomb", "abilities": [blast]},
+    }
+    return overlay(load_library(), [("items", Document(cards))])
+
+
 @proves("traits", "potion_to_gas")
 def test_a_potion_turned_to_gas_heals_two():
-    fight = stage("AB.d", A=crow(["potion_to_gas"], belt=["healing_potion"]), B=crow(), d=dummy())
+    fight = stage("AB.d", A=crow(["potion_to_gas"], belt=["tonic"]), B=crow(), d=dummy(), library=with_homebrew())
     fight["A"].health.stamina = fight["B"].health.stamina = 10
     fight.use("A", "Potion to Gas", things=[potion := fight.item("A", "potion")], dice=[4, 4])
     assert [fight[letter].health.stamina for letter in "AB"] == [14, 14] and not fight.world.exists(potion)
@@ -287,8 +298,9 @@ def test_a_potion_turned_to_gas_heals_two():
 
 @proves("traits", "you_in_particular")
 def test_one_victim_of_a_bomb_has_two_less_to_resist():
-    fight = stage("A....de", A=crow(["you_in_particular"], hands=["fire_bomb"]), d=dummy(), e=dummy())
-    fight.use("A", "Fire Bomb", at=(5, 0), answers={"PickEntity": fight["e"].id})
+    bomber = crow(["you_in_particular"], hands=["petard"])
+    fight = stage("A....de", A=bomber, d=dummy(), e=dummy(), library=with_homebrew())
+    fight.use("A", "Petard", at=(5, 0), answers={"PickEntity": fight["e"].id})
     totals = [
         event.roll.total - sum(event.roll.dice) for event in fight.events(events.Tested) if event.who != fight["A"].id
     ]

@@ -25,11 +25,11 @@ from systems.death import die
 from systems.inventory.carrying import lying_in
 from systems.inventory.usage import kindle
 from systems.phases import phase_of
-from systems.rest import resting, studies
+from systems.rest import studies
 from systems.rest.resting import start_rest
 from systems.snapshot import snapshot
 from tests.staging import T1, T2, T3, beast, crow
-from tests.villages import camp, village
+from tests.villages import camp, listen, village
 
 BOOK = {"item": "lore_book", "variant": "monster_lore"}
 
@@ -101,7 +101,7 @@ def test_an_encounter_finds_only_the_watch_awake_unless_it_gave_warning(
     def look(world, rest):
         sleepers.extend(letter for letter in drawing if not party[letter].conscious)
 
-    monkeypatch.setattr(resting.rest_disturbed, "_listeners", [look])
+    listen(monkeypatch, "systems.rest.resting.rest_disturbed", look)
     rest = party.rest(number=9, dice=dice)
     (disturbed,) = party.events(RestDisturbed)
     assert (disturbed.hour, disturbed.warned, "".join(sleepers)) == (hour, warned, asleep)
@@ -111,8 +111,8 @@ def test_an_encounter_finds_only_the_watch_awake_unless_it_gave_warning(
 def test_a_fight_breaks_the_rest(monkeypatch):
     party = camp("A")
     party["A"].health.stamina = 1
-    monkeypatch.setattr(
-        resting.rest_disturbed, "_listeners", [lambda world, rest: fight_ended.send(world, "win") or None]
+    listen(
+        monkeypatch, "systems.rest.resting.rest_disturbed", lambda world, rest: fight_ended.send(world, "win") or None
     )
     party.rest(number=9, dice=[9, 3])
     assert party["A"].health.stamina == 1 and len(party.all("ration")) == 6 and party.world.clock.minute == 120

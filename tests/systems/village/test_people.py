@@ -45,13 +45,13 @@ from systems.lasting import count_down_rounds, lasting_named
 from systems.movement.speed import speed_of
 from systems.phases import phase_of
 from systems.power_roll import attempt, resistance
-from systems.village import beacon, standing, visiting
+from systems.village import beacon, standing
 from systems.village.succession import lose_crow
 from systems.village.tables import boons, connections, legacies
 from systems.world import TABLE
 from systems.wounds import heal
 from tests.staging import T1, T2, _make, beast, crow, dummy
-from tests.villages import village
+from tests.villages import listen, village
 
 LIBRARY = load_library()
 
@@ -353,8 +353,8 @@ def region(monkeypatch):
     sent = []
     hexes = [Destination((2, 0), "Moor", 2), Destination((3, 0), "Old Keep", 3, ruin=True)]
     monkeypatch.setattr(beacon, "DESTINATION_FINDERS", [lambda _: hexes])
-    monkeypatch.setattr(beacon.village_founded, "_listeners", [])
-    monkeypatch.setattr(visiting.party_left, "_listeners", [lambda world, _, at: sent.append(at)])
+    listen(monkeypatch, "systems.village.beacon.village_founded", lambda *_: None)
+    listen(monkeypatch, "systems.village.visiting.party_left", lambda world, _, at: sent.append(at))
     return sent
 
 

@@ -13,7 +13,7 @@ from systems.world import World
 LOUD = 10
 
 # The world, the level, the square, those who heard, and whether the noise was long.
-noise_made: Signal[[World, int, Square, list[Creature], bool]] = Signal()
+noise_made: Signal[World, int, Square, list[Creature], bool] = Signal()
 
 
 def alert(creature: Creature) -> None:

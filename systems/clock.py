@@ -17,8 +17,8 @@ POINTS_A_DUNGEON_TURN = 30
 POINTS_A_ROUND = 2
 ROUNDS_A_POINT = 10  # outside a fight, what lasts some rounds is soon over
 
-time_passed: Signal[[World]] = Signal()
-dungeon_turn_ended: Signal[[World]] = Signal()  # the moment for the encounter check
+time_passed: Signal[World] = Signal()
+dungeon_turn_ended: Signal[World] = Signal()  # the moment for the encounter check
 
 
 def pass_time(world: World, points: int) -> Resolution[None]:

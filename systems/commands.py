@@ -21,7 +21,7 @@ R = TypeVar("R", bound="Rule[Any]")
 ON_THE_MAP = ("fight", "explore")
 ANYWHERE = ()
 
-command_done: Signal[[Creature, Command]] = Signal()
+command_done: Signal[Creature, Command] = Signal()
 
 
 class Refused(Exception):

@@ -12,7 +12,7 @@ from systems.signals import Signal
 
 END_WITH_THE_DUNGEON_TURN: tuple[Condition, ...] = ("blessed", "weakened", "vulnerable")
 
-condition_gained: Signal[[Creature, Condition]] = Signal()
+condition_gained: Signal[Creature, Condition] = Signal()
 
 
 def inflict(victim: Creature, condition: Condition, cause: Context | None = None) -> Resolution[bool]:

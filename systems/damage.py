@@ -23,7 +23,7 @@ _BEFORE_DAMAGE = frozenset({"damage_taken", "taking_damage", "nearby_taking_dama
 _AFTER_DAMAGE = frozenset({"damaged", "nearby_damaged", "dealt_damage"})
 
 # The victim and the source.
-damage_taken: Signal[[Creature, Creature | None]] = Signal()
+damage_taken: Signal[Creature, Creature | None] = Signal()
 
 
 class Harm(Struct, frozen=True, gc=False):

@@ -14,7 +14,7 @@ from systems.lasting import expire, vanish
 from systems.signals import Signal
 
 # The dead and the killer.
-creature_died: Signal[[Creature, Creature | None]] = Signal()
+creature_died: Signal[Creature, Creature | None] = Signal()
 
 
 def die(

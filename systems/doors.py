@@ -10,7 +10,7 @@ from systems.space import distance_to, standing_in
 from systems.world import World, opens_freely
 
 # Who moved it, and the door.
-door_moved: Signal[[Creature, Entity]] = Signal()
+door_moved: Signal[Creature, Entity] = Signal()
 
 
 def squares_of(world: World, entity: Entity) -> list[Square]:

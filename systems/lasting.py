@@ -23,7 +23,7 @@ from systems.world import World
 
 _BY_TURNS: tuple[Until, ...] = ("turn", "next_turn_start", "next_turn_end")
 
-expiring: Signal[[World, Entity]] = Signal()
+expiring: Signal[World, Entity] = Signal()
 
 
 def lasting_named(creature: Creature, name: str) -> Entity:

@@ -1,36 +1,51 @@
 """Signals: how an outer layer of the rules hears of what an inner one does, without being imported by it."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, Generic, ParamSpec
+from typing import Generic, TypeVar, TypeVarTuple
 
-from components.base import Decision, Resolution
+from components.base import Component, Decision, Resolution
+from components.game import Clock
+from systems.creature import Creature
+from systems.world import World
 
-P = ParamSpec("P")
-Listener = Callable[P, Resolution[None] | None]
+Subject = TypeVar("Subject", World, Creature)
+Details = TypeVarTuple("Details")
+Listener = Callable[[Subject, *Details], Resolution[None] | None]
 
 
-class Signal(Generic[P]):
+class Signal(Generic[Subject, *Details]):
     """A listener returns None, or a rule to run. They go in the order of their names, not of their import."""
 
     def __init__(self) -> None:
-        self._listeners: list[Listener[P]] = []
+        self._listeners: list[tuple[type[Component], Listener[Subject, *Details]]] = []
 
-    def connect(self, listener: Listener[P]) -> Listener[P]:
-        self._listeners.append(listener)
-        self._listeners.sort(key=lambda each: (each.__module__, each.__name__))
-        return listener
+    def connect(self, listener: Listener[Subject, *Details]) -> Listener[Subject, *Details]:
+        return self.connect_with(Clock)(listener)  # every world has one
 
-    def send(self, *args: P.args, **kwargs: P.kwargs) -> Iterable[Decision]:
+    def connect_with(
+        self, needed: type[Component]
+    ) -> Callable[[Listener[Subject, *Details]], Listener[Subject, *Details]]:
+        """For a busy signal: the listener is not called in a world that has never held such a component."""
+
+        def connect(listener: Listener[Subject, *Details]) -> Listener[Subject, *Details]:
+            self._listeners.append((needed, listener))
+            self._listeners.sort(key=lambda each: (each[1].__module__, each[1].__name__))
+            return listener
+
+        return connect
+
+    def send(self, subject: Subject, *details: *Details) -> Iterable[Decision]:
         """`yield from` this. No generator is made unless a listener has something to do."""
+        kinds = (subject if isinstance(subject, World) else subject.world).kinds_in_play
         listeners = iter(self._listeners)
-        for listener in listeners:
-            if (resolution := listener(*args, **kwargs)) is not None:
-                return _in_turn(resolution, listeners, args, kwargs)
+        for needed, listener in listeners:
+            if needed in kinds and (resolution := listener(subject, *details)) is not None:
+                others = (each(subject, *details) for needed, each in listeners if needed in kinds)
+                return _in_turn(resolution, others)
         return ()
 
 
-def _in_turn(first: Resolution[None], others: Iterator[Listener[...]], args: Any, kwargs: Any) -> Resolution[None]:
+def _in_turn(first: Resolution[None], others: Iterator[Resolution[None] | None]) -> Resolution[None]:
     yield from first
-    for listener in others:
-        if (resolution := listener(*args, **kwargs)) is not None:
-            yield from resolution
+    for resolution in filter(None, others):
+        yield from resolution

@@ -66,6 +66,7 @@ class World:
         self.zones: dict[Entity, ZoneEffect] = {}
         self.memories: dict[str, Memory] = {}
         self.hooks_in_play: set[str] = set()
+        self.kinds_in_play: set[type[Component]] = set()
         self.lighting: dict[int, tuple[int, int]] = {}
         self.trigger_depth = 0
         self.steps_run = 0
@@ -82,6 +83,7 @@ class World:
             entity = self.next_id
             self.next_id += 1
         self._rows[entity] = esper.create_entity(_Id(entity), *components)
+        self.kinds_in_play.update(map(type, components))
         for component in components:
             if type(component) in _INDEXED:
                 self._index(entity, component)
@@ -114,6 +116,7 @@ class World:
     def add(self, entity: Entity, component: Component) -> None:
         self._select()
         esper.add_component(self._rows[entity], component)
+        self.kinds_in_play.add(type(component))
         self._index(entity, component)
         self.lighting.clear()
 

@@ -26,8 +26,8 @@ PARTY_FIRST_ON = 6
 QUIET_ROUNDS = 3
 DEFAULT_MAX_ROUNDS = 50
 
-round_ended: Signal[[World]] = Signal()
-fight_ended: Signal[[World, Outcome]] = Signal()
+round_ended: Signal[World] = Signal()
+fight_ended: Signal[World, Outcome] = Signal()
 
 
 def start_fight(world: World, members: Iterable[Creature], max_rounds: int = DEFAULT_MAX_ROUNDS) -> None:

@@ -20,8 +20,8 @@ from systems.movement.walking import pay_for, run_the_gauntlet
 from systems.signals import Signal
 from systems.zones import trigger_zones
 
-turn_started: Signal[[Creature]] = Signal()
-turn_ended: Signal[[Creature]] = Signal()
+turn_started: Signal[Creature] = Signal()
+turn_ended: Signal[Creature] = Signal()
 
 
 def start_turn(fight: Fight, creature: Creature) -> Resolution[None]:

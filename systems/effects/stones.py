@@ -117,7 +117,7 @@ def _feed_stone(_: Call, context: Context, targets: list[Creature]) -> None:
 
 def _lend_books(world: World) -> None:
     """In rounds the stone must be in hand; outside them, drawing it is free."""
-    for entity, stone in world.all(Stone):
+    for entity, stone in world.all(Stone) if "lends_spells" in world.hooks_in_play else ():
         holder = world.handles.get(world.get(entity, Item).holder)
         wielder = holder if holder and (world.fight is None or entity in held(holder)) else None
         stone.books = [book for book in stone.books if world.exists(book)]
@@ -128,16 +128,14 @@ def _lend_books(world: World) -> None:
                     bind_to_body(wielder, book, "in_stone")
 
 
-@turn_started.connect
+@turn_started.connect_with(Stone)
 def _lend_at_a_turn(creature: Creature) -> None:
-    if "lends_spells" in creature.world.hooks_in_play:
-        _lend_books(creature.world)
+    _lend_books(creature.world)
 
 
-@command_done.connect
+@command_done.connect_with(Stone)
 def _lend_after_a_command(actor: Creature, _: Command) -> None:
-    if "lends_spells" in actor.world.hooks_in_play:
-        _lend_books(actor.world)
+    _lend_books(actor.world)
 
 
 @call("lose_absorbed")

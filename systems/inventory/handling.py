@@ -21,7 +21,7 @@ from systems.map_memory import perceived_squares
 from systems.signals import Signal
 
 # Sent before the item moves, so that it can be stamped or a trap can spring.
-item_taken: Signal[[Creature, Entity]] = Signal()
+item_taken: Signal[Creature, Entity] = Signal()
 
 
 def one_of_each(creature: Creature, items: Iterable[Entity]) -> list[Entity]:

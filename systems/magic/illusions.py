@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from components.base import Command, Entity, Resolution
 from components.commands import Move, Shift, Strike
+from components.lasting import ZoneEffect
 from components.magic import Din, Image, ImageBroken
 from content.schema.basics import SIZES
 from content.schema.effects import Effect
@@ -151,7 +152,7 @@ def _forget_the_image(world: World, entity: Entity) -> None:
         world.delete(lasting)
 
 
-@command_done.connect
+@command_done.connect_with(ZoneEffect)
 def _break_with_an_attack(actor: Creature, command: Command) -> Resolution[None] | None:
     if not actor.world.zones:
         return None
@@ -160,7 +161,7 @@ def _break_with_an_attack(actor: Creature, command: Command) -> Resolution[None]
     return _shatter(struck, actor) if struck else None
 
 
-@stepped.connect
+@stepped.connect_with(ZoneEffect)
 def _break_by_walking_in(mover: Creature, _: str) -> Resolution[None] | None:
     world = mover.world
     if not world.zones:

@@ -97,7 +97,7 @@ def _engulf(maker: Creature, squares: int, before: int = 0) -> Resolution[None]:
             yield from trigger_zones("entered", creature)
 
 
-@stepped.connect
+@stepped.connect_with(ZoneEffect)
 def _carry_auras(mover: Creature, _: str) -> Resolution[None] | None:
     world = mover.world
     if not world.zones:

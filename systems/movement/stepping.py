@@ -12,7 +12,7 @@ from systems.space import taken_squares, within
 from systems.zones import trigger_zones
 
 # The creature, and how it came: walk, jump, forced, teleport or dragged.
-stepped: Signal[[Creature, str]] = Signal()
+stepped: Signal[Creature, str] = Signal()
 
 
 def step_to(creature: Creature, to: Square, how: str, touching_ground: bool = True) -> Resolution[None]:

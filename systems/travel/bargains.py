@@ -135,7 +135,7 @@ def lose_time(world: World, hexes: int) -> None:
     journey = journey_of(world)
     world.emit(Bargained(NOBODY, "delayed", "rest" if world.single(Rest) else "march", hexes))
     if world.single(Rest):
-        break_rest(world, None)
+        break_rest(world)
     elif journey.day.hexes_left:
         journey.day.hexes_left = max(journey.day.hexes_left - hexes, 0)
     else:

@@ -48,7 +48,7 @@ def part_company(world: World, coins_found: int = 0) -> None:
             world.delete(each)
 
 
-@turn_started.connect
+@turn_started.connect_with(Fellow)
 def _lose_nerve(creature: Creature) -> Resolution[None] | None:
     fellow = creature.world.find(creature.id, Fellow) if creature.body.card and creature.body.type == "human" else None
     if fellow is None or fellow.kind != "bravado":

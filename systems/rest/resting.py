@@ -45,8 +45,12 @@ def start_rest(world: World, rest: Rest) -> None:
     world.emit(RestBegan(NOBODY, rest.place))
 
 
-@fight_ended.connect
-def break_rest(world: World, outcome: Outcome | None = None) -> None:
+@fight_ended.connect_with(Rest)
+def _break_with_a_fight(world: World, outcome: Outcome) -> None:
+    break_rest(world)
+
+
+def break_rest(world: World) -> None:
     """A fight, or anything as strenuous, ends a rest with no benefit."""
     if (rest := world.single(Rest)) and rest.stage == "sleeping":
         rest.stage = "broken"

@@ -94,3 +94,5 @@ def refresh(creature: Creature) -> None:
     for item, area in dict.fromkeys(displaced):
         extract(creature, item)
         give_or_drop(creature, item, () if area == "hands" else ("pack", "belt"))
+    if displaced:
+        refit(creature)

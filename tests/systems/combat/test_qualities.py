@@ -75,3 +75,9 @@ def test_a_chopping_crit_takes_a_limb(victim, faces, check):
     fight = stage("Ad", A=crow(hands=["axe"]), d=victim)
     fight.attack("A", "d", dice=[CRIT, *faces])
     assert check(fight["d"])
+
+
+def test_a_lost_arm_no_longer_wields_what_it_held():
+    fight = stage("Ad", A=crow(hands=["axe"]), d=crow(hands=["hammer", "mace"]))
+    fight.attack("A", "d", dice=[CRIT, 1])
+    assert fight["d"].loadout.wielded == [fight.item("d", "hammer")]

@@ -2,9 +2,10 @@
 
 from typing import Literal
 
-from components.base import NOBODY, Command, Component, Entity
+from components.base import NOBODY, Command, Component, Entity, Event
 from components.site import Door
 from content.schema.basics import Brightness, Condition, Expertise, Gear, Stat
+from content.schema.dungeon import Feature
 from maps.grid import Edge, Square
 from maps.mapfile import Art, MapFile
 
@@ -16,8 +17,9 @@ class RefTable(Component):
     """`ref` is a body off the map, who is asked to act when nobody else is."""
 
     ref: Entity
-    map: MapFile  # as it was brought; its ground, doors and lights have lived in the world since
+    map: MapFile  # as it is keyed; its ground, doors and lights live in the world
     remembering: bool = False  # what the party sees while the Ref is still building is not remembered
+    packs: dict[Entity, list[tuple[str, Square]]] = {}  # the cards and squares of each keyed pack, as it was raised
 
 
 class Jotting(Component):
@@ -93,6 +95,22 @@ class RefChangeMap(Ruling):
     map: MapFile
 
 
+class RefFeature(Ruling):
+    feature: Feature
+
+
+class RefFeatureState(Ruling):
+    feature: Entity
+    state: str
+    on: bool
+
+
+class RefEmpty(Ruling):
+    """What a feature holds is laid on the floor."""
+
+    feature: Entity
+
+
 # The cast
 
 
@@ -118,6 +136,8 @@ class RefRevive(Ruling):
 
 class RefPut(Ruling):
     """The first target goes to the square, and any others gather round it."""
+
+    walking: bool = False
 
 
 class RefSet(Ruling):
@@ -205,3 +225,46 @@ class RefReveal(Ruling):
 
 class RefRemember(Ruling):
     on: bool
+
+
+class RefSpring(Ruling):
+    """Sets a feature off, as if the target had stepped on it."""
+
+    feature: Entity
+
+
+class RefRollTable(Ruling):
+    """Creatures and finds are staged at the square."""
+
+    table: str
+
+
+class RefBacklash(Ruling):
+    pass
+
+
+class RefRollDice(Ruling):
+    count: int
+    sides: int
+
+
+class RefAwardXp(Ruling):
+    xp: int
+
+
+class RefRest(Ruling):
+    pass
+
+
+# What only the Ref hears: `who` is the Ref's own body, which nobody perceives
+
+
+class RefChecked(Event):
+    die: int
+    number: int
+
+
+class RefRolled(Event):
+    table: str
+    text: str
+    staged: tuple[Entity, ...]

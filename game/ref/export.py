@@ -2,46 +2,54 @@
 
 from msgspec.structs import replace
 
-from components.creature import FOES, PARTY, Body
-from components.items import Item
+from components.creature import FOES, NEUTRAL, PARTY, Body
 from components.ref import Jotting
 from components.site import Door, Light
 from content.library import Homebrew
 from content.schema.basics import STATS
+from content.schema.dungeon import Feature, Room
 from game.ref.cards import is_edit
+from game.ref.groups import groups_of
 from game.scene.projection import NUMBERED
 from game.setup.crowfile import gear_of, sheet_of
 from game.setup.schema import Entry, Scenario, Tactics
 from maps.checking import misplaced
 from maps.layout import Level, with_shape
 from maps.mapfile import MapDoor, MapFile, MapLight, Note, Starts
-from systems.creature import Creature
+from maps.terrain import Terrain
+from systems.creature import SPAN_OF_SIZE, Creature
+from systems.delve.packs import pack_of
 from systems.inventory.items import card_of
 from systems.inventory.slots import carried
-from systems.ref.building import fixtures
-from systems.ref.casting import figure_of
+from systems.ref.building import fixture_at, fixtures
+from systems.ref.figures import figure_of
 from systems.ref.table import table_of
+from systems.space import standing_in
 from systems.world import World
 
 USUAL_TACTICS = {PARTY: Tactics().party, FOES: Tactics().foes}
 USUAL_SPEED = Body("", 1).speed
 
 
-def map_of(world: World) -> MapFile:
-    """Its starts are where the sides stand or, for a side that is absent, what they were."""
+def map_of(world: World, peopled: bool = True) -> MapFile:
+    """Its starts are where the sides stand, unless that is among the old ones. If `peopled`, its creatures are keyed."""
     brought = table_of(world).map
-    top = _level_of(world, 0, brought)
+    top = _level_of(world, 0, brought, peopled)
     terrain, starts = world.levels[0].terrain, {}
     for side in (PARTY, FOES):
-        standing = [each.square for each in world.creatures if each.allegiance.side == side and not each.position.level]
+        standing = [
+            each.square
+            for each in world.creatures
+            if each.allegiance.side == side and not each.position.level and not pack_of(each)
+        ]
         before = getattr(brought.starts, side)
         squares = before if set(standing) <= set(before) else standing
         starts[side] = tuple(at for at in squares if not misplaced(at, terrain))
-    levels = tuple(_level_of(world, index, level) for index, level in enumerate(brought.levels, 1))
+    levels = tuple(_level_of(world, index, level, peopled) for index, level in enumerate(brought.levels, 1))
     return replace(top, starts=Starts(**starts), levels=levels)
 
 
-def _level_of(world: World, index: int, brought: Level) -> Level:
+def _level_of(world: World, index: int, brought: Level, peopled: bool) -> Level:
     level, doors, lights, notes = world.levels[index], [], [], []
     terrain = level.terrain
     for entity, at in fixtures(world, index):
@@ -52,7 +60,7 @@ def _level_of(world: World, index: int, brought: Level) -> Level:
             doors.append(written.moved_to(at.x, at.y, door.side, terrain.width, terrain.height))
         elif note := world.find(entity, Jotting):
             notes.append(Note((at.x, at.y), note.text))
-        elif (lamp := world.find(entity, Light)) and not world.find(entity, Item):
+        elif (lamp := world.find(entity, Light)) and entity == fixture_at(world, index, (at.x, at.y), Light):
             lights.append(MapLight((at.x, at.y), lamp.bright, lamp.dim))
     stairs = [
         each
@@ -62,20 +70,39 @@ def _level_of(world: World, index: int, brought: Level) -> Level:
     inherited = world.levels[0].light if index else "bright"
     light = None if brought.light is None and level.light == inherited else level.light
     furnished = replace(brought, light=light, lights=tuple(lights), notes=tuple(notes), stairs=tuple(stairs))
-    return with_shape(replace(furnished, art=level.art), terrain, doors, level.exits)
+    keyed = replace(
+        furnished,
+        art=level.art,
+        rooms=tuple(each for each in brought.rooms if _lies_on(each, terrain)),
+        features=tuple(each for each in brought.features if _lies_on(each, terrain)),
+        groups=groups_of(world, index, peopled),
+    )
+    return with_shape(keyed, terrain, doors, level.exits)
+
+
+def _lies_on(block: Room | Feature, terrain: Terrain) -> bool:
+    return terrain.holds(block.at[0] + block.size[0] - 1, block.at[1] + block.size[1] - 1)
 
 
 def scenario_of(world: World, name: str) -> Scenario:
     """Those who are neutral are left out, and no light is lit that is not lit now."""
     sides = {
-        side: tuple(
-            _entry(each) for each in world.creatures if each.allegiance.side == side and not each.allegiance.owner
-        )
+        side: tuple(_entry(each) for each in world.creatures if _side_of(each) == side and not each.allegiance.owner)
         for side in (PARTY, FOES)
     }
     return Scenario(
-        name=name, torches=False, map=map_of(world), party=sides[PARTY], foes=sides[FOES], homebrew=_homebrew(world)
+        name=name,
+        torches=False,
+        map=map_of(world, peopled=False),
+        party=sides[PARTY],
+        foes=sides[FOES],
+        homebrew=_homebrew(world),
     )
+
+
+def _side_of(creature: Creature) -> str:
+    """A scenario has no factions."""
+    return creature.allegiance.side if creature.allegiance.side in (PARTY, NEUTRAL) else FOES
 
 
 def _homebrew(world: World) -> Homebrew:
@@ -88,14 +115,23 @@ def _homebrew(world: World) -> Homebrew:
     )
 
 
+def _is_placeable(creature: Creature) -> bool:
+    """A scenario cannot start one creature squeezed, or on top of another; that one is placed with its side."""
+    under = standing_in(creature.world, creature.position.level, creature.mask)
+    stacked = any(each.id < creature.id and abs(each.loadout.size - creature.loadout.size) < 2 for each in under)
+    fits = creature.board.fits(SPAN_OF_SIZE[creature.loadout.size]) & creature.board.mask(*creature.square)
+    return bool(fits) and not stacked
+
+
 def _entry(creature: Creature) -> Entry:
     allegiance, awareness = creature.allegiance, creature.awareness
     asleep = ("unconscious", "prone") if awareness.state == "asleep" else ()
+    placeable = _is_placeable(creature)
     entry = Entry(
-        at=creature.square,
-        level=creature.position.level,
-        tactics=None if allegiance.tactics == USUAL_TACTICS[allegiance.side] else allegiance.tactics,
-        group="" if allegiance.group == allegiance.side else allegiance.group,
+        at=creature.square if placeable else None,
+        level=creature.position.level * placeable,
+        tactics=None if allegiance.tactics == USUAL_TACTICS[_side_of(creature)] else allegiance.tactics,
+        group="" if allegiance.group == allegiance.side else allegiance.group.replace("pack ", "band "),
         awareness=awareness.state,
         hidden=awareness.hidden,
     )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from content.errors import InputError, normal_id
 from content.library import Homebrew
@@ -18,7 +19,8 @@ from game.session import Session
 from game.setup.schema import Scenario
 from game.setup.staging import stage
 from maps.loading import load_map, shipped_maps
-from systems.ref.building import furnish
+from maps.mapfile import MapFile
+from systems.ref.keying import furnish
 from systems.ref.table import lay_table
 
 KIND = "table"
@@ -38,10 +40,15 @@ class Sitting:
         self.file.write(self.session, KIND, self.title, {"habits": self.habits})
 
 
+def unkeyed(map_: MapFile) -> MapFile:
+    """The table keys the whole map itself, so staging must leave the traps alone."""
+    return replace(map_, features=(), loot=(), levels=tuple(replace(e, features=(), loot=()) for e in map_.levels))
+
+
 def new_sitting(scenario: Scenario, seed: int) -> Sitting:
-    world = stage(scenario, seed)
+    world = stage(replace(scenario, map=unkeyed(scenario.map)), seed)
     lay_table(world, scenario.map)
-    furnish(world, scenario.map)
+    furnish(world)
     title = scenario.name or scenario.map.name or "A new table"
     return Sitting(Session(world), title, new_save(title))
 

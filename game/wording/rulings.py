@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from components import ref as r
-from game.wording.names import true_name
-from game.wording.registry import REFUSALS, listed, plain
+from game.wording.names import Namer, true_name
+from game.wording.registry import REFUSALS, Told, listed, plain, sentence, tell
 from maps.terrain import SQUARE_NAMES
 from systems.world import World
 
@@ -13,6 +13,7 @@ REFUSALS.update(
     in_a_wall="That is inside a wall.",
     no_room_left="There would be no room for everyone.",
     in_a_fight="End the fight first.",
+    feature_there="Something is keyed there already. Erase it first.",
     no_fight="There is no fight.",
     needs_two_sides="A fight needs someone of the party and a foe, on one level.",
     its_turn_already="It is that creature's turn already.",
@@ -42,6 +43,8 @@ def describe(ruling: r.Ruling, world: World) -> Described:
             return Described(f"handing {whom} to {'the Ref' if on else 'the AI'}")
         case r.RefMark(mark=mark, on=on):
             return _logged(f"{whom}, {mark if on else f'not {mark}'}")
+        case r.RefAwardXp(xp=xp):
+            return _logged(f"{xp} XP each to {whom}")
         case r.RefRevive():
             return _logged(f"{whom} lives")
         case r.RefLoot(gear=gear) if whom:
@@ -51,3 +54,22 @@ def describe(ruling: r.Ruling, world: World) -> Described:
 
 def _logged(what: str) -> Described:
     return Described(what, f"The Ref: {what}.")
+
+
+def table_name(table: str) -> str:
+    return sentence(": ".join(map(plain, table.split("/"))))
+
+
+@tell.register
+def _(event: r.RefRolled, name: Namer) -> Told:
+    result = sentence(event.text) or listed([name(each) for each in event.staged]) or "Nothing that there is room for"
+    return Told(f"{table_name(event.table)}. {result.rstrip('.')}.", "story")
+
+
+@tell.register
+def _(event: r.RefChecked, name: Namer) -> Told:
+    check = f"Encounter check: {event.die} against {event.number}."
+    if event.die < event.number:
+        return Told(f"{check} Nothing comes.", "quiet")
+    when = "They come now." if event.die == 10 else "Give a sign now; they come in the next dungeon turn."
+    return Told(f"{check} {when} Roll for them under Keep.", "warning")

@@ -7,18 +7,21 @@ from msgspec.structs import replace
 from components import ref as r
 from components.base import Component, Entity, Resolution
 from components.creature import PARTY, Memory
+from components.delve import Fixture
 from components.items import Item
-from components.site import NOWHERE, Door, Level, Light, Position
+from components.site import NOWHERE, Door, Light, Position
 from maps.grid import Edge, Square
 from maps.layout import terrain_of
-from maps.mapfile import MapFile
 from maps.terrain import FLOOR, WALL, Terrain
 from systems.creation.bodies import place
 from systems.creation.levels import deploy, raise_map
+from systems.delve.party import site_of
+from systems.delve.sites import put_site_away
 from systems.inventory.carrying import destroy
 from systems.lasting import expire
 from systems.perception import memory_of
-from systems.ref.casting import take_away
+from systems.phases import phase_of
+from systems.ref.keying import dismantle, fit_door, furnish, unkey
 from systems.ref.table import light_up, needs_floor, party_of, ruling, square_of, table_of
 from systems.space import nearest_free
 from systems.world import World
@@ -31,7 +34,14 @@ def fixtures(world: World, level: int) -> list[tuple[Entity, Position]]:
 
 def fixture_at(world: World, level: int, square: Square, kind: type[Component]) -> Entity | None:
     there = (entity for entity, at in fixtures(world, level) if (at.x, at.y) == square)
-    return next((entity for entity in there if world.find(entity, kind) and not world.find(entity, Item)), None)
+    return next(
+        (
+            entity
+            for entity in there
+            if world.find(entity, kind) and not world.find(entity, Item) and not world.find(entity, Fixture)
+        ),
+        None,
+    )
 
 
 def _clear(world: World, level: int, squares: Collection[Square], edges: Collection[Edge] = ()) -> None:
@@ -41,8 +51,14 @@ def _clear(world: World, level: int, squares: Collection[Square], edges: Collect
             if world.find(entity, Item):
                 destroy(world, entity)
             else:
+                dismantle(world, entity)
                 world.delete(entity)
-    world.levels[level].exits = [at for at in world.levels[level].exits if at not in squares]
+    unkey(world, level, squares)
+    _set_exits(world, level, [at for at in world.levels[level].exits if at not in squares])
+
+
+def _set_exits(world: World, level: int, exits: list[Square]) -> None:
+    world.levels[level].exits, site_of(world).ways_out[level] = exits, list(exits)
 
 
 def _reshape(world: World, level: int, terrain: Terrain) -> None:
@@ -108,15 +124,16 @@ def door_at(world: World, level: int, square: Square, side: str | None) -> Entit
 @ruling(r.RefDoor)
 def hang_door(world: World, command: r.RefDoor) -> None:
     (x, y), side, terrain = square_of(command), command.door.side, world.levels[command.level].terrain
-    if entity := door_at(world, command.level, (x, y), side):
-        world.add(entity, replace(command.door))
-    else:
-        world.create(replace(command.door), Position(x, y, level=command.level))
+    entity = door_at(world, command.level, (x, y), side) or world.create(Position(x, y, level=command.level))
+    before = world.find(entity, Door)
+    world.add(entity, replace(command.door))
     if side:
         terrain = terrain.with_edges(set(terrain.edges) - {(x, y, side)})
     elif terrain.at(x, y) == WALL:
         terrain = terrain.with_square(x, y, FLOOR)
     _reshape(world, command.level, terrain)
+    if not before or (before.kind, before.locked) != (command.door.kind, command.door.locked):
+        fit_door(world, entity)
 
 
 def _set_down(world: World, command: r.Ruling, thing: Component) -> None:
@@ -138,8 +155,8 @@ def jot(world: World, command: r.RefNote) -> None:
 
 @ruling(r.RefExit, unless=needs_floor)
 def toggle_exit(world: World, command: r.RefExit) -> None:
-    level, square = world.levels[command.level], square_of(command)
-    level.exits = [at for at in level.exits if at != square] if square in level.exits else [*level.exits, square]
+    exits, square = world.levels[command.level].exits, square_of(command)
+    _set_exits(world, command.level, [at for at in exits if at != square] if square in exits else [*exits, square])
 
 
 @ruling(r.RefAmbient)
@@ -171,16 +188,11 @@ def reframe(world: World, command: r.RefReframe) -> None:
     _reshape(world, command.level, terrain)
 
 
-def furnish(world: World, map_: MapFile) -> None:
-    """What the Ref sees of a map beyond its levels, doors and lamps."""
-    for index, level in enumerate(map_.all_levels):
-        for note in level.notes:
-            world.create(r.Jotting(note.text), Position(*note.at, level=index))
-
-
 def _cannot_change_map(world: World, command: r.RefChangeMap) -> str | None:
+    if phase_of(world) != "table":
+        return "in_a_fight" if world.fight else "not_now"
     floor = sum(len(row) - row.count(WALL) for row in terrain_of(command.map).rows)
-    return "in_a_fight" if world.fight else "no_room_left" if floor < len(party_of(world)) else None
+    return "no_room_left" if floor < len(party_of(world)) else None
 
 
 @ruling(r.RefChangeMap, unless=_cannot_change_map)
@@ -188,20 +200,12 @@ def change_map(world: World, command: r.RefChangeMap) -> Resolution[None]:
     table, party = table_of(world), party_of(world)
     for zone in list(world.zones):
         yield from expire(world, zone)
-    for level in [index for index in world.levels if index != NOWHERE]:
-        for entity, _ in fixtures(world, level):
-            (destroy if world.find(entity, Item) else World.delete)(world, entity)
-    for creature in list(world.handles.values()):
-        if creature in party:
-            place(creature, (0, 0), NOWHERE)
-        elif creature.position.level != NOWHERE:
-            yield from take_away(creature)
-    for entity, _ in (*world.all(Level), *world.all(Memory)):
-        world.delete(entity)
-    memory_of(world, PARTY).explored = {}
-    table.map = command.map
+    put_site_away(world)
+    for memory in world.memories.values():
+        memory.last_seen.clear()
+    memory_of(world, PARTY).explored, table.map = {}, command.map
     raise_map(world, command.map)
-    furnish(world, command.map)
     board = world.board(0)
     deploy(party, command.map.starts.party or world.levels[0].exits or board.squares(board.everywhere)[:1])
+    furnish(world)
     light_up(world)

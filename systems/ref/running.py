@@ -3,20 +3,32 @@
 from components import ref as r
 from components.base import NOBODY, Resolution
 from components.creature import NEUTRAL, PARTY
+from components.rest import Rest
+from components.site import NOWHERE
 from content.schema.effects import Effect
 from content.vocabulary.core_steps import End, Lasting
+from systems.advancement.experience import gain_xp
 from systems.budget import shortfall, spend
 from systems.clock import end_dungeon_turn
 from systems.combat.fight import end_fight, join_fight, start_fight
+from systems.creation.bodies import place
 from systems.creature import Creature
 from systems.damage import deal_damage
+from systems.delve.encounters import AT_ONCE
+from systems.delve.fixtures import send
+from systems.delve.party import room_at, site_of
+from systems.dice import throw
 from systems.effects.context import Context
+from systems.holds import break_stretched_holds
 from systems.lasting import begin, lasting_named
 from systems.map_memory import explored, remember
 from systems.perception import memory_of
+from systems.phases import phase_of
 from systems.power_roll import attempt, trial
-from systems.ref.table import party_of, ruling, table_of, targets_of
-from systems.space import distance
+from systems.ref.keying import describe_the_room, trap_underfoot
+from systems.ref.table import party_of, ruling, square_of, table_of, take_in_the_view, targets_of
+from systems.rest.resting import start_rest
+from systems.space import distance, nearest_free
 from systems.world import World
 
 ENDLESS = 10_000  # rounds: at a table, a fight is over when the Ref says so
@@ -107,9 +119,53 @@ def call_test(world: World, command: r.RefCallTest) -> Resolution[None]:
         yield from attempt(trial(creature, command.expertise or command.stat, command.stat, expertises))
 
 
+@ruling(r.RefPut)
+def put(world: World, command: r.RefPut) -> Resolution[None]:
+    """No rule is applied to one creature. A party sees what is on its way, and is stopped by a trap that it springs."""
+    leader, *_ = company = targets_of(world, command)
+    goal, trap = square_of(command), NOBODY
+    origins = [(each.square, each.position.level) for each in company]
+    if command.walking and leader.position.level == command.level:
+        for step in leader.board.route(leader.square, goal, leader.span) or ():
+            leader.put(*step)
+            take_in_the_view(world)
+            if trap := trap_underfoot(leader):
+                goal = step
+                break
+    for creature in company:
+        place(creature, goal, NOWHERE)
+    for creature, origin in zip(company, origins, strict=True):
+        place(creature, goal, command.level)
+        square = nearest_free(creature, goal)
+        place(creature, *((square, command.level) if square else origin))
+    for creature in company:
+        break_stretched_holds(creature)
+    if leader.allegiance.side == PARTY and table_of(world).remembering:
+        describe_the_room(leader)
+    if trap:
+        yield from send(leader, trap, "enter")
+
+
 @ruling(r.RefEndDungeonTurn)
 def call_time(world: World, command: r.RefEndDungeonTurn) -> Resolution[None]:
-    return end_dungeon_turn(world)
+    """The encounter check is told to the Ref alone, who stages whatever comes of it."""
+    yield from end_dungeon_turn(world)
+    site, ref = site_of(world), table_of(world).ref
+    rooms = (room_at(site, each.position.level, each.square) for each in party_of(world))
+    peril = max((room.peril for room in rooms if room), default=0)
+    (die,) = yield from throw(world, 1, 10, "encounter_check", ref)
+    world.emit(r.RefChecked(ref, die, min(max(site.dungeon.encounter_number - site.peril - peril, 1), AT_ONCE)))
+
+
+@ruling(r.RefAwardXp)
+def award_xp(world: World, command: r.RefAwardXp) -> None:
+    for crow in targets_of(world, command):
+        gain_xp(crow, command.xp)
+
+
+@ruling(r.RefRest, unless=lambda world, command: None if phase_of(world) == "table" and party_of(world) else "not_now")
+def rest(world: World, command: r.RefRest) -> None:
+    start_rest(world, Rest([each.id for each in party_of(world)], "dungeon"))
 
 
 @ruling(r.RefReveal)

@@ -10,12 +10,13 @@ from components.game import Outcome
 from components.ref import RefTable, Ruling
 from maps.mapfile import MapFile
 from systems.combat.fight import fight_ended
-from systems.commands import ANYWHERE, RULES, Rule, perform
+from systems.commands import ANYWHERE, RULES, Rule, command_done, perform
 from systems.creation.bodies import embody
 from systems.creature import Creature
 from systems.inventory.packing import light_the_way
 from systems.light import carries_light
 from systems.map_memory import look_around
+from systems.movement.stepping import stepped
 from systems.perception import memory_of
 from systems.phases import phase
 from systems.world import TABLE, World
@@ -96,10 +97,8 @@ class Overrule(Rule[Any]):
             return "off_the_map"
         return self._objection(world, command) if self._objection else None
 
-    def perform(self, actor: Creature, command: Ruling) -> Resolution[None]:
-        if (resolution := self._deed(actor.world, command)) is not None:
-            yield from resolution
-        take_in_the_view(actor.world)
+    def perform(self, actor: Creature, command: Ruling) -> Resolution[None] | None:
+        return self._deed(actor.world, command)
 
 
 def ruling(kind: type[R], unless: Callable[[World, R], str | None] | None = None) -> Callable[[Deed[R]], Deed[R]]:
@@ -123,3 +122,23 @@ def needs_floor(world: World, command: Ruling) -> str | None:
         if not world.open_plan(command.level).floor & world.board(command.level).mask(*square_of(command))
         else None
     )
+
+
+def number_namesakes(newcomer: Creature) -> None:
+    name = newcomer.body.name
+    others = [each.body for each in newcomer.world.handles.values() if each is not newcomer]
+    for body in others:
+        body.name = f"{name} 1" if body.name == name else body.name
+    taken = [int(n) for body in others if (n := body.name.removeprefix(f"{name} ")).isdecimal()]
+    newcomer.body.name = f"{name} {max(taken) + 1}" if taken else name
+
+
+@stepped.connect_with(RefTable)
+def _look_as_it_goes(mover: Creature, how: str) -> None:
+    if mover.world.single(RefTable):
+        take_in_the_view(mover.world)
+
+
+@command_done.connect_with(RefTable)
+def _look_afterwards(actor: Creature, command: Command) -> None:
+    _look_as_it_goes(actor, "")

@@ -8,7 +8,8 @@ import pytest
 from components import ref as r
 from components.decisions import RollDice
 from components.site import Door
-from content.schema.basics import Gear
+from content.schema.basics import Gear, Names
+from content.schema.dungeon import Feature
 from game.preferences import Preferences
 from game.ref.export import map_of, scenario_of
 from game.ref.opening import new_sitting, resumed_sitting
@@ -18,7 +19,9 @@ from game.setup.schema import Scenario
 from maps.layout import doors_of, exits_of, terrain_of
 from maps.loading import load_map, shipped_maps, write_map
 from maps.mapfile import DoorKind
-from systems.ref.casting import figure_of
+from systems.delve.fixtures import feature_kinds, fixtures_on
+from systems.ref.figures import figure_of
+from systems.ref.rolling import rollable_tables
 from tests.game.ref.tables import settle, sitting_for
 
 
@@ -45,12 +48,17 @@ def random_ruling(dice, world):
         r.RefReveal(squares, dice.random() < 0.5),
         r.RefAdd(dice.choice(["undead_a", "undead_d", "wolf", "archer_4"]), dice.choice(["party", "foes"]), at=at),
         r.RefAdd("thief", "party", crow=True, at=at),
+        r.RefFeature(Feature(at=at, kind=Names([dice.choice(list(feature_kinds(world.library)))])), at=at),
+        r.RefRollTable(dice.choice(list(rollable_tables(world.library))), at=at),
         r.RefStartFight(),
         r.RefStartFight(),
-        dice.choice([r.RefEndFight(), r.RefEndDungeonTurn(), r.RefChangeMap(load_map("doorway"))]),
+        dice.choice([r.RefEndFight(), r.RefRest(), r.RefEndDungeonTurn(), r.RefChangeMap(load_map("doorway"))]),
     ]
     cast = [
-        r.RefPut(targets=someone, at=at),
+        r.RefPut(dice.random() < 0.5, targets=someone, at=at),
+        r.RefAwardXp(600, targets=someone),
+        r.RefBacklash(targets=someone),
+        *(r.RefSpring(entity, targets=someone) for entity in fixtures_on(world, 0)[-1:]),
         r.RefSet(dice.choice(get_args(r.Figure)), dice.randint(0, 11), targets=someone),
         r.RefMark(dice.choice(get_args(r.Mark)), dice.random() < 0.7, targets=someone),
         r.RefEnlist(side=dice.choice(["party", "foes"]), targets=someone),
@@ -71,7 +79,7 @@ def play_at_random(table, dice, steps):
         asked = table.asked
         if isinstance(asked, RollDice):
             table.answer(dice.choice([None, [dice.randint(1, asked.sides)] * asked.count]))
-        elif not table.between_actions or (table.actor and table.world.fight and dice.random() < 0.5):
+        elif not table.between_actions or (table.actor and dice.random() < 0.5):
             table.answer(table.session.suggestion())
         else:
             table.rule(random_ruling(dice, table.world))

@@ -14,7 +14,7 @@ from maps.loading import load_map
 from systems.combat.striking import preview
 from systems.inventory.items import name_of, worth_of
 from systems.inventory.slots import carried
-from systems.ref.casting import figure_of
+from systems.ref.figures import figure_of
 from tests.game.ref.tables import named, rule, settle, table_for
 
 

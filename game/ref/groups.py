@@ -1,0 +1,80 @@
+"""The creatures on the table as a map keys them, so that a delve finds them there."""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+from components.creature import PARTY
+from components.delve import Pack
+from content.schema.dungeon import Band, Conduct, Group
+from game.ref.cards import EDIT
+from maps.checking import misplaced
+from systems.creature import Creature
+from systems.delve.packs import living, pack_of
+from systems.ref.keying import roster_of
+from systems.ref.table import table_of
+from systems.space import within
+from systems.world import World
+
+TOGETHER = 6  # squares within which creatures that the Ref placed make one group
+MOST_KINDS, MOST_OF_A_KIND = 10, 50
+
+
+def groups_of(world: World, level: int, peopled: bool) -> tuple[Group, ...]:
+    """A keyed group that is untouched stays as it was written. Unless `peopled`, only the contained have anyone."""
+    table, terrain, groups = table_of(world), world.levels[level].terrain, []
+    packs = [(entity, pack) for entity, pack in world.all(Pack) if pack.level == level and entity in table.packs]
+    for group in table.map.all_levels[level].groups:
+        entity, pack = next(((e, pack) for e, pack in packs if pack.home == group.at), (0, None))
+        packs = [each for each in packs if each[0] != entity]
+        here = [each for each in living(world, pack) if _is_keyed_on(each, level)] if pack else []
+        untouched = not pack or roster_of(world, pack) == table.packs[entity]
+        if untouched and (peopled or not here) and not misplaced(group.at, terrain):
+            groups.append(group)
+        elif peopled and (bands := _bands(here)):
+            groups.append(replace(group, at=here[0].square, creatures=bands))
+        elif group.id:  # a feature may name it
+            nobody = (Band(group.creatures[0].creature, 0),)
+            groups.append(Group(world.board(level).squares(world.board(level).floor)[0], nobody, group.id))
+    return (*groups, *(_placed_groups(world, level) if peopled else ()))
+
+
+def _is_keyed_on(creature: Creature, level: int) -> bool:
+    return creature.position.level == level and creature.allegiance.side != PARTY
+
+
+def _bands(creatures: list[Creature]) -> tuple[Band, ...]:
+    """A map holds no cards, so an edited creature is keyed as the one that it was made from."""
+    cards = Counter(EDIT.sub("", each.body.card) for each in creatures)
+    known = [
+        Band(card, min(count, MOST_OF_A_KIND))
+        for card, count in cards.items()
+        if card in creatures[0].world.library.creatures
+    ]
+    return tuple(known[:MOST_KINDS])
+
+
+def _conduct(creature: Creature) -> Conduct:
+    return "lurking" if creature.awareness.hidden else creature.awareness.state
+
+
+def _placed_groups(world: World, level: int) -> list[Group]:
+    clusters: list[list[Creature]] = []
+    for creature in world.creatures:
+        if _is_keyed_on(creature, level) and not ((pack := pack_of(creature)) and pack.level == level):
+            kin = (each for each in clusters if _belong_together(each[0], creature))
+            if cluster := next(kin, None):
+                cluster.append(creature)
+            else:
+                clusters.append([creature])
+    return [
+        Group(first.square, bands, state=_conduct(first), side=first.allegiance.side, tactics=first.allegiance.tactics)
+        for first, *rest in clusters
+        if (bands := _bands([first, *rest]))
+    ]
+
+
+def _belong_together(one: Creature, other: Creature) -> bool:
+    return (one.allegiance.side, _conduct(one)) == (other.allegiance.side, _conduct(other)) and within(
+        one, other, TOGETHER
+    )

@@ -1,0 +1,1 @@
+"""The Ref's table in the window."""

@@ -1,0 +1,111 @@
+"""The right-hand panel: the danger meter, and the chosen creature with every number open to change."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from components import ref as r
+from content.schema.basics import CONDITIONS
+from game.glossary import meaning
+from game.ref.danger import Meter
+from game.ui import theme
+from game.ui.kit import Action, Box, Line, Ui
+from game.ui.ref import dialogs
+from game.ui.ref.cast import stat_card
+from game.ui.ref.forms import chip
+from game.wording.rolls import percent
+from systems.creature import Creature
+from systems.ref.figures import figure_of, has_mark
+
+if TYPE_CHECKING:
+    from game.ui.ref.screen import TableScreen
+
+MARKS: tuple[r.Mark, ...] = (*CONDITIONS, "hidden", "unaware", "asleep")
+OUTCOMES = {"win": theme.TIERS[2], "fled": theme.TIERS[1], "stalled": theme.FAINT, "loss": theme.TIERS[0]}
+VERDICTS = (  # by the chance that someone of the party dies
+    (0.02, "Easy", theme.GOOD),
+    (0.15, "Risky", theme.GOLD),
+    (0.5, "Dangerous", theme.EMBER),
+    (1.01, "Deadly", theme.BAD),
+)
+
+
+def draw_meter(ui: Ui, box: Box, meter: Meter) -> None:
+    title, tally = box.top(22, 3), meter.tally
+    ui.label(title, "Danger", theme.HEADING)
+    strip, words = box.top(9, 3), box.top(16, 8)
+    ui.plate(strip, theme.WELL)
+    if tally is None:
+        ui.label(words, "Fighting it out…" if meter.stale else "Place a party and its foes.", theme.SMALL)
+        return
+    death, win, whole = tally.any_death(), tally.outcome("win"), strip.w
+    verdict, colour = next((name, colour) for limit, name, colour in VERDICTS if death.rate < limit)
+    ui.label(title, verdict + "…" * meter.stale, theme.HEADING, theme.FAINT if meter.stale else colour, "right")
+    for outcome, shade in OUTCOMES.items():
+        ui.fill(strip.left(whole * tally.outcome(outcome).rate, 0), shade, 90 if meter.stale else 255)
+    ui.label(words, f"The party wins {percent(win.rate)}; someone dies {percent(death.rate)}", theme.SMALL, theme.INK)
+    lines = [
+        Line(f"{tally.fights} fights from this position", theme.HEADING),
+        *(Line(f"{outcome.capitalize()}: {tally.outcome(outcome)}") for outcome in OUTCOMES),
+        Line(f"A death in the party: {death}"),
+        Line("The AI plays both sides. The ranges are 95% intervals.", theme.SMALL),
+    ]
+    ui.explain(Box(title.x, title.y, title.w, 54), lines)
+
+
+def draw_creature(ui: Ui, box: Box, screen: TableScreen, creature: Creature) -> None:
+    """Cuts its height from the top of `box`."""
+    targets, library, body = (creature.id,), creature.world.library, creature.body
+    ui.fill(box.top(1, 6), theme.LINE)
+    title = box.top(24, 4)
+    played = {True: "Ref", False: "AI"}
+    ui.tabs(title.right(84), played, creature.allegiance.played, partial(_mark, screen, creature, "played"))
+    card = library.backgrounds.get(body.background) or library.creatures.get(body.card)
+    tip = partial(stat_card, card, library) if card else ""
+    ui.label(title, body.name, theme.HEADING, theme.SIDES.get(creature.allegiance.side), tip=tip)
+    most_ad = sum(armor.most for _, armor in creature.armor)
+    _draw_gauge(ui, box.top(22, 3), screen, creature, "stamina", "Stamina", creature.loadout.stamina, theme.GOOD)
+    _draw_gauge(ui, box.top(22, 3), screen, creature, "ad", "AD", most_ad, theme.STEEL)
+    if slots := len(creature.inventory.pack):
+        _draw_gauge(ui, box.top(22, 3), screen, creature, "wounds", "Wounds", slots, theme.BAD)
+    for cell, mark in zip(box.grid(len(MARKS), 3, 20, 2), MARKS, strict=True):
+        on = has_mark(creature, mark)
+        chip(ui, cell, mark.capitalize(), partial(_mark, screen, creature, mark, not on), on, meaning(mark))
+    box.top(3, 0)
+    deeds: dict[str, Action] = {
+        "Damage": partial(dialogs.ask_damage, screen, creature),
+        "Edge": partial(screen.rule, r.RefSway(True, targets=targets)),
+        "Bane": partial(screen.rule, r.RefSway(False, targets=targets)),
+        "Test": partial(dialogs.call_test, screen, [creature]),
+        "Figures": partial(dialogs.edit_figures, screen, creature),
+        "More": partial(dialogs.creature_menu, screen, creature),
+    }
+    for cell, (name, deed) in zip(box.grid(len(deeds), 3, 24, 2), deeds.items(), strict=True):
+        ui.button(cell, name, deed)
+    if (token := screen.scene.token(creature.id)) and token.effects:
+        ui.label(box.top(16, 0), ", ".join(token.effects), theme.SMALL, theme.MAGIC, tip=", ".join(token.effects))
+    box.top(4, 0)
+
+
+def _mark(screen: TableScreen, creature: Creature, mark: r.Mark, on: bool) -> None:
+    screen.rule(r.RefMark(mark, on, targets=(creature.id,)))
+
+
+def _draw_gauge(
+    ui: Ui,
+    row: Box,
+    screen: TableScreen,
+    creature: Creature,
+    figure: r.Figure,
+    name: str,
+    most: int,
+    colour: theme.Colour,
+) -> None:
+    now = figure_of(creature, figure)
+    for cell, sign, value in ((row.left(22, 3), "-", now - 1), (row.right(22, 3), "+", now + 1)):
+        change = partial(screen.rule, r.RefSet(figure, value, targets=(creature.id,)))
+        ui.pressable(cell, f"{name} {sign}", click=change, closed="It cannot go lower." * (value < 0))
+        ui.label(cell, sign.replace("-", "\N{MINUS SIGN}"), theme.STRONG, theme.GOLD, "centre")
+    ui.bar(row, now, most, colour, f"{name} {now}/{most}")
+    ui.spot(row, name, click=partial(dialogs.ask_figure, screen, creature, figure, name), tip="Click to type it.")

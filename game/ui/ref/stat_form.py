@@ -1,0 +1,91 @@
+"""Writing a stat block, or changing one."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, get_args
+
+from components.creature import PARTY
+from components.ref import RefRecast
+from content.schema.basics import SIZES, STATS, CreatureType
+from content.schema.cards import CreatureCard
+from content.schema.effects import AttackSpec
+from content.writing import plain_data
+from game.ref.cards import add_card
+from game.ui.ref.forms import Field, Form, titled
+from systems.creature import Creature
+
+if TYPE_CHECKING:
+    from game.ui.ref.screen import TableScreen
+
+A_CROW = CreatureCard(name="", type="human", stamina=7, attacks=(AttackSpec(4, 7, "Weapon", 2, melee=1),))
+A_MONSTER = CreatureCard(name="", stamina=10, attacks=(AttackSpec(2, 4, "Claw", 2, melee=1),))
+LIGHTLY = (
+    "The player keeps the cards. Here the crow has a place, Stamina, AD, wounds and one attack, with its bonuses in."
+)
+
+
+def _fields(card: CreatureCard, whole: bool) -> list[Field]:
+    fields = [
+        Field("name", "Name", card.name),
+        Field("stamina", "Stamina", card.stamina, 1, 9999),
+        Field("ad", "AD", card.ad, 0, 9999),
+        Field("speed", "Speed", card.speed, 0, 200),
+        *(Field(stat, stat.capitalize(), getattr(card, stat), -20, 20) for stat in STATS),
+    ]
+    if whole:
+        fields += [
+            Field("size", "Size", card.size, options=titled(SIZES)),
+            Field("type", "Type", card.type, options=titled([t for t in get_args(CreatureType) if t != "object"])),
+            Field("fly", "Fly", card.fly, 0, 200),
+            Field("reactions", "Reactions", card.reactions),
+            Field("power", "Power", card.power),
+        ]
+    for number, attack in enumerate(card.attacks):
+        which = f"{attack.name}: " if len(card.attacks) > 1 else ""
+        fields += [
+            Field(f"{number} name", f"Attack {number + 1}", attack.name),
+            Field(f"{number} bonus", f"{which}Bonus", attack.bonus, -20, 20),
+            Field(f"{number} t2", f"{which}Tier 2 damage", attack.t2),
+            Field(f"{number} t3", f"{which}Tier 3 damage", attack.t3),
+            Field(f"{number} melee", f"{which}Melee reach", attack.melee or 0, 0, 200),
+            Field(f"{number} ranged", f"{which}Range", attack.ranged or 0, 0, 200),
+        ]
+    return fields
+
+
+def _written(card: CreatureCard, values: dict[str, Any]) -> dict[str, Any]:
+    """The values as a card's keys. An attack keeps all that the form does not show."""
+    attacks = plain_data(card.attacks)
+    for key, value in values.items():
+        number, _, part = key.partition(" ")
+        if part:
+            attacks[int(number)][part] = value or None if part in ("melee", "ranged") else value
+    return {key: value for key, value in values.items() if " " not in key} | {"attacks": attacks}
+
+
+def write_card(screen: TableScreen) -> None:
+    from game.ui.ref.cast import recruiter
+
+    crow = screen.side == PARTY
+    card, world = A_CROW if crow else A_MONSTER, screen.table.world
+
+    def accept(values: dict[str, Any]) -> None:
+        written = _written(card, values | {"name": values["name"] or ("Crow" if crow else "Creature")})
+        id = add_card(world, written | ({"type": "human", "icon": "raven", "power": 3} if crow else {}))
+        screen.take(recruiter(screen, world.library.creatures[id], screen.side))
+
+    screen.app.push(Form("Type in a crow" if crow else "New creature", _fields(card, not crow), accept, LIGHTLY * crow))
+
+
+def edit_card(screen: TableScreen, creature: Creature) -> None:
+    world = creature.world
+    card, alike = world.library.creatures[creature.body.card], Field("all", "Change every one of these", False)
+
+    def accept(values: dict[str, Any]) -> None:
+        everyone = values.pop("all")
+        id = add_card(world, _written(card, values), card.id)
+        changed = [each for each in world.creatures if each.body.card == card.id] if everyone else [creature]
+        screen.rule(*(RefRecast(id, targets=(each.id,)) for each in changed))
+        screen.selected = world.creatures[-1].id
+
+    screen.app.push(Form(f"Stat block of {creature.body.name}", [*_fields(card, True), alike], accept))

@@ -1,0 +1,233 @@
+import json
+
+import pytest
+
+from components import ref as r
+from components.decisions import RollDice
+from game.ref.danger import Meter
+from game.ref.opening import empty_sitting, last_sitting
+from game.ui.ref.screen import TableScreen
+from maps.layout import terrain_of
+from maps.loading import load_map
+from tests.command_line import crows_json
+from tests.game.ref.tables import HALL, named, sitting_for
+from tests.game.ui.driver import Driver
+from tests.maps.test_importers import HUT, png
+
+
+@pytest.fixture(autouse=True)
+def idle_meter(monkeypatch):
+    monkeypatch.setattr(Meter, "update", lambda *_: None)
+
+
+def open_table(sitting=None):
+    return Driver(TableScreen(sitting or sitting_for()))
+
+
+def square(window, x, y):
+    return window.app.screens[0].stage.board.camera.middle((x, y))
+
+
+def corner(window, x, y):
+    return window.top.stage.board.camera.pixel(x, y)
+
+
+def type_line(window, text):
+    window.type(text)
+    window.press("return")
+
+
+def test_import_a_map_stage_a_fight_run_two_rounds_undo_save_and_simulate(tmp_path):
+    (tmp_path / "hut.dd2vtt").write_text(json.dumps(HUT))
+    with open_table(empty_sitting()) as window:
+        table = window.top.table
+        window.drop_file(tmp_path / "hut.dd2vtt")
+        assert "1 door outside the picture" in window.text
+        window.click("Use this map")
+        window.fill("Search", "undead b")
+        window.drag("Undead B", square(window, 3, 2))
+        window.click("Party")
+        window.fill("Search", "soldier")
+        window.click("Soldier")
+        window.click(square(window, 2, 2))
+        window.click("Run")
+        window.click("All")
+        window.click("Start the fight")
+
+        type_line(window, "9")  # initiative: the party first
+        window.click(square(window, 3, 2))
+        type_line(window, "9 8")  # the spear's tier 3 is 9 damage
+        assert named(table, "Undead B").health.stamina == 11
+        window.click("End turn")
+        window.click(square(window, 2, 2))
+        type_line(window, "d2")
+        window.click("End turn")
+
+        type_line(window, "6")
+        window.click("Undead B")
+        window.click("Stamina")
+        type_line(window, "18")  # the Ref overrules
+        window.click(square(window, 3, 2))
+        window.click("Tier 2")
+        assert named(table, "Undead B").health.stamina == 13
+        window.click("End turn")
+        window.click("End turn")
+        assert (table.world.fight.round, type(table.asked)) == (3, RollDice)
+
+        for _ in range(3):
+            window.click("Undo")
+        assert (table.world.fight.round, named(table, "Undead B").health.stamina) == (2, 18)
+        window.click("Menu")
+        window.click("Save as a scenario")
+        window.fill("File name", str(tmp_path / "hut fight"))
+        window.press("return")
+
+    assert "stamina: 18" in (tmp_path / "hut fight.yaml").read_text()
+    result = crows_json(f"sim '{tmp_path / 'hut fight.yaml'}' -n 5 --jobs 1")
+    assert [each["name"] for each in result["creatures"]] == ["Soldier", "Undead B"]
+    assert result["attacks"] >= 5
+
+
+def test_what_is_painted_is_what_the_map_file_holds(tmp_path):
+    with open_table(sitting_for('map: {grid: "......\\n......\\n......\\n......"}')) as window:
+        window.click("Build")
+        window.click("Wall")
+        window.drag(square(window, 0, 0), square(window, 3, 0))
+        window.click("Shallows")
+        window.click("Rectangle")
+        window.drag(square(window, 4, 2), square(window, 5, 3))
+        window.click("Height")
+        window.click("Squares high +")
+        window.click(square(window, 0, 3))
+        window.click("Thin wall")
+        window.drag(corner(window, 2, 1), corner(window, 2, 4))
+        window.click("Portcullis")
+        window.click(corner(window, 2, 2.5))
+        window.click("Erase")
+        window.click(corner(window, 2, 3.5))
+        window.click("Light")
+        window.click(square(window, 3, 1))
+        window.click("Note")
+        window.click(square(window, 1, 1))
+        type_line(window, "A draught")
+        window.click("Dark")
+        window.click("Menu")
+        window.click("Save the map")
+        window.fill("File name", str(tmp_path / "painted.yaml"))
+        window.press("return")
+    painted = load_map(tmp_path / "painted.yaml")
+    terrain = terrain_of(painted)
+    assert terrain.rows == ("####..", "......", "....~~", "....~~")
+    assert (terrain.edges, terrain.heights[3][0], painted.light) == (((2, 1, "w"),), 2, "dark")
+    assert [(door.place, door.kind) for door in painted.doors] == [((2, 2, "w"), "portcullis")]
+    assert (painted.lights[0].at, painted.notes[0].text) == ((3, 1), "A draught")
+
+
+def test_a_plain_picture_is_aligned_by_dragging_over_three_of_its_squares(tmp_path):
+    (tmp_path / "inn.png").write_bytes(png(420, 280))
+    with open_table(empty_sitting()) as window:
+        window.drop_file(tmp_path / "inn.png")
+        window.click("Use this map")
+        window.click("Build")
+        window.click("Align picture")
+        window.drag(corner(window, 1, 1), corner(window, 2.5, 2.5))  # they are half the 70 pixels that were guessed
+        scene = window.top.scene
+    assert (scene.art.square, scene.terrain.width, scene.terrain.height) == (35, 12, 8)
+
+
+def test_a_crow_typed_in_is_tracked_by_its_figures():
+    with open_table() as window:
+        window.click("Party")
+        window.click("Type in a crow")
+        window.type("Odda")
+        window.fill("AD", "lots")
+        window.press("return")
+        assert "AD must be a number" in window.app.notice
+        window.fill("AD", "4")
+        window.press("return")
+        window.click(square(window, 1, 1))
+        window.press("escape")
+        window.click(square(window, 1, 1))
+        window.click("Damage")
+        type_line(window, "13")
+        assert "Stamina 0/7" in window.text
+        assert "Wounds 2/10" in window.text
+
+
+def test_closing_the_window_loses_nothing():
+    with open_table() as window:
+        window.drag(square(window, 2, 2), square(window, 8, 1))
+        left = window.top.table.session.moment
+        window.app.quit()
+    assert last_sitting().session.moment == left
+
+
+def test_the_odds_between_two_creatures_are_shown_both_ways_and_itemised():
+    with open_table() as window:
+        window.click(square(window, 3, 2))
+        window.click("Prone")
+        window.click("See")
+        window.hover(square(window, 2, 2))
+        assert "Undead B against Soldier" in window.text
+        assert "Soldier against Undead B" in window.text
+        assert "21% miss" in window.text  # +2 and an edge: 2d10 misses on 7 or less
+        assert "55% miss" in window.text  # +2 and a bane: on 11 or less
+
+
+def reveal_creature(window):
+    window.click(square(window, 4, 1))
+    window.click("Hidden")
+
+
+def reveal_door(window):
+    window.right_click(square(window, 3, 0))
+    window.click("Reveal the secret door")
+
+
+def reveal_note(window):
+    window.right_click(square(window, 4, 3))
+    window.click("Note")
+    window.click("The players can see it")
+    window.click("OK")
+
+
+def reveal_trap(window):
+    window.right_click(square(window, 4, 3))
+    window.click("Reveal the pressure plate")
+
+
+SECRETS = {
+    "trap": ("party:", "  features: [{at: [4, 3], kind: dart_plate}]\nparty:", reveal_trap),
+    "creature": ("foes: [", "foes: [{creature: undead_a, at: [4, 1], hidden: true}, ", reveal_creature),
+    "secret door": ("party:", "  doors: [{at: [3, 0], kind: secret}]\nparty:", reveal_door),
+    "note": ("party:", "  notes: [{at: [4, 3], text: A loose stone.}]\nparty:", reveal_note),
+}
+
+
+@pytest.mark.parametrize("secret", SECRETS)
+def test_the_players_window_is_the_same_without_a_secret_until_it_is_revealed(secret):
+    old, new, reveal = SECRETS[secret]
+
+    def players_see(text, then=lambda window: None):
+        with open_table(sitting_for(text)) as window:
+            window.click("Players")
+            then(window)
+            window.frames(2)
+            return window.pixels(window.app.others[0])
+
+    without = players_see(HALL)
+    assert players_see(HALL.replace(old, new)) == without
+    assert players_see(HALL.replace(old, new), reveal) != without
+
+
+def test_the_players_see_only_a_foes_rough_health():
+    with open_table() as window:
+        window.click("Players")
+        foe = named(window.top.table, "Undead B").id
+        window.top.rule(r.RefSet("stamina", 14, targets=(foe,)))
+        window.frames(2)
+        fourteen = window.pixels(window.app.others[0])
+        window.top.rule(r.RefSet("stamina", 12, targets=(foe,)))
+        window.frames(2)
+        assert window.pixels(window.app.others[0]) == fourteen
+        assert window.app.others[0].top.playback.scene.token(foe).status == "Hurt"

@@ -18,7 +18,7 @@ from systems.inventory.money import add_coins
 from systems.inventory.packing import pack
 from systems.inventory.slots import carried, extract, fits_at, items_in
 from systems.inventory.usage import kindle
-from systems.ref.casting import set_ad
+from systems.ref.figures import set_ad
 from systems.wounds import ORDINARY
 
 STARVATION = "starvation"

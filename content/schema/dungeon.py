@@ -12,9 +12,11 @@ from content.schema.basics import (
     CreatureId,
     CreatureType,
     Discipline,
+    EnchantmentId,
     Expertise,
     Gear,
     Glow,
+    MaterialId,
     Names,
     Size,
     Spec,
@@ -22,6 +24,7 @@ from content.schema.basics import (
     Stat,
     Tags,
     WeaponType,
+    refers_to,
 )
 from content.schema.effects import ALWAYS, Checks, Steps
 
@@ -99,7 +102,6 @@ class FeatureKind(Spec, kw_only=True):
     looks: dict[str, str] = {}  # what is added to the text in each state
     hint: str = ""  # noticed from nearby while it is hidden or armed
     state: Names = NO_NAMES
-    lure: Tags = NO_NAMES  # what monsters may like or hate in it
     light: Glow | None = None
     stamina: Annotated[int, Meta(ge=0, le=1_000)] = 0  # above 0, it fills its square and can be broken
     topples: Size | None = None  # it can be pushed over, and is this big
@@ -138,7 +140,7 @@ class Group(Spec):
     side: str = "foes"  # `neutral` until angered; any other name is a faction, hostile to all the rest
     sound: str = ""  # what is heard of it from outside
     leash: Squares | None = None  # how far from home it pursues
-    fearless: bool = False
+    tactics: Annotated[str, refers_to("tactics")] = "instinct"  # `reckless` fights to the death
     answers: Names = NO_NAMES  # the rooms whose noise draws it
     carries: tuple[Gear, ...] = ()  # on its first creature
     talk: FeatureKind | None = None  # how its first creature can be dealt with
@@ -163,14 +165,16 @@ class EncounterTable(Spec):
 
 
 class Find(Spec):
-    """A row of a treasure table, for rolls `up_to` a number. `weapon` and `spell` draw `gear.item` from a pool."""
+    """A row of a treasure table, for rolls `up_to` a number. `weapon` and `spell` draw the item from a pool."""
 
     up_to: int
     gear: Gear = Gear("coins")
-    weapon: Literal[WeaponType, "melee", "any"] | None = None
+    weapon: Literal[WeaponType, "melee"] | None = None
+    material: MaterialId | None = None  # of that weapon
+    enchantments: tuple[EnchantmentId, ...] = ()
     spell: Discipline | None = None
     value: Amount | None = None
-    variants: Names = NO_NAMES
+    any_subject: bool = False  # of a lore book
     battered: bool = False  # found with no AD left
     reroll: Rarity | None = None
 
@@ -184,6 +188,17 @@ class Tastes(Spec):
     likes: Tags = NO_NAMES
     hates: Tags = NO_NAMES
     sound: str = ""
+
+
+class Aids(Spec):
+    """The gear that helps with each of a delve's common chores."""
+
+    searching: Tags
+    retracing: Tags
+    recalling: Tags
+    studying: Tags
+    camping: Tags
+    keeping: Tags  # never dropped to make room for loot
 
 
 class Chamber(Spec):
@@ -210,3 +225,12 @@ FeatureKinds = dict[str, FeatureKind]
 EncounterTables = dict[str, EncounterTable]
 TastesByType = dict[CreatureType, Tastes]
 Themes = dict[str, Theme]
+
+TABLES = {
+    "dungeon_features": FeatureKinds,
+    "dungeon_encounters": EncounterTables,
+    "dungeon_tastes": TastesByType,
+    "dungeon_aids": Aids,
+    "dungeon_themes": Themes,
+    "treasure": Treasure,
+}

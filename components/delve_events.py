@@ -1,0 +1,116 @@
+"""What a delve reports. Texts are a map's or a table's own."""
+
+from components.base import Entity, Event
+from components.delve import Ending, Subject
+from maps.grid import Square
+
+
+class PlaceEntered(Event):
+    """A site, a level or a room, for the first time."""
+
+    name: str
+    text: str
+
+
+class Narrated(Event):
+    text: str
+
+
+class Hinted(Event):
+    text: str
+
+
+class Overheard(Event):
+    text: str
+
+
+class Spotted(Event):
+    feature: Entity
+    trap: bool
+
+
+class FoundNothing(Event):
+    pass
+
+
+class Sighted(Event):
+    """`who` is the first of `count` creatures."""
+
+    count: int
+    conduct: str
+
+
+class Glimpsed(Event):
+    names: tuple[str, ...]
+
+
+class Halted(Event):
+    reason: str
+
+
+class Interacted(Event):
+    feature: Entity
+    approach: str
+
+
+class Uncovered(Event):
+    items: tuple[str, ...]
+
+
+class Tossed(Event):
+    item: str
+    at: Square
+
+
+class Lured(Event):
+    errand: str
+
+
+class Stirred(Event):
+    pass
+
+
+class PaceChanged(Event):
+    sneaking: bool
+
+
+class StairsTaken(Event):
+    down: bool
+
+
+class EncounterChecked(Event):
+    die: int
+    number: int
+
+
+class SignGiven(Event):
+    text: str
+
+
+class WanderersCame(Event):
+    barred_out: bool
+
+
+class GreedPaid(Event):
+    item: str
+    percent: int
+
+
+class Disclosed(Event):
+    """`entry` counts from 1. A site's entry brings its text, or its figures."""
+
+    subject: Subject
+    entry: int
+    text: str = ""
+    names: tuple[str, ...] = ()
+    figure: int = 0
+
+
+class TreasureSensed(Event):
+    item: str
+    direction: Square
+    rooms: int
+
+
+class DelveEnded(Event):
+    ending: Ending

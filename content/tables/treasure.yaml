@@ -1,0 +1,130 @@
+# The two tables of interesting things, on a d100. A roll past the last row takes that row.
+minor:
+  - {up_to: 1, gear: {item: corpse, variant: angel, name: Dead Angel}}
+  - {up_to: 2, gear: {item: corpse, variant: blood, name: Dead Blood Creature}}
+  - {up_to: 3, gear: {item: corpse, variant: demon, name: Dead Demon}}
+  - {up_to: 4, gear: {item: corpse, variant: plant, name: Dead Plant Creature}}
+  - {up_to: 5, gear: {item: corpse, variant: undead, name: Undead Remains}}
+  - {up_to: 6, gear: {item: journal, variant: site_map, name: Map to a Hidden Place, value: 25}}
+  - {up_to: 7, gear: {item: journal, variant: treasure_map, name: Treasure Map, value: 25}}
+  - {up_to: 9, gear: {item: coin_purse}}
+  - {up_to: 11, gear: {item: ball_bearings}}
+  - {up_to: 13, gear: {item: caltrops}}
+  - {up_to: 15, gear: {item: chain}}
+  - {up_to: 17, gear: {item: oil_flask}}
+  - {up_to: 19, gear: {item: net}}
+  - {up_to: 21, gear: {item: quiver_of_arrows}}
+  - {up_to: 23, gear: {item: case_of_crossbow_bolts}}
+  - {up_to: 25, gear: {item: soap}}
+  - {up_to: 27, gear: {item: acid_vial}}
+  - {up_to: 29, gear: {item: poison_vial}}
+  - {up_to: 30, gear: {item: art_object_tiny, name: Note of Debt}, value: 5d10}
+  - {up_to: 32, weapon: bashing}
+  - {up_to: 34, weapon: bow}
+  - {up_to: 36, weapon: chopping}
+  - {up_to: 38, weapon: slashing}
+  - {up_to: 40, weapon: stabbing}
+  - {up_to: 41, gear: {item: shield}, battered: true}
+  - {up_to: 42, gear: {item: gluepot}}
+  - {up_to: 44, gear: {item: padlock}}
+  - {up_to: 45, gear: {item: lockpick_set}}
+  - {up_to: 46, gear: {item: gem}, value: 10d10}
+  - {up_to: 48, gear: {item: lore_book}, any_subject: true}
+  - {up_to: 49, gear: {item: light_armor}, battered: true}
+  - {up_to: 50, gear: {item: smoke_bomb}}
+  - {up_to: 51, gear: {item: healing_potion}}
+  - {up_to: 54, gear: {item: surgical_kit}}
+  - {up_to: 55, gear: {item: speed_potion}}
+  - {up_to: 57, gear: {item: quiver_of_arrows, material: steel}}
+  - {up_to: 58, gear: {item: case_of_crossbow_bolts, material: steel}}
+  - {up_to: 59, gear: {item: torch, grade: fine}}
+  - {up_to: 61, gear: {item: art_object_tiny}, value: 20d10}
+  - {up_to: 62, gear: {item: medium_armor}, battered: true}
+  - {up_to: 63, gear: {item: torch, grade: masterwork}}
+  - {up_to: 65, gear: {item: strong_acid_vial}}
+  - {up_to: 67, gear: {item: strong_poison}}
+  - {up_to: 68, gear: {item: fire_bomb}}
+  - {up_to: 69, gear: {item: rage_potion}}
+  - {up_to: 70, spell: alteration}
+  - {up_to: 71, spell: benefaction}
+  - {up_to: 72, spell: conjuration}
+  - {up_to: 73, spell: elemental}
+  - {up_to: 74, spell: illusion}
+  - {up_to: 75, spell: necromancy}
+  - {up_to: 76, gear: {item: bear_trap}}
+  - {up_to: 77, gear: {item: gem}, value: 100*1d6}
+  - {up_to: 78, gear: {item: shield, material: steel}, battered: true}
+  - {up_to: 79, weapon: bow, material: yew}
+  - {up_to: 80, gear: {item: heavy_armor}, battered: true}
+  - {up_to: 81, gear: {item: boom_wand}}
+  - {up_to: 82, gear: {item: block_and_tackle, grade: fine}}
+  - {up_to: 83, gear: {item: ladder, grade: fine}}
+  - {up_to: 84, gear: {item: spyglass, grade: fine}}
+  - {up_to: 85, gear: {item: coin_purse, grade: fine}}
+  - {up_to: 86, gear: {item: rope, grade: fine}}
+  - {up_to: 87, gear: {item: alchemists_tools, grade: fine}}
+  - {up_to: 88, gear: {item: blacksmiths_tools, grade: fine}}
+  - {up_to: 89, gear: {item: enchanters_tools, grade: fine}}
+  - {up_to: 90, gear: {item: plague_mask}}
+  - {up_to: 91, gear: {item: light_armor, material: bloodhide}, battered: true}
+  - {up_to: 92, weapon: bashing, material: steel}
+  - {up_to: 93, weapon: chopping, material: steel}
+  - {up_to: 94, weapon: slashing, material: steel}
+  - {up_to: 95, weapon: stabbing, material: steel}
+  - {up_to: 96, weapon: bow, enchantments: [absorbing]}
+  - {up_to: 97, weapon: melee, enchantments: [absorbing]}
+  - {up_to: 98, weapon: bow, enchantments: [vicious]}
+  - {up_to: 99, weapon: melee, enchantments: [vicious]}
+  - {up_to: 100, reroll: major}
+major:
+  - {up_to: 2, reroll: minor}
+  - {up_to: 4, gear: {item: quiver_of_arrows, material: archmage_obsidian}}
+  - {up_to: 6, gear: {item: case_of_crossbow_bolts, material: archmage_obsidian}}
+  - {up_to: 8, gear: {item: light_armor, enchantments: [waterwalking]}}
+  - {up_to: 10, gear: {item: crafting_material_bar, variant: archmage_obsidian_bar}}
+  - {up_to: 12, gear: {item: medium_armor, material: steel}, battered: true}
+  - {up_to: 14, gear: {item: lockpick_set, grade: fine}}
+  - {up_to: 16, gear: {item: padlock, grade: fine}}
+  - {up_to: 18, gear: {item: compass, grade: fine}}
+  - {up_to: 20, gear: {item: lantern, grade: fine}}
+  - {up_to: 22, gear: {item: lore_book, grade: fine}, any_subject: true}
+  - {up_to: 24, gear: {item: block_and_tackle, grade: masterwork}}
+  - {up_to: 26, gear: {item: alchemists_tools, grade: masterwork}}
+  - {up_to: 28, gear: {item: blacksmiths_tools, grade: masterwork}}
+  - {up_to: 30, gear: {item: enchanters_tools, grade: masterwork}}
+  - {up_to: 32, gear: {item: coin_purse, grade: masterwork}}
+  - {up_to: 34, gear: {item: rope, grade: masterwork}}
+  - {up_to: 36, gear: {item: spyglass, grade: masterwork}}
+  - {up_to: 38, gear: {item: art_object_tiny, name: Deed to a Cart, value: 1000}}
+  - {up_to: 40, gear: {item: crafting_material_bar, variant: necromancer_silver_bar}}
+  - {up_to: 42, gear: {item: shield, enchantments: [demons_head]}}
+  - {up_to: 44, gear: {item: light_armor, enchantments: [feather]}}
+  - {up_to: 46, gear: {item: shield, enchantments: [glow]}}
+  - {up_to: 48, gear: {item: light_armor, enchantments: [glow]}}
+  - {up_to: 50, gear: {item: shield, enchantments: [luring]}}
+  - {up_to: 52, gear: {item: light_armor, enchantments: [luring]}}
+  - {up_to: 54, gear: {item: shield, enchantments: [spell_storing]}}
+  - {up_to: 56, gear: {item: light_armor, enchantments: [spell_storing]}}
+  - {up_to: 58, weapon: bow, enchantments: [impact]}
+  - {up_to: 60, weapon: melee, enchantments: [impact]}
+  - {up_to: 62, weapon: bow, enchantments: [raging]}
+  - {up_to: 64, weapon: melee, enchantments: [raging]}
+  - {up_to: 66, weapon: bow, enchantments: [defending]}
+  - {up_to: 68, weapon: melee, enchantments: [defending]}
+  - {up_to: 70, gear: {item: heavy_armor, material: steel}, battered: true}
+  - {up_to: 72, gear: {item: lockpick_set, grade: masterwork}}
+  - {up_to: 74, gear: {item: padlock, grade: masterwork}}
+  - {up_to: 76, gear: {item: crafting_material_log, variant: archmage_willow_log}}
+  - {up_to: 78, gear: {item: shield, material: archmage_obsidian}, battered: true}
+  - {up_to: 80, gear: {item: compass, grade: masterwork}}
+  - {up_to: 82, gear: {item: lantern, grade: masterwork}}
+  - {up_to: 84, gear: {item: lore_book, grade: masterwork}, any_subject: true}
+  - {up_to: 86, gear: {item: light_armor, enchantments: [telepathic_node]}}
+  - {up_to: 88, weapon: bow, enchantments: [exploding]}
+  - {up_to: 90, weapon: melee, enchantments: [exploding]}
+  - {up_to: 92, weapon: bow, enchantments: [lightning]}
+  - {up_to: 94, weapon: melee, enchantments: [lightning]}
+  - {up_to: 96, weapon: bow, enchantments: [poisoning]}
+  - {up_to: 98, weapon: melee, enchantments: [poisoning]}
+  - {up_to: 100, gear: {item: light_armor, material: undead_bone}}
+  - {up_to: 101, weapon: melee, material: archmage_obsidian}

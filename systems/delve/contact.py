@@ -1,0 +1,212 @@
+"""Who notices whom while the party explores: sightings, sounds, sneaking, and the start of a fight."""
+
+from components.base import NOBODY, Resolution
+from components.creature import PARTY
+from components.delve import Pack
+from components.delve_events import Overheard, Sighted, Stirred
+from components.rolls import Modifier
+from systems.awareness import earshot, reveal, reveal_if_exposed
+from systems.combat.fight import start_fight
+from systems.combat.hiding import fumble_while_hiding
+from systems.creature import Creature
+from systems.delve.journal import learn_from, meet
+from systems.delve.packs import DISTRACTIONS, living, pack_of, packs_on, prowl, rouse, tire
+from systems.delve.party import aids_of, delve_of, first_gear, halt, leader_of, members, place_key, site_of
+from systems.effects.hooks import has_flag
+from systems.map_memory import perceived_squares, remember
+from systems.perception import knows_of, memory_of, observes
+from systems.power_roll import Trial, assist_bonus, attempt, odds, trial
+from systems.space import distance, in_line, within
+from systems.world import World
+
+# How near the party can come before each kind of pack notices it, or must be sneaked past.
+NOTICE = {"asleep": 4, "busy": 3, "distracted": 1, "lurking": 3, "unaware": 10}
+OVERHEARD = 9  # steps, through doors
+AFAR = 6
+MOST_ROUNDS = 20
+
+
+def mood_of(pack: Pack, creatures: list[Creature]) -> str:
+    if pack.conduct == "lurking" and all(each.awareness.hidden for each in creatures):
+        return "lurking"
+    if any(each.conscious and each.awareness.state == "alert" for each in creatures):
+        return "alert"
+    if not any(each.conscious for each in creatures):
+        return "asleep"
+    return "distracted" if pack.errand in DISTRACTIONS else "busy" if pack.conduct == "busy" else "unaware"
+
+
+def survey(party: list[Creature]) -> int:
+    """Puts what the party perceives on its map, and returns what is new."""
+    world, level, seen = party[0].world, party[0].position.level, 0
+    for member in party:
+        seen |= perceived_squares(member)
+    return remember(world, PARTY, level, seen | party[0].board.faces(seen)) if seen else 0
+
+
+def party_with(leader: Creature) -> list[Creature]:
+    return [leader, *(e for e in members(leader.world) if e is not leader and e.position.level == leader.position.level)]
+
+
+def note_creatures(party: list[Creature], view: int) -> list[Pack]:
+    """Remembers where creatures are seen, and forgets those not where they were. Returns the packs newly sighted."""
+    leader = party[0]
+    world, level, sighted, fresh = leader.world, leader.position.level, site_of(leader.world).sighted, []
+    in_view = [e for e in world.creatures if e.mask & view and e.position.level == level and e not in leader.allies]
+    seen = [each for each in in_view if knows_of(leader, each)]
+    for each in seen:
+        pack = pack_of(each)
+        if pack and not any(id in sighted for id in pack.members):
+            fresh.append(pack)
+            count = sum(other.id in pack.members for other in seen)
+            world.emit(Sighted(each.id, count, mood_of(pack, living(world, pack)) if each in leader.foes else "calm"))
+            halt(world, "foes" if each in leader.foes else "strangers")
+            pack.heard = True
+            if distance(leader, each) >= AFAR and first_gear(leader, aids_of(world).studying):
+                learn_from(each)
+        meet(each)
+        sighted[each.id] = level, each.square
+    for id, (on, at) in list(sighted.items()):
+        if on == level and leader.view() & leader.board.mask(*at) and world.handles.get(id) not in seen:
+            if perceived_squares(leader) & leader.board.mask(*at):
+                del sighted[id]
+    return fresh
+
+
+def _overhear(leader: Creature, packs: list[Pack]) -> None:
+    """What is not lying in wait gives itself away from round a corner, or behind a door."""
+    world = leader.world
+    for pack in packs:
+        if not pack.heard and pack.sound and pack.conduct != "lurking":
+            near = [each for each in living(world, pack) if distance(leader, each) <= OVERHEARD]
+            if near and any(each.mask & earshot(world, pack.level, leader.square, OVERHEARD) for each in near):
+                pack.heard = True
+                world.emit(Overheard(NOBODY, pack.sound))
+                halt(world, "sounds")
+
+
+def look_out(world: World) -> Resolution[None]:
+    """After anyone has moved: the party takes in what it can, and whatever notices it attacks."""
+    if world.fight or (leader := leader_of(world) or next(iter(members(world)), None)) is None:
+        return
+    party, view = party_with(leader), 0
+    survey(party)
+    for member in party:
+        view |= member.view()
+    fresh, packs = note_creatures(party, view), packs_on(world, leader.position.level)
+    _overhear(leader, packs)
+    if not any(foe.mask & view for foe in leader.foes):
+        return
+    for pack in packs:
+        watchers = [e for e in living(world, pack) if e.mask & view and e in leader.foes and not e.health.knocked_out]
+        if watchers and (yield from _notices(pack, watchers, party, pack in fresh)):
+            begin_fight(party, [pack], ambushed=True)
+            return
+
+
+def _notices(pack: Pack, watchers: list[Creature], party: list[Creature], just_sighted: bool) -> Resolution[bool]:
+    world, mood = party[0].world, mood_of(pack, watchers)
+    gap = min(distance(a, b) for a in watchers for b in party if in_line(a, b) or b is party[0])
+    if mood == "alert":
+        for member in party:
+            reveal_if_exposed(member)
+        provoked = gap <= 2 or world.clock.minute >= pack.truce
+        return provoked and any(observes(a, b) for a in watchers for b in party)
+    if mood == "lurking":
+        return gap <= NOTICE[mood]
+    if not all(member.awareness.hidden for member in party):
+        if mood == "unaware":
+            return any(observes(a, b) for a in watchers for b in party)
+        noticed = gap <= NOTICE[mood] and not just_sighted and not all(has_flag(a, "deaf") for a in watchers)
+    else:
+        place = place_key(site_of(world), pack.level, watchers[0].square)
+        if gap > NOTICE[mood] or pack.passed == place:
+            return False
+        pack.passed = place
+        noticed = not (yield from _sneak_past(pack, watchers[0], party))
+    if noticed:
+        rouse(world, pack)
+        for member in party:
+            reveal(member)
+    return noticed
+
+
+def sneak_trial(party: list[Creature], watcher: Creature | None = None) -> Trial:
+    """The best sneak leads the group's test."""
+    able = [each for each in party if not each.allegiance.owner] or party
+    tests = [trial(each, "sneak", "agility", ["stealth"], tags=["sneak"], target=watcher) for each in able]
+    return min(tests, key=lambda test: odds(test, expertise=True).t1)
+
+
+def _sneak_past(pack: Pack, watcher: Creature, party: list[Creature]) -> Resolution[bool]:
+    world, delve = watcher.world, delve_of(watcher.world)
+    if delve.sure_footed:
+        delve.sure_footed = False
+        return True
+    test = sneak_trial(party, watcher)
+    for helper in party:
+        if helper is not test.context.actor and not helper.allegiance.owner:
+            help = yield from attempt(trial(helper, "assist", "agility", ["stealth"], tags=["assist", "sneak"]))
+            test.modifiers.append(Modifier(helper.body.name, assist_bonus(help.tier)))
+    result = yield from attempt(test)
+    delve.sure_footed = result.crit
+    if result.tier == 2 and watcher.conscious:
+        yield from fumble_while_hiding(test.context.actor)
+        halt(world, "fumble")
+    elif result.tier == 2:
+        if pack.stirred:
+            return False
+        pack.stirred = True
+        world.emit(Stirred(watcher.id))
+        halt(world, "stirring")
+    return result.tier > 1
+
+
+def begin_fight(party: list[Creature], packs: list[Pack], ambushed: bool) -> None:
+    """A party that has had no warning is surprised by what it cannot see."""
+    world, delve = party[0].world, delve_of(party[0].world)
+    foes = [each for pack in packs for each in living(world, pack)]
+    for member in party:
+        if ambushed and member.conscious and not delve.wary:
+            member.awareness.state = "unaware"
+            if any(observes(member, foe) or knows_of(member, foe) for foe in foes):
+                member.awareness.state = "alert"
+    for pack in packs:
+        pack.errand, pack.goal, pack.heard = "", None, True
+        if ambushed:
+            group = world.handles[pack.members[0]].allegiance.group
+            memory_of(world, group).last_seen.update({each.id: each.square for each in party})
+    delve.fights, delve.settled = delve.fights + 1, False
+    halt(world, "fight")
+    start_fight(world, [*party, *foes], MOST_ROUNDS)
+    for pack in packs:
+        pack.conduct = "alert"
+
+
+def roam(world: World, steps: int) -> Resolution[None]:
+    """The packs that have somewhere to be go so far toward it, unless they meet the party first."""
+    for _ in range(steps):
+        if world.fight or not (party := members(world)):
+            return
+        moved = False
+        for pack in packs_on(world, party[0].position.level):
+            if pack.errand:
+                tire(world, pack)
+                moved |= yield from prowl(world, pack)
+        if not moved:
+            return
+        yield from look_out(world)
+
+
+def foes_in_sight(actor: Creature) -> list[Creature]:
+    party = party_with(actor)
+    return [
+        foe
+        for foe in actor.foes
+        if not foe.health.knocked_out and any(within(each, foe, 30) for each in party) and knows_of(actor, foe)
+    ]
+
+
+def danger_is_near(world: World) -> bool:
+    leader = leader_of(world)
+    return leader is not None and bool(foes_in_sight(leader))

@@ -1,0 +1,153 @@
+"""Likes, hates and noises: how the party draws creatures from their posts."""
+
+from collections.abc import Iterable
+
+from components.base import Command, Entity, Resolution
+from components.commands import Drop
+from components.creature import PARTY
+from components.delve import Bait, Delve, Pack
+from components.delve_commands import Toss
+from components.delve_events import Lured, Tossed
+from components.items import Corpse
+from components.site import Position
+from content.schema.basics import Cost
+from content.schema.dungeon import Tastes, TastesByType
+from content.schema.effects import Aim
+from maps.grid import Square
+from systems.ai.sizing import GRUDGES
+from systems.awareness import earshot, noise_made
+from systems.commands import Rule, command_done, governs
+from systems.creature import Creature
+from systems.delve.packs import DISTRACTIONS, is_fighting, living, rouse, send_on
+from systems.delve.party import marching_with, room_at, site_of
+from systems.delve.pressure import spend_minutes
+from systems.inventory.carrying import destroy, lay
+from systems.inventory.handling import item_taken, one_of_each
+from systems.inventory.items import card_of, name_of, tags_of
+from systems.inventory.slots import carried, held, items_in, worn
+from systems.power_roll import attempt, trial
+from systems.world import World
+
+TOSS_RANGE = 10
+CLATTER, SCENT = 10, 14  # steps that a thrown thing is heard over, and that bait is sensed over
+FOOLED_AT_MOST = 2  # by noises
+
+
+def tastes_of(creature: Creature) -> Tastes:
+    return creature.world.library.table("dungeon_tastes", TastesByType).get(creature.body.type, Tastes())
+
+
+def _bears_a_hate(hater: Creature, foe: Creature) -> bool:
+    if not hater.allegiance.group.startswith("pack") or not (hates := tastes_of(hater).hates):
+        return False
+    return any(not tags_of(foe.world, item).isdisjoint(hates) for item in carried(foe))
+
+
+GRUDGES.append(_bears_a_hate)
+
+
+def _can_be_drawn(world: World, pack: Pack, level: int, reach: int) -> Creature | None:
+    """One of the pack that is awake, hostile, at leisure and within reach of the lure."""
+    if pack.level != level or is_fighting(world, pack) or pack.errand in ("like", "hate"):
+        return None
+    awake = [each for each in living(world, pack) if each.conscious and each.mask & reach and each.foes]
+    return awake[0] if awake else None
+
+
+def scent_bait(world: World) -> Resolution[None]:
+    """Each pack judges each bait once. One that sees through it stays where it is, on its guard."""
+    for item, bait in world.all(Bait):
+        at, corpse = world.find(item, Position), world.find(item, Corpse)
+        if at is None or (corpse and world.handles[corpse.of].body.type not in ("human", "animal")):
+            continue
+        tags, reach = tags_of(world, item), earshot(world, at.level, (at.x, at.y), SCENT)
+        for entity, pack in world.all(Pack):
+            if entity in bait.judged_by or not (judge := _can_be_drawn(world, pack, at.level, reach)):
+                continue
+            bait.judged_by.append(entity)
+            liked, hated = (not tags.isdisjoint(each) for each in (tastes_of(judge).likes, tastes_of(judge).hates))
+            if not (liked or hated):
+                continue
+            if (yield from attempt(trial(judge, "suspect_bait", "mind"))).tier == 3:
+                rouse(world, pack)
+            else:
+                send_on(world, pack, "hate" if hated else "like", (at.x, at.y), item)
+                world.emit(Lured(judge.id, pack.errand))
+
+
+def _draw_to_a_clatter(world: World, level: int, square: Square) -> None:
+    """The same trick does not work for ever."""
+    reach = earshot(world, level, square, CLATTER)
+    for _, pack in world.all(Pack):
+        if (hearer := _can_be_drawn(world, pack, level, reach)) and pack.leash != 0 and pack.conduct != "busy":
+            pack.fooled += 1
+            if pack.fooled > FOOLED_AT_MOST:
+                rouse(world, pack)
+            else:
+                send_on(world, pack, "noise", square)
+                world.emit(Lured(hearer.id, "noise"))
+
+
+def throwables(actor: Creature) -> list[Entity]:
+    if actor.world.fight:
+        return held(actor)
+    things = [i for each in marching_with(actor) for i in items_in(each, "hands", "belt", "pack") if i not in worn(each)]
+    return [each for each in things if not actor.world.find(each, Corpse)]
+
+
+@governs(Toss)
+class TossRule(Rule[Toss]):
+    """Anything can be thrown for its noise, or as bait. What is fragile breaks."""
+
+    price = "maneuver"
+
+    def offers(self, actor: Creature) -> Iterable[Toss]:
+        in_a_delve = actor.world.single(Delve) and actor.allegiance.side == PARTY
+        return [Toss(item) for item in one_of_each(actor, throwables(actor))] if in_a_delve else []
+
+    def aim(self, actor: Creature, command: Toss) -> Aim:
+        return Aim("square", TOSS_RANGE)
+
+    def refusal(self, actor: Creature, command: Toss) -> str | None:
+        return None if actor.world.single(Delve) and command.item in throwables(actor) else "not_in_hand"
+
+    def perform(self, actor: Creature, command: Toss) -> Resolution[None]:
+        world, item, level, square = actor.world, command.item, actor.position.level, command.at or actor.square
+        world.emit(Tossed(actor.id, name_of(world, item), square))
+        if card_of(world, item).fragile:
+            destroy(world, item)
+        else:
+            lay(world, item, level, square)
+            world.add(item, Bait())
+        yield from scent_bait(world)
+        _draw_to_a_clatter(world, level, square)
+        yield from spend_minutes(world, 1)
+
+
+@command_done.connect
+def _leave_as_bait(actor: Creature, command: Command) -> None:
+    if type(command) is Drop and not actor.world.fight and actor.world.single(Delve):
+        for item in command.items:
+            actor.world.add(item, Bait())
+
+
+@item_taken.connect
+def _is_bait_no_more(taker: Creature, item: Entity) -> None:
+    taker.world.remove(item, Bait)
+
+
+@noise_made.connect
+def _answer_a_noise(world: World, level: int, square: Square, hearers: list[Creature], long: bool) -> None:
+    """A loud noise ends any distraction, and draws the packs that are keyed to its room."""
+    if not world.single(Delve):
+        return
+    room = room_at(site_of(world), level, square)
+    for _, pack in world.all(Pack):
+        if pack.level != level or is_fighting(world, pack):
+            continue
+        if room and room.name in pack.answers and living(world, pack):
+            rouse(world, pack)
+            send_on(world, pack, "hunt", square)
+        elif pack.errand in DISTRACTIONS and any(each.id in pack.members for each in hearers):
+            rouse(world, pack)
+            send_on(world, pack, "home", pack.home)

@@ -1,0 +1,195 @@
+"""Moving the party in marching order: to a square, into the unknown, and between levels."""
+
+from collections.abc import Iterable
+
+from components.base import NOBODY, Resolution
+from components.delve import Fixture
+from components.delve_commands import AutoExplore, March, TakeStairs
+from components.delve_events import Halted, PlaceEntered, StairsTaken
+from components.site import NOWHERE, Door
+from maps.grid import Square
+from systems.commands import Rule, governs
+from systems.conditions import cure
+from systems.creation.bodies import place
+from systems.creation.levels import deploy
+from systems.creature import Creature
+from systems.delve.contact import look_out, roam
+from systems.delve.encounters import bring_on_the_due
+from systems.delve.fixtures import fixtures_on, mask_under, states_of
+from systems.delve.looting import loot_on
+from systems.delve.party import delve_of, halt, known_squares, marching_with, site_of
+from systems.delve.pressure import count_step, note_room, offer_a_spare, spend_minutes
+from systems.delve.wayfinding import Ways, path_to, planning_board, stairs_at
+from systems.movement.footing import height_at
+from systems.movement.speed import unhindered_speed
+from systems.movement.stepping import step_to
+from systems.movement.walking import walk
+from systems.space import distance, on_map, taken_squares
+from systems.world import World
+
+MOST_STEPS = 600  # in one command
+CATCHING_UP = 2  # steps that a straggler takes for each of the leader's
+
+
+def _trade_places(leader: Creature, party: list[Creature], to: Square) -> Resolution[None]:
+    (x, y), board = leader.square, leader.board
+    for other in party[1:]:
+        if other.mask & board.mask(*to) and board.can_step(x, y, to[0] - x, to[1] - y):
+            other.position.z = height_at(other, leader.square)
+            yield from step_to(other, leader.square, "walk")
+
+
+def _follow(follower: Creature, ahead: Creature, vacated: Square) -> Resolution[None]:
+    """Into the square just left or, for a straggler, by the shortest way."""
+    (x, y), board = follower.square, planning_board(follower)
+    dx, dy = vacated[0] - x, vacated[1] - y
+    if max(abs(dx), abs(dy)) == 1 and board.can_step(x, y, dx, dy):
+        path = [vacated]
+    else:
+        rings = board.flood(x, y, 30, cliffs=True)
+        path = board.path(rings, ahead.square, cliffs=True)[:-1][:CATCHING_UP] if rings[-1] & ahead.mask else []
+    taken = taken_squares(follower) if path else 0
+    while path and board.mask(*path[-1]) & taken:
+        path.pop()
+    if path:
+        yield from walk(follower, path, paying=False, provoking=False)
+
+
+def take_a_step(leader: Creature, to: Square) -> Resolution[bool]:
+    """The party takes one step, and so does the dungeon. False if the march cannot go on."""
+    world, party = leader.world, marching_with(leader)
+    ahead, vacated, level = leader, leader.square, leader.position.level
+    for member in party:
+        if member.health.conditions and unhindered_speed(member):
+            cure(member, "prone")
+    yield from _trade_places(leader, party, to)
+    if not (yield from walk(leader, [to], paying=False, provoking=False)) or leader.square != to:
+        halt(world, "blocked")
+    for follower in party[1:]:
+        here = follower.square
+        if follower.conscious and follower.position.level == level == ahead.position.level and not world.fight:
+            if not follower.ties.holder and (distance(follower, ahead) > 1 or not follower.view() & ahead.mask):
+                yield from _follow(follower, ahead, vacated)
+            ahead, vacated = follower, here
+    if leader.conscious:
+        yield from note_room(leader)
+        yield from count_step(leader)
+    yield from look_out(world)
+    yield from roam(world, 1)
+    if leader.conscious and not world.fight:
+        yield from offer_a_spare(leader)
+        yield from bring_on_the_due(world)
+    return leader.conscious and not (world.fight or delve_of(world).halt)
+
+
+def march(leader: Creature, path: Iterable[Square]) -> Resolution[bool]:
+    """False if something stopped it."""
+    for square in path:
+        if not (yield from take_a_step(leader, square)):
+            return False
+    return True
+
+
+def say_why(leader: Creature) -> None:
+    if (reason := delve_of(leader.world).halt) and not leader.world.fight:
+        leader.world.emit(Halted(NOBODY, reason))
+
+
+def immobility(actor: Creature) -> str | None:
+    return None if unhindered_speed(actor) else "no_speed"
+
+
+@governs(March)
+class MarchRule(Rule[March]):
+    phases = ("explore",)
+
+    def refusal(self, actor: Creature, command: March) -> str | None:
+        return immobility(actor)
+
+    def misaimed(self, actor: Creature, command: March) -> str | None:
+        if command.path:  # each step is vetted as it is taken
+            return None if len(command.path) <= MOST_STEPS and on_map(actor, command.path[-1]) else "no_way_there"
+        if command.at is None or not on_map(actor, command.at):
+            return "needs_a_square"
+        return None if path_to(actor, command.at) else "no_way_there"
+
+    def perform(self, actor: Creature, command: March) -> Resolution[None]:
+        path = command.path or path_to(actor, command.at or actor.square) or ()
+        if not (yield from march(actor, path)) and actor.square != path[-1]:
+            say_why(actor)
+
+
+def _worth_a_look(world: World, level: int) -> int:
+    """Where there is loot, stairs or a feature in plain view."""
+    board = world.board(level)
+    mask = board.mask_of([at for _, at in loot_on(world, level)])
+    mask |= board.mask_of(each.at for each in site_of(world).stairs if each.level == level)
+    for entity in fixtures_on(world, level):
+        plain = not world.find(entity, Door) and entity not in world.handles and world.get(entity, Fixture).name
+        if plain and "hidden" not in states_of(world, entity):
+            mask |= mask_under(world, entity)
+    return mask
+
+
+@governs(AutoExplore)
+class AutoExploreRule(Rule[AutoExplore]):
+    """It takes nothing, and keeps clear of known traps, hazards and creatures."""
+
+    phases = ("explore",)
+
+    def offers(self, actor: Creature) -> Iterable[AutoExplore]:
+        return [AutoExplore()]
+
+    def refusal(self, actor: Creature, command: AutoExplore) -> str | None:
+        return immobility(actor)
+
+    def perform(self, actor: Creature, command: AutoExplore) -> Resolution[None]:
+        world, level = actor.world, actor.position.level
+        unseen, path = _worth_a_look(world, level) & ~known_squares(world, level), list[Square]()
+        for _ in range(MOST_STEPS):
+            if not path or known_squares(world, level) & actor.board.mask(*path[-1]):
+                path = Ways(actor, careful=True).to_the_unknown() or []
+            if not path:
+                halt(world, "only_danger_left" if Ways(actor, careful=False).to_the_unknown() else "nothing_left")
+            elif (yield from take_a_step(actor, path.pop(0))) and unseen & known_squares(world, level):
+                halt(world, "something_new")
+            if delve_of(world).halt or not actor.conscious:
+                break
+        say_why(actor)
+
+
+def relocate(party: list[Creature], level: int, square: Square) -> None:
+    world, site = party[0].world, site_of(party[0].world)
+    for member in party:
+        place(member, square, NOWHERE)
+    deploy(party, [square], level)
+    if level and (key := f"level {level}") not in site.entered:
+        site.entered.append(key)
+        world.emit(PlaceEntered(NOBODY, world.levels[level].name, site.texts[level]))
+
+
+def take_stairs(actor: Creature) -> Resolution[None]:
+    world, stairs = actor.world, stairs_at(actor)
+    assert stairs
+    site = site_of(world)
+    back = [each for each in site.stairs if (each.to_level, each.to) == (stairs.level, stairs.at)]
+    site.climbed += [each for each in (stairs, *back) if each not in site.climbed]
+    world.emit(StairsTaken(actor.id, stairs.to_level > stairs.level))
+    relocate(marching_with(actor), stairs.to_level, stairs.to)
+    yield from spend_minutes(world, 1)
+    yield from note_room(actor)
+    yield from look_out(world)
+
+
+@governs(TakeStairs)
+class TakeStairsRule(Rule[TakeStairs]):
+    phases = ("explore",)
+
+    def offers(self, actor: Creature) -> Iterable[TakeStairs]:
+        return [TakeStairs()] if stairs_at(actor) else []
+
+    def refusal(self, actor: Creature, command: TakeStairs) -> str | None:
+        return immobility(actor) if stairs_at(actor) else "no_stairs"
+
+    def perform(self, actor: Creature, command: TakeStairs) -> Resolution[None]:
+        return take_stairs(actor)

@@ -1,0 +1,139 @@
+"""Packs: making them, and moving them about their errands outside the rounds of a fight."""
+
+from collections.abc import Iterable
+
+from components.base import NOBODY, Entity, Resolution
+from components.creature import FOES, NEUTRAL
+from components.delve import Errand, Pack
+from components.site import Position
+from content.schema.dungeon import Conduct
+
+from maps.grid import Square
+from systems.awareness import alert, reveal
+from systems.conditions import put_to_sleep
+from systems.creation.creatures import make_creature
+from systems.creation.levels import deploy
+from systems.creature import Creature
+from systems.doors import works_doors
+from systems.inventory.carrying import destroy
+from systems.movement.walking import walk
+from systems.space import distance_to, taken_squares
+from systems.world import World
+
+STAYS_FOR: dict[Errand, int] = {"noise": 5, "hate": 8, "like": 20}  # minutes, once it is there
+DISTRACTIONS: tuple[Errand, ...] = ("noise", "like", "hate")
+
+
+def make_pack(world: World, cards: Iterable[tuple[str, str]], level: int, home: Square, side: str = FOES) -> Pack:
+    """From each creature's id and its name, if it has one. They are off the map until `set_down`."""
+    pack = Pack([], level, home)
+    group = f"pack {world.create(pack)}"
+    pack.members = [make_creature(world, id, side, group, name).id for id, name in cards]
+    return pack
+
+
+def set_down(world: World, pack: Pack, conduct: Conduct) -> None:
+    pack.conduct = conduct
+    creatures = [each for id in pack.members if not (each := world.handles[id]).health.dead]
+    deploy(creatures if conduct != "contained" else (), [pack.home], pack.level)
+    for creature in creatures:
+        creature.awareness.state = "alert" if conduct in ("alert", "lurking") else "unaware"
+        creature.awareness.hidden = conduct == "lurking"
+        if conduct == "asleep":
+            put_to_sleep(creature)
+
+
+def living(world: World, pack: Pack) -> list[Creature]:
+    """Those of it that are on the map and in play."""
+    return [
+        each
+        for id in pack.members
+        if not ((each := world.handles[id]).health.dead or each.allegiance.gone or each.position.level < 0)
+    ]
+
+
+def packs_on(world: World, level: int) -> list[Pack]:
+    return [pack for _, pack in world.all(Pack) if pack.level == level]
+
+
+def pack_of(creature: Creature) -> Pack | None:
+    kind, _, entity = creature.allegiance.group.partition(" ")
+    return creature.world.find(int(entity), Pack) if kind == "pack" else None
+
+
+def is_fighting(world: World, pack: Pack) -> bool:
+    return world.fight is not None and any(each in world.fight.members for each in pack.members)
+
+
+def take_side(world: World, pack: Pack, side: str) -> None:
+    for id in pack.members:
+        world.handles[id].allegiance.side = side
+    world.regroup()
+
+
+def rouse(world: World, pack: Pack) -> None:
+    """It drops whatever it was doing, and is on its guard."""
+    pack.conduct, pack.passed, pack.truce = "alert", "", 0
+    if pack.errand in DISTRACTIONS:
+        pack.errand, pack.goal = "", None
+    for creature in living(world, pack):
+        alert(creature)
+
+
+def anger(world: World, pack: Pack) -> None:
+    if any(each.allegiance.side == NEUTRAL for each in living(world, pack)):
+        take_side(world, pack, FOES)
+    rouse(world, pack)
+
+
+def send_on(world: World, pack: Pack, errand: Errand, goal: Square, bait: Entity = NOBODY) -> None:
+    """A distraction takes up all of its attention."""
+    pack.errand, pack.goal, pack.bait, pack.until = errand, goal, bait, 0
+    if errand in DISTRACTIONS:
+        pack.conduct = "unaware"
+        for creature in living(world, pack):
+            reveal(creature)
+            if creature.conscious:
+                creature.awareness.state = "unaware"
+
+
+def _next_square(mover: Creature, goal: Square) -> Square | None:
+    """One step nearer, through doors that simply open."""
+    board = mover.world.board(mover.position.level, doors_opened=works_doors(mover))
+    span, here = max(mover.span - (not mover.turn.squeezing), 1), board.mask(*mover.square)
+    contours = board.contours((goal,), span, True)
+    nearer = next((contours[d - 1] for d in range(1, len(contours)) if contours[d] & here), 0)
+    taken = board.anchors_touching(taken_squares(mover, sharing=False), span)
+    open_squares = board.flood(*mover.square, 1, span, cliffs=True)[-1] & nearer & ~taken
+    return min(board.squares(open_squares), key=lambda at: abs(at[0] - goal[0]) + abs(at[1] - goal[1]), default=None)
+
+
+def prowl(world: World, pack: Pack) -> Resolution[bool]:
+    """One step of its errand. False if nobody moved, when the errand's own business begins."""
+    goal, moved = pack.goal, 0
+    if goal is None:
+        return False
+    movers = sorted((each for each in living(world, pack) if each.conscious), key=lambda each: distance_to(each, goal))
+    for mover in movers:
+        if "prone" in mover.health.conditions:
+            mover.health.conditions.remove("prone")
+        if mover.conscious and not mover.ties.holder and mover.square != goal and (to := _next_square(mover, goal)):
+            moved += yield from walk(mover, [to], paying=False, provoking=False)
+    if not moved:
+        pack.goal, pack.until = None, world.clock.minute + STAYS_FOR.get(pack.errand, 0)
+        if pack.errand == "home":
+            pack.errand = ""
+    return bool(moved)
+
+
+def tire(world: World, pack: Pack) -> None:
+    """When it has had enough of an errand, it finishes off any bait and goes home."""
+    if pack.errand and pack.goal is None and world.clock.minute >= pack.until:
+        if world.exists(pack.bait) and is_at_its_bait(world, pack):
+            destroy(world, pack.bait)
+        send_on(world, pack, "home", pack.home)
+
+
+def is_at_its_bait(world: World, pack: Pack) -> bool:
+    at = world.find(pack.bait, Position)
+    return at is not None and any(distance_to(each, (at.x, at.y)) <= 1 for each in living(world, pack))

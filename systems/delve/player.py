@@ -1,0 +1,214 @@
+"""The AI between fights. It gives the commands that a person would, from what the party has seen."""
+
+from collections.abc import Iterator
+
+from components.base import Command, Entity
+from components.commands import Drop, EscapeGrab
+from components.creature import NEUTRAL
+from components.delve import Fixture
+from components.delve_commands import (
+    Ambush,
+    AutoExplore,
+    Interact,
+    Lead,
+    LeaveSite,
+    Linger,
+    March,
+    RestHere,
+    SearchArea,
+    Sneak,
+    StayPut,
+    TakeBest,
+    TakeStairs,
+    WalkOut,
+)
+from components.site import Door
+from content.schema.dungeon import Approach
+from maps.grid import Square
+from systems.ai.plans import plays
+from systems.commands import refusal
+from systems.creation.crows import power_of
+from systems.creature import Creature
+from systems.delve.approaches import hindrance, is_within
+from systems.delve.contact import foes_in_sight
+from systems.delve.fixtures import approaches_of, fixtures_on, is_concealed, is_known, squares_under
+from systems.delve.looting import is_worth_taking, loot_on, prize
+from systems.delve.packs import living, pack_of, packs_on
+from systems.delve.party import delve_of, gear_with, marching_with, site_of
+from systems.delve.pressure import is_lit, spare_lights
+from systems.delve.searching import has_a_hunch
+from systems.delve.wayfinding import Ways, is_at_a_way_out, known_stairs, sighted_here, stairs_at, way_out
+from systems.effects.worth import vitality
+from systems.inventory.handling import within_reach
+from systems.movement.speed import unhindered_speed
+from systems.space import distance, distance_to
+from systems.world import opens_freely
+
+WORTH_A_WALK = 10  # gc
+PLAIN_SAILING = 3  # approaches worth less than this are left until there is nothing else to do
+MOST_TRIES = 3
+TOO_MANY_WOUNDS = 4
+WINDED = 0.45  # of the party's Stamina
+MOST_RESTS, MOST_TURNS = 2, 12
+DARING = 0.62  # the share of its own power that the party will take on
+STRIKING_DISTANCE = 6
+HEALTHY_CROW = 17  # vitality
+
+
+@plays("explore")
+def _play(actor: Creature) -> Command:
+    """The first thing that it wants and may do."""
+    return next(command for command in _wishes(actor) if not refusal(actor, command))
+
+
+def _wishes(actor: Creature) -> Iterator[Command]:
+    party, delve = marching_with(actor), delve_of(actor.world)
+    yield from (StayPut(each) for each in delve.staying)
+    yield from _get_moving(actor)
+    if _senses_danger(actor) != delve.sneaking:
+        yield Sneak()
+    if any(prize(actor.world, item) >= WORTH_A_WALK for item in within_reach(actor)):
+        yield TakeBest()
+    if _should_rest(actor, party):
+        yield RestHere()
+    if not _should_leave(actor, party):
+        yield from _delve_on(actor, party)
+    if is_at_a_way_out(actor):
+        yield LeaveSite()
+    if way_out(actor) is None:
+        yield from _break_out(actor)
+    yield WalkOut()
+    yield Linger()
+
+
+def _get_moving(actor: Creature) -> Iterator[Command]:
+    """Out of a hold, and out from under whatever weighs on a wound."""
+    if "grabbed" in actor.health.conditions:
+        yield EscapeGrab()
+    if unhindered_speed(actor) < 3:
+        burdens = [stack for slot, stack in enumerate(actor.inventory.pack) if stack and slot in actor.health.wounds]
+        if burdens and not unhindered_speed(actor):
+            yield Drop(tuple(min(burdens, key=lambda stack: sum(prize(actor.world, each) for each in stack))))
+    others = [each for each in marching_with(actor) if unhindered_speed(each) and not each.allegiance.owner]
+    if others and vitality(stoutest := max(others, key=vitality)) > vitality(actor) + 3:
+        yield Lead(stoutest.id)
+
+
+def _senses_danger(actor: Creature) -> bool:
+    """Whether anything that the party has heard or seen on this level is not yet accounted for."""
+    world = actor.world
+    return any(pack.heard and living(world, pack) for pack in packs_on(world, actor.position.level))
+
+
+def _freshness(party: list[Creature]) -> float:
+    return sum(each.health.stamina for each in party) / sum(each.loadout.stamina for each in party)
+
+
+def _should_leave(actor: Creature, party: list[Creature]) -> bool:
+    world = actor.world
+    people = [each for each in party if not each.allegiance.owner]
+    in_the_dark = world.levels[actor.position.level].light == "dark" and not is_lit(party) and not spare_lights(party)
+    fallen = any(each.is_crow and each.health.dead for id in delve_of(world).party if (each := world.handles.get(id)))
+    hurt = 2 * sum(len(each.health.wounds) >= TOO_MANY_WOUNDS for each in people) >= len(people)
+    return in_the_dark or fallen or hurt or world.clock.dungeon_turn > MOST_TURNS or _freshness(people) < WINDED / 2
+
+
+def _should_rest(actor: Creature, party: list[Creature]) -> bool:
+    people = [each for each in party if not each.allegiance.owner]
+    if _freshness(people) >= WINDED or delve_of(actor.world).rests >= MOST_RESTS or delve_of(actor.world).due:
+        return False
+    sound = all(len(each.health.wounds) < TOO_MANY_WOUNDS for each in people)
+    return sound and len(gear_with(actor, ["ration"])) >= len(people) and bool(spare_lights(party))
+
+
+def _delve_on(actor: Creature, party: list[Creature]) -> Iterator[Command]:
+    if has_a_hunch(actor):
+        yield SearchArea()
+    yield from _hunt(actor, party)
+    ways = Ways(actor, careful=True)
+    yield from _fetch_loot(actor, party, ways)
+    yield from _tackle(actor, ways, PLAIN_SAILING)
+    if ways.to_the_unknown():
+        yield AutoExplore()
+    yield from _tackle(actor, ways, 0.1 if _freshness(party) > WINDED else 1.5)
+    yield from _try_stairs(actor, ways)
+
+
+def _go(path: list[Square] | None) -> Iterator[Command]:
+    if path:
+        yield March(tuple(path))
+
+
+def _menace(foes: list[Creature]) -> float:
+    """One strong monster is worse than its power in weak ones, and a sleeper is half beaten."""
+    return sum((each.body.power + max(each.body.power - 4, 0) / 2) * (1 if each.conscious else 0.7) for each in foes)
+
+
+def _hunt(actor: Creature, party: list[Creature]) -> Iterator[Command]:
+    """It falls on what it can beat, with whatever stands near that."""
+    seen = [(each, at) for each, at in sighted_here(actor) if each.allegiance.side != NEUTRAL]
+    might = sum(power_of(each) * min(vitality(each) / HEALTHY_CROW, 1.3) for each in party if not each.allegiance.owner)
+    for quarry, (x, y) in sorted(seen, key=lambda each: distance_to(actor, each[1])):
+        pack = [each for each, at in seen if max(abs(at[0] - x), abs(at[1] - y)) <= 10]
+        if _menace(pack) > DARING * might or ((its := pack_of(quarry)) and its.truce > actor.world.clock.minute):
+            continue
+        in_sight = foes_in_sight(actor)
+        if quarry in in_sight and distance(actor, quarry) <= STRIKING_DISTANCE:
+            if all(each in pack or distance(actor, each) > distance(actor, quarry) for each in in_sight):
+                yield Ambush()
+        else:
+            path = Ways(actor, careful=False).to(actor.board.around(x, y, quarry.span, 1) & actor.board.sight(x, y))
+            yield from _go(path and path[: max(len(path) - STRIKING_DISTANCE + 1, 1)])
+
+
+def _fetch_loot(actor: Creature, party: list[Creature], ways: Ways) -> Iterator[Command]:
+    world, goals = actor.world, 0
+    for item, at in loot_on(world, actor.position.level):
+        known = actor.board.mask(*at) & ~ways.unknown & ~goals
+        if known and prize(world, item) >= WORTH_A_WALK and is_worth_taking(party, item):
+            goals |= ways.beside(at) if distance_to(actor, at) > 1 else actor.board.mask(*at) & ~actor.mask
+    yield from _go(ways.to(goals & ~actor.mask))
+
+
+def _best_approach(actor: Creature, entity: Entity, least: float) -> Approach | None:
+    fixture = actor.world.get(entity, Fixture)
+    wary = "suspected" in fixture.state and is_concealed(actor.world, entity) and vitality(actor) < HEALTHY_CROW - 3
+    wanted = [e for e in approaches_of(actor.world, entity) if e.worth >= least and fixture.uses.get(e.name, 0) < MOST_TRIES]
+    wanted.sort(key=lambda each: -each.worth)
+    return None if wary else next((each for each in wanted if not hindrance(actor, entity, each)), None)
+
+
+def _tackle(actor: Creature, ways: Ways, least: float) -> Iterator[Command]:
+    """Features, the nearest first. A door is left alone while there is open ground to see, or if it hides nothing."""
+    world, goals = actor.world, 0
+    for entity in fixtures_on(world, actor.position.level):
+        door = world.find(entity, Door)
+        if door and (least >= PLAIN_SAILING or door.open or opens_freely(door)):
+            continue
+        at = squares_under(world, entity)[0]
+        if not is_known(world, entity) or (door and not actor.board.around(*at, 1, 1) & ways.unknown):
+            continue
+        if approach := _best_approach(actor, entity, least):
+            if is_within(actor, entity, approach.reach):
+                yield Interact(entity, approach.name)
+            else:
+                goals |= ways.beside(at) & ~actor.board.mask(*at)
+    yield from _go(ways.to(goals & ~actor.mask))
+
+
+def _try_stairs(actor: Creature, ways: Ways) -> Iterator[Command]:
+    site = site_of(actor.world)
+    untried = [e for e in known_stairs(actor) if e.level == actor.position.level and e not in site.climbed]
+    if stairs_at(actor) in untried:
+        yield TakeStairs()
+    yield from _go(ways.to(actor.board.mask_of(each.at for each in untried)))
+
+
+def _break_out(actor: Creature) -> Iterator[Command]:
+    """With no way home known, it takes any risk to find one."""
+    ways = Ways(actor, careful=False)
+    yield from _go(ways.to_the_unknown())
+    yield from _try_stairs(actor, ways)
+    yield from _tackle(actor, ways, 0.1)
+    yield Ambush()
+    yield SearchArea()

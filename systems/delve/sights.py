@@ -1,0 +1,73 @@
+"""What there is to show of a site: its landmarks as the party knows them, and its clock."""
+
+from typing import Literal, NamedTuple
+
+from components.base import NOBODY, Entity
+from components.delve import Delve, Fixture, Site
+from components.site import Door
+from maps.grid import Square
+from systems.clock import POINTS_A_DUNGEON_TURN
+from systems.delve.encounters import encounter_number
+from systems.delve.fixtures import first_of, fixtures_on, is_known, is_known_trap, parts_of, squares_under, states_of
+from systems.delve.party import known_squares, leader_of, room_at
+from systems.delve.riches import greed_percent
+from systems.world import World
+
+
+class Landmark(NamedTuple):
+    """Stairs and exits have no entity or words of their own: their `kind` says it all."""
+
+    kind: Literal["feature", "danger", "up", "down", "exit"]
+    at: Square
+    id: Entity = NOBODY
+    name: str = ""
+    icon: str = ""
+    text: str = ""
+
+
+class Outlook(NamedTuple):
+    turn: int
+    spent: float  # of this dungeon turn; 0 unless the clock runs on points
+    greed: int  # percent
+    encounter_number: int
+    room: str
+    sneaking: bool
+    warned: bool  # a sign has said that something is coming
+
+
+def describe(world: World, entity: Entity) -> str:
+    """A feature's text, and how it looks now."""
+    parts, states = parts_of(world, entity), states_of(world, entity)
+    looks = {state: text for part in reversed(parts) for state, text in part.looks.items()}
+    shown = [text for state, text in looks.items() if state in states and (state != "spotted" or "armed" in states)]
+    return " ".join(filter(None, (first_of(part.text for part in parts), *shown)))
+
+
+def landmarks(world: World, level: int, everything: bool = False) -> list[Landmark]:
+    """Doors and creatures are left out, unless a door is known to be trapped. With `everything`, secrets too."""
+    if (site := world.single(Site)) is None or level < 0:
+        return []
+    known, board = -1 if everything else known_squares(world, level), world.board(level)
+    found = [Landmark("exit", at) for at in site.ways_out[level]]
+    found += [Landmark("down" if e.to_level > level else "up", e.at) for e in site.stairs if e.level == level]
+    for entity in fixtures_on(world, level):
+        fixture = world.get(entity, Fixture)
+        danger = is_known_trap(world, entity) or "hazard" in fixture.state or (everything and "armed" in fixture.state)
+        if entity in world.handles or not fixture.name or (world.find(entity, Door) and not danger):
+            continue
+        if everything or is_known(world, entity):
+            icon, text = first_of(part.icon for part in parts_of(world, entity)), describe(world, entity)
+            kind: Literal["feature", "danger"] = "danger" if danger else "feature"
+            found += [Landmark(kind, at, entity, fixture.name, icon, text) for at in squares_under(world, entity)]
+    return [each for each in found if known & board.mask(*each.at)]
+
+
+def outlook(world: World) -> Outlook | None:
+    delve, site = world.single(Delve), world.single(Site)
+    if delve is None or site is None:
+        return None
+    leader, clock = leader_of(world), world.clock
+    room = room_at(site, leader.position.level, leader.square) if leader else None
+    spent = min(clock.points / POINTS_A_DUNGEON_TURN, 1) if clock.points_end_turns else 0
+    number, name = encounter_number(world), room.name if room else ""
+    return Outlook(clock.dungeon_turn, spent, greed_percent(world), number, name, delve.sneaking, bool(delve.due))

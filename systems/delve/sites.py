@@ -1,0 +1,176 @@
+"""Raising a site from its map file, and putting it away between visits."""
+
+from components.base import Entity
+from components.creature import PARTY, Memory
+from components.delve import Fixture, Hoard, Pack, Site
+from components.items import Corpse, Item
+from components.lasting import LastingEffect
+from components.site import NOWHERE, Door, Level, Light, Position
+from content.errors import InputError
+from content.schema.basics import SIZES, Names
+from content.schema.dungeon import Feature, FeatureKind, Group, TastesByType
+from maps.board import FAR
+from maps.grid import DIRECTIONS, Square
+from maps.mapfile import MapFile
+from msgspec.structs import asdict, replace
+from systems.company import company
+from systems.creation.bodies import make_object, place
+from systems.creation.levels import raise_map
+from systems.delve.fixtures import answers_to, first_of, makeup
+from systems.delve.packs import make_pack, set_down
+from systems.delve.treasure import make_loot
+from systems.delve.triggers import BY_STEPS, BY_THE_WORLD
+from systems.delve.vetting import entrances_of, first_fault, stairways_of
+from systems.doors import squares_of
+from systems.inventory.carrying import lay
+from systems.inventory.slots import carried
+from systems.snapshot import bring_back, put_away
+from systems.world import TABLE, World
+
+DANGER_STEP = 0.35  # more creatures, for each level of danger past the first
+MOST_OF_A_BAND = 40
+
+
+def raise_site(world: World, map: MapFile, crows: float = 4, danger: int = 1) -> Site:
+    """The map and all that is keyed in it, with packs sized for a party worth so many new crows."""
+    if fault := first_fault(world.library, map):
+        raise InputError(fault[0], map.name)
+    made, levels = raise_map(world, map), map.all_levels
+    site = Site(map.name, [each.text for each in levels], map.dungeon, danger, [each.rooms for each in levels])
+    site.entrances, site.stairs = entrances_of(map), stairways_of(map)
+    world.add(TABLE, site)
+    for index, level in enumerate(levels):
+        raised = world.levels[index]
+        site.ways_out.append(raised.exits or ([] if index else world.board(0).squares(world.board(0).rim) or site.entrances))
+        raised.exits = [*site.ways_out[index], *(each.at for each in site.stairs if each.level == index)]
+        doors = [each for each in made if world.find(each, Door) and world.get(each, Position).level == index]
+        for spec in _fit_doors(world, site, doors, level.features):
+            _raise_feature(world, site, spec, index)
+        for loot in level.loot:
+            for item in make_loot(world, loot.items, loot.coins, loot.finds):
+                lay(world, item, index, loot.at)
+        for group in level.groups:
+            _raise_group(world, site, group, index, crows * (1 + DANGER_STEP * (danger - 1)))
+    return site
+
+
+def _fit_doors(world: World, site: Site, doors: list[Entity], features: tuple[Feature, ...]) -> list[Feature]:
+    """Each door becomes a feature, with any that is keyed on its square. Returns the others."""
+    others = list(features)
+    for entity in doors:
+        door, at = world.get(entity, Door), world.get(entity, Position)
+        spec = next((each for each in others if each.at == (at.x, at.y)), None)
+        others = [each for each in others if each is not spec]
+        spec = spec or Feature(at=(at.x, at.y))
+        lock = (door.lock or "lock",) if door.locked else ()
+        fixture = _attach(world, site, entity, replace(spec, kind=Names((*spec.kind, door.kind, *lock))), at.level)
+        fixture.state = [each for each in fixture.state if each != "locked"]
+        if door.barred or door.locked:
+            fixture.behind = _far_side(world, site, entity)
+    return others
+
+
+def _far_side(world: World, site: Site, door: Entity) -> Square | None:
+    level, squares = world.get(door, Position).level, squares_of(world, door)
+    ways_in = site.entrances[:1] if level == 0 else [each.to for each in site.stairs if each.to_level == level]
+    board, (x, y) = world.open_plan(level), squares[0]
+    sides = squares if len(squares) == 2 else [(x + dx, y + dy) for dx, dy in DIRECTIONS[::2]]
+    steps = board.distances(tuple(ways_in or squares), 1, True)
+    sides = [at for at in sides if board.floor & board.mask(*at)]
+    return max(sides, key=lambda at: min(steps[at[1]][at[0]], FAR), default=None)
+
+
+def _attach(world: World, site: Site, entity: Entity, spec: Feature, level: int) -> Fixture:
+    parts = makeup(world.library, spec)
+    state = list(dict.fromkeys(each for part in parts for each in part.state))
+    contents = make_loot(world, spec.items, spec.coins, spec.finds)
+    spec = replace(spec, items=(), coins=0, finds=())
+    world.add(entity, fixture := Fixture(spec, first_of(part.name for part in parts), level, state, contents))
+    if any(part.hint for part in parts) or any(answers_to(world, entity, each) for each in BY_STEPS + BY_THE_WORLD):
+        site.sensitive.append(entity)
+    return fixture
+
+
+def _raise_feature(world: World, site: Site, spec: Feature, level: int) -> None:
+    parts = makeup(world.library, spec)
+    name, stamina = first_of(part.name for part in parts), max(part.stamina for part in parts)
+    if size := first_of(part.topples or "" for part in parts):
+        entity = make_object(world, name, stamina or 10 * SIZES.index(size), level, spec.at, SIZES.index(size)).id
+    elif stamina:
+        entity = make_object(world, name, stamina, level, spec.at).id
+    else:
+        entity = world.create(Position(*spec.at, level=level))
+    if glow := next((part.light for part in parts if part.light), None):
+        world.add(entity, Light(glow.bright, glow.dim))
+    _attach(world, site, entity, spec, level)
+
+
+def _raise_group(world: World, site: Site, group: Group, level: int, crows: float) -> None:
+    counts = [min(int(band.count + band.per_crow * crows + 0.5), MOST_OF_A_BAND) for band in group.creatures]
+    cards = [(band.creature, band.name) for band, count in zip(group.creatures, counts, strict=True) for _ in range(count)]
+    if not cards:
+        return
+    pack = make_pack(world, cards, level, group.at, group.side)
+    first = world.handles[pack.members[0]]
+    tastes = world.library.table("dungeon_tastes", TastesByType).get(first.body.type)
+    pack.id, pack.leash, pack.answers = group.id, group.leash, list(group.answers)
+    pack.sound = group.sound or (tastes.sound if tastes else "")
+    set_down(world, pack, group.state)
+    for creature in (world.handles[each] for each in pack.members):
+        creature.allegiance.tactics = group.tactics
+        for item in carried(creature):
+            world.get(item, Item).origin = "found"
+    if group.carries:
+        world.add(first.id, Hoard(make_loot(world, group.carries)))
+    if group.carries or group.talk:
+        talk = asdict(group.talk or FeatureKind())
+        talk |= {"name": first.body.name, "kind": Names((*talk["kind"], *["bearer"] * bool(group.carries)))}
+        _attach(world, site, first.id, Feature(at=group.at, **talk), level)
+
+
+def _belonging_to_the_site(world: World) -> list[Entity]:
+    """All that is on the map or keyed in it, but for the living company and the bodies that it carries out."""
+    leaving = {each.id for each in company(world)}
+    leaving |= {corpse.of for item, corpse in world.all(Corpse) if world.get(item, Item).holder in leaving}
+    for creature in (world.handles[each] for each in sorted(leaving) if each in world.handles):
+        place(creature, creature.square, NOWHERE)
+    packs = world.all(Pack)
+    found = {entity for entity, at in world.all(Position) if at.level != NOWHERE}
+    found |= {each for _, pack in packs for each in pack.members} | {entity for entity, _ in packs + world.all(Fixture)}
+    found = (found - leaving) | {entity for entity, _ in world.all(Level)}
+    for entity, pack in packs:
+        pack.members = [each for each in pack.members if each not in leaving]
+        found |= {id for id, memory in world.all(Memory) if memory.group == f"pack {entity}"}
+    for entity in leaving:
+        world.remove(entity, Fixture)
+    found |= {item for _, each in world.all(Fixture) for item in each.contents}
+    found |= {item for _, each in world.all(Hoard) for item in each.items}
+    found |= {entity for entity, item in world.all(Item) if item.holder in found}
+    return sorted(found | {entity for entity, effect in world.all(LastingEffect) if effect.bearer in found})
+
+
+def put_site_away(world: World) -> bytes:
+    """Once the visit is over. The company is left off the map, and the site waits as it was left, bodies and all."""
+    site = world.get(TABLE, Site)
+    if (memory := world.memories.get(PARTY)) and memory.explored is not None:
+        site.explored, memory.explored = memory.explored, None
+    entities = _belonging_to_the_site(world)
+    world.remove(TABLE, Site)
+    return put_away(world, [*entities, world.create(site)])
+
+
+def bring_site_back(world: World, stored: bytes) -> Site:
+    """Its creatures have gone home, and healed."""
+    entity = next(each for each in bring_back(world, stored) if world.find(each, Site))
+    site = world.get(entity, Site)
+    world.delete(entity)
+    world.add(TABLE, site)
+    site.sighted.clear()
+    for _, pack in world.all(Pack):
+        pack.errand, pack.goal, pack.heard, pack.passed, pack.stirred, pack.fooled = "", None, False, "", False, 0
+        pack.members = [each for each in pack.members if not world.handles[each].allegiance.gone]
+        survivors = [each for id in pack.members if not (each := world.handles[id]).health.dead]
+        for creature in survivors:
+            creature.health.stamina = creature.loadout.stamina
+        set_down(world, pack, "unaware" if pack.conduct == "alert" else pack.conduct)
+    return site

@@ -1,0 +1,158 @@
+"""The steps and checks that change or ask about a feature."""
+
+from components.base import NOBODY, Entity, Resolution
+from components.delve import Fixture
+from components.delve_events import Narrated, Uncovered
+from components.site import Door
+from content.vocabulary import delve as words
+from maps.grid import Square
+from maps.terrain import WALL
+from components.creature import MEDIUM, PARTY
+from systems.creature import Creature
+from systems.death import die
+from systems.delve.fixtures import mask_under, named, send, set_state, squares_under, states_of
+from systems.delve.journal import journal_of
+from systems.delve.party import halt, room_at, room_mask, site_of
+from systems.delve.treasure import roll_find
+from systems.doors import swing
+from systems.effects.context import Context
+from systems.effects.registry import check, run_steps, step
+from systems.inventory.carrying import lay
+from systems.inventory.items import name_of
+from systems.space import distance_to, standing_in
+from systems.world import World
+
+
+@step(words.Become)
+def _become(word: words.Become, context: Context, victims: list[Creature]) -> Resolution[None]:
+    actor, world = context.actor, context.actor.world
+    for entity in named(context, word.of):
+        for state in (each for each in word.become if each not in states_of(world, entity)):
+            body = world.handles.get(entity)
+            if state == "open" and world.find(entity, Door):
+                set_state(world, entity, "hidden", False)
+                yield from swing(actor, entity, open=True)
+            elif state == "broken" and body and body.body.type == "object":
+                yield from die(body, None, context.source.name)
+            else:
+                set_state(world, entity, state, True)
+                yield from send(actor, entity, state, bool(victims))
+
+
+@step(words.Cease)
+def _cease(word: words.Cease, context: Context, _: list[Creature]) -> Resolution[None]:
+    """A door does not shut on anyone."""
+    world = context.actor.world
+    for entity in named(context, word.of):
+        for state in (each for each in word.cease if each in states_of(world, entity)):
+            if state != "open" or not (door := world.find(entity, Door)):
+                set_state(world, entity, state, False)
+            elif not door.broken and (door.side or not _upon(world, entity)):
+                yield from swing(context.actor, entity, open=False)
+
+
+def _upon(world: World, entity: Entity) -> list[Creature]:
+    return standing_in(world, world.get(entity, Fixture).level, mask_under(world, entity))
+
+
+@step(words.SendSignal)
+def _signal(word: words.SendSignal, context: Context, victims: list[Creature]) -> Resolution[None]:
+    for entity in named(context, word.of):
+        yield from send(context.actor, entity, word.signal, bool(victims))
+
+
+@step(words.Say)
+def _say(word: words.Say, context: Context, victims: list[Creature]) -> None:
+    """What happens to a creature that the party cannot see goes untold."""
+    world = context.actor.world
+    world.emit(Narrated(context.actor.id if victims else next(iter(context.things), NOBODY), word.say))
+    if word.note and word.say not in (notes := journal_of(world).notes):
+        notes.append(word.say)
+    if context.actor.allegiance.side == PARTY:
+        halt(world, "event")
+
+
+def uncover(finder: Creature, items: list[Entity], level: int, square: Square) -> None:
+    """Onto the square or, if nothing can lie there, at the finder's feet."""
+    world = finder.world
+    board = world.board(level)
+    if not board.floor & board.mask(*square) or any(each.mask & board.mask(*square) for each in world.objects):
+        level, square = finder.position.level, finder.square
+    for item in items:
+        lay(world, item, level, square)
+    world.emit(Uncovered(finder.id, tuple(name_of(world, item) for item in items)))
+
+
+def _nearest_square(creature: Creature, entity: Entity) -> Square:
+    return min(squares_under(creature.world, entity), key=lambda square: distance_to(creature, square))
+
+
+@step(words.Contents)
+def _contents(word: words.Contents, context: Context, _: list[Creature]) -> None:
+    actor, world = context.actor, context.actor.world
+    for entity in named(context, word.of):
+        fixture = world.get(entity, Fixture)
+        items, fixture.contents = fixture.contents, []
+        if word.contents == "spill":
+            uncover(actor, items, fixture.level, _nearest_square(actor, entity))
+        else:
+            for item in items:
+                world.delete(item)
+
+
+@step(words.Unearth)
+def _unearth(word: words.Unearth, context: Context, _: list[Creature]) -> None:
+    actor = context.actor
+    uncover(actor, [roll_find(actor.world, word.unearth)], actor.position.level, context.at or actor.square)
+
+
+def _room_of(world: World, entity: Entity) -> int:
+    level = world.get(entity, Fixture).level
+    room = room_at(site_of(world), level, squares_under(world, entity)[0])
+    return room_mask(world, level, room) if room else mask_under(world, entity, 2)
+
+
+@step(words.Blast)
+def _blast(word: words.Blast, context: Context, _: list[Creature]) -> Resolution[None]:
+    world = context.actor.world
+    for entity in named(context, word.of):
+        level = world.get(entity, Fixture).level
+        if word.blast == "room":
+            area = _room_of(world, entity)
+        else:
+            exposed = world.board(level).sight(*squares_under(world, entity)[0]) or context.actor.view()
+            area = mask_under(world, entity) | (mask_under(world, entity, word.blast) & exposed)
+        if caught := [each for each in standing_in(world, level, area) if each.body.type != "object"]:
+            with context.aiming_at(caught):
+                yield from run_steps(word.do, context)
+
+
+@step(words.Ground)
+def _ground(word: words.Ground, context: Context, _: list[Creature]) -> None:
+    world = context.actor.world
+    for entity in named(context, word.of):
+        level = world.levels[world.get(entity, Fixture).level]
+        for x, y in world.board(level.index).squares(_room_of(world, entity) if word.room else mask_under(world, entity)):
+            if level.terrain.at(x, y) != WALL or not word.room:
+                level.terrain = level.terrain.with_square(x, y, word.ground)
+        world.reshape()
+
+
+@check(words.FeatureIs)
+def _feature_is(word: words.FeatureIs, context: Context) -> bool:
+    id, state = word.feature_is
+    return any(state in states_of(context.actor.world, entity) for entity in named(context, id))
+
+
+@check(words.Load)
+def _load(word: words.Load, context: Context) -> bool:
+    upon = [each for entity in named(context, "") for each in _upon(context.actor.world, entity)]
+    return sum(each.loadout.size >= MEDIUM for each in upon) >= word.load
+
+
+@check(words.Behind)
+def _behind(word: words.Behind, context: Context) -> bool:
+    actor = context.actor
+    sides = [actor.world.get(entity, Fixture).behind for entity in named(context, "")]
+    is_behind = any(at and distance_to(actor, at) <= 1 and actor.view() & actor.board.mask(*at) for at in sides)
+    return is_behind == word.behind

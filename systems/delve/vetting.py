@@ -1,0 +1,126 @@
+"""What must be true of a keyed map: that its names mean something, and that it can be walked to the end."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+
+from components.delve import Stairway
+from content.errors import unknown
+from content.library import Library
+from content.schema.dungeon import EncounterTables
+from content.vocabulary.words import encode_word
+from maps.board import board_for
+from maps.checking import Problem, misplaced
+from maps.grid import Square
+from maps.layout import barrier, board_of, doors_of, exits_of, terrain_of
+from maps.mapfile import MapDoor, MapFile, MapLevel
+from systems.delve.fixtures import feature_kinds
+
+APART = 4  # exits nearer than this are one way in
+
+
+def entrances_of(map: MapFile) -> list[Square]:
+    """The party's start or, with none, each separate exit; failing those, the rim or any floor."""
+    board, found = board_of(map), list(map.starts.party[:1])
+    for x, y in exits_of(map):
+        if all(max(abs(x - a), abs(y - b)) >= APART for a, b in found):
+            found.append((x, y))
+    return found or board.squares(board.rim or board.floor or board.everywhere)[:1]
+
+
+def stairways_of(map: MapFile) -> list[Stairway]:
+    ways = []
+    for index, level in enumerate(map.all_levels):
+        for stairs in level.stairs:
+            ways.append(Stairway(index, stairs.at, stairs.level, stairs.to))
+            if not stairs.one_way:
+                ways.append(Stairway(stairs.level, stairs.to, index, stairs.at))
+    return list(dict.fromkeys(ways))
+
+
+def _mappings(data: Any) -> Iterator[dict[str, Any]]:
+    if isinstance(data, dict):
+        yield data
+    if isinstance(data, dict | list | tuple):
+        for each in data.values() if isinstance(data, dict) else data:
+            yield from _mappings(each)
+
+
+def _names_in(step: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    yield from (("feature kind", each) for each in step.get("kind", ()))
+    if step.keys() & {"become", "cease", "signal", "contents", "blast", "ground"} and step.get("of"):
+        yield "feature", step["of"]
+    if step.get("feature_is", [""])[0]:
+        yield "feature", step["feature_is"][0]
+    if step.get("stir"):
+        yield "group", step["stir"]
+
+
+def _step_faults(step: dict[str, Any], known: dict[str, list[str]], map: MapFile, level: int) -> Iterator[str]:
+    for noun, name in _names_in(step):
+        if name not in known[noun]:
+            yield str(unknown(noun, name, [each for each in known[noun] if each]))
+    if "convey" in step:
+        to = step.get("level", level)
+        there = to < len(map.all_levels)
+        yield misplaced(step["convey"], terrain_of(map.all_levels[to])) if there else f"there is no level {to}"
+
+
+def _faults(library: Library, map: MapFile, number: int) -> Iterator[Problem]:
+    level = map.all_levels[number]
+    known = {
+        "feature kind": list(feature_kinds(library)),
+        "feature": [each.id for floor in map.all_levels for each in floor.features],
+        "group": [each.id for floor in map.all_levels for each in floor.groups],
+    }
+    for key, entries in (("features", level.features), ("groups", level.groups)):
+        for index, entry in enumerate(entries):
+            for step in _mappings(msgspec.to_builtins(entry, enc_hook=encode_word)):
+                yield from ((each, (key, index)) for each in _step_faults(step, known, map, number) if each)
+    for index, door in enumerate(level.doors):
+        if door.lock and door.lock not in known["feature kind"]:
+            yield str(unknown("lock", door.lock, known["feature kind"])), ("doors", index, "lock")
+
+
+def first_fault(library: Library, map: MapFile) -> Problem | None:
+    """What is wrong, and the keys that lead to it."""
+    tables = library.table("dungeon_encounters", EncounterTables)
+    for name in (each for each in map.dungeon.encounters if each not in tables):
+        return str(unknown("encounter table", name, tables)), ("dungeon", "encounters")
+    for index in range(len(map.all_levels)):
+        for problem, keys in _faults(library, map, index):
+            return problem, ("levels", index - 1, *keys) if index else keys
+    return None
+
+
+def _keys_in(level: MapLevel, ground: int) -> set[str]:
+    """The keys that lie, or are held, on some ground, and are not themselves locked away."""
+    board = board_of(level)
+    places = [(each.at, each.items) for each in level.loot] + [(each.at, each.carries) for each in level.groups]
+    places += [(each.at, each.items) for each in level.features if not each.key]
+    return {gear.variant for at, items in places if ground & board.mask(*at) for gear in items if gear.item == "key"}
+
+
+def _is_passable(door: MapDoor, keys: set[str], secrets: bool) -> bool:
+    if door.open or (door.locked and door.key in keys):
+        return True
+    return not (door.locked or door.barred) and door.kind in ("door", "curtain", *["secret"] * secrets)
+
+
+def reachable_ground(map: MapFile, secrets: bool = False) -> list[int]:
+    """On each level, what can be reached from the first entrance with the keys on the way, and no test passed."""
+    levels, keys = map.all_levels, set[str]()
+    ground = [0] * len(levels)
+    ground[0] = board_of(map).mask(*entrances_of(map)[0])
+    while True:
+        before = list(ground), len(keys)
+        for index, level in enumerate(levels):
+            shut = [barrier(*e.place, e.kind) for e in doors_of(level) if not _is_passable(e, keys, secrets)]
+            ground[index] = board_for(terrain_of(level), frozenset(shut)).region(ground[index])
+            keys |= _keys_in(level, ground[index])
+        for way in stairways_of(map):
+            if ground[way.level] & board_of(levels[way.level]).mask(*way.at):
+                ground[way.to_level] |= board_of(levels[way.to_level]).mask(*way.to)
+        if (ground, len(keys)) == before:
+            return ground

@@ -1,0 +1,196 @@
+"""A visit to a site: going in, the phase of exploring, and coming out."""
+
+from collections.abc import Iterable
+
+from components.base import NOBODY, Resolution
+from components.creature import MEDIUM, PARTY
+from components.decisions import Act
+from components.delve import Delve, DelveSettings, Ending, LastDelve
+from components.delve_commands import AutoExplore, LeaveNow, LeaveSite, March, PickEntrance, WalkOut
+from components.delve_events import DelveEnded, PlaceEntered
+from components.items import Item
+from components.site import Light
+from systems.clock import POINTS_A_DUNGEON_TURN, end_dungeon_turn, pass_time
+from systems.commands import Rule, governs, perform
+from systems.conditions import cure
+from systems.creature import Creature
+from systems.delve.conduct import keep_low
+from systems.delve.contact import look_out, roam
+from systems.delve.encounters import bring_on_the_due
+from systems.delve.lures import scent_bait
+from systems.delve.marching import immobility, march, relocate, say_why, take_stairs
+from systems.delve.party import delve_of, halt, leader_of, members, room_at, site_of
+from systems.delve.pressure import is_lit, light_up, note_room, offer_a_spare, spare_lights
+from systems.delve.wayfinding import is_at_a_way_out, stairs_at, way_out
+from systems.dice import ask
+from systems.inventory.items import price_of
+from systems.inventory.money import coins_of
+from systems.inventory.slots import carried
+from systems.perception import memory_of
+from systems.phases import phase, phase_of
+from systems.signals import Signal
+from systems.world import TABLE, World
+
+STEPS_A_MINUTE, MOST_STEPS = 10, 40  # that packs take while the party is busy
+
+delve_ended: Signal[World, LastDelve] = Signal()
+
+
+def begin_delve(world: World, party: Iterable[Creature], settings: DelveSettings = DelveSettings()) -> None:  # noqa: B008
+    """The party goes into the site that is raised, in this order. Animals too big for a corridor wait outside."""
+    site, party = site_of(world), list(party)
+    inside = [each for each in party if each.loadout.size <= MEDIUM or not each.allegiance.owner]
+    site.visits += 1
+    world.remove(TABLE, LastDelve)
+    world.add(TABLE, Delve([each.id for each in party], settings, coins_brought=sum(map(coins_of, party))))
+    world.clock.dungeon_turn, world.clock.points, world.clock.points_end_turns = 1, 0, settings.clock == "points"
+    memory_of(world, PARTY).explored = dict(site.explored)
+    relocate(inside, 0, site.entrances[0])
+
+
+def _go_in(world: World, leader: Creature) -> Resolution[None]:
+    site, party = site_of(world), members(world)
+    delve_of(world).begun = True
+    world.emit(PlaceEntered(NOBODY, site.name, site.texts[0]))
+    names = [_name_of_entrance(world, number) for number in range(len(site.entrances))]
+    if number := names.index((yield from ask(PickEntrance(leader.id, tuple(names), 0)))):
+        memory_of(world, PARTY).explored = dict(site.explored)
+        relocate(party, 0, site.entrances[number])
+    if world.levels[0].light != "bright" and not is_lit(party):
+        for bearer, item in spare_lights(party)[:1]:
+            yield from light_up(bearer, item)
+    yield from note_room(leader)
+    yield from look_out(world)
+
+
+def _name_of_entrance(world: World, number: int) -> str:
+    """That of the room beside it, if there is one."""
+    site, (x, y) = site_of(world), site_of(world).entrances[number]
+    rooms = (room_at(site, 0, (x + dx, y + dy)) for dx in (0, -1, 1) for dy in (0, -1, 1))
+    return f"{number + 1}. {next((room.name for room in rooms if room), '')}".rstrip(". ")
+
+
+@phase("explore", Delve, depth=50)
+def _explore(world: World) -> Resolution[None]:
+    delve, leader = delve_of(world), leader_of(world)
+    if _is_over(world):
+        yield from end_delve(world)
+    elif leader is None:
+        yield from _lie_senseless(world)
+    elif not delve.begun:
+        yield from _go_in(world, leader)
+    elif not delve.settled:
+        yield from _settle(world, leader, 0)
+    else:
+        command, delve.halt, minute = (yield Act(leader.id)), "", world.clock.minute
+        yield from perform(leader, command)
+        if world.single(Delve):
+            marched = isinstance(command, March | AutoExplore | WalkOut)
+            yield from _settle(world, leader, 0 if marched else world.clock.minute - minute)
+
+
+def _settle(world: World, leader: Creature, minutes: int) -> Resolution[None]:
+    """The dungeon has its turn. After a fight or a rest it has another, before the party acts again."""
+    if not world.fight:
+        keep_low(world)
+        yield from scent_bait(world)
+        yield from look_out(world)
+        yield from roam(world, min(minutes * STEPS_A_MINUTE, MOST_STEPS))
+    if not world.fight and leader.conscious:
+        yield from note_room(leader)
+        yield from offer_a_spare(leader)
+        yield from bring_on_the_due(world)
+    delve_of(world).settled = phase_of(world) == "explore"
+
+
+def _is_over(world: World) -> bool:
+    """When nobody is left inside who could give an order; or no crow, of a party that had any."""
+    able = [each for each in members(world) if not each.allegiance.owner]
+    had_crows = any(world.handles[each].is_crow for each in delve_of(world).party if each in world.handles)
+    return not any(each.is_crow or not had_crows for each in able)
+
+
+def _lie_senseless(world: World) -> Resolution[None]:
+    yield from pass_time(world, POINTS_A_DUNGEON_TURN) if world.clock.points_end_turns else end_dungeon_turn(world)
+    for member in members(world):
+        cure(member, "unconscious")
+
+
+def end_delve(world: World) -> Resolution[None]:
+    """Whoever is alive gets out. The site stays raised until it is put away."""
+    delve, site = delve_of(world), site_of(world)
+    party = [world.handles[each] for each in delve.party if each in world.handles]
+    alive = [each for each in party if not each.health.dead]
+    had_crows = any(each.is_crow for each in party)
+    returned = any(each.is_crow if had_crows else not each.allegiance.owner for each in alive)
+    ending: Ending = "returned" if returned else "wiped"
+    haul = [item for each in alive for item in carried(each) if world.get(item, Item).origin == "found"] * returned
+    coins = max(min(sum(map(coins_of, alive)) - delve.coins_brought, delve.coins_found), 0) * returned
+    worth = coins + sum(price_of(world.library, world.get(item, Item)) for item in haul)
+    last = LastDelve(
+        site.name,
+        ending,
+        world.clock.dungeon_turn,
+        delve.rooms,
+        sum(map(len, site.rooms)),
+        delve.fights,
+        delve.slain,
+        coins,
+        [item for item in haul if world.get(item, Item).card != "coins"],
+        worth,
+        [each.id for each in party if each.health.dead],
+    )
+    world.emit(DelveEnded(NOBODY, ending))
+    for each in alive:
+        each.allegiance.gone, each.awareness.hidden = "", False
+        for item in carried(each):
+            world.remove(item, Light)
+    world.regroup()
+    world.remove(TABLE, Delve)
+    world.add(TABLE, last)
+    world.clock.points_end_turns = True
+    yield from delve_ended.send(world, last)
+
+
+@governs(LeaveSite)
+class LeaveSiteRule(Rule[LeaveSite]):
+    phases = ("explore",)
+
+    def offers(self, actor: Creature) -> Iterable[LeaveSite]:
+        return [LeaveSite()] if is_at_a_way_out(actor) else []
+
+    def refusal(self, actor: Creature, command: LeaveSite) -> str | None:
+        return None if is_at_a_way_out(actor) else "not_at_an_exit"
+
+    def perform(self, actor: Creature, command: LeaveSite) -> Resolution[None]:
+        return end_delve(actor.world)
+
+
+@governs(WalkOut)
+class WalkOutRule(Rule[WalkOut]):
+    """By remembered squares, so it works in the dark. At the exit it asks before leaving."""
+
+    phases = ("explore",)
+
+    def offers(self, actor: Creature) -> Iterable[WalkOut]:
+        return [] if is_at_a_way_out(actor) else [WalkOut()]
+
+    def refusal(self, actor: Creature, command: WalkOut) -> str | None:
+        return immobility(actor)
+
+    def perform(self, actor: Creature, command: WalkOut) -> Resolution[None]:
+        world = actor.world
+        for _ in range(2 * len(site_of(world).ways_out)):
+            if (path := way_out(actor)) is None:
+                halt(world, "no_way_out")
+            if path is None or not (yield from march(actor, path)):
+                break
+            if is_at_a_way_out(actor):
+                if (yield from ask(LeaveNow(actor.id, (False, True), 1))):
+                    yield from end_delve(world)
+                return
+            if stairs_at(actor):
+                yield from take_stairs(actor)
+            if world.fight or delve_of(world).halt:
+                break
+        say_why(actor)

@@ -1,0 +1,140 @@
+"""Ways through a site, planned over what the party knows."""
+
+from components.creature import NEUTRAL
+from components.delve import Fixture, Stairway
+from maps.board import Board
+from maps.grid import Square
+from systems.creature import Creature
+from systems.delve.fixtures import is_underfoot_danger, mask_under
+from systems.delve.party import known_squares, site_of
+from systems.space import distance_to
+from systems.zones import known_hazards
+
+BERTH = 4  # squares kept from a creature that has been seen
+BUDGETS = (24, 96, 400, 4_000)
+
+
+def planning_board(actor: Creature) -> Board:
+    return actor.world.board(actor.position.level, doors_opened=True)
+
+
+def known_dangers(actor: Creature) -> int:
+    """The squares that the party knows will do something to whoever steps there."""
+    world, dangers = actor.world, known_hazards(actor)
+    for entity in site_of(world).sensitive:
+        fixture = world.get(entity, Fixture)
+        if fixture.level == actor.position.level and is_underfoot_danger(world, entity):
+            dangers |= mask_under(world, entity)
+    return dangers
+
+
+def sighted_here(actor: Creature) -> list[tuple[Creature, Square]]:
+    """The creatures that the party has seen on this level, and where it last saw them."""
+    world = actor.world
+    return [
+        (other, at)
+        for id, (level, at) in site_of(world).sighted.items()
+        if level == actor.position.level and (other := world.handles.get(id)) and not other.health.dead
+    ]
+
+
+def guarded_ground(actor: Creature) -> int:
+    """The squares near enough to a known foe to disturb it. From inside that ground, only going nearer is barred."""
+    board, ground = actor.board, 0
+    for other, at in sighted_here(actor):
+        if other.allegiance.side != NEUTRAL:
+            near = board.around(*at, other.span, BERTH) & board.sight(*at, other.span)
+            closer = board.around(*at, other.span, max(distance_to(actor, at) - other.span, 0))
+            ground |= near & closer if near & actor.mask else near
+    return ground
+
+
+def _occupied(actor: Creature) -> int:
+    taken = 0
+    for other, at in sighted_here(actor):
+        taken |= actor.board.mask(*at, other.span)
+    for thing in actor.world.objects:
+        taken |= thing.mask if thing.position.level == actor.position.level else 0
+    return taken
+
+
+class Ways:
+    """Paths from where the actor stands. A `careful` one keeps clear of every known danger, or is not found."""
+
+    def __init__(self, actor: Creature, careful: bool) -> None:
+        self.actor, self.board = actor, planning_board(actor)
+        self.unknown = self.board.everywhere & ~known_squares(actor.world, actor.position.level)
+        taken, dangers = _occupied(actor), known_dangers(actor)
+        shunned = (dangers | guarded_ground(actor),) if careful else (dangers, 0)
+        self._barred = list(dict.fromkeys(taken | each for each in shunned))
+
+    def to(self, goals: int, past_the_known: bool = False) -> list[Square] | None:
+        """To the nearest of the goals; empty if the actor is on one. Climbing is a last resort."""
+        if goals & self.actor.mask:
+            return []
+        for barred in self._barred if goals else ():
+            for cliffs in (True,) if self.board.level_ground else (False, True):
+                path = self._nearest(goals, barred if past_the_known else barred | self.unknown, cliffs)
+                if path is not None:
+                    return path
+        return None
+
+    def _nearest(self, goals: int, barred: int, cliffs: bool) -> list[Square] | None:
+        board, (x, y) = self.board, self.actor.square
+        for budget in BUDGETS:
+            rings = board.flood(x, y, budget, barred=barred, cliffs=cliffs)
+            if rings[-1] & goals:
+                reached = board.squares(next(ring for ring in rings if ring & goals) & goals)
+                return board.path(rings, min(reached, key=lambda at: abs(at[0] - x) + abs(at[1] - y)), cliffs=cliffs)
+            if rings[-1] == rings[-2]:
+                break
+        return None
+
+    def to_the_unknown(self) -> list[Square] | None:
+        """Its last square is the nearest that has not been seen."""
+        return self.to(self.unknown, past_the_known=True)
+
+    def beside(self, square: Square) -> int:
+        """The squares from which one can be touched."""
+        board = self.actor.board
+        return board.around(*square, 1, 1) & (board.sight(*square) or board.everywhere)
+
+
+def path_to(actor: Creature, square: Square) -> list[Square] | None:
+    """To a known square or, failing that, to beside it."""
+    ways = Ways(actor, careful=False)
+    goal = actor.board.mask(*square) & ~ways.unknown
+    if not goal:
+        return None
+    path = ways.to(goal)
+    return ways.to(ways.beside(square)) if path is None else path
+
+
+def stairs_at(actor: Creature) -> Stairway | None:
+    """Those that it stands on or beside."""
+    level = actor.position.level
+    near = [e for e in site_of(actor.world).stairs if e.level == level and actor.board.mask(*e.at) & actor.view()]
+    nearest = min(near, key=lambda each: distance_to(actor, each.at), default=None)
+    return nearest if nearest and distance_to(actor, nearest.at) <= 1 else None
+
+
+def known_stairs(actor: Creature) -> list[Stairway]:
+    world = actor.world
+    return [e for e in site_of(world).stairs if known_squares(world, e.level) & world.board(e.level).mask(*e.at)]
+
+
+def is_at_a_way_out(actor: Creature) -> bool:
+    return bool(actor.beside & actor.view() & actor.board.mask_of(site_of(actor.world).ways_out[actor.position.level]))
+
+
+def way_out(actor: Creature) -> list[Square] | None:
+    """To the nearest known exit, or to the stairs that lead toward one. It passes danger only if it must."""
+    site, level, stairs = site_of(actor.world), actor.position.level, known_stairs(actor)
+    wanted = [actor.board.mask_of(site.ways_out[level])]
+    nearer = {index for index, exits in enumerate(site.ways_out) if exits and index != level}
+    for _ in site.ways_out:
+        wanted.append(actor.board.mask_of(each.at for each in stairs if each.level == level and each.to_level in nearer))
+        nearer |= {each.level for each in stairs if each.to_level in nearer and each.level != level}
+    plans = (Ways(actor, careful=True), Ways(actor, careful=False))
+    paths = (ways.to(goals & ~ways.unknown) for goals in dict.fromkeys(wanted) for ways in plans)
+    return next((path for path in paths if path is not None), None)

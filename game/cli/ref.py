@@ -1,10 +1,12 @@
 """`crows ref`."""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from content.reading import YAML_SUFFIXES
 from game.cli.options import Content, Foes, Light, Map, Party, Seed, Tactics, chosen_seed
 
 app = typer.Typer()
@@ -28,6 +30,8 @@ def ref(
     from game.ref.opening import kind_of, last_sitting, new_sitting, resumed_sitting
     from game.scenario import scenario_from
     from game.ui.launch import launch
+    from game.ui.ref.files import change_map
+    from game.ui.ref.importing import ImportPreview
     from game.ui.ref.screen import TableScreen
 
     kind = kind_of(setup, content or []) if setup else ""
@@ -41,7 +45,11 @@ def ref(
     else:
         sitting = last_sitting()
     screen = TableScreen(sitting)
+    importing = (
+        map and Path(map).suffix.lower() not in ("", *YAML_SUFFIXES) and not (foes or light or kind == "scenario")
+    )
+    previews = [ImportPreview(Path(str(map)), partial(change_map, screen))] if importing else []
     try:
-        launch(screen)
+        launch(screen, *previews)
     finally:
         screen.meter.close()

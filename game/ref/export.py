@@ -32,7 +32,7 @@ USUAL_SPEED = Body("", 1).speed
 
 
 def map_of(world: World, peopled: bool = True) -> MapFile:
-    """Its starts are where the sides stand, unless that is among the old ones. If `peopled`, its creatures are keyed."""
+    """Its starts are where the sides stand. If `peopled`, its creatures are keyed in it."""
     brought = table_of(world).map
     top = _level_of(world, 0, brought, peopled)
     terrain, starts = world.levels[0].terrain, {}

@@ -24,6 +24,7 @@ from systems.ref.keying import furnish
 from systems.ref.table import lay_table
 
 KIND = "table"
+UNTITLED = "A new table"
 
 
 @dataclass
@@ -49,12 +50,12 @@ def new_sitting(scenario: Scenario, seed: int) -> Sitting:
     world = stage(replace(scenario, map=unkeyed(scenario.map)), seed)
     lay_table(world, scenario.map)
     furnish(world)
-    title = scenario.name or scenario.map.name or "A new table"
+    title = scenario.name or scenario.map.name or UNTITLED
     return Sitting(Session(world), title, new_save(title))
 
 
 def empty_sitting(homebrew: Homebrew = ()) -> Sitting:
-    return new_sitting(Scenario(name="A new table", map=load_map("arena"), homebrew=homebrew), chosen_seed(None))
+    return new_sitting(Scenario(name=UNTITLED, map=load_map("arena"), homebrew=homebrew), chosen_seed(None))
 
 
 def last_sitting() -> Sitting:

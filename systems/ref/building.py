@@ -17,6 +17,7 @@ from systems.creation.bodies import place
 from systems.creation.levels import deploy, raise_map
 from systems.delve.party import site_of
 from systems.delve.sites import put_site_away
+from systems.holds import release, release_victims
 from systems.inventory.carrying import destroy
 from systems.lasting import expire
 from systems.perception import memory_of
@@ -200,6 +201,9 @@ def change_map(world: World, command: r.RefChangeMap) -> Resolution[None]:
     table, party = table_of(world), party_of(world)
     for zone in list(world.zones):
         yield from expire(world, zone)
+    for member in party:
+        release(member)
+        release_victims(member)
     put_site_away(world)
     for memory in world.memories.values():
         memory.last_seen.clear()

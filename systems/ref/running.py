@@ -18,6 +18,7 @@ from systems.delve.encounters import AT_ONCE
 from systems.delve.fixtures import send
 from systems.delve.party import room_at, site_of
 from systems.dice import throw
+from systems.doors import open_the_way
 from systems.effects.context import Context
 from systems.holds import break_stretched_holds
 from systems.lasting import begin, lasting_named
@@ -121,12 +122,13 @@ def call_test(world: World, command: r.RefCallTest) -> Resolution[None]:
 
 @ruling(r.RefPut)
 def put(world: World, command: r.RefPut) -> Resolution[None]:
-    """No rule is applied to one creature. A party sees what is on its way, and is stopped by a trap that it springs."""
+    """No rule is applied to one creature. A party opens doors, sees what is on its way, and springs traps."""
     leader, *_ = company = targets_of(world, command)
     goal, trap = square_of(command), NOBODY
     origins = [(each.square, each.position.level) for each in company]
     if command.walking and leader.position.level == command.level:
-        for step in leader.board.route(leader.square, goal, leader.span) or ():
+        for step in world.board(command.level, doors_opened=True).route(leader.square, goal, leader.span) or ():
+            yield from open_the_way(leader, step)
             leader.put(*step)
             take_in_the_view(world)
             if trap := trap_underfoot(leader):

@@ -12,7 +12,7 @@ from game.ref.views import RefView
 from game.setup.schema import Scenario
 from game.setup.staging import stage
 from game.ui import theme
-from game.ui.board import Board, Ring
+from game.ui.board import Board, Ray, Ring
 from game.ui.kit import Action, Box, Key, Pointer, Screen, Ui
 from game.ui.kit.dialogs import ACCEPT
 from game.ui.ref.forms import caption, titled
@@ -52,7 +52,9 @@ class ImportPreview(Screen):
         side = box.right(330, 16)
         ui.plate(box, theme.WELL)
         start = [Ring(at, theme.SIDES["party"]) for at in map_.starts.party[:1]]
-        self.board.draw(ui, box.inset(3), self.scene, start)
+        self.board.draw(
+            ui, box.inset(3), self.scene, [*start, *(Ray(wall[:2], wall[2:], theme.STEEL) for wall in map_.walls)]
+        )
         cancel, accept = side.bottom(32, 8).columns(2)
         ui.button(cancel, "Cancel", self.close)
         ui.button(accept, "Use this map", self.submit, primary=True)

@@ -10,7 +10,7 @@ from components.decisions import PickSquare
 from components.ref import RefRemove, RefStartFight
 from components.site import NOWHERE
 from game.ui import theme
-from game.ui.board import Overlay, Ring, Tint
+from game.ui.board import Overlay, Ray, Ring, Tint
 from game.ui.hud.banner import draw_banner
 from game.ui.hud.flourishes import Flourishes, draw_announcements
 from game.ui.hud.log import draw_log
@@ -28,8 +28,10 @@ from game.ui.ref.lenses import LENSES, tints
 from game.ui.ref.players import draw_timer
 from game.ui.ref.run import FOG, draw_keep, draw_run, suggest
 from game.ui.ref.see import draw_see
-from game.ui.ref.shade import Shade
+from game.ui.ref.shade import GridLines, Shade
 from game.ui.ref.tools import HAND, Stamp
+from maps.board import Board, board_for
+from maps.layout import joined_walls
 from systems.map_memory import explored
 
 if TYPE_CHECKING:
@@ -43,6 +45,7 @@ REDO = key("table_redo", "Redo", "ctrl+y", "ctrl+shift+z")
 SAVE = key("table_save", "Save as a scenario", "ctrl+s")
 OPEN = key("table_open", "Open a file", "ctrl+o")
 PLAYERS = key("table_players", "The players' window", "p")
+WORK_LIGHT = key("table_work_light", "Work light", "w")
 FIGHT = key("table_fight", "Start the fight", "f")
 SUGGEST = key("table_suggest", "Suggest a move", "h")
 REMOVE = key("table_remove", "Remove the chosen creature", "delete")
@@ -57,6 +60,7 @@ def keys(screen: TableScreen) -> dict[Key, Action]:
         SAVE: partial(files.save_scenario, screen),
         OPEN: partial(files.pick_file, screen),
         PLAYERS: screen.toggle_players,
+        WORK_LIGHT: screen.toggle_work_light,
         FIGHT: partial(_start_fight, screen),
         SUGGEST: partial(suggest, screen),
         WHOLE_MAP: screen.fit,
@@ -122,6 +126,9 @@ def _lens_marks(screen: TableScreen) -> list[Overlay]:
     marks: list[Overlay] = screen.remembered(
         "tints", lambda: tints(board, screen.shadings), screen.lens, screen.selected
     )
+    if screen.scene.art:
+        marks = [GridLines(board.width, board.height), *marks]
+        marks += screen.remembered("built", partial(_walls_over_art, board)) if screen.tab == "Build" else []
     if screen.tab == "Keep" and screen.tool in FOG:
         known = explored(screen.table.world, "party", screen.scene.level) & board.everywhere
         marks = [*marks, screen.remembered("known", lambda: Shade(board, known, theme.GOOD, 36))]
@@ -129,6 +136,12 @@ def _lens_marks(screen: TableScreen) -> list[Overlay]:
         point = partial(LENSES[screen.lens].point, creature, hovered)
         marks = [*marks, *screen.remembered("pointed", point, screen.lens, screen.selected, hovered)]
     return marks
+
+
+def _walls_over_art(board: Board) -> list[Overlay]:
+    """A picture hides what has been built on it."""
+    rock = Shade(board, board.everywhere & ~board_for(board.terrain).floor, theme.STEEL, 110)
+    return [rock, *(Ray(wall[:2], wall[2:], theme.STEEL) for wall in joined_walls(board.terrain.edges))]
 
 
 def _draw_banner(ui: Ui, box: Box, screen: TableScreen) -> None:
@@ -139,6 +152,9 @@ def _draw_banner(ui: Ui, box: Box, screen: TableScreen) -> None:
     ui.button(
         buttons.right(96, 4), "Players", screen.toggle_players, icon="eyeball", tip=tip, chosen=bool(table.players)
     )
+    tip = f"Lights the whole map, for you alone ({screen.app.binding(WORK_LIGHT)})."
+    lamp = buttons.right(32, 4)
+    ui.button(lamp, WORK_LIGHT.does, actions[WORK_LIGHT], icon="lantern-flame", tip=tip, chosen=table.view.work_light)
     for name, steps in ((REDO, history.future), (UNDO, history.past)):
         tip = f"{name.does} {steps[-1].what} ({screen.app.binding(name)})" if steps else ""
         closed = "" if steps else f"There is nothing to {name.does.lower()}."

@@ -64,7 +64,7 @@ def line_of_effect(board: Board, start: Square, size: int, end: Square) -> list[
         return [Ray(origin, goal, theme.GOOD)]
     x, y = (a + (b - a) * share for a, b in zip(origin, goal, strict=True))
     shut = any(abs(door.x + 0.5 - x) <= 0.5 >= abs(door.y + 0.5 - y) for door in board.barriers if door.lines)
-    blocked = Caption((x - 0.5, y - 0.5), "\N{MULTIPLICATION SIGN} " + ("door" if shut else "wall"), theme.BAD)
+    blocked = Caption((x - 0.5, y - 0.5), "\N{MULTIPLICATION SIGN} " + ("door" if shut else "wall"), theme.WHITE)
     return [Ray((x, y), goal, theme.FAINT), Ray(origin, (x, y), theme.BAD), blocked]
 
 

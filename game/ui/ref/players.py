@@ -12,6 +12,7 @@ from game.ui.hud.log import draw_log
 from game.ui.hud.playback import Playback
 from game.ui.hud.stage import BANNER_HEIGHT, Stage
 from game.ui.kit import Action, Box, Key, Screen, Ui
+from game.ui.ref.shade import GridLines
 
 LOG_LINES = 3
 SMALLEST_SQUARE = 34
@@ -57,12 +58,13 @@ class PlayersScreen(Screen):
         page, scene = ui.box, self.playback.scene
         banner, foot = page.top(BANNER_HEIGHT, 0), page.bottom(64, 0)
         self._frame(ui, page)
-        self.stage.board.draw(ui, page, scene, [Flourishes(self.playback)], places=self.playback.places())
+        grid = [GridLines(scene.terrain.width, scene.terrain.height)] if scene.art else []
+        self.stage.board.draw(ui, page, scene, [*grid, Flourishes(self.playback)], places=self.playback.places())
         draw_announcements(ui, page, self.playback)
         banner, foot = (ui.panel(box, pad=5, finish=theme.FRAME).inset(8, 0) for box in (banner, foot))
         if self.table.ticking or self.table.habits.seconds:
             draw_timer(ui, banner.right(150, 16), self.table)
-        draw_banner(ui, banner, scene, "", self.stage.show)
+        draw_banner(ui, banner, scene, f"Dungeon turn {self.table.world.clock.dungeon_turn}", self.stage.show)
         draw_log(ui, foot.right(foot.w * 0.4, 16), self.playback.log[-LOG_LINES:])
         party = [token for token in scene.tokens if token.side == PARTY]
         for cell, token in zip(foot.columns(max(len(party), 4)), party, strict=False):

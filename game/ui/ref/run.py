@@ -64,13 +64,14 @@ def draw_run(ui: Ui, box: Box, screen: TableScreen) -> None:
     with ui.scroll(box, "everyone") as column:
         for creature in sorted(world.creatures, key=lambda each: each.allegiance.side != PARTY):
             token, ad = screen.scene.token(creature.id), figure_of(creature, "ad")
+            armor = f" + {ad} AD" if ad else ""
             ui.row(
                 column.top(23, 1),
                 creature.body.name,
                 partial(screen.select, creature.id),
                 icon=token.icon if token else "hole-ladder",
                 colour=theme.FAINT if token and token.acted else theme.SIDES.get(creature.allegiance.side),
-                note=f"{creature.health.stamina}{f' + {ad} AD' if ad else ''}{'' if creature.allegiance.played else ', AI'}",
+                note=f"{creature.health.stamina}{armor}{'' if creature.allegiance.played else ', AI'}",
                 chosen=creature.id == screen.selected,
             )
 

@@ -15,6 +15,7 @@ from game.ref.danger import Meter
 from game.ref.opening import Sitting
 from game.ref.table import Table
 from game.scene.data import Scene
+from game.ui.board.art import readable
 from game.ui.hud.playback import Playback
 from game.ui.hud.stage import Stage
 from game.ui.kit import Action, App, Key, Pointer, Screen, Ui
@@ -59,6 +60,8 @@ class TableScreen(Screen):
         self._saved, self._saved_at = self._state(), self.app.time
         self.tab = "Run" if self.table.world.fight else self.tab
         self.complain(self.sitting.notice)
+        if (art := self.scene.art) and not readable(art):
+            self.complain(f"The map's picture cannot be read: {art.file}")
 
     def sit_at(self, sitting: Sitting) -> None:
         self.keep()
@@ -142,6 +145,10 @@ class TableScreen(Screen):
     def choose_tab(self, tab: str) -> None:
         self.tab, self.table.view.work_light = tab, tab in ("Build", "Cast")
         self.put_down()
+        self.table.look_again()
+
+    def toggle_work_light(self) -> None:
+        self.table.view.work_light = not self.table.view.work_light
         self.table.look_again()
 
     def show_level(self, level: int) -> None:

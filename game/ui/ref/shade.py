@@ -1,4 +1,6 @@
-"""A tint for large areas. It is cut into strips once, and so costs little however often it is drawn."""
+"""Overlays that may cover the whole map, and so must be cheap to draw."""
+
+from dataclasses import dataclass
 
 import pygame
 
@@ -9,8 +11,12 @@ from maps.grid import Edge
 from maps.layout import joined_walls
 from maps.masks import Frame
 
+GRID_SHADE = (150, 150, 150)
+
 
 class Shade(Overlay):
+    """A tint, cut once into strips and an outline."""
+
     under_tokens = True
 
     def __init__(self, frame: Frame, mask: int, colour: theme.Colour, strength: int) -> None:
@@ -31,3 +37,19 @@ class Shade(Overlay):
             pygame.draw.line(
                 surface, self.colour, (left + x1 * size, top + y1 * size), (left + x2 * size, top + y2 * size)
             )
+
+
+@dataclass
+class GridLines(Overlay):
+    """For a picture, which may have no grid of its own, or one that is not yet aligned."""
+
+    under_tokens = True
+    width: int
+    height: int
+
+    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
+        size, (left, top), clip = camera.size, camera.origin, surface.get_clip()
+        lines = [(left + x * size, top, 1, self.height * size) for x in range(self.width + 1)]
+        lines += [(left, top + y * size, self.width * size, 1) for y in range(self.height + 1)]
+        for line in filter(None, map(clip.clip, lines)):
+            surface.fill(GRID_SHADE, line, pygame.BLEND_RGB_MULT)

@@ -23,6 +23,7 @@ from systems.engine import advance, new_world, resolve, restored_world
 from systems.phases import phase_of
 from systems.travel.campaign import begin_campaign
 from systems.village.founding import ADVISED_SIXTH
+from systems.village.succession import MOST_CROWS
 from systems.village.tables import home_of, home_village
 from systems.village.treasury import wealth
 from systems.world import TABLE, World
@@ -80,6 +81,8 @@ def found_campaign(
     crows = [each for each in everyone if each.is_crow]
     if not crows or any(not each.is_crow and not each.allegiance.owner for each in everyone):
         raise InputError("a campaign starts with crows alone; hirelings are hired in the village")
+    if len(crows) > MOST_CROWS:
+        raise InputError(f"a campaign has at most {MOST_CROWS} crows")
     resolve(world, begin_campaign(world, crows, first_dungeons(), name, sixth, connections, settings), decide)
     return world
 

@@ -15,6 +15,7 @@ from content.loading import load_library
 from systems.commands import offers
 from systems.engine import new_world
 from systems.travel.campaign import begin_campaign
+from systems.travel.journey import has_marched
 from systems.travel.meetings import open_meeting, response_of
 from systems.travel.party import journey_of, region_of
 from systems.travel.region import HOME
@@ -52,7 +53,7 @@ class Trip(Town):
 
     def camp(self, dice=(), answers=None):
         """A night with no encounter check, so that `dice` begin at the Miasma's."""
-        self.do("A", PitchCamp())
+        self.do("A", PitchCamp(), dice=[] if has_marched(self.world) else [QUIET])
         self.world.get(TABLE, Rest).encounter_number = 0
         self.run(self.while_in("rest"), dice, {"Act": Idle()} | (answers or {}))
 

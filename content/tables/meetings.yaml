@@ -116,7 +116,7 @@ scenes:
       text: They look hard at your packs, and then at your weapons.
       responses:
         - label: Give them food
-          if: {outmatched: false, can_spare: rations}
+          if: {outmatched: false, at_least: [rations, strangers]}
           do: [{forfeit: rations, count: strangers}]
         - {label: Pay what they ask, if: {outmatched: true, can_spare: toll}, do: [{forfeit: toll}]}
         - *refuse
@@ -248,7 +248,11 @@ scenes:
       responses:
         - label: Feed them
           if: {can_spare: rations, at_least: [rations, strangers]}
-          do: [{forfeit: rations, count: strangers + 1d6 - 1}, {gain: reward}, {gain: bearings}]
+          do:
+            - roll: 1d6
+              do: [{times_over: amount, do: [{forfeit: rations, count: strangers}]}]
+            - {gain: reward}
+            - {gain: bearings}
         - *ask
     treasure_hunt:
       up_to: 100
@@ -279,7 +283,10 @@ scenes:
       text: It comes closer, nose working.
       responses:
         - {label: Keep still until it leaves}
-        - &feed {label: Feed it, if: {can_spare: rations}, do: [{forfeit: rations, count: strangers}, {turn_into: friendly}]}
+        - &feed
+          label: Feed it
+          if: {at_least: [rations, strangers]}
+          do: [{forfeit: rations, count: strangers}, {turn_into: friendly}]
         - *attack
     embattled:
       up_to: 20
@@ -329,7 +336,7 @@ scenes:
       up_to: 80
       text: Its ribs show. It will eat your food, or you.
       responses:
-        - {label: Throw it a day's food, if: {can_spare: rations}, do: [{forfeit: rations, count: appetite}]}
+        - {label: Throw it a day's food, if: {at_least: [rations, appetite]}, do: [{forfeit: rations, count: appetite}]}
         - *fight
         - *slip
     territorial:

@@ -1,6 +1,7 @@
 """The steps and checks that meetings are written in."""
 
 from components.base import NOBODY, Entity, Resolution
+from components.decisions import PickEntity
 from components.items import Item
 from components.rest import Rest
 from components.travel import Meeting, Place
@@ -14,6 +15,7 @@ from systems.company import consume, crows_of, stores
 from systems.creation.creatures import make_creature
 from systems.creature import Creature
 from systems.delve.treasure import make_loot, roll_find
+from systems.dice import ask
 from systems.effects.amounts import rolled
 from systems.effects.context import Context
 from systems.effects.registry import VARIABLES, call, check, run_steps, step
@@ -151,7 +153,9 @@ def _lose_hexes(word: words.LoseHexes, context: Context, _: list[Creature]) -> R
 def _forfeit(word: words.Forfeit, context: Context, _: list[Creature]) -> Resolution[None]:
     world, due = context.actor.world, word.forfeit
     if due == "crow":
-        lose_crow(min(crows_of(world), key=lambda crow: crow.body.stamina), "given up to the Miasma-touched")
+        crows = sorted(crows_of(world), key=lambda crow: (crow.allegiance.played, crow.body.stamina))
+        chosen = yield from ask(PickEntity(context.actor.id, tuple(crow.id for crow in crows), 0, "give_up_whom"))
+        lose_crow(world.handles[chosen], "given up to the Miasma-touched")
         return
     given = things_due(world, due)[: (yield from rolled(word.count, context))]
     if due == "toll":

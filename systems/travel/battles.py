@@ -5,6 +5,7 @@ from components.creature import FOES, PARTY
 from components.events import Surprised
 from components.game import LastFight
 from components.items import Item
+from components.lasting import Expiry
 from components.rest import Rest
 from components.site import NOWHERE, Level, Light, Position
 from components.travel import Meeting
@@ -23,10 +24,10 @@ from systems.effects.registry import run_steps
 from systems.inventory.carrying import detach, give
 from systems.inventory.items import card_of
 from systems.inventory.slots import carried
-from systems.lasting import set_expiry
 from systems.loadout import Source
 from systems.perception import memory_of
 from systems.power_roll import attempt, trial
+from systems.travel.fellows import go_with_belongings
 from systems.travel.party import fellows_of, habitat_at, in_the_role, journey_of, spokesman
 from systems.travel.weather import STRONG_MIASMA, weather_now
 from systems.world import TABLE, World
@@ -69,7 +70,7 @@ def _take_sides(world: World, meeting: Meeting) -> list[Creature]:
         return []
     allies = [make_creature(world, id, PARTY) for id in meeting.strangers]
     for ally in allies:
-        set_expiry(ally.id, ally, "fight")
+        world.add(ally.id, Expiry())  # which keeps it out of the company
     return allies
 
 
@@ -91,6 +92,10 @@ def _surprise(creatures: list[Creature]) -> None:
 def after_the_battle(world: World, meeting: Meeting) -> Resolution[None]:
     """Whoever holds the field has the pick of what lies on it. Those who ran leave all that they dropped."""
     outcome = world.get(TABLE, LastFight).outcome
+    for entity, _ in world.all(Expiry):
+        rescued = world.handles.get(entity) if entity >= meeting.field_from else None
+        if rescued and not rescued.allegiance.owner:
+            yield from go_with_belongings(rescued)
     meeting.spoils = _strip_the_field(world, meeting)
     for member in company(world) + fellows_of(world):
         member.allegiance.gone, member.awareness.hidden, member.turn.squeezing = "", False, False

@@ -13,6 +13,7 @@ from systems.combat.turns import turn_started
 from systems.company import crows_of
 from systems.creation.creatures import make_creature
 from systems.creature import Creature
+from systems.inventory.carrying import destroy
 from systems.inventory.money import coins_of, take_coins
 from systems.inventory.slots import carried
 from systems.lasting import vanish
@@ -48,13 +49,20 @@ def part_company(world: World, coins_found: int = 0) -> None:
             world.delete(each)
 
 
+def go_with_belongings(stranger: Creature) -> Resolution[None]:
+    """Unlike what is conjured, a stranger who goes leaves nothing behind."""
+    for item in carried(stranger):
+        destroy(stranger.world, item)
+    return vanish(stranger)
+
+
 @turn_started.connect_with(Fellow)
 def _lose_nerve(creature: Creature) -> Resolution[None] | None:
     fellow = creature.world.find(creature.id, Fellow) if creature.body.card and creature.body.type == "human" else None
     if fellow is None or fellow.kind != "bravado":
         return None
     creature.world.emit(FellowsChanged(creature.id, fellow.kind, "ran"))
-    return vanish(creature)
+    return go_with_belongings(creature)
 
 
 @fight_ended.connect

@@ -165,19 +165,22 @@ class AskAroundRule(Rule[AskAround]):
 
 @governs(PitchCamp)
 class PitchCampRule(Rule[PitchCamp]):
-    """A day on which the party has not marched is spent in place, with its own check."""
+    """A day on which the party has not marched is spent in place, with its own check. A meeting puts off the camp."""
 
     phases = ON_THE_ROAD
 
     def offers(self, actor: Creature) -> Iterable[PitchCamp]:
         return [PitchCamp()]
 
-    def perform(self, actor: Creature, command: PitchCamp) -> None:
+    def perform(self, actor: Creature, command: PitchCamp) -> Resolution[None]:
         world, journey = actor.world, journey_of(actor.world)
         if not has_marched(world):
-            number = travel_table(world).paces["slow"].encounter_number
-            journey.day = Day(today(world), by_day=number, by_night=number)
-        _make_camp(world, journey, journey.day.by_night)
+            plan = journey.pace, journey.duties
+            yield from set_out(world, SetOut("slow", ()))
+            journey.pace, journey.duties = plan
+            journey.marching = bool(journey.day.meeting_in)
+        if not journey.marching:
+            _make_camp(world, journey, journey.day.by_night)
 
 
 def _make_camp(world: World, journey: Journey, encounter_number: int) -> None:

@@ -17,7 +17,7 @@ from systems.creature import Creature
 from systems.delve.treasure import roll_find
 from systems.dice import roll
 from systems.movement.speed import unhindered_speed
-from systems.travel.meetings import encounter, spirit_away
+from systems.travel.meetings import encounter, spirit_away, track_down
 from systems.travel.miasma import is_in_miasma, leave_the_miasma
 from systems.travel.party import is_in_region, journey_of, places_at, region_of, travel_table
 from systems.travel.region import survey
@@ -82,8 +82,8 @@ def set_out(world: World, command: SetOut) -> Resolution[None]:
     """Roles, and then the day's one check."""
     journey = journey_of(world)
     route = route_to(region_of(world), journey.believed, command.at) if command.at else []
-    day = journey.day = plain_day(world, command.pace, route)
-    journey.pace, journey.duties, journey.hexes_owed = command.pace, list(command.duties), 0
+    day = journey.day = Day(today(world), by_day=0, by_night=0)
+    journey.pace, journey.duties = command.pace, list(command.duties)
     guiding = [
         duty
         for duty in command.duties
@@ -93,8 +93,11 @@ def set_out(world: World, command: SetOut) -> Resolution[None]:
     if weather_now(world):
         yield from spirit_away(world)
     journey.route = route_to(region_of(world), journey.believed, command.at) if command.at else []
-    day.hexes_left = max(day.hexes_left, 0) if route and slowest_speed(world) else 0
-    day.by_day, day.by_night = min(max(day.by_day, 1), 10), min(max(day.by_night, 1), 10)
+    plain = plain_day(world, command.pace, journey.route or route)  # only now is it known whether a road is kept to
+    journey.hexes_owed = 0
+    day.hexes_left = max(plain.hexes_left + day.hexes_left, 0) if route and slowest_speed(world) else 0
+    day.by_day = min(max(plain.by_day + day.by_day, 1), 10)
+    day.by_night = min(max(plain.by_night + day.by_night, 1), 10)
     if (die := (yield from roll(world, 1, 10, "encounter_check"))) >= day.by_day:
         day.meeting_in, day.warned = (
             world.generation.die(max(min(day.hexes_left, len(journey.route)), 1)),
@@ -115,7 +118,7 @@ def march_on(world: World, journey: Journey) -> Resolution[None]:
         yield from _enter_hex(world, journey)
     elif day.quarry:
         day.quarry = False
-        yield from encounter(world, warned=True, kind=world.generation.pick(("animals", "nearby")))
+        yield from track_down(world)
     else:
         journey.marching = False
 
@@ -132,7 +135,6 @@ def _enter_hex(world: World, journey: Journey) -> Resolution[None]:
         day.crossed_water, day.hexes_left = True, max(day.hexes_left - 1, 0)
     if journey.lost and any(place.village or place.visits for _, place in places_at(world, journey.at)):
         set_lost(world, False)
-        journey.route = []
     world.emit(HexEntered(NOBODY, journey.believed))
     if not journey.lost:
         survey(world, journey.at)

@@ -3,20 +3,20 @@
 from collections.abc import Iterable
 
 from components.base import NOBODY, Resolution
-from components.decisions import Act
+from components.decisions import Act, PickOption
 from components.rest import Rest
-from components.travel import Meeting
+from components.travel import Meeting, SceneTable
 from components.travel_commands import FadeAway, Outrun, Respond
 from components.travel_events import Met
 from content.schema.effects import Steps
-from content.schema.travel import Company, Response
+from content.schema.travel import Response
 from maps.hexes import neighbours
 from systems.commands import Rule, governs, perform
 from systems.company import company, crows_of
 from systems.conditions import cure
 from systems.creature import Creature
 from systems.damage import deal_damage
-from systems.dice import roll
+from systems.dice import ask, roll
 from systems.effects.context import Context
 from systems.effects.hooks import has_flag
 from systems.effects.registry import passes, run_steps
@@ -27,25 +27,33 @@ from systems.travel.battles import after_the_battle
 from systems.travel.miasma import is_in_miasma
 from systems.travel.party import in_the_role, is_in_region, journey_of, region_of, spokesman
 from systems.travel.spoils import leave_the_rest
-from systems.travel.strangers import roll_company, roll_meeting, scene_of
+from systems.travel.strangers import quarries, roll_company, roll_meeting, roll_scene, scene_of
 from systems.travel.weather import STRONG_MIASMA, begin_weather, roll_weather
 from systems.world import TABLE, World
 
 PARLEY = ("meeting",)
 
 
-def encounter(world: World, warned: bool, kind: Company | None = None) -> Resolution[None]:
+def encounter(world: World, warned: bool) -> Resolution[None]:
     """Whatever the table brings: weather is suffered at once, and anything else opens a meeting."""
-    kind, in_camp = kind or roll_company(world), world.single(Rest) is not None
+    kind, in_camp = roll_company(world), world.single(Rest) is not None
     if kind == "weather":
         yield from begin_weather(world, (yield from roll_weather(world)), in_camp)
     elif kind != "miasma":
         meeting = roll_meeting(world, kind)
         meeting.warned = warned
         yield from open_meeting(world, meeting)
-    elif is_in_miasma(world):
+    elif is_in_miasma(world) and not (in_camp and journey_of(world).day.warded):
         yield from begin_weather(world, STRONG_MIASMA, in_camp)
         yield from spirit_away(world)
+
+
+def track_down(world: World) -> Resolution[None]:
+    """One creature of a kind that is found hereabouts, and the party sees it first."""
+    kinds = {world.library.creatures[id].name: id for id in quarries(world)}
+    name = yield from ask(PickOption(spokesman(world).id, tuple(kinds), 0, "track_what"))
+    table: SceneTable = "animals" if world.library.creatures[kinds[name]].type == "animal" else "monsters"
+    yield from open_meeting(world, Meeting(table, roll_scene(world, table), [kinds[name]], warned=True))
 
 
 def spirit_away(world: World) -> Resolution[None]:

@@ -79,27 +79,34 @@ def role_trial(taker: Creature, id: str, pace: Pace, help: int = 0) -> Trial:
 
 
 def in_order(world: World, duties: Sequence[Duty]) -> list[Duty]:
-    """The tasks: supporters, then the guide, scouts and trackers."""
+    """The tasks: whoever supports the rest, the other supporters, then the guide, scouts and trackers."""
     tasks = travel_table(world).tasks
-    return sorted((duty for duty in duties if duty.task), key=lambda duty: ROLES.index(tasks[duty.task].role))
+
+    def place(duty: Duty) -> tuple[int, bool]:
+        task = tasks[duty.task]
+        return ROLES.index(task.role), not task.tiers[-1][0].support
+
+    return sorted((duty for duty in duties if duty.task), key=place)
 
 
 def do_duties(world: World, duties: Sequence[Duty], pace: Pace, day: Day) -> Resolution[None]:
-    tasks, help = travel_table(world).tasks, Counter[int]()
+    tasks, support = travel_table(world).tasks, Counter[int]()
+    helpers = {duty.helps: world.handles[duty.who] for duty in duties if not duty.task}
     for duty in in_order(world, duties):
-        taker, task = world.handles[duty.who], tasks[duty.task]
-        for helper in (world.handles[each.who] for each in duties if each.helps == duty.who):
+        taker, task, help = world.handles[duty.who], tasks[duty.task], support[duty.who]
+        if helper := helpers.pop(duty.who, None):
             assisting = role_trial(helper, duty.task, pace)
-            help[duty.who] += _as_given(helper, assist_bonus((yield from attempt(assisting)).tier))
-        tier = (yield from attempt(role_trial(taker, duty.task, pace, help[duty.who]))).tier
+            help += _as_given(helper, assist_bonus((yield from attempt(assisting)).tier))
+        tier = (yield from attempt(role_trial(taker, duty.task, pace, help))).tier
         if tier == 3 and task.role == "scout" and has_flag(taker, "ambushes"):
             day.ambushing = True
         if tier == 3 and task.tiers[2][-1].crafting and (yield from _wards_the_camp(taker)):
             day.warded = True
             continue
         result = yield from ask(PickResult(taker.id, task.tiers[tier - 1], 0, duty.task))
-        for other in [each.who for each in in_order(world, duties) if each.who != duty.who][:MOST_SUPPORTED]:
-            help[other] += _as_given(taker, result.support)
+        others = dict.fromkeys(each.who for each in in_order(world, duties) if each.who != duty.who)
+        for other in list(others)[:MOST_SUPPORTED]:
+            support[other] += _as_given(taker, result.support)
         yield from _apply(taker, duty.task, task, result, day)
 
 
@@ -141,5 +148,7 @@ def set_lost(world: World, lost: bool) -> None:
         journey.lost = lost
         world.emit(WayChanged(0, lost))
     if not lost:
+        if journey.believed != journey.at:
+            journey.route = []  # it led from where the party never was
         journey.believed = journey.at
         survey(world, journey.at)

@@ -90,7 +90,8 @@ def leave_the_rest(world: World, meeting: Meeting) -> None:
             world.delete(meeting.place)
     elif bodies:
         names = [dead.body.name for dead in bodies.values()]
-        world.create(Place(f"Where {names[0]} fell", "remains", journey_of(world).at, True, bodies=names, items=lying))
+        at, known = journey_of(world).at, not journey_of(world).lost  # the lost cannot mark it on their map
+        world.create(Place(f"Where {names[0]} fell", "remains", at, known, bodies=names, items=lying))
     note_lost(world, lying)
     for item in meeting.spoils:
         if item not in lying:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from components.travel import Meeting, Place, SceneTable
-from content.schema.dungeon import EncounterTables, Themes, Wanderers
+from content.schema.dungeon import EncounterTable, EncounterTables, Themes, Wanderers
 from content.schema.travel import Company, Scene
 from maps.hexes import hexes_between
 from systems.company import company
@@ -48,14 +48,26 @@ def _counted(world: World, band: Sequence[Wanderers]) -> list[str]:
     return [each.creature for each in band for _ in range(dice_total(each.count, world.generation))]
 
 
-def monsters(world: World, nearby: bool) -> list[str]:
+def _monster_tables(world: World, nearby: bool) -> list[EncounterTable]:
     at, tables = journey_of(world).at, world.library.table("dungeon_encounters", EncounterTables)
     dungeons = [place for _, place in world.all(Place) if place.kind == "dungeon"]
     names: Sequence[str] = MONSTER_TABLES
     if nearby and (nearest := min(dungeons, key=lambda place: hexes_between(at, place.at), default=None)):
         theme = world.library.table("dungeon_themes", Themes).get(nearest.theme)
         names = theme.encounters if theme and theme.encounters else names
-    rows = tables[world.generation.pick(names)].rows
+    return [tables[name] for name in names]
+
+
+def quarries(world: World) -> list[str]:
+    """The animals of this habitat and the monsters of the nearest dungeon, the weakest first."""
+    bands = [band.creatures for band in meetings_table(world).animals[habitat_at(world, journey_of(world).at)]]
+    bands += [row for table in _monster_tables(world, nearby=True) for row in table.rows]
+    ids = dict.fromkeys(each.creature for band in bands for each in band)
+    return sorted(ids, key=lambda id: world.library.creatures[id].power)
+
+
+def monsters(world: World, nearby: bool) -> list[str]:
+    rows = world.generation.pick(_monster_tables(world, nearby)).rows
     return _scaled(world, lambda: _counted(world, world.generation.pick(rows)))
 
 
@@ -79,7 +91,7 @@ def scene_of(world: World, meeting: Meeting) -> Scene:
     return meetings_table(world).scenes[meeting.table][meeting.scene]
 
 
-def _roll_scene(world: World, table: SceneTable) -> str:
+def roll_scene(world: World, table: SceneTable) -> str:
     rolled = world.generation.die(100)
     return next(id for id, scene in meetings_table(world).scenes[table].items() if rolled <= scene.up_to)
 
@@ -94,15 +106,15 @@ def roll_meeting(world: World, kind: Company) -> Meeting:
     if kind == "merchant":
         return _caravan(world)
     if kind == "animals":
-        meeting = Meeting("animals", _roll_scene(world, "animals"), animals(world))
+        meeting = Meeting("animals", roll_scene(world, "animals"), animals(world))
     elif kind == "travelers":
-        meeting = Meeting("travelers", _roll_scene(world, "travelers"), humans(world, dice.die(10), touched=False))
+        meeting = Meeting("travelers", roll_scene(world, "travelers"), humans(world, dice.die(10), touched=False))
     elif kind == "touched":
-        scene = _roll_scene(world, "touched")
+        scene = roll_scene(world, "touched")
         scene = "tribute" if scene == "tyrant" and region_of(world).sworn else scene
         meeting = Meeting("touched", scene, humans(world, dice.die(6), touched=True), toll=10 * dice.total(10, 10))
     else:
-        meeting = Meeting("monsters", _roll_scene(world, "monsters"), monsters(world, nearby=kind == "nearby"))
+        meeting = Meeting("monsters", roll_scene(world, "monsters"), monsters(world, nearby=kind == "nearby"))
     match scene_of(world, meeting).enemies:
         case "touched":
             meeting.enemies = humans(world, dice.total(2, 6), touched=True)
@@ -123,4 +135,4 @@ def _caravan(world: World) -> Meeting:
             wanted = 2
     trader = next(each.trader for each in table.caravans if each.institution in trades)
     guards = [dice.pick(table.guards) for _ in range(min(dice.total(len(humans_of(world)), 6), MOST_IN_A_FIGHT))]
-    return Meeting("merchant", _roll_scene(world, "merchant"), [trader, *guards], trades=trades, pays=dice.die(10))
+    return Meeting("merchant", roll_scene(world, "merchant"), [trader, *guards], trades=trades, pays=dice.die(10))

@@ -1,7 +1,7 @@
 import pytest
 
 from components.travel import Duty, Place
-from components.travel_commands import EnterPlace, PressOn, SetOut
+from components.travel_commands import EnterPlace, PitchCamp, PressOn, SetOut
 from maps.hexes import hexes_between, neighbours
 from systems.phases import phase_of
 from systems.power_roll import odds
@@ -160,3 +160,23 @@ def test_supplies_count_days_of_food_and_the_chance_that_light_lasts():
     stock = supplies(road(rations=5, A=crow(belt=["torch"]), B=crow()).world)
     assert stock.days_of_food == 2
     assert stock.light_lasts[:3] == pytest.approx([1, 2 / 3, 4 / 9])
+
+
+def test_a_day_in_camp_has_its_own_check():
+    for die, phase, meeting_in in ((7, "rest", 0), (8, "travel", 1)):
+        trip = road()
+        trip.do("A", PitchCamp(), dice=[die])
+        assert (phase_of(trip.world), trip.journey.day.meeting_in) == (phase, meeting_in)
+
+
+def test_losing_the_way_loses_the_road():
+    trip = road()
+    x, y = trip.journey.at
+    region_of(trip.world).roads = [[(x, row) for row in range(y + 1)]]
+    day = trip.set_out(A="shortcut", dice=[T1, QUIET])
+    assert (day.hexes_left, day.by_day, day.by_night) == (2, 7, 7)
+
+
+def test_support_comes_before_the_other_supporters_roll():
+    day = road(B=crow()).set_out(A="make_camp", B="support_everyone", dice=[T3, (5, 5), QUIET])
+    assert day.by_night == 7 + 1

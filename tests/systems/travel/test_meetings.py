@@ -1,5 +1,6 @@
 import pytest
 
+from components.items import Corpse, Item
 from components.travel import Meeting, Place
 from components.travel_commands import BuyOnTheRoad, EnterPlace, SellOnTheRoad, TakeSpoil
 from content.loading import load_library
@@ -7,9 +8,13 @@ from content.schema.basics import Gear
 from content.schema.travel import Meetings
 from game.campaign import play_until
 from systems.advancement.experience import experience_of
+from systems.combat.fight import end_fight
+from systems.company import crows_of
 from systems.damage import deal_damage
 from systems.phases import phase_of
-from systems.travel.meetings import account_of
+from systems.travel.battles import after_the_battle
+from systems.travel.meetings import account_of, track_down
+from systems.travel.spoils import leave_the_rest
 from systems.travel.strangers import monsters, power_among
 from systems.village.treasury import earn
 from tests.roads import QUIET, road
@@ -77,3 +82,60 @@ def test_a_crow_who_falls_on_the_road_lies_there_to_be_fetched():
     trip.do("B", EnterPlace(entity))
     trip.do("B", TakeSpoil(spyglass))
     assert (trip.item("B", "spyglass"), experience_of(trip["B"]).txp) == (spyglass, 0)
+
+
+def test_the_rescued_keep_their_gear():
+    trip = road(A=crow(hands=["sword"]))
+    trip.meet("travelers", "battle", ["sword_warrior_4"], enemies=["wolf"])
+    trip.do("A", trip.responses()["Join the fight"])
+    trip.run(deal_damage(trip["A"].foes[0], 500, None, "test"))
+    trip.run(end_fight(trip.world, "win"))
+    trip.meeting.won = ()
+    trip.run(after_the_battle(trip.world, trip.meeting))
+    assert [trip.world.get(item, Item).card for item in trip.meeting.spoils] == ["corpse"]
+
+
+def test_directions_do_not_carry_the_party_to_where_it_thought_it_was_going():
+    trip = road()
+    trip.set_out(dice=[QUIET])
+    trip.journey.lost, trip.journey.at = True, (2, 2)
+    trip.meet("travelers", "escort", ["commoner"])
+    trip.do("A", trip.responses()["Ask the way"])
+    trip.go_on()
+    assert (trip.journey.at, trip.journey.believed, trip.journey.day.hexes_left) == ((2, 2), (2, 2), 2)
+
+
+def test_the_lost_cannot_mark_a_grave_on_the_map():
+    trip = road(B=crow())
+    trip.journey.lost = True
+    leave_the_rest(
+        trip.world, Meeting("monsters", "", [], spoils=[trip.world.create(Item("corpse"), Corpse(trip["B"].id))])
+    )
+    assert not trip.world.all(Place)[-1][1].known
+
+
+def test_a_starved_beast_wants_a_whole_day_of_food():
+    for rations, offered in ((1, False), (2, True)):
+        trip = road(rations)
+        trip.meet("animals", "starved", ["bear"])
+        assert ("Throw it a day's food" in trip.responses()) == offered
+
+
+def test_the_starving_eat_a_ration_each_for_some_days():
+    trip = road(10)
+    trip.meet("travelers", "starving", ["commoner"] * 2)
+    trip.do("A", trip.responses()["Feed them"], dice=[3])
+    assert len(trip.all("ration")) == 10 - 2 * 3
+
+
+def test_the_party_picks_whom_to_give_up():
+    trip = road(B=crow(stamina=5), C=crow())
+    trip.meet("touched", "violent", ["cultist"])
+    trip.do("A", trip.responses()["Give up a crow"], answers={"PickEntity": trip["C"].id})
+    assert crows_of(trip.world) == [trip["A"], trip["B"]]
+
+
+def test_tracking_finds_one_of_the_kind_that_is_sought():
+    trip = road()
+    trip.run(track_down(trip.world), answers={"PickOption": "Deer"})
+    assert (trip.meeting.table, trip.meeting.strangers, trip.meeting.warned) == ("animals", ["deer"], True)

@@ -12,6 +12,7 @@ from systems.effects.registry import passes
 from systems.inventory.carrying import lying_in
 from systems.inventory.items import tags_of
 from systems.inventory.slots import carried
+from systems.map_memory import perceived_squares
 from systems.perception import knows_of
 from systems.space import distance, in_line, on_map, reaches, standing_in
 
@@ -72,8 +73,9 @@ def _thing_refusal(actor: Creature, aim: Aim, entity: Entity) -> str | None:
     if (aim.of == "corpse" and corpse is None) or not passes(aim.if_, seen_as):
         return "wrong_target"
     at = world.find(entity, Position)
-    near = at is not None and at.level == actor.position.level and reaches(actor, (at.x, at.y), aim.range)
-    return None if near or item.holder == actor.id else "out_of_range"
+    if at is None or at.level != actor.position.level or not reaches(actor, (at.x, at.y), aim.range):
+        return None if item.holder == actor.id else "out_of_range"
+    return None if perceived_squares(actor) & actor.board.mask(at.x, at.y) else "no_such_target"
 
 
 def legal_targets(actor: Creature, aim: Aim) -> list[Entity]:

@@ -57,6 +57,11 @@ def attacks_from(
         yield _fit_attack(creature, spec, source, item, reach, ranged=True)
 
 
+def hurled(creature: Creature, attack: Attack) -> Attack:
+    """A melee attack's item, thrown though it has no range."""
+    return _fit_attack(creature, attack.spec, attack.source, attack.item, 0, ranged=True)
+
+
 def _throw_range(creature: Creature, spec: AttackSpec, item: Entity) -> int | None:
     reach = spec.ranged or creature.world.get(item, Item).marks.get("thrown_range", 0)
     if "throw_range" in creature.hooks:

@@ -46,6 +46,13 @@ def reveal_if_exposed(creature: Creature) -> None:
             return
 
 
+def expose_foes(watcher: Creature) -> None:
+    """After the view has changed in a fight. Outside one, it takes a search to find what lurks."""
+    for foe in watcher.foes:
+        if foe.awareness.hidden and watcher.world.fight:
+            reveal_if_exposed(foe)
+
+
 def earshot(world: World, level: int, square: Square, radius: int) -> int:
     """Sound goes round walls and through doors."""
     return world.open_plan(level).flood(*square, radius, cliffs=True)[-1]

@@ -66,6 +66,8 @@ def wear_off(world: World) -> Resolution[None]:
     """What lasts a dungeon turn ends, and the knocked-out come round."""
     for creature in _living(world):
         yield from fire_for("dungeon_turn_end", creature)
+        if world.fight is None:
+            creature.ties.assist = 0
         for condition in END_WITH_THE_DUNGEON_TURN:
             cure(creature, condition)
         if creature.health.knocked_out:

@@ -11,6 +11,7 @@ from content.schema.effects import Aim
 from systems.aiming import aim_refusal
 from systems.budget import shortfall, spend
 from systems.creature import Creature
+from systems.movement.speed import lose_movement, speed_of
 from systems.phases import phase_of
 from systems.power_roll import Trial
 from systems.signals import Signal
@@ -69,7 +70,9 @@ class Offer(Struct, frozen=True):
 
 
 RULES: dict[type[Command], Rule[Any]] = {}
-VETOES: list[Callable[[Creature, Command], str | None]] = []  # why one will not do what a person asks, though it could
+Objection = Callable[[Creature, Command], str | None]
+VETOES: list[Objection] = []  # why one will not do what a person asks, though it could
+_BARS: dict[type[Command], list[Objection]] = {}
 
 
 def governs(kind: type[Command]) -> Callable[[type[R]], type[R]]:
@@ -80,15 +83,34 @@ def governs(kind: type[Command]) -> Callable[[type[R]], type[R]]:
     return enter
 
 
+def bars(*kinds: type[Command]) -> Callable[[Objection], Objection]:
+    """Enters a reason, from outside their own rules, why nobody may give commands of these kinds."""
+
+    def enter(objection: Objection) -> Objection:
+        for kind in kinds:
+            _BARS.setdefault(kind, []).append(objection)
+        return objection
+
+    return enter
+
+
+def barred(actor: Creature, command: Command) -> str | None:
+    return _first_of(_BARS.get(type(command), ()), actor, command)
+
+
+def _first_of(objections: Iterable[Objection], actor: Creature, command: Command) -> str | None:
+    return next(filter(None, (objection(actor, command) for objection in objections)), None)
+
+
 def offers(actor: Creature) -> list[Offer]:
     """Everything that the actor might do now, and why not."""
     phase = phase_of(actor.world)
     return [
-        Offer(command, cost, rule.aim(actor, command), rule.refusal(actor, command) or shortfall(actor, cost))
+        Offer(command, cost, rule.aim(actor, command), closed or shortfall(actor, cost))
         for rule in sorted(RULES.values(), key=lambda rule: type(rule).__module__)
         if not rule.phases or phase in rule.phases
         for command in rule.offers(actor)
-        for cost in (rule.cost(actor, command),)
+        for cost, closed in [(rule.cost(actor, command), rule.refusal(actor, command) or barred(actor, command))]
     ]
 
 
@@ -99,9 +121,9 @@ def refusal(actor: Creature, command: Command) -> str | None:
     reason = (
         rule.refusal(actor, command) or shortfall(actor, rule.cost(actor, command)) or rule.misaimed(actor, command)
     )
-    if reason or not actor.allegiance.played:
+    if reason or (type(command) in _BARS and (reason := barred(actor, command))):
         return reason
-    return next(filter(None, (veto(actor, command) for veto in VETOES)), None)
+    return _first_of(VETOES, actor, command) if actor.allegiance.played else None
 
 
 def trial_of(actor: Creature, command: Command) -> Trial | None:
@@ -117,7 +139,10 @@ def perform(actor: Creature, command: Command) -> Resolution[None]:
 def carry_out(actor: Creature, command: Command) -> Resolution[None]:
     """Pays for a command that has been vetted, and resolves it."""
     rule = RULES[type(command)]
-    spend(actor, rule.cost(actor, command))
+    spend(actor, cost := rule.cost(actor, command))
+    speed = speed_of(actor) if actor.turn.movement and cost != "free" else 0  # of a move that this splits
     if (resolution := rule.perform(actor, command)) is not None:
         yield from resolution
+    if speed:
+        lose_movement(actor, speed)
     yield from command_done.send(actor, command)

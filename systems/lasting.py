@@ -34,10 +34,10 @@ def lasting_named(creature: Creature, name: str) -> Entity:
     return NOBODY
 
 
-def begin(bearer: Creature, spec: Lasting, context: Context) -> Resolution[Entity]:
-    """Gives a lasting effect. One of the same name is stacked or replaced."""
+def begin(bearer: Creature, spec: Lasting, context: Context, apart: bool = False) -> Resolution[Entity]:
+    """Gives a lasting effect. One of the same name is stacked or replaced, unless this is to stand `apart`."""
     world = bearer.world
-    if earlier := lasting_named(bearer, spec.lasting):
+    if earlier := NOBODY if apart else lasting_named(bearer, spec.lasting):
         if spec.again == "stack":
             world.get(earlier, LastingEffect).stacks += 1
             world.emit(EffectBegan(bearer.id, spec.lasting))

@@ -57,7 +57,10 @@ def locates(viewer: Creature, other: Creature) -> bool:
 
 
 def _within_hearing(listener: Creature) -> int:
-    return 0 if "unconscious" in listener.health.conditions else listener.view() & listener.around(HEARING)
+    if "unconscious" in listener.health.conditions:
+        return 0
+    deaf = "deaf" in listener.hooks and granted("deaf", Context(listener))
+    return listener.view() & listener.around(1 if deaf else HEARING)  # the deaf still feel what is beside them
 
 
 def knows_of(creature: Creature, other: Creature) -> bool:

@@ -31,6 +31,7 @@ class Naming(Verb):
     """Runs steps with the target as `amount`. A lasting effect with that `value` knows it as `named`."""
 
     naming: Steps
+    apart: bool = False  # the bearer's effect for one target does not replace that for another
 
 
 class Strain(Verb):
@@ -106,6 +107,7 @@ declare("triggers", resisting="I am about to make a resistance roll; the targets
 
 declare(
     "flags",
+    mind_linked="Assists with Mind, at any distance, another who has this flag.",
     swings_anything="An improvised weapon has the figures of the bashing weapon that it is most like.",
     bashes_with_anything="An improvised weapon is a bashing, pummeling one.",
     scoops="Picks an item up into any slot, and once a turn does so freely after moving.",

@@ -41,6 +41,7 @@ def start_fight(world: World, members: Iterable[Creature], max_rounds: int = DEF
             member.turn.surprised = True
             world.emit(Surprised(member.id))
     for member in members:
+        member.ties.assist = 0
         join_fight(member)
 
 
@@ -194,10 +195,12 @@ def _outcome(world: World, fight: Fight) -> Outcome | None:
 def end_fight(world: World, outcome: Outcome) -> Resolution[None]:
     fight = world.fight
     assert fight is not None
-    for creature in fighters(world):
-        yield from fire_for("fight_end", creature)
+    for creature in filter(None, map(world.handles.get, fight.members)):  # the fled and the fallen too
+        if not creature.health.dead:
+            yield from fire_for("fight_end", creature)
         give_up_turn(creature)
         stop_taunting(creature)
+        creature.ties.assist = 0
         creature.turn.surprised = creature.awareness.fleeing = False
     world.remove(TABLE, Fight)
     world.add(TABLE, LastFight(outcome, fight.round))

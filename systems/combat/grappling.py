@@ -14,13 +14,14 @@ from systems.commands import Rule, governs
 from systems.conditions import seize
 from systems.creature import Creature
 from systems.dice import ask
-from systems.holds import release, release_victims
+from systems.holds import break_stretched_holds, release, release_victims
 from systems.lasting import expire
 from systems.movement.forced import is_small_enough, push
 from systems.movement.stepping import step_to
 from systems.movement.striding import shift_distance, stride
-from systems.power_roll import Trial, attempt, trial
-from systems.space import free_anchors
+from systems.perception import known_others
+from systems.power_roll import Trial, attempt, trial, uses_of
+from systems.space import nearest_free, taken_squares
 
 
 def _wrestle(actor: Creature, command: Command, maneuver: str) -> Trial:
@@ -48,7 +49,8 @@ class GrabRule(Rule[Grab]):
 
     def misaimed(self, actor: Creature, command: Grab) -> str | None:
         reason = _misaimed(actor, command, "grab")
-        return reason or ("already_grabbed" if actor.world.handles[command.targets[0]].ties.holder else None)
+        held = not reason and "grabbed" in actor.world.handles[command.targets[0]].health.conditions
+        return "already_grabbed" if held else reason
 
     def trial(self, actor: Creature, command: Grab) -> Trial:
         return _wrestle(actor, command, "grab")
@@ -106,7 +108,8 @@ class EscapeGrabRule(Rule[EscapeGrab]):
         return None if "grabbed" in actor.health.conditions else "not_grabbed"
 
     def trial(self, actor: Creature, command: EscapeGrab) -> Trial:
-        nimble = actor.loadout.agility >= actor.loadout.strength
+        loadout = actor.loadout
+        nimble = (loadout.agility, uses_of(actor, "gymnastics")) >= (loadout.strength, uses_of(actor, "lift"))
         stat: Stat = "agility" if nimble else "strength"
         expertise: Expertise = "gymnastics" if nimble else "lift"
         holder = actor.world.handles.get(actor.ties.holder)
@@ -152,11 +155,13 @@ class RepositionRule(Rule[Reposition]):
     def misaimed(self, actor: Creature, command: Reposition) -> str | None:
         if (reason := square_refusal(actor, self.aim(actor, command), command.at)) or command.at is None:
             return reason
-        return (
-            None if free_anchors(actor.world.handles[command.held]) & actor.board.mask(*command.at) else "square_taken"
-        )
+        victim, board = actor.world.handles[command.held], actor.board
+        taken = board.anchors_touching(taken_squares(victim, [actor, *known_others(actor)], sharing=False), victim.span)
+        return None if board.fits(victim.span) & ~taken & board.mask(*command.at) else "square_taken"
 
     def perform(self, actor: Creature, command: Reposition) -> Resolution[None]:
-        victim, to = actor.world.handles[command.held], command.at or actor.square
+        victim = actor.world.handles[command.held]
+        to = nearest_free(victim, command.at or actor.square) or victim.square  # something hidden may stand there
         victim.position.z = max(actor.board.elevation(*to, victim.span), victim.position.z - victim.ties.hold_reach)
-        return step_to(victim, to, "dragged")
+        yield from step_to(victim, to, "dragged")
+        break_stretched_holds(victim)

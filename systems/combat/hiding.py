@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable
 
-from components.base import Resolution
+from components.base import Entity, Resolution
 from components.commands import Hide, Seek
 from components.events import Hid
 from components.rolls import Modifier
-from systems.awareness import alert, reveal
+from components.skirmish import Located
+from systems.awareness import alert, expose_foes, reveal, reveal_if_exposed
 from systems.commands import Rule, governs
 from systems.creature import Creature
 from systems.dice import roll_among
+from systems.doors import door_moved
 from systems.effects.hooks import has_flag
 from systems.inventory.carrying import drop
 from systems.inventory.slots import items_in
@@ -76,3 +78,12 @@ class SeekRule(Rule[Seek]):
                 memory_of(actor.world, actor.allegiance.group).last_seen[foe.id] = foe.square
                 if tier == 3:
                     reveal(foe)
+                else:
+                    actor.world.emit(Located(actor.id, foe.square))
+
+
+@door_moved.connect
+def _look_through(opener: Creature, door: Entity) -> None:
+    expose_foes(opener)
+    if opener.awareness.hidden and opener.world.fight:
+        reveal_if_exposed(opener)

@@ -57,7 +57,7 @@ def _add_for_range(found: list[Modifier], context: Context, attack: Attack, targ
     gap = distance(context.actor, target)
     if gap <= 1 and not granted("ignores_adjacent", context):
         found.append(ADJACENT)
-    elif gap > attack.aim.range:
+    if gap > attack.aim.range:
         found.append(Modifier("past_range", -PENALTY_A_SQUARE_PAST_RANGE * (gap - attack.aim.range)))
 
 

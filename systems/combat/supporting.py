@@ -7,6 +7,7 @@ from components.base import Entity, Resolution
 from components.commands import Assist, Ready, ReadyTrigger, Taunt
 from components.decisions import UseCard
 from components.events import Assisted, Readied, Taunted
+from components.site import Door
 from content.schema.basics import STATS, Cost
 from content.schema.effects import Aim
 from systems.aiming import aim_refusal, target_refusal
@@ -24,10 +25,12 @@ from systems.effects.hooks import fire, fire_for, has_flag
 from systems.movement.speed import speed_of
 from systems.movement.stepping import stepped
 from systems.movement.striding import stride
-from systems.power_roll import Trial, assist_bonus, attempt, trial
+from systems.perception import known_foes
+from systems.power_roll import Trial, assist_bonus, attempt, odds, trial
 from systems.space import distance, within
 
 TAUNT_RANGE = 10
+ANY_DISTANCE = 200
 
 
 @governs(Taunt)
@@ -54,6 +57,17 @@ class TauntRule(Rule[Taunt]):
         yield from fire_for("spoke", actor)
 
 
+def _can_lend_a_hand(helper: Creature, ally: Creature) -> bool:
+    """The helper stands by the ally, or by a foe for the ally to strike."""
+    if has_flag(helper, "mute") or distance(helper, ally) > TAUNT_RANGE:
+        return False
+    return any(within(helper, other, 1) for other in (ally, *known_foes(helper)))
+
+
+def _are_linked(helper: Creature, ally: Creature) -> bool:
+    return has_flag(helper, "mind_linked") and has_flag(ally, "mind_linked")
+
+
 @governs(Assist)
 class AssistRule(Rule[Assist]):
     def offers(self, actor: Creature) -> Iterable[Assist]:
@@ -63,22 +77,27 @@ class AssistRule(Rule[Assist]):
         return "maneuver" if command.maneuver else "action"
 
     def aim(self, actor: Creature, command: Assist) -> Aim:
-        return Aim("ally", TAUNT_RANGE)
+        return Aim("ally", ANY_DISTANCE if has_flag(actor, "mind_linked") else TAUNT_RANGE)
 
     def refusal(self, actor: Creature, command: Assist) -> str | None:
-        return "cannot_speak" if has_flag(actor, "mute") else None
+        if has_flag(actor, "untrusted"):
+            return "unwilling"
+        return "cannot_speak" if has_flag(actor, "mute") and not has_flag(actor, "mind_linked") else None
 
     def misaimed(self, actor: Creature, command: Assist) -> str | None:
-        """The assister stands by the ally, or by a foe for the ally to strike."""
         if reason := aim_refusal(actor, self.aim(actor, command), command):
             return reason
         ally = actor.world.handles[command.targets[0]]
         if ally is actor or ally.ties.assist:
             return "wrong_target" if ally is actor else "already_assisted"
-        return None if any(within(actor, other, 1) for other in (ally, *actor.foes)) else "out_of_reach"
+        return None if _can_lend_a_hand(actor, ally) or _are_linked(actor, ally) else "out_of_reach"
 
     def trial(self, actor: Creature, command: Assist) -> Trial:
-        return trial(actor, "assist", STATS, tags=["assist"])
+        ally = actor.world.handles.get(command.targets[0]) if command.targets else None
+        by_thought = trial(actor, "assist", "mind", tags=["assist"])
+        if ally and not _can_lend_a_hand(actor, ally):
+            return by_thought
+        return min(trial(actor, "assist", STATS, tags=["assist"]), by_thought, key=lambda test: odds(test).t1)
 
     def perform(self, actor: Creature, command: Assist) -> Resolution[None]:
         ally = actor.world.handles[command.targets[0]]
@@ -86,7 +105,8 @@ class AssistRule(Rule[Assist]):
         ally.ties.assist = assist_bonus((yield from attempt(test)).tier)
         ally.ties.assisted_maneuver = command.maneuver
         actor.world.emit(Assisted(actor.id, ally.id, ally.ties.assist))
-        yield from fire("spoke", Context(actor, ally, test.context.tags))
+        if _can_lend_a_hand(actor, ally):
+            yield from fire("spoke", Context(actor, ally, test.context.tags))
 
 
 @governs(Ready)
@@ -152,4 +172,4 @@ def _watch_allies(victim: Creature, source: Creature | None) -> Resolution[None]
 
 @door_moved.connect
 def _watch_doors(opener: Creature, door: Entity) -> Resolution[None] | None:
-    return _if_anyone_waits("door_opens", opener)
+    return _if_anyone_waits("door_opens", opener) if opener.world.get(door, Door).open else None

@@ -7,6 +7,7 @@ from components.events import Damaged, ItemMoved
 from components.items import Armor, Item
 from components.site import Light
 from content.vocabulary import arms as words
+from content.vocabulary.core_steps import Lasting
 from systems.combat.readiness import ammunition
 from systems.creature import Creature
 from systems.effects.amounts import figure
@@ -20,6 +21,7 @@ from systems.inventory.carrying import destroy, give_or_drop, refresh
 from systems.inventory.items import name_of, tags_of
 from systems.inventory.slots import extract
 from systems.inventory.usage import roll_on_use, roll_pool
+from systems.lasting import begin
 from systems.space import distance
 
 _MAGIC = frozenset({"magic"})
@@ -73,7 +75,12 @@ def _magically(word: words.Magically, context: Context, targets: list[Creature])
 @step(words.Naming)
 def _naming(word: words.Naming, context: Context, targets: list[Creature]) -> Resolution[None]:
     for target in targets:
-        yield from run_steps(word.naming, replace(context, amount=target.id))
+        named = replace(context, amount=target.id)
+        for each in word.naming:
+            if word.apart and isinstance(each, Lasting):
+                yield from begin(context.actor, each, named, apart=True)
+            else:
+                yield from run_steps((each,), named)
 
 
 @appraises(words.Naming)

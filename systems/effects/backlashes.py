@@ -9,7 +9,7 @@ from content.schema.basics import EXPERTISES, Gear
 from content.vocabulary.core_steps import Call
 from maps.grid import DIRECTIONS
 from systems.combat.turns import give_up_turn
-from systems.commands import VETOES
+from systems.commands import bars
 from systems.creature import Creature
 from systems.death import die
 from systems.dice import roll_among
@@ -84,14 +84,12 @@ def _shed_headgear(_: Call, context: Context, targets: list[Creature]) -> None:
         give_or_drop(context.actor, item)
 
 
+@bars(Wear)
 def _will_not_fit(actor: Creature, command: Command) -> str | None:
     if not isinstance(command, Wear) or not has_flag(actor, "antlered"):
         return None
     altered = "altered" in actor.world.get(command.item, Item).marks
     return "antlers_in_the_way" if card_of(actor.world, command.item).worn == "head" and not altered else None
-
-
-VETOES.append(_will_not_fit)
 
 
 @call("scramble_training")

@@ -13,6 +13,7 @@ from systems.effects.context import Context
 from systems.effects.hooks import adjust, fire
 from systems.effects.registry import step
 from systems.holds import release, victims_of
+from systems.map_memory import known_ground
 from systems.movement.forced import push, slide, teleport
 from systems.movement.striding import safest, stride
 from systems.perception import known_others
@@ -127,7 +128,7 @@ def _teleport(word: words.Teleport, context: Context, travellers: list[Creature]
             continue
         sending, board, span = _toward(context, traveller), traveller.board, traveller.span
         taken = taken_squares(traveller, [actor, *known_others(actor)], sharing=False)
-        free = board.fits(span) & ~board.anchors_touching(taken, span) & actor.view()
+        free = board.fits(span) & ~board.anchors_touching(taken, span) & actor.view() & known_ground(actor)
         options = board.squares(
             free & traveller.around(adjust("teleport", sending, base)) | board.mask(*traveller.square)
         )

@@ -8,7 +8,7 @@ from components.magic import Stone
 from content.schema.basics import Gear, Glow
 from content.vocabulary.core_steps import Call
 from systems.combat.turns import turn_started
-from systems.commands import VETOES, command_done
+from systems.commands import bars, command_done
 from systems.company import consume, stow, withdraw
 from systems.creature import Creature
 from systems.dice import ask
@@ -88,13 +88,11 @@ def bind_to_body(creature: Creature, entity: Entity, mark: str) -> None:
     refresh(creature)
 
 
+@bars(Drop, MoveItem)
 def _is_inseparable(actor: Creature, command: Command) -> str | None:
     items = command.items if isinstance(command, Drop) else (command.item,) if isinstance(command, MoveItem) else ()
     found = (actor.world.find(each, Item) for each in items)
     return "part_of_you" if any(item and "inseparable" in item.marks for item in found) else None
-
-
-VETOES.append(_is_inseparable)
 
 
 @call("feed_stone")

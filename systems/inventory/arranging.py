@@ -8,10 +8,12 @@ from components.events import ItemMoved
 from components.items import Area, Item
 from components.site import Light
 from content.schema.basics import Cost
+from systems.awareness import expose_foes
 from systems.commands import ANYWHERE, Rule, governs
 from systems.creature import Creature
+from systems.effects.uses import tally
 from systems.inventory.carrying import detach, give_or_drop, put, refresh
-from systems.inventory.handling import hands_with, item_taken, one_of_each, take_in_hand, within_reach
+from systems.inventory.handling import RUMMAGING, hands_with, item_taken, one_of_each, take_in_hand, within_reach
 from systems.inventory.items import card_of, is_spent, name_of
 from systems.inventory.slots import carried, extract, fits_at, held, items_in, place_of, stacks, width, worn
 from systems.inventory.usage import douse, douse_stowed, kindle
@@ -23,15 +25,22 @@ HANDING_OVER = 10  # squares within which companions can trade things, outside r
 def _is_companion(actor: Creature, other: Creature | None) -> bool:
     if other is None or other.health.dead or other.allegiance.side != actor.allegiance.side:
         return False
-    return other is actor or other.position.level < 0 or within(actor, other, HANDING_OVER)
+    return other is actor or other.position.level == actor.position.level < 0 or within(actor, other, HANDING_OVER)
+
+
+def _is_repacking(actor: Creature, command: MoveItem) -> bool:
+    within_the_pack = command.area == "pack" and command.to in (NOBODY, actor.id)
+    return within_the_pack and bool(tally(actor, RUMMAGING)) and command.item in items_in(actor, "pack")
 
 
 @governs(MoveItem)
 class MoveItemRule(Rule[MoveItem]):
-    """In rounds, only between one's own hands and belt."""
+    """In rounds, only between one's own hands and belt, or within the backpack after a failed draw."""
 
     phases = ANYWHERE
-    price = "maneuver"
+
+    def cost(self, actor: Creature, command: MoveItem) -> Cost:
+        return "free" if _is_repacking(actor, command) else "maneuver"
 
     def refusal(self, actor: Creature, command: MoveItem) -> str | None:
         world = actor.world
@@ -40,9 +49,8 @@ class MoveItemRule(Rule[MoveItem]):
             return "out_of_reach"
         if not _is_companion(actor, world.handles.get(item.holder)) and command.item not in within_reach(actor):
             return "out_of_reach"
-        if world.fight and (
-            taker is not actor or command.area == "pack" or command.item not in items_in(actor, "hands", "belt")
-        ):
+        at_hand = taker is actor and command.area != "pack" and command.item in items_in(actor, "hands", "belt")
+        if world.fight and not (at_hand or _is_repacking(actor, command)):
             return "not_in_combat"
         return None if _could_fit(taker, command.item, command.area, command.slot) else "no_room"
 
@@ -65,7 +73,7 @@ class MoveItemRule(Rule[MoveItem]):
             if giver and vacated and fits_at(giver, other, *vacated):
                 put(giver, other, *vacated)
             else:
-                give_or_drop(taker, other, ("belt",) if world.fight else ("pack", "belt"))
+                give_or_drop(taker, other, ("belt",) if world.fight and area != "pack" else ("pack", "belt"))
         if suit in items_in(taker, "pack") and (still_worn or suit != item):
             taker.inventory.suit = suit
             refresh(taker)
@@ -157,6 +165,7 @@ class KindleRule(Rule[Kindle]):
         if command.item not in held(actor):
             yield from take_in_hand(actor, hands_beside_a_weapon(actor, command.item), ("belt", "pack"))
         kindle(actor.world, command.item)
+        expose_foes(actor)
 
 
 def hands_beside_a_weapon(creature: Creature, item: Entity) -> tuple[Entity, ...]:

@@ -10,7 +10,7 @@ from maps.grid import Square
 from systems.creature import Creature
 from systems.gathering import refit
 from systems.inventory.items import name_of
-from systems.inventory.slots import extract, held, insert, room_for, stacks, width
+from systems.inventory.slots import extract, held, insert, items_in, room_for, stacks, width
 from systems.world import World
 
 
@@ -27,7 +27,10 @@ def put(creature: Creature, item: Entity, area: Area, slot: int) -> None:
     """Into a slot where it fits."""
     world = creature.world
     if world.get(item, Item).holder == creature.id:
+        suit = creature.inventory.suit
         extract(creature, item)
+        if area == "pack":  # a suit that only changes slots stays on
+            creature.inventory.suit = suit
     else:
         detach(world, item)
     insert(creature, item, area, slot)
@@ -78,6 +81,18 @@ def lying_in(world: World, level: int, mask: int) -> list[Entity]:
     ]
 
 
+def _resize_packed(creature: Creature) -> list[Entity]:
+    """Shrinks what now fills fewer slots, and returns what has outgrown its place."""
+    outgrown = []
+    for item in items_in(creature, "pack"):
+        filled, needed = [stack for stack in creature.inventory.pack if item in stack], width(creature, item, "pack")
+        for stack in filled[needed:]:
+            stack.remove(item)
+        if len(filled) < needed:
+            outgrown.append(item)
+    return outgrown
+
+
 def refresh(creature: Creature) -> None:
     """`refit`, and then brings Stamina and the number of slots into line with what the cards now say."""
     refit(creature)
@@ -88,9 +103,8 @@ def refresh(creature: Creature) -> None:
         if len(slots) != count:
             displaced += [(item, area) for stack in slots[count:] for item in stack]
             slots[:] = [slots[slot] if slot < len(slots) else [] for slot in range(count)]
-    if (suit := creature.inventory.suit) and "item_slots" in loadout.hooks:
-        for stack in [each for each in creature.inventory.pack if suit in each][width(creature, suit, "pack") :]:
-            stack.remove(suit)
+    if "item_slots" in loadout.hooks:
+        displaced += [(item, "pack") for item in _resize_packed(creature)]
     for item, area in dict.fromkeys(displaced):
         extract(creature, item)
         give_or_drop(creature, item, () if area == "hands" else ("pack", "belt"))

@@ -5,20 +5,23 @@ from collections.abc import Iterable, Sequence
 from components.base import Entity, Resolution
 from components.commands import DrawFromPack, Drop, PickUp, Wield
 from components.events import ItemMoved
-from components.items import AREAS, Area, Item
+from components.items import AREAS, Area, Corpse, Item
+from components.site import Position
 from content.schema.basics import Cost
 from systems.commands import ANYWHERE, Rule, governs
 from systems.creature import Creature
 from systems.dice import roll
 from systems.effects.hooks import adjusted, has_flag
-from systems.effects.uses import add_to_tally, tally
-from systems.inventory.carrying import destroy, drop, give, give_or_drop, lying_in, refresh
+from systems.effects.uses import add_to_tally, reset_tally, tally
+from systems.inventory.carrying import destroy, drop, give, give_or_drop, lay, lying_in, refresh
 from systems.inventory.items import name_of
 from systems.inventory.money import add_coins
 from systems.inventory.slots import carried, extract, held, items_in, place_of, room_for, width
 from systems.inventory.usage import burns_down, douse_stowed
 from systems.map_memory import perceived_squares
 from systems.signals import Signal
+
+RUMMAGING = "rummaging"
 
 # Sent before the item moves, so that it can be stamped or a trap can spring.
 item_taken: Signal[Creature, Entity] = Signal()
@@ -97,10 +100,12 @@ class DrawFromPackRule(Rule[DrawFromPack]):
 
     def perform(self, actor: Creature, command: DrawFromPack) -> Resolution[None]:
         world = actor.world
+        reset_tally(actor, RUMMAGING)
         if (yield from roll(world, 1, 10, "pack_draw", actor.id)) >= draw_number(actor, command.item):
             yield from take_in_hand(actor, hands_with(actor, command.item), ("pack",))
         else:
             world.emit(ItemMoved(actor.id, name_of(world, command.item), "not_found"))
+            add_to_tally(actor, RUMMAGING, 1, "turn")
 
 
 def within_reach(creature: Creature) -> list[Entity]:
@@ -123,6 +128,16 @@ def pick_up(creature: Creature, entity: Entity) -> Resolution[None]:
     elif world.fight or not give(creature, entity, ("hands",) if burns_down(world, entity) else ("pack", "belt")):
         give(creature, entity, _picked_into(creature))
     yield from douse_stowed(creature)
+
+
+@item_taken.connect
+def _leave_its_gear(taker: Creature, item: Entity) -> None:
+    """A corpse's slots are for the body alone."""
+    world = taker.world
+    corpse, at = world.find(item, Corpse), world.find(item, Position)
+    if corpse and at and (body := world.handles.get(corpse.of)):
+        for each in carried(body):
+            lay(world, each, at.level, (at.x, at.y))
 
 
 def _picked_into(creature: Creature) -> tuple[Area, ...]:

@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 
 from components.base import Entity
+from components.commands import Wear
 from components.site import Light
 from content.schema.basics import Stat
 from content.schema.cards import ItemCard
+from systems.commands import barred
 from systems.creature import Creature
 from systems.effects.context import Context
 from systems.effects.hooks import granted
@@ -76,7 +78,8 @@ def pack(creature: Creature, new_items: Iterable[Entity] = (), lit: bool = False
 
 def _wear_the_best(creature: Creature, cards: dict[Entity, ItemCard]) -> None:
     for item, card in cards.items():
-        if card.worn and card.kind == "magic" and not creature.inventory.worn.get(card.worn):
+        place_free = card.worn and not creature.inventory.worn.get(card.worn)
+        if place_free and card.kind == "magic" and not barred(creature, Wear(item)):
             wear(creature, item)
     if suit := max((item for item in cards if cards[item].suit), key=lambda item: cards[item].ad, default=None):
         last = len(creature.inventory.pack) - width(creature, suit, "pack")

@@ -61,7 +61,8 @@ def free_hands(creature: Creature) -> int:
 
 
 def _as_cards_see(creature: Creature, item: Entity) -> Context:
-    return Context(creature, None, tags_of(creature.world, item), item=item)
+    tags = tags_of(creature.world, item)
+    return Context(creature, None, tags | {"worn"} if item == creature.inventory.suit else tags, item=item)
 
 
 def width(creature: Creature, item: Entity, area: Area) -> int:
@@ -78,6 +79,8 @@ def _stacks_with(creature: Creature, item: Entity, stack: list[Entity]) -> bool:
     world = creature.world
     card, top = card_of(world, item), card_of(world, stack[0])
     if (card.family or card.base or card.id) != (top.family or top.base or top.id) or world.get(item, Item).coins:
+        return False
+    if width(creature, stack[0], "pack") > 1:
         return False
     return len(stack) < adjust("stack", _as_cards_see(creature, item), min(card.stack, top.stack))
 

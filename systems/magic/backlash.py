@@ -5,9 +5,10 @@ from components.magic import Backlashed
 from components.rolls import Roll
 from content.schema.magic import Backlash, BacklashTable
 from content.vocabulary.core_steps import Lasting
+from systems.awareness import reveal
 from systems.dice import roll
 from systems.effects.context import Context
-from systems.effects.hooks import adjust, granted
+from systems.effects.hooks import adjust, granted, has_flag
 from systems.effects.registry import passes, run_steps
 from systems.lasting import lasting_named
 from systems.loadout import Source
@@ -43,6 +44,8 @@ def suffer_backlash(casting: Context) -> Resolution[Backlash | None]:
         if passes(row.if_, context) and not _is_a_repeat(row, context):
             world.emit(Backlashed(caster.id, total, row.name, row.text))
             yield from run_steps(row.do, context)
+            if has_flag(caster, "conspicuous"):
+                reveal(caster)
             return row
     return None
 

@@ -6,7 +6,7 @@ from components.decisions import PickOption, PickSquare
 from components.delve import Delve
 from components.items import Item
 from components.lasting import Expiry
-from components.magic import Summoned
+from components.magic import Summoned, Sustained
 from content.schema.basics import Gear
 from content.schema.cards import CreatureCard, ItemCard
 from content.vocabulary.magic import Conjure, Summon
@@ -14,6 +14,8 @@ from systems.combat.fight import join_fight
 from systems.creation.bodies import place
 from systems.creation.creatures import make_creature, make_pet
 from systems.creature import Creature
+from systems.damage import damage_taken
+from systems.death import die
 from systems.delve.packs import make_pack
 from systems.dice import ask, roll_among
 from systems.effects.amounts import expected, figure, rolled
@@ -27,8 +29,9 @@ from systems.inventory.slots import carried_with, free_hands
 from systems.lasting import set_expiry
 from systems.magic.shapes import animals, kinds_that_fit, pick_kind, prowess
 from systems.magic.spells import bewitch
-from systems.perception import known_foes, sees
-from systems.space import distance_to, free_anchors, nearest_free
+from systems.map_memory import known_ground
+from systems.perception import known_foes, known_others, sees
+from systems.space import distance_to, nearest_free, taken_squares
 
 MOST_SUMMONED = 20
 STRAYS = "strays"  # the side of what turns on one of the party's foes
@@ -85,18 +88,29 @@ def _set_down(word: Summon, caller: Creature, creature: Creature) -> Resolution[
     """The caller places its own, and chance the others. False if there is no room."""
     place(creature, caller.square, caller.position.level)
     near = creature.board.anchors_touching(caller.around(word.within) & caller.view(), creature.span)
-    options = creature.board.squares(free_anchors(creature) & near)
+    board, mine = creature.board, word.side == "mine"
+    taken = taken_squares(creature, [caller, *known_others(caller)] if mine else None, sharing=False)
+    free = board.fits(creature.span) & ~board.anchors_touching(taken, creature.span)
+    options = board.squares(free & near & known_ground(caller) if mine else free & near)
     if not options:
         square = nearest_free(creature, caller.square)
-    elif word.side == "mine":
+    elif mine:
         foes = known_foes(caller)
         gaps = [min((distance_to(foe, each) for foe in foes), default=0) for each in options]
         square = yield from ask(PickSquare(caller.id, tuple(options), gaps.index(min(gaps)), "summon", creature.id))
+        square = nearest_free(creature, square)  # something hidden may stand there
     else:
         square = yield from roll_among(caller.world, options, "summon", caller.id)
     if square:
         place(creature, square, caller.position.level)
     return square is not None
+
+
+@damage_taken.connect_with(Sustained)
+def _vanish_when_spent(victim: Creature, source: Creature | None) -> Resolution[None] | None:
+    """What a spell has brought takes no wounds."""
+    spent = not victim.health.stamina and victim.world.find(victim.id, Sustained)
+    return die(victim, source, "dispelled") if spent else None
 
 
 def summons_of(caller: Creature) -> list[Creature]:

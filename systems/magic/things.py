@@ -1,7 +1,7 @@
 """Spells that work on things: lighting, sending, pinning, mending and drenching them."""
 
 from components.base import NOBODY, Command, Entity, Resolution
-from components.commands import PickUp
+from components.commands import MoveItem, PickUp
 from components.decisions import PickEntity, PickSquare
 from components.items import Item
 from components.lasting import ZoneEffect
@@ -10,7 +10,7 @@ from components.site import Door, Light, Position
 from content.schema.basics import Glow
 from content.vocabulary import magic as words
 from content.vocabulary.core_steps import Call, Lasting, Zone
-from systems.commands import VETOES
+from systems.commands import bars
 from systems.creature import Creature
 from systems.dice import ask
 from systems.doors import doors_beside, is_beside, squares_of
@@ -29,6 +29,7 @@ from systems.light import DIM, gloom
 from systems.magic.spells import bewitch
 from systems.magic.summoning import duration_dice
 from systems.magic.sustaining import end_all
+from systems.map_memory import known_ground
 from systems.movement.stepping import stepped
 from systems.space import distance_to, standing_in, whereabouts
 from systems.world import World
@@ -96,7 +97,7 @@ def _send_item(word: words.SendItem, context: Context, _: list[Creature]) -> Res
             if world.exists(item):
                 give(world.handles[taker], item, ["hands"])
         elif options := sender.board.squares(
-            sender.board.around(*start, 1, squares) & sender.view() & sender.board.floor
+            sender.board.around(*start, 1, squares) & sender.view() & sender.board.floor & known_ground(sender)
         ):
             to = yield from ask(PickSquare(sender.id, tuple(options), 0, "teleport", item))
             lay(world, item, sender.position.level, to)
@@ -129,14 +130,12 @@ def _pin(word: words.Pin, context: Context, _: list[Creature]) -> Resolution[Non
         world.add(zone, Pinning(thing, figure(word.pin, context)))
 
 
+@bars(PickUp, MoveItem)
 def _is_too_weak(actor: Creature, command: Command) -> str | None:
-    if not isinstance(command, PickUp):
+    if not isinstance(command, PickUp | MoveItem):
         return None
     pins = (pin for _, pin in actor.world.all(Pinning) if pin.thing == command.item)
     return "will_not_budge" if any(actor.loadout.strength < pin.strength for pin in pins) else None
-
-
-VETOES.append(_is_too_weak)
 
 
 @item_taken.connect

@@ -13,7 +13,7 @@ from systems.creature import Creature
 from systems.doors import door_refusal, doors_beside, swing
 from systems.effects.hooks import has_flag
 from systems.movement.routes import plan_move
-from systems.movement.speed import movement_left, speed_of, unhindered_speed
+from systems.movement.speed import lose_movement, movement_left, speed_of, unhindered_speed
 from systems.movement.striding import careful_steps, shift_distance, step_carefully
 from systems.movement.walking import walk
 from systems.perception import known_others
@@ -108,8 +108,9 @@ class GoProneRule(Rule[GoProne]):
         return [] if "prone" in actor.health.conditions else [GoProne()]
 
     def perform(self, actor: Creature, command: GoProne) -> Resolution[None]:
-        if (yield from inflict(actor, "prone")):
-            actor.turn.movement //= 2
+        speed = speed_of(actor)
+        yield from inflict(actor, "prone")
+        lose_movement(actor, speed)
 
 
 @governs(UseDoor)

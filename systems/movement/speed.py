@@ -32,6 +32,12 @@ def speed_of(creature: Creature) -> int:
     return speed
 
 
+def lose_movement(creature: Creature, speed_before: int) -> None:
+    """No move is longer than the speed, so whatever slows a creature shortens the one that it has begun."""
+    if (lost := speed_before - speed_of(creature)) > 0:
+        creature.turn.movement = max(creature.turn.movement - lost, 0)
+
+
 def movement_left(creature: Creature, keeping_action: bool = False) -> int:
     """Squares that it could still move this turn, with every maneuver that it has."""
     turn = creature.turn

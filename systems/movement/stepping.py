@@ -3,7 +3,7 @@
 from components.base import Resolution
 from components.events import Stepped
 from maps.grid import Square
-from systems.awareness import reveal_if_exposed
+from systems.awareness import expose_foes, reveal_if_exposed
 from systems.creature import Creature
 from systems.holds import release, victims_of
 from systems.movement.footing import ground_under, squeeze_as_needed
@@ -23,6 +23,8 @@ def step_to(creature: Creature, to: Square, how: str, touching_ground: bool = Tr
     world.emit(Stepped(creature.id, to, how))
     if creature.awareness.hidden:
         reveal_if_exposed(creature)
+    if how != "walk":  # a walk knows whether anything lurks
+        expose_foes(creature)
     if world.zones and touching_ground:
         yield from trigger_zones("entered", creature, left)
     yield from stepped.send(creature, how)

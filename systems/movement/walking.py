@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from components.base import Resolution
 from maps.grid import Square
-from systems.awareness import reveal
+from systems.awareness import expose_foes, reveal
 from systems.budget import shortfall, spend
 from systems.combat.attack import offer_opportunity_attack
 from systems.combat.threat import threats_to
@@ -46,6 +46,8 @@ def walk(mover: Creature, path: Sequence[Square], paying: bool = True, provoking
         mover.turn.moved += 1
         steps += 1
         yield from step_to(mover, to, "walk")
+        if lurked:
+            expose_foes(mover)
         if mover.ties.held:
             yield from drag_victims(mover, start)
         if mover.mask != entered or mover.health.dead or mover.world.fight is not fight:

@@ -3,13 +3,14 @@
 from components.base import Command, Resolution
 from components.commands import BreakOff, Flee, Surrender
 from components.decisions import PickEntity, PickOption
+from components.rest import Rest
 from components.rolls import Modifier
-from components.travel import Cruelty, Miasma
+from components.travel import Cruelty, Journey, Miasma, Place
 from components.travel_events import MiasmaLifted, MiasmaTook
 from components.village import Contract
 from content.schema.basics import EXPERTISES
 from content.schema.travel import MiasmaEffect
-from systems.commands import VETOES
+from systems.commands import bars, command_done
 from systems.company import consume
 from systems.creature import Creature
 from systems.dice import ask, roll, roll_among
@@ -17,6 +18,7 @@ from systems.effects.hooks import has_flag
 from systems.inventory.items import tags_of
 from systems.inventory.slots import items_in
 from systems.lasting import expire, lasting_named
+from systems.perception import known_foes
 from systems.power_roll import Trial, attempt, resistance
 from systems.travel.party import humans_of, journey_of, travel_table
 from systems.travel.weather import STRONG_MIASMA, weather_now
@@ -33,6 +35,15 @@ MOST_REROLLS = 20
 
 def is_in_miasma(world: World) -> bool:
     return journey_of(world).at not in world.get(TABLE, Miasma).clear
+
+
+@command_done.connect_with(Journey)
+def _seep_into_ruins(actor: Creature, command: Command) -> None:
+    """A rest in a ruin is a rest in the Miasma."""
+    world = actor.world
+    if (rest := world.single(Rest)) and (journey := world.single(Journey)) and journey.inside:
+        if world.get(journey.inside, Place).kind == "ruin" and is_in_miasma(world):
+            rest.refreshes = False
 
 
 def cruelty_of(human: Creature) -> int:
@@ -128,8 +139,6 @@ def leave_the_miasma(world: World) -> Resolution[None]:
             cruelty.borrowed = None
 
 
+@bars(Flee, BreakOff, Surrender)
 def _will_not_run(actor: Creature, command: Command) -> str | None:
-    return "bloodlust" if isinstance(command, Flee | BreakOff | Surrender) and has_flag(actor, "bloodthirsty") else None
-
-
-VETOES.append(_will_not_run)
+    return "bloodlust" if has_flag(actor, "bloodthirsty") and known_foes(actor) else None

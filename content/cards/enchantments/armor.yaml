@@ -235,7 +235,7 @@ telepathic_node:
   fits: [suit]
   price: 2000
   craft: {by: enchanting, goal: 100, uses: 2, needs: {angel_part: 5}}
-  text: In a rest, link minds with up to five humans, for +1 to assist with Mind or in sneaking. A death hurts all.
+  text: In a rest, link minds with up to five humans, to assist at +1 with Mind, from afar, or in sneaking. A death hurts all.
   abilities:
     - name: Link Minds
       cost: rest_activity
@@ -246,12 +246,14 @@ telepathic_node:
           text: If another on the link dies, take 1d10 piercing damage, or 2d10 if it is the armor's wearer.
           effects:
             - {when: test, if: {with: assist, with_any: [mind, sneak]}, add: 1}
+            - {grant: mind_linked}
             - {when: died, do: [{call: shock_links}]}
         - lasting: Linked
           to: self
           text: If another on the link dies, take 1d10 piercing damage.
           effects:
             - {when: test, if: {with: assist, with_any: [mind, sneak]}, add: 1}
+            - {grant: mind_linked}
             - {when: died, do: [{call: shock_links}]}
 
 victory:

@@ -354,4 +354,5 @@ weakening:
               until: next_turn_end
               value: amount
               effects: [{when: hit, if: {this: true, tier: 3, target_is: named}, do: [{inflict: weakened}]}]
+          apart: true
     - {when: attack_done, if: {this: true, doom: true}, do: [{inflict: weakened, to: self}]}

@@ -146,9 +146,9 @@ second_skin:
   row: 4
   column: 2
   links: [wall_of_protection, immovable, jury_rig_repairs]
-  text: A suit of armor fills one slot fewer in your backpack.
+  text: The suit that you wear fills one slot fewer in your backpack.
   effects:
-    - {when: item_slots, if: {with: suit}, add: -1}
+    - {when: item_slots, if: {with: [suit, worn]}, add: -1}
 
 pierce_this:
   name: Pierce This

@@ -1,8 +1,16 @@
 import pytest
 
-from components.commands import EscapeGrab, Grab, Knockback, Move, Ready, Reposition
+from components.commands import Assist, BreakOff, EscapeGrab, GoProne, Grab, Knockback, Move, Ready, Reposition, Taunt
+from components.skirmish import Hurl
+from systems.clock import wear_off
+from systems.combat.fight import end_fight, start_fight
+from systems.combat.turns import leave
+from systems.commands import carry_out, trial_of
 from systems.conditions import inflict, seize
-from systems.movement.speed import speed_of
+from systems.death import die
+from systems.inventory.carrying import lying_in
+from systems.inventory.slots import held
+from systems.movement.speed import movement_left, speed_of
 from tests.staging import T1, T2, T3, crow, dummy, stage
 
 
@@ -63,3 +71,49 @@ def test_a_readied_attack_meets_whoever_comes_in_reach():
     fight.do("A", Ready("enemy_in_range", fight.weapon("A").key))
     fight.do("d", Move(at=(1, 0)), dice=[T2])
     assert (fight.lost("d"), fight["A"].turn.reactions) == (3, 0)
+
+
+def test_a_split_move_shrinks_with_the_speed():
+    fight = stage("A.d.....", A=crow(), d=dummy())
+    fight.do("A", Move(at=(1, 0)))
+    fight.do("A", Grab(targets=fight.ids("d")), dice=[T3])
+    assert movement_left(fight["A"]) == 5 // 2 - 1
+    fight = stage("A......d", A=crow(), d=dummy())
+    fight.do("A", Move(at=(3, 0)))
+    fight.do("A", GoProne())
+    assert fight["A"].turn.movement == 0
+
+
+def test_an_escape_uses_the_expertise_that_is_held():
+    fight = stage("uA", A=crow(expertises={"lift": 1}), u="undead_a")
+    fight.run(seize(fight["A"], fight["u"].id, 1))
+    assert trial_of(fight["A"], EscapeGrab()).expertises == ("lift",)
+
+
+@pytest.mark.parametrize(("drawing", "penalty", "banes"), [("A..d", -6, 0), ("Ad", -2, 1)])
+def test_a_weapon_with_no_range_can_be_hurled(drawing, penalty, banes):
+    fight = stage(drawing, A=crow(hands=["mace"]), d=dummy())
+    hurl = Hurl(fight.weapon("A").key, targets=fight.ids("d"))
+    modifiers = trial_of(fight["A"], hurl).modifiers
+    assert (sum(each.add for each in modifiers), sum(each.banes for each in modifiers)) == (penalty, banes)
+    fight.do("A", hurl, dice=[(9, 9)])
+    assert fight.lost("d") == fight.world.library.item("mace").attacks[0].t2
+    assert (held(fight["A"]), len(lying_in(fight.world, 0, fight["d"].mask))) == ([], 1)
+
+
+def test_an_assist_does_not_outlast_its_moment():
+    scene = stage("AB.d", fight=False, A=crow(), B=crow(), d=dummy())
+    for lapse in (lambda: scene.run(wear_off(scene.world)), lambda: start_fight(scene.world, scene.world.creatures)):
+        scene.run(carry_out(scene["A"], Assist(targets=scene.ids("B"))), [T3])
+        lapse()
+        assert scene["B"].ties.assist == 0
+
+
+def test_a_fight_leaves_nothing_on_the_fled_and_the_fallen():
+    fight = stage("A.B.d", A=crow(), B=crow(), d=dummy())
+    fight.do("d", Taunt(targets=fight.ids("B")))
+    fight.do("A", BreakOff())
+    leave(fight["A"], "fled")
+    fight.run(die(fight["d"], None, "test"))
+    fight.run(end_fight(fight.world, "win"))
+    assert (fight["A"].awareness.fleeing, fight["B"].ties.taunters) == (False, [])

@@ -2,10 +2,10 @@
 
 import pytest
 
-from components.commands import Knockback, StandUp
+from components.commands import Assist, Knockback, StandUp, UseAbility
 from components.events import Fell
 from components.rest import TakeUp
-from systems.abilities import powers_of
+from systems.abilities import powers_of, use_power
 from systems.clock import end_dungeon_turn
 from systems.commands import Refused
 from systems.conditions import inflict
@@ -33,7 +33,7 @@ from tests.duels import (
     strike,
     wielding,
 )
-from tests.staging import CRIT, DOOM, T1, T2, T3, crow, dummy
+from tests.staging import CRIT, DOOM, T1, T2, T3, crow, dummy, stage
 from tests.villages import camp
 
 NO_LANDING = {"Land well": False}
@@ -240,6 +240,17 @@ def test_telepathic_node():
     assert (party.lost("A"), party.lost("B")) == (4, 4)
     harm(party, "A", 100, dice=[(5, 6)])
     assert (party.lost("B"), bonus(party["B"], "mind", "assist")) == (4 + 11, 0)
+
+
+def test_linked_minds_assist_from_afar():
+    fight = stage(
+        "A" + "." * 12 + "B.C", A=crow(wears=[enchanted("light_armor", "telepathic_node")]), B=crow(), C=crow()
+    )
+    link = next(iter(fight["A"].loadout.powers.values()))
+    fight.run(use_power(fight["A"], link, UseAbility(link.key, targets=fight.ids("B"))))
+    assert fight.refusal("A", Assist(targets=fight.ids("C"))) == "out_of_reach"
+    fight.do("A", Assist(targets=fight.ids("B")), dice=[(5, 6)])
+    assert fight["B"].ties.assist == 1
 
 
 @proves("enchantments", "victory")

@@ -3,7 +3,7 @@
 import pytest
 from msgspec import convert
 
-from components.commands import EscapeGrab, Grab, Knockback, Move, PickUp, Strike
+from components.commands import EscapeGrab, Grab, Knockback, Move, MoveItem, PickUp, Strike, Wear
 from components.items import Armor, Item
 from components.rest import Harvest, TakeUp
 from content.schema.basics import Gear
@@ -20,7 +20,7 @@ from systems.inventory.slots import carried, carried_with, held
 from systems.inventory.usage import kindle, roll_usage
 from tests.cards import proof, proves
 from tests.duels import attack_bonus, bonus, brute, column, duel, floor, harm, has, roll_test
-from tests.staging import CRIT, DOOM, T1, T2, T3, crow, dummy
+from tests.staging import CRIT, DOOM, T1, T2, T3, crow, dummy, stage
 from tests.villages import camp
 
 SUIT = {"wears": ["light_armor"]}
@@ -126,6 +126,15 @@ def test_second_skin_frees_a_slot_as_soon_as_it_is_learned():
     wearer.body.traits.append("second_skin")
     refresh(wearer)
     assert sum(map(bool, wearer.inventory.pack)) == 3
+
+
+def test_second_skin_is_only_for_the_suit_that_is_worn():
+    scene = stage("A", fight=False, A=crow(["second_skin"], wears=["heavy_armor"], pack=["light_armor"]))
+    suit, pack = scene["A"].inventory.suit, scene["A"].inventory.pack
+    scene.do("A", MoveItem(suit, "pack", 7))
+    assert (scene["A"].inventory.suit, sum(map(bool, pack))) == (suit, 3 + 2)
+    scene.do("A", Wear(suit))
+    assert sum(map(bool, pack)) == 4 + 2
 
 
 @proves("traits", "pierce_this")

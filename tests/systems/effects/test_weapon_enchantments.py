@@ -223,3 +223,11 @@ def test_weakening():
         assert has(fight, "d", "weakened") == weakened
     strike(fight, DOOM)
     assert has(fight, "A", "weakened")
+
+
+def test_weakening_keeps_track_of_each_foe():
+    fight = wielding("weakening", "eAd", others={"e": dummy()})
+    for target in "ded":
+        fight["A"].turn.actions = 1
+        fight.attack("A", target, dice=[T3])
+    assert (has(fight, "d", "weakened"), has(fight, "e", "weakened")) == (True, False)

@@ -385,3 +385,10 @@ def test_an_absorbed_book_needs_no_hand_and_replaces_the_last():
     in_a_rest(fight, "Burned in the Brain", [leave_lying(fight, "fire_lance_book", (1, 2))])
     fight.attack("A", "e", dice=[T2])
     assert (fight.lost("e"), free_hands(fight["A"]), fight.world.find(spark, Item)) == (4, 2, None)
+
+
+def test_a_summons_vanishes_with_its_stamina():
+    fight = cast("summon_object", "improved_summons", name="Summon Animal")
+    (pet,) = summons_of(fight["A"])
+    fight.run(deal_damage(pet, pet.health.stamina, None, "test", frozenset({"piercing"})))
+    assert (bool(pet.loadout.pack), summons_of(fight["A"])) == (True, [])

@@ -1,10 +1,12 @@
 import pytest
 
 from components.commands import Surrender
-from components.travel import Cruelty, Duty
+from components.rest import Idle, Rest
+from components.travel import Cruelty, Duty, Place
 from components.travel_commands import SetOut
 from systems.company import crows_of
 from systems.power_roll import odds, trial
+from systems.rest.resting import start_rest
 from systems.travel.miasma import cruelty_of, leave_the_miasma, miasma_trial
 from systems.travel.party import travel_table
 from systems.travel.roles import role_trial
@@ -111,3 +113,13 @@ def test_bloodlust_will_not_run_hits_harder_and_outlasts_the_miasma():
 def test_corrupted_is_lost_to_the_party():
     trip = afflicted(13)
     assert (crows_of(trip.world), trip.home.chronicle[0].fate) == ([], "lost")
+
+
+def test_a_ruin_does_not_keep_it_out():
+    for kind, refreshes in (("ruin", False), ("dungeon", True)):
+        trip = road()
+        trip.march()
+        trip.journey.inside = trip.world.create(Place("Somewhere", kind, trip.journey.at))
+        start_rest(trip.world, rest := Rest([trip["A"].id], "dungeon", 0))
+        trip.do("A", Idle())
+        assert rest.refreshes == refreshes

@@ -1,0 +1,39 @@
+from components.commands import DrawFromPack, Drop, MoveItem
+from components.items import Corpse
+from components.site import NOWHERE
+from systems.creation.bodies import place
+from systems.death import die
+from systems.effects.stones import bind_to_body
+from systems.inventory.carrying import lying_in
+from systems.inventory.handling import pick_up
+from systems.inventory.slots import place_of
+from tests.staging import crow, dummy, stage
+
+
+def test_a_failed_draw_lets_the_backpack_be_reordered():
+    fight = stage("A.d", A=crow(pack=["rope", "shovel", "knife"]), d=dummy())
+    knife = fight.item("A", "knife")
+    assert fight.refusal("A", MoveItem(knife, "pack", 0)) == "not_in_combat"
+    fight.do("A", DrawFromPack(knife), dice=[1])
+    fight.do("A", MoveItem(knife, "pack", 0))
+    assert (place_of(fight["A"], knife), fight["A"].turn.actions) == (("pack", 0), 1)
+
+
+def test_a_corpse_is_no_way_to_carry_more():
+    scene = stage("AB", fight=False, A=crow(), B=crow(pack=["rope"]))
+    rope = scene.item("B", "rope")
+    scene.run(die(scene["B"], None, "test"))
+    scene.run(pick_up(scene["A"], scene.world.all(Corpse)[0][0]))
+    assert lying_in(scene.world, 0, scene["B"].mask) == [rope]
+
+
+def test_what_was_left_outside_is_out_of_reach():
+    scene = stage("AB", fight=False, A=crow(pack=["rope"]), B=crow())
+    place(scene["B"], (0, 0), NOWHERE)
+    assert scene.refusal("A", MoveItem(scene.item("A", "rope"), "pack", 0, scene["B"].id)) == "out_of_reach"
+
+
+def test_a_grafted_weapon_binds_whoever_plays_it():
+    fight = stage("A.d", A=crow(hands=["knife"]), d=dummy())
+    bind_to_body(fight["A"], knife := fight.item("A", "knife"), "grafted")
+    assert (fight["A"].allegiance.played, fight.refusal("A", Drop((knife,)))) == (False, "part_of_you")

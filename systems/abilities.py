@@ -10,6 +10,7 @@ from content.schema.basics import Cost
 from content.schema.effects import Aim
 from systems.aiming import point
 from systems.arming import power_from
+from systems.awareness import reveal
 from systems.commands import ANYWHERE, Rule, governs
 from systems.creature import Creature
 from systems.effects.context import Context
@@ -68,6 +69,8 @@ def use_power(actor: Creature, power: Power, command: UseAbility) -> Resolution[
     world.emit(AbilityUsed(actor.id, power.name, targets, tuple(actor.board.squares(context.area))))
     yield from fire("using", context)
     yield from run_steps(ability.do, context)
+    if actor.awareness.hidden and power.aim.of != "self" and any(foe.id in targets for foe in actor.foes):
+        reveal(actor)
     if not actor.health.dead:
         yield from fire("used", context)
     yield from fire_nearby("nearby_used", context)

@@ -49,3 +49,11 @@ def test_what_lies_in_the_dark_cannot_be_aimed_at():
         fight = stage("A..d", light=light, A=crow(), d=crow(hands=["knife"]))
         drop(fight["d"], fight.item("d", "knife"))
         assert len(legal_targets(fight["A"], Aim("item", 5))) == found
+
+
+def test_a_curse_gives_its_caster_away_and_a_cure_does_not():
+    for spell, target, hidden in (("minor_curse", "d", False), ("minor_healing", "B", True)):
+        fight = stage("BAd", light="dark", A=crow(hands=[f"{spell}_book"]), B=crow(), d=dummy())
+        fight["A"].awareness.hidden = True
+        fight.use("A", "Minor", target, dice=[T2])
+        assert fight["A"].awareness.hidden == hidden

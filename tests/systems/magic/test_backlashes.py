@@ -6,22 +6,26 @@ from components.events import NoiseMade
 from components.items import Corpse, Item
 from components.magic import Backlashed, LendAHand
 from content.loading import load_library
+from content.schema.basics import Gear, Names
+from content.schema.effects import Effect
 from content.schema.magic import BacklashTable
+from content.vocabulary.core_steps import Lasting
 from maps.grid import DIRECTIONS
 from systems.damage import deal_damage
 from systems.death import die
 from systems.effects.context import Context
 from systems.effects.hooks import fire_for, has_flag
 from systems.inventory.carrying import give, lying_in
-from systems.inventory.items import name_of
+from systems.inventory.items import make_items, name_of
 from systems.inventory.money import add_coins, coins_of
-from systems.inventory.slots import carried, carried_with, held
+from systems.inventory.packing import pack
+from systems.inventory.slots import carried, carried_with, held, worn
 from systems.lasting import begin
 from systems.magic.backlash import suffer_backlash
 from systems.magic.things import SOAKED
 from systems.movement.speed import speed_of
 from systems.power_roll import odds, trial
-from tests.staging import DOOM, T1, T2, T3
+from tests.staging import DOOM, T1, T2, T3, crow, stage
 from tests.systems.magic.scenes import conditions, leave_lying, next_dungeon_turn, scene, under
 
 EAST = DIRECTIONS.index((1, 0)) + 1
@@ -222,3 +226,11 @@ def test_a_huge_corpse_feeds_the_swarm():
     fight.run(die(fight["d"], None, "test"))
     fight.use("A", "Feed", things=[fight.world.all(Corpse)[0][0]])
     assert not has_flag(fight["A"], "cannot_rest")
+
+
+def test_antlers_keep_a_hat_off_whoever_packs_the_kit():
+    scene = stage("A", fight=False, A=crow())
+    hat = next(card.id for card in scene.world.library.items.values() if card.worn == "head" and card.kind == "magic")
+    scene.run(begin(scene["A"], Lasting("Antlers", effects=(Effect(grant=Names(["antlered"])),)), Context(scene["A"])))
+    pack(scene["A"], make_items(scene.world, Gear(hat)))
+    assert (worn(scene["A"]), len(carried(scene["A"]))) == ([], 1)

@@ -9,6 +9,10 @@ from components.lasting import Expiry
 from components.rest import Rest
 from components.site import NOWHERE, Level, Light, Position
 from components.travel import Meeting
+from content.schema.basics import Names
+from content.schema.effects import Checks, Effect
+from content.vocabulary.core_checks import Unless, With, WithAny, Within
+from content.vocabulary.core_steps import Lasting
 from content.vocabulary.travel_words import Battle
 from maps.wilds import make_field
 from systems.combat.fight import make_sides_known, start_fight
@@ -24,6 +28,7 @@ from systems.effects.registry import run_steps
 from systems.inventory.carrying import detach, give
 from systems.inventory.items import card_of
 from systems.inventory.slots import carried
+from systems.lasting import begin
 from systems.loadout import Source
 from systems.perception import memory_of
 from systems.power_roll import attempt, trial
@@ -33,6 +38,16 @@ from systems.travel.weather import STRONG_MIASMA, weather_now
 from systems.world import TABLE, World
 
 CAMPFIRE = 5, 5
+_SEEING = WithAny(Names(["attack", "search"]))
+FOG = Lasting(
+    "Fog",
+    "A bane to attack or search, and a double bane to attack past 2 squares.",
+    until="fight",
+    effects=(
+        Effect("test", Checks(_SEEING), bane=1),
+        Effect("test", Checks(With(Names(["attack"])), Unless(Checks(Within(2)))), bane=1),
+    ),
+)
 
 
 def give_battle(world: World, meeting: Meeting, battle: Battle) -> Resolution[None]:
@@ -42,8 +57,7 @@ def give_battle(world: World, meeting: Meeting, battle: Battle) -> Resolution[No
     ambushed = battle.battle == "ambush" and not meeting.warned
     apart = dice.die(6) + 2 if ambushed else dice.total(2, 6) + 5
     terrain, ours, theirs = make_field(habitat_at(world, journey.at), apart, dice.die)
-    murky = rest or (weather_now(world) and journey.weather == STRONG_MIASMA)
-    world.create(Level(0, terrain, "dim" if murky else "bright", wild=True))
+    world.create(Level(0, terrain, "dim" if rest else "bright", wild=True))
     if rest:
         world.create(Light(*CAMPFIRE), Position(*ours))
     memory_of(world, PARTY).explored = None
@@ -58,6 +72,8 @@ def give_battle(world: World, meeting: Meeting, battle: Battle) -> Resolution[No
     for scout in [] if rest or meeting.noticed else in_the_role(world, "scout"):
         scout.awareness.hidden = has_flag(scout, "fades_away")
     start_fight(world, world.creatures)
+    for creature in world.creatures if weather_now(world) and journey.weather == STRONG_MIASMA else ():
+        yield from begin(creature, FOG, Context(creature))
     if journey.day.ambushing and not rest:
         _surprise(foes)
     elif ambushed and (yield from _walks_into_it(world, party)):

@@ -60,18 +60,20 @@ def miasma_trial(human: Creature, edges: int = 0) -> Trial:
 
 
 def resist_the_miasma(world: World, edges: int) -> Resolution[None]:
-    """All roll. A tier 3 sheds cruelty or steadies another; a tier 1 gains cruelty, and worse."""
+    """All roll. A tier 3 sheds cruelty or raises another's tier; a tier 1 gains cruelty, and worse."""
     humans, rolls = sorted(humans_of(world), key=lambda human: human.loadout.mind - cruelty_of(human)), {}
     for place, human in enumerate(humans):
         rolls[human] = yield from attempt(miasma_trial(human, edges if place < MOST_HEARTENED else 0))
     for human in [each for each in humans if rolls[each].tier == 3]:
         failing = [each.id for each in humans if rolls[each].tier == 1 and not rolls[each].doom]
-        options = (human.id, *(() if has_flag(human, "untrusted") else failing))
-        helped = yield from ask(PickEntity(human.id, options, len(options) > 1 and cruelty_of(human) < 2, "miasma"))
-        if helped == human.id:
-            yield from shed_cruelty(human)
+        cruel = [each.id for each in humans if rolls[each].tier == 2 and cruelty_of(each)]
+        options = (human.id, *(() if has_flag(human, "untrusted") else failing + cruel))
+        advice = len(options) > 1 and cruelty_of(human) < (2 if failing else 1)
+        helped = world.handles[(yield from ask(PickEntity(human.id, options, advice, "miasma")))]
+        if rolls[helped].tier == 1:
+            rolls[helped].tier = 2
         else:
-            rolls[world.handles[helped]].tier = 2
+            yield from shed_cruelty(helped)
     for human in humans:
         if rolls[human].tier == 1:
             yield from _succumb(human)

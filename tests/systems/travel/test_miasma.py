@@ -7,7 +7,7 @@ from components.travel_commands import SetOut
 from systems.company import crows_of
 from systems.power_roll import odds, trial
 from systems.rest.resting import start_rest
-from systems.travel.miasma import cruelty_of, leave_the_miasma, miasma_trial
+from systems.travel.miasma import cruelty_of, leave_the_miasma, miasma_trial, resist_the_miasma
 from systems.travel.party import travel_table
 from systems.travel.roles import role_trial
 from tests.roads import road
@@ -123,3 +123,10 @@ def test_a_ruin_does_not_keep_it_out():
         start_rest(trip.world, rest := Rest([trip["A"].id], "dungeon", 0))
         trip.do("A", Idle())
         assert rest.refreshes == refreshes
+
+
+def test_a_tier_3_can_lift_a_friend_to_tier_3():
+    trip = road(B=crow())
+    trip.world.add(trip["B"].id, Cruelty(1))
+    trip.run(resist_the_miasma(trip.world, 0), [(7, 7), (9, 9)])
+    assert cruelty_of(trip["B"]) == 0

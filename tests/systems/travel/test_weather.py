@@ -56,3 +56,14 @@ def test_heat_hurts_past_two_hexes(pace, dice, lost):
     trip.set_out(pace, dice=[QUIET])
     trip.go_on(dice=dice)
     assert trip.lost("A") == lost
+
+
+def test_a_strong_miasma_is_a_fog_to_fight_in():
+    trip = road(A=crow(hands=["shortbow"], belt=["quiver_of_arrows"]))
+    trip.run(begin_weather(trip.world, "strong_miasma", in_camp=False))
+    trip.meet("monsters", "hunting", ["undead_a"])
+    trip.do("A", trip.responses()["Stand and fight"])
+    trip.cast["u"] = foe = trip["A"].foes[0]
+    assert trip.banes("A", "u", ranged=True).count("Fog") == 2
+    foe.put(trip["A"].position.x + 2, trip["A"].position.y)
+    assert trip.banes("A", "u", ranged=True).count("Fog") == 1

@@ -75,6 +75,15 @@ def test_a_party_in_the_dark_lights_a_torch_unless_told_not_to(written):
     assert (flames(""), flames("torches: false")) == (1, 0)
 
 
+def test_a_maps_traps_are_sprung_in_a_fight_and_its_own_creatures_stay_out(written):
+    keyed = "features: [{kind: dart_plate, at: [2, 0]}], groups: [{at: [0, 0], creatures: [{creature: wolf}]}]"
+    sides = "party: {crow: knight, pets: [], at: [0, 0]}\nfoes: {creature: flesh_chunk, at: [5, 0]}"
+    path = written(f"map: {{grid: '......', {keyed}}}\n{sides}\ntactics: {{party: reckless, foes: stand}}")
+    creatures = crows_json(f"sim {path} -n 8 --seed 1")["creatures"]
+    assert [each["name"] for each in creatures] == ["Knight", "Flesh Chunk"]
+    assert creatures[0]["damage_taken"]["mean"] > 0
+
+
 def test_sleepers_are_surprised(written):
     world = build_fight(load_scenario(written(f"{ROOM}party: thief\nfoes: {{creature: wolf, awareness: asleep}}")), 1)
     assert [each.turn.surprised for each in world.creatures] == [False, True]

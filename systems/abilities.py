@@ -6,6 +6,7 @@ from typing import Any
 from components.base import Resolution
 from components.commands import UseAbility
 from components.events import AbilityUsed
+from components.items import Item
 from content.schema.basics import Cost
 from content.schema.effects import Aim
 from systems.aiming import point
@@ -24,6 +25,7 @@ from systems.inventory.slots import items_in
 from systems.inventory.usage import roll_on_use
 from systems.loadout import Power
 from systems.power_roll import Trial
+from systems.rest.identifying import identify
 
 OPENING_TRIALS: dict[type, Callable[[Any, Context], Trial]] = {}  # the test that an ability's first step rolls
 
@@ -62,6 +64,8 @@ def is_exhausted(context: Context) -> bool:
 def use_power(actor: Creature, power: Power, command: UseAbility) -> Resolution[None]:
     """Its cost is the caller's to pay."""
     world, ability = actor.world, power.ability
+    if (thing := world.find(power.source.item, Item)) and not thing.identified and not power.source.lasting:
+        identify(actor, power.source.item)
     context = point(context_for(actor, power), power.aim, command)
     if ability.uses:
         spend_use(ability.uses, power.key, actor)

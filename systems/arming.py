@@ -113,7 +113,9 @@ def _attack_tags(spec: AttackSpec, item_tags: frozenset[str], ranged: bool) -> f
 
 
 def power_from(creature: Creature, ability: Ability, source: Source) -> Power:
-    name = ability.name or source.name
+    item = creature.world.find(source.item, Item)
+    strange = item and not item.identified and not source.lasting
+    name = f"Try {source.name}" if strange else ability.name or source.name
     tags = (tags_of(creature.world, source.item) if source.item else NO_TAGS).union(ability.tags)
     if ability.aim.range > 1:
         tags |= {"ranged"}

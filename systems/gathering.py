@@ -109,7 +109,7 @@ def grants_of_item(creature: Creature, entity: Entity) -> Iterator[Grant]:
     item = world.get(entity, Item)
     if not item.broken:
         for card in cards_on(world.library, item):
-            name = name_of(world, entity) if card.id == item.card else card.name
+            name = name_of(world, entity) if card.id == item.card or not item.identified else card.name
             yield Source(name, card.id, entity), card
 
 

@@ -19,7 +19,7 @@ def card_of(world: World, item: Entity) -> ItemCard:
 
 
 def make_item(world: World, gear: Gear, origin: Origin = "issued") -> Entity:
-    """One copy, nowhere yet. For loose coins, `gear.value` is how many."""
+    """One copy, nowhere yet. For loose coins, `gear.value` is how many. Magic that is found is strange."""
     card = world.library.item(gear.item)
     item = Item(
         gear.item,
@@ -34,6 +34,8 @@ def make_item(world: World, gear: Gear, origin: Origin = "issued") -> Entity:
         item.coins = gear.count if gear.value is None else gear.value
     else:
         item.value = gear.value
+    if origin == "found":
+        item.identified = not (card.kind == "magic" or card.family == "potion" or item.enchantments)
     entity = world.create(item)
     if card.ad:
         upgrade = upgrade_of(world.library, item)

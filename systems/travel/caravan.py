@@ -33,7 +33,8 @@ def caravan_wares(world: World) -> dict[Gear, int]:
 
 def caravan_offer(world: World, entity: Entity) -> int:
     item = world.get(entity, Item)
-    wanted = card_of(world, entity).listed and any(buys(world.library, id, item) for id in _trades(world))
+    known = card_of(world, entity).listed and item.identified
+    wanted = known and any(buys(world.library, id, item) for id in _trades(world))
     issued = (outlay := world.find(entity, Outlay)) is not None and not outlay.gc
     return (
         price_of(world.library, item) * world.get(TABLE, Meeting).pays // 100

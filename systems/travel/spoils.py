@@ -13,6 +13,7 @@ from systems.commands import Rule, governs
 from systems.company import company, crows_of
 from systems.creature import Creature
 from systems.inventory.carrying import give
+from systems.inventory.familiarity import recognise
 from systems.inventory.items import name_of
 from systems.inventory.money import add_coins
 from systems.inventory.slots import carried, room_for
@@ -53,6 +54,7 @@ class TakeSpoilRule(Rule[TakeSpoil]):
 
     def perform(self, actor: Creature, command: TakeSpoil) -> None:
         world, item = actor.world, actor.world.get(command.item, Item)
+        recognise(actor, command.item)
         world.emit(Bargained(actor.id, "got", name_of(world, command.item)))
         claim_loot(world, [command.item], crows_of(world))
         for crow in crows_of(world):

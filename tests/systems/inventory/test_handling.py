@@ -1,11 +1,13 @@
 from components.commands import DrawFromPack, Drop, MoveItem
 from components.items import Corpse
 from components.site import NOWHERE
+from content.schema.basics import Gear
 from systems.creation.bodies import place
 from systems.death import die
 from systems.effects.stones import bind_to_body
-from systems.inventory.carrying import lying_in
+from systems.inventory.carrying import give, lying_in
 from systems.inventory.handling import pick_up
+from systems.inventory.items import make_item, name_of
 from systems.inventory.slots import place_of
 from tests.staging import crow, dummy, stage
 
@@ -37,3 +39,19 @@ def test_a_grafted_weapon_binds_whoever_plays_it():
     fight = stage("A.d", A=crow(hands=["knife"]), d=dummy())
     bind_to_body(fight["A"], knife := fight.item("A", "knife"), "grafted")
     assert (fight["A"].allegiance.played, fight.refusal("A", Drop((knife,)))) == (False, "part_of_you")
+
+
+def test_found_magic_is_strange_unless_a_known_copy_is_carried():
+    scene = stage("A", fight=False, A=crow(pack=["healing_potion"]))
+    finds = [make_item(scene.world, Gear(id), "found") for id in ("healing_potion", "rage_potion", "rope")]
+    for find in finds:
+        scene.run(pick_up(scene["A"], find))
+    assert [name_of(scene.world, find) for find in finds] == ["Healing Potion", "Unknown Potion", "Rope"]
+
+
+def test_a_strange_item_keeps_its_secret_until_it_is_tried():
+    fight = stage("A.d", A=crow(), d=dummy())
+    give(fight["A"], sword := make_item(fight.world, Gear("sword", enchantments=("sworn_foe",)), "found"), ["hands"])
+    assert [power.name for power in fight["A"].loadout.powers.values()] == ["Try Unknown Sword"]
+    fight.use("A", "Try", "d")
+    assert name_of(fight.world, sword) == "Sworn Foe Sword"

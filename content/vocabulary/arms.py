@@ -145,7 +145,7 @@ declare(
 declare(
     "calls",
     throw_twin="The second weapon of a pair lands where the first will.",
-    follow_up="The bearer may step into a square that the target was forced from.",
+    step_after="The bearer may step into a square that the target was forced from.",
     reel_in="Pulls the target 1 square nearer.",
     break_weapon="The item in use is useless until repaired.",
     counter_holder="Counters the target, with no reaction spent.",

@@ -137,7 +137,7 @@ declare(
     form_power="The greatest power of an animal that I become.",
     summon_power="The greatest power of a creature that I summon.",
     image_size="The size of my images, in steps.",
-    free_light="Squares of bright light in my Free Light.",
+    glow="Squares of bright light in my Free Light.",
 )
 
 declare(
@@ -209,7 +209,7 @@ declare(
     respond="Casts a healing spell on the target.",
     spare_allies="Takes up to the amount of the bearer's allies out of the targets.",
     spend_blessing="Ends the blessing of the bearer, or of an ally within 5 squares.",
-    free_light="The bearer, or a friend at hand, glows for the dungeon turn.",
+    shed_glow="The bearer, or a friend at hand, glows for the dungeon turn.",
     pick_who_vanishes="Makes the bearer the target or, if it can lend invisibility, a creature within 5 squares.",
     void_pocket="Destroys what is in this card's belt slot.",
     make_stone="Makes the bearer's one alteration stone.",

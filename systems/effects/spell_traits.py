@@ -75,13 +75,13 @@ def _spend_blessing(_: Call, context: Context, targets: list[Creature]) -> Resol
         cure((yield from _pick_a_friend(context.actor, blessed, "whose_blessing")), "blessed")
 
 
-@call("free_light")
-def _free_light(_: Call, context: Context, targets: list[Creature]) -> Resolution[None]:
+@call("shed_glow")
+def _shed_glow(_: Call, context: Context, targets: list[Creature]) -> Resolution[None]:
     caster = context.actor
     yield from fire("glowing", instead := Context(caster, caster, context.tags))
     if not instead.cancelled:
         bearer = yield from _pick_a_friend(caster, _friends_at_hand(caster), "who_carries_the_light")
-        glow = Glow(adjust("free_light", context, 0), FREE_LIGHT_DIM)
+        glow = Glow(adjust("glow", context, 0), FREE_LIGHT_DIM)
         yield from begin(
             bearer, Lasting(context.source.name, "Something carried glows.", "dungeon_turn", light=glow), context
         )

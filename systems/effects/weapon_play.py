@@ -41,8 +41,8 @@ def _throw_twin(word: Call, context: Context, targets: list[Creature]) -> None:
         lay(world, twin, thrower.position.level, (targets[0] if targets else thrower).square)
 
 
-@call("follow_up")
-def _follow_up(word: Call, context: Context, targets: list[Creature]) -> Resolution[None]:
+@call("step_after")
+def _step_after(word: Call, context: Context, targets: list[Creature]) -> Resolution[None]:
     actor, pushed, board = context.actor, targets[0], context.actor.board
     if context.at is None or not speed_of(actor):
         return

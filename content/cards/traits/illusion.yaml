@@ -33,7 +33,7 @@ free_light:
       if: {with: illusion}
       may: true
       advised: {either: [{self_is: in_gloom}, {granted: fades, self_is: fighting}]}
-      do: [{call: free_light}]
+      do: [{call: shed_glow}]
 
 illusion_mastery:
   name: Illusion Mastery
@@ -67,7 +67,7 @@ strong_glow:
   links: [free_light, goodbye]
   text: Your Free Light is 5/5.
   effects:
-    - {when: free_light, add: 5}
+    - {when: glow, add: 5}
 
 big_dreams:
   name: Big Dreams

@@ -93,7 +93,7 @@ follow_up:
   links: [swift_block, dance_away, double_knife, on_the_move, scabbard]
   text: With a slashing weapon in hand, you may step freely into the ground that your Knockback clears.
   effects:
-    - {when: has_forced, if: {with: knockback, wielding: slashing}, quiet: true, do: [{call: follow_up}]}
+    - {when: has_forced, if: {with: knockback, wielding: slashing}, quiet: true, do: [{call: step_after}]}
 
 break_the_blade:
   name: Break the Blade

@@ -66,7 +66,7 @@ def flight(actor: Creature, foes: list[Creature], tactics: TacticsCard) -> Plan 
         yields = tactics.morale == "kind" and actor.body.type in ("human", "animal") and not actor.ties.holder
         return Plan(9, Surrender(), "give_up") if yields else None
     if not actor.awareness.fleeing:
-        return Plan(9, BreakOff(), "flee")
+        return None if refusal(actor, BreakOff()) else Plan(9, BreakOff(), "flee")
     if actor.mask & exits:
         return None if refusal(actor, Flee()) else Plan(9, Flee(), "flee")
     budget = movement_left(actor)

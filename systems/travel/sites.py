@@ -2,11 +2,15 @@
 
 import zlib
 
+from msgspec.structs import replace
+
 from components.base import Entity, Resolution
 from components.delve import LastDelve
 from components.items import Corpse, Item
 from components.travel import Journey, Place
+from maps.generator.dungeons import FULL_SIZE, generate
 from maps.loading import load_map
+from maps.mapfile import MapFile
 from systems.advancement.experience import claim_loot
 from systems.company import company, crows_of
 from systems.delve import sites
@@ -20,6 +24,8 @@ from systems.village.treasury import belongings
 from systems.world import TABLE, World
 
 SLIM_PICKINGS = 25  # gc
+ROOMS_OF_A_RUIN = 3
+SEEDS = 1_000_000
 
 
 def go_into(world: World, entity: Entity) -> Resolution[None]:
@@ -30,17 +36,22 @@ def go_into(world: World, entity: Entity) -> Resolution[None]:
         sites.bring_site_back(world, zlib.decompress(place.site))
         reconcile(world, (each for each in world.entities() if each not in present))
     else:
-        small = place.kind == "ruin"
-        map = (
-            load_map(place.map)
-            if place.map
-            else sites.generated_map(world, place.name, place.theme, place.danger, small)
-        )
-        sites.raise_site(world, map, crows_worth(company(world)), place.danger)
+        sites.raise_site(world, _map_of(world, place), crows_worth(company(world)), place.danger)
     journey.inside, place.site, place.rooms_seen = entity, b"", len(site_of(world).entered)
     if place.kind == "dungeon":
         yield from leave_the_miasma(world)
     begin_delve(world, party, journey.settings)
+
+
+def _map_of(world: World, place: Place) -> MapFile:
+    """A ruin lies open to the day's dangers."""
+    if place.map:
+        return load_map(place.map)
+    rooms = ROOMS_OF_A_RUIN if place.kind == "ruin" else FULL_SIZE + world.generation.die(4) + place.danger
+    map = generate(world.library, world.generation.die(SEEDS), place.theme, place.danger, rooms, place.name)
+    if place.kind == "ruin":
+        return replace(map, dungeon=replace(map.dungeon, encounter_number=journey_of(world).day.by_day))
+    return map
 
 
 def come_out(world: World, journey: Journey) -> None:

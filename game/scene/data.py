@@ -70,7 +70,7 @@ class Prop(View, frozen=True):
     icon: str
     x: int
     y: int
-    kind: Literal["item", "treasure", "corpse", "feature", "danger", "way", "note"] = "item"
+    kind: Literal["item", "treasure", "corpse", "feature", "danger", "way", "note", "light"] = "item"
     id: Entity = NOBODY
     text: str = ""
 

@@ -159,7 +159,18 @@ class Projector:
         self._props[level] = (*kept, *self._items(level, fresh))
         exits = [at for at in self.world.levels[level].exits if board.mask(*at) & sight.known]
         ways = [Prop("Way out", "hole-ladder", *at, "way") for at in exits]
-        return (*ways, *landmarks(self.world, level, self.viewer, sight), *self._props[level])
+        lamps = [
+            Prop("Fire", "campfire", at.x, at.y, "light")
+            for at in self._lamps(level)
+            if board.mask(at.x, at.y) & sight.known
+        ]
+        return (*ways, *lamps, *landmarks(self.world, level, self.viewer, sight), *self._props[level])
+
+    def _lamps(self, level: int) -> Iterator[Position]:
+        """The lights that are part of the map."""
+        for entity, _ in self.world.all(Light):
+            if len(self.world.components(entity)) == 2 and (at := self._on(level, entity)):
+                yield at
 
     def _items(self, level: int, within: int) -> Iterator[Prop]:
         world, board = self.world, self.world.board(level)

@@ -45,7 +45,7 @@ ITEM_KINDS: dict[str, Colour] = {
 
 # The board. Lights multiply the stone, so that 255 leaves it as drawn.
 # Each degree of light has one colour far from any flame and one beside it.
-TORCHLIGHT: tuple[Colour, Colour] = ((118, 72, 40), (255, 226, 172))
+TORCHLIGHT: tuple[Colour, Colour] = ((128, 72, 34), (255, 214, 146))
 DAYLIGHT: tuple[Colour, Colour] = ((206, 180, 148), (255, 226, 172))
 DIMLIGHT: tuple[Colour, Colour] = ((66, 54, 58), (204, 134, 84))
 MOONLIGHT: tuple[Colour, Colour] = ((108, 112, 138), (190, 140, 104))
@@ -54,7 +54,7 @@ REMEMBERED: Colour = (54, 63, 86)
 SHADE: Colour = (92, 96, 114)  # out of sight, where all is lit
 GRASS: Colour = (104, 124, 76)
 LEAVES: Colour = (58, 92, 56)
-WATER: Colour = (58, 116, 138)
+WATER: Colour = (70, 128, 176)
 FLAGSTONE: Colour = (164, 158, 150)
 MASONRY: Colour = (132, 124, 120)
 TIMBER: Colour = (150, 100, 54)

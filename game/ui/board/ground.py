@@ -12,10 +12,10 @@ from game.ui.board.art import draw_art, readable
 from game.ui.board.camera import Camera
 from game.ui.board.lighting import light_map
 from game.ui.board.textures import SHEET
-from game.ui.board.tiles import tile
+from game.ui.board.tiles import LITTER, litter, tile
 from maps.grid import DIRECTIONS, Edge, Square
 from maps.mapfile import Art
-from maps.terrain import WALL
+from maps.terrain import FLOOR, WALL
 
 CHUNK_PIXELS = 256
 SPARE_CHUNKS = 2  # kept beyond the view, on every side
@@ -152,10 +152,12 @@ def _paint(shape: Shape, corner: Square, size: int) -> pygame.Surface:
             rect = pygame.Rect((x - 1) * size, (y - 1) * size, size, size)
             if char == UNKNOWN:
                 surface.fill((0, 0, 0), rect)
-            elif not shape.art or char not in (WALL, "."):
+            elif not shape.art or char not in (WALL, FLOOR):
                 around = _around(rows, x, y)
                 if around or char != WALL or shape.wild:
                     surface.blit(tile(char, (left + x) % SHEET, (top + y) % SHEET, around, shape.wild, size), rect)
+            if char == FLOOR and not shape.art and (variant := hash((left + x, top + y)) % (7 * LITTER)) < LITTER:
+                surface.blit(litter(variant, size), rect)
             if shape.heights and char not in (WALL, UNKNOWN):
                 here = shape.heights[y][x]
                 north, east, south, west = (

@@ -7,11 +7,13 @@ from typing import ClassVar
 
 import pygame
 
+from game.scene.data import UNKNOWN
 from game.ui import theme
 from game.ui.board.camera import Camera, Point
 from game.ui.kit import lettering, paint
 from game.ui.theme import Colour
 from maps.grid import Square
+from maps.terrain import WALL, Terrain
 
 
 class Overlay:
@@ -30,6 +32,7 @@ class Tint(Overlay):
     colour: Colour
     alpha: int = 46
     border: bool = True
+    terrain: Terrain | None = None  # if given, no border runs along its walls
 
     def draw(self, surface: pygame.Surface, camera: Camera) -> None:
         size, clip, (x0, y0) = camera.size, surface.get_clip(), camera.origin
@@ -42,9 +45,11 @@ class Tint(Overlay):
             across, down = paint.wash((size, rim), self.colour, 170), paint.wash((rim, size), self.colour, 170)
             for dx, dy, strip in ((0, -1, across), (0, 1, across), (-1, 0, down), (1, 0, down)):
                 x1, y1 = x0 + (size - rim) * (dx > 0), y0 + (size - rim) * (dy > 0)
-                surface.fblits(
-                    [(strip, (x1 + x * size, y1 + y * size)) for x, y in shown if (x + dx, y + dy) not in shown]
-                )
+                outer = [(x, y) for x, y in shown if (x + dx, y + dy) not in shown and self._is_open(x + dx, y + dy)]
+                surface.fblits([(strip, (x1 + x * size, y1 + y * size)) for x, y in outer])
+
+    def _is_open(self, x: int, y: int) -> bool:
+        return self.terrain is None or self.terrain.at(x, y) not in (WALL, UNKNOWN)
 
 
 @dataclass

@@ -13,6 +13,8 @@ from game.ui.kit import paint
 from maps.grid import DIRECTIONS
 from maps.terrain import DEEP, LOW_OBSTACLE, NARROW, RUBBLE, SHALLOWS, WALL
 
+LITTER = 12  # variants
+STAINS = ((62, 88, 44), (36, 32, 34))
 FACE = 50  # how much of a wall's square shows its south face
 NORTH, EAST, SOUTH, WEST = (1 << DIRECTIONS.index(step) for step in ((0, -1), (1, 0), (0, 1), (-1, 0)))
 
@@ -34,7 +36,7 @@ def _master(char: str, column: int, row: int, around: int, wild: bool) -> pygame
         return surface
     if char in (SHALLOWS, DEEP):
         liquid = swatch(textures.water, column, row)
-        liquid.set_alpha(255 if char == DEEP else 176)
+        liquid.set_alpha(255 if char == DEEP else 205)
         surface.blit(liquid, (0, 0))
         surface.fill((140, 150, 176) if char == DEEP else (255, 255, 255), special_flags=pygame.BLEND_RGB_MULT)
     elif char == RUBBLE:
@@ -95,6 +97,22 @@ def _wall(column: int, row: int, floors: int) -> pygame.Surface:
         if floors & side:
             surface.fill((24, 22, 24), outline)
     return surface
+
+
+@lru_cache(64)
+def litter(variant: int, size: int) -> pygame.Surface:
+    """Moss, damp or grit, to lay here and there so that no two rooms have the same floor."""
+    scatter, along = random.Random(variant), np.linspace(-1, 1, TILE, dtype=np.float32)
+    if variant % 3 == 2:
+        surface = pygame.Surface((TILE, TILE), pygame.SRCALPHA)
+        for radius in (2, 2, 3, 4):
+            _rock(surface, scatter.uniform(12, 50), scatter.uniform(40, 84), radius, scatter)
+    else:
+        part = np.s_[variant * 29 : variant * 29 + TILE, :TILE]
+        blotches = 0.2 * textures.noise(23)[part] + 0.14 * textures.noise(70)[part] + 0.1 * textures.noise(160)[part]
+        spread = np.clip(1 - np.hypot(along[:, None], along[None]), 0, 0.5)
+        surface = _veil(STAINS[variant % 3], np.clip((blotches + spread - 0.2) * spread * 4, 0, 0.42))
+    return pygame.transform.smoothscale(surface, (size, size))
 
 
 def _outline(x: float, y: float, radius: float, corners: int, scatter: random.Random) -> list[pygame.Vector2]:

@@ -33,6 +33,7 @@ PROP_COLOURS = {
     "feature": theme.TONES["story"],
     "danger": theme.BAD,
     "way": theme.GOOD,
+    "light": theme.mix(theme.EMBER, theme.WHITE, 0.45),
     "note": theme.MAGIC,
 }
 

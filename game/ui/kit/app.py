@@ -21,6 +21,7 @@ SMALLEST = (1280, 720)
 ROOMINESS = 0.84  # a larger window spends some of its pixels on more map and the rest on larger type
 TIP_DELAY = 0.25
 NOTICE_SECONDS = 3.5
+NEVER_REPEAT = (pygame.K_SPACE, pygame.K_RETURN, pygame.K_ESCAPE)  # or a held key would end turn after turn
 MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 
 
@@ -37,6 +38,7 @@ class App:
         self.notice = ""
         self.ui = Ui(self.window.get_surface(), 1, Controls(), 0)
         self._backdrop: pygame.Surface | None = None
+        self._held = set[int]()
         self._notice_ends = 0.0
         self._pointed_at: object = None
         self._pointed_since = 0.0
@@ -128,6 +130,8 @@ class App:
                 self.top.dropped(Path(event.file))
             elif event.type == pygame.KEYDOWN:
                 self._key(event)
+            elif event.type == pygame.KEYUP:
+                self._held.discard(event.key)
             elif event.type in MOUSE_EVENTS:
                 if controls.editor and event.type != pygame.MOUSEWHEEL:
                     controls.editor.point(event)
@@ -142,6 +146,9 @@ class App:
 
     def _key(self, event: pygame.Event) -> None:
         controls, names = self.ui.controls, keys.names_of(event)
+        if event.key in self._held and event.key in NEVER_REPEAT and not controls.editor:
+            return
+        self._held.add(event.key)
         if controls.typing_event(event, names[0] if names else "") or not names or self.top.any_key(names[0]):
             return
         bound = {

@@ -216,7 +216,10 @@ def range_marks(actor: Creature, scene: Scene, deed: Deed | None, picked: tuple[
         if not actor.world.fight or refusal(actor, Move(path=(actor.square,))):
             return []
         near, far = (_reach_with_gaps_filled(actor, movement_left(actor, keeping)) for keeping in (True, False))
-        return [Tint(board.squares(far), theme.GOLD, 0), Tint(board.squares(near), theme.SIDES[PARTY], 14)]
+        return [
+            Tint(board.squares(far), theme.GOLD, 0, terrain=scene.terrain),
+            Tint(board.squares(near), theme.SIDES[PARTY], 16, terrain=scene.terrain),
+        ]
     if deed.aim.of == "square":
         squares = board.squares(actor.around(deed.aim.range) & actor.view() & board.floor)
         known = [at for at in squares if scene.light_at(at) != UNKNOWN]

@@ -116,6 +116,7 @@ class Driver:
         self.post(pygame.KEYDOWN, key=code, mod=sum(MODIFIERS[each] for each in held), unicode=typed, scancode=scancode)
         if typed:
             self.post(pygame.TEXTINPUT, text=typed)
+        self.post(pygame.KEYUP, key=code, mod=0)
 
     def press(self, *bindings, scancode=0):
         """Keys as they are bound: `press("e", "ctrl+z", "return")`."""

@@ -10,6 +10,8 @@ from content.schema.dungeon import Aids, Room
 from maps.grid import Square
 from systems.creation.crows import power_of
 from systems.creature import Creature
+from systems.effects.context import Context
+from systems.effects.hooks import granted
 from systems.inventory.items import tags_of
 from systems.inventory.slots import carried
 from systems.map_memory import explored
@@ -60,10 +62,16 @@ def hands_with(actor: Creature) -> list[Creature]:
 
 def gear_with(actor: Creature, tags: Iterable[str]) -> list[Entity]:
     """The items at hand that have one of the tags."""
-    world, wanted = actor.world, frozenset(tags)
+    wanted = frozenset(tags)
     if not wanted:
         return []
-    return [item for each in marching_with(actor) for item in carried(each) if wanted & tags_of(world, item)]
+    return [item for each in marching_with(actor) for item in carried(each) if _serves(each, item, wanted)]
+
+
+def _serves(holder: Creature, item: Entity, wanted: frozenset[str]) -> bool:
+    tags = tags_of(holder.world, item)
+    context = Context(holder, None, tags, item=item)
+    return bool(wanted & tags) or any(granted(f"serves_as_{tag}", context) for tag in wanted)
 
 
 def first_gear(actor: Creature, tags: Iterable[str]) -> Entity:

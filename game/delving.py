@@ -1,0 +1,47 @@
+"""Starting a delve that stands alone, outside any campaign."""
+
+from collections.abc import Sequence
+
+from components.delve import DelveSettings
+from content.library import Library
+from content.reading import Document
+from content.tidying import Fault
+from game.setup.mustering import muster
+from game.setup.schema import Entry
+from maps.mapfile import MapFile
+from systems.delve.party import crows_worth
+from systems.delve.sites import raise_site
+from systems.delve.visit import begin_delve
+from systems.engine import new_world
+from systems.world import World
+
+
+def start_delve(
+    library: Library,
+    seed: int,
+    party: Sequence[Entry],
+    map: MapFile | None = None,
+    settings: DelveSettings | None = None,
+    played: bool = False,
+    extra: Sequence[Entry] = (),
+) -> World:
+    """With no map, one is generated from the seed. With `played`, a person has the party.
+
+    The dungeon's packs are sized to the party, not counting the `extra` creatures who bring up its rear.
+    """
+    world = new_world(library, seed)
+    try:
+        members = muster(world, [*party, *extra])
+    except Fault as fault:
+        raise Document(None).error(fault.error, *fault.keys) from None
+    own = len(members) - sum(entry.count for entry in extra)
+    for member in members:
+        member.allegiance.played = played
+    if map is None:
+        from maps.generator.dungeons import generate
+
+        map = generate(library, seed)
+    raise_site(world, map, crows_worth(members[:own]))
+    begin_delve(world, members, settings or DelveSettings())
+    world.events.clear()
+    return world

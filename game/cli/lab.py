@@ -10,11 +10,19 @@ from typer import Argument, Option, Typer
 from content.errors import InputError, known_id
 from game.cli.answering import Report, Share, answer, check_outputs, parse_share, setup_arguments
 from game.cli.batches import MAX_TRIALS, Csv, Jobs, Scheduler, Trials, working
-from game.cli.options import Content, Foes, Json, Light, Map, Party, Seed, Setup, Tactics, chosen_seed
+from game.cli.delve import expedition_from
+from game.cli.options import Content, Danger, Foes, Json, Light, Map, Party, Seed, Setup, Tactics, chosen_seed
 
 app = Typer()
 
 DEFAULT_FIGHTS = 1_000
+
+Delve = Annotated[bool, Option("--delve", help="Play whole delves of --map, or of generated dungeons.")]
+
+
+def _refuse_with_delve(**given: object) -> None:
+    if name := next((name for name, value in given.items() if value), None):
+        raise InputError(f"--delve takes no {name}; give --party, and --map or --danger")
 
 
 @app.command()
@@ -111,6 +119,8 @@ def sweep(
     ] = None,
     target: Annotated[Share, Option(metavar="10%", help="Find how many of the first foe give this risk.")] = None,
     risk: Annotated[str, Option(metavar="KIND", help="Of a death, a loss or any defeat.")] = "death",
+    delve: Delve = False,
+    danger: Danger = 1,
     fights: Trials = 500,
     report: Report = None,
     seed: Seed = None,
@@ -127,15 +137,27 @@ def sweep(
     from game.scenario import scenario_from
 
     check_outputs(as_json, as_csv, report)
-    scenario, seed = scenario_from(setup, party, foes, map, light, tactics, content), chosen_seed(seed)
+    seed = chosen_seed(seed)
     aim, risk = parse_share(target, "--target"), known_id("risk", risk, sweeping.RISKS, "--risk")
     if not vary and not aim:
         raise InputError("say what to vary, as in --vary count=1..8, or give a --target risk")
+    if delve:
+        from game.lab import delve_questions as asked
+
+        _refuse_with_delve(scenario=setup, foes=foes, light=light, tactics=tactics, target=target)
+        expedition = expedition_from(map, party, content, danger=danger)
+        axes = [parse_axis(each, restore_library(expedition.homebrew)) for each in vary or ()]
+        points = asked.delve_points(expedition, axes)
+        with working(fights * len(points), jobs, scheduler) as workers:
+            row = partial(asked.delve_row, expedition=expedition, workers=workers, seed=seed, delves=fights)
+            rows = sweeping.sweep(points, row, workers)
+        return answer(asked.delve_sweep_findings(expedition, rows, seed, fights), workers, as_json, as_csv, report)
+    scenario = scenario_from(setup, party, foes, map, light, tactics, content)
     points = sweeping.points_of(scenario, [parse_axis(each, restore_library(scenario.homebrew)) for each in vary or ()])
     with working(None if aim else fights * len(points), jobs, scheduler) as workers:
         measure = partial(sweeping.count_for_risk, risk=risk, target=aim) if aim else sweeping.fight_row
         rows = sweeping.sweep(points, partial(measure, workers=workers, seed=seed, fights=fights), workers)
-    answer(sweeping.sweep_findings(scenario, rows, seed, fights, risk, aim), workers, as_json, as_csv, report)
+    return answer(sweeping.sweep_findings(scenario, rows, seed, fights, risk, aim), workers, as_json, as_csv, report)
 
 
 @app.command()
@@ -173,6 +195,8 @@ def hire(
     budget: Annotated[int | None, Option(min=0, metavar="GC", help="The most to pay in wages and food.")] = None,
     days: Annotated[int, Option(min=1, max=1_000, metavar="N", help="Days of service, travel included.")] = 1,
     life: Annotated[int, Option(min=0, max=10**9, metavar="GC", help="What a crow's life is worth.")] = 2_000,
+    delve: Delve = False,
+    danger: Danger = 1,
     trials: Trials = 200,
     report: Report = None,
     seed: Seed = None,
@@ -187,11 +211,23 @@ def hire(
     from game.lab import hiring
     from game.lab.simulation import conditions_line
     from game.scenario import scenario_from
+    from game.setup.entries import side_text
 
     check_outputs(as_json, as_csv, report)
-    scenario, seed = scenario_from(setup, party, foes, map, light, tactics, content), chosen_seed(seed)
-    library, terms = restore_library(scenario.homebrew), hiring.Terms(days, budget, life)
+    seed, terms = chosen_seed(seed), hiring.Terms(days, budget, life)
+    if delve:
+        from game.lab.delve_questions import delve_venture
+        from game.lab.delves import expedition_line
+
+        _refuse_with_delve(scenario=setup, foes=foes, light=light, tactics=tactics)
+        expedition = expedition_from(map, party, content, danger=danger)
+        library, venture = restore_library(expedition.homebrew), partial(delve_venture, expedition)
+        title, conditions = side_text(expedition.party), expedition_line(expedition, trials, seed)
+    else:
+        scenario = scenario_from(setup, party, foes, map, light, tactics, content)
+        library, venture = restore_library(scenario.homebrew), partial(hiring.fight_venture, scenario)
+        title, conditions = scenario.name, conditions_line(scenario, trials, seed)
     with working(trials * (1 + len(hiring.candidates(library, terms))), jobs, scheduler) as workers:
-        rows = hiring.rank(partial(hiring.fight_venture, scenario), library, terms, workers, seed, trials)
-    findings = hiring.hire_findings(scenario.name, conditions_line(scenario, trials, seed), rows, terms, seed, trials)
+        rows = hiring.rank(venture, library, terms, workers, seed, trials)
+    findings = hiring.hire_findings(title, conditions, rows, terms, seed, trials)
     answer(findings, workers, as_json, as_csv, report)

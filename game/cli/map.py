@@ -8,7 +8,8 @@ import typer
 from typer import Argument, Option
 
 from content.errors import InputError, known_id, quoted
-from game.cli.options import Json, Light
+from game.cli.delve import known_theme
+from game.cli.options import Content, Danger, Json, Light, Rooms, Seed, Theme, chosen_seed
 from game.cli.printing import print_json, printable
 
 if TYPE_CHECKING:
@@ -105,6 +106,33 @@ def import_(
     else:
         _print_report(imported)
         print(f"Wrote {output}. To correct it: crows ref --map {output}")
+
+
+@app.command()
+def generate(
+    output: Output,
+    theme: Theme = "",
+    danger: Danger = 1,
+    rooms: Rooms = 12,
+    seed: Seed = None,
+    content: Content = None,
+    as_json: Json = False,
+) -> None:
+    """Generate a stocked dungeon."""
+    from content.loading import load_library
+    from maps.generator import dungeons
+    from maps.importers.formats import import_map
+    from maps.loading import write_map
+
+    if output.suffix.lower() not in (".yaml", ".yml"):
+        raise InputError("a map's file must end in .yaml", output)
+    library, seed = load_library(content or ()), chosen_seed(seed)
+    write_map(output, dungeons.generate(library, seed, known_theme(theme, library), danger, rooms))
+    if as_json:
+        print_json({"seed": seed} | _report(import_map(output)))
+    else:
+        _print_report(import_map(output))
+        print(f"Wrote {output}, from seed {seed}. To play it: crows delve {output}")
 
 
 def parse_square(typed: str) -> tuple[int, int]:

@@ -110,7 +110,7 @@ def sweep_findings(
     lines = [
         conditions_line(scenario, fights, seed).replace(" fights on ", " fights each, on the same seeds, from ", 1)
     ]
-    lines += [f"Skipped {', '.join(label_of(row))}: {row['skipped']}." for row in rows if "skipped" in row]
+    lines += skipped_lines(rows)
     data = {"name": scenario.name, "fights": fights, "seed": seed, "tactics": scenario.tactics, "points": rows}
     if target:
         data |= {"risk": risk, "target": target}
@@ -126,6 +126,10 @@ def sweep_findings(
             Bars(RATES["any_death"], [(", ".join(label_of(row)), row["any_death"]) for row in played]),
         ],
     )
+
+
+def skipped_lines(rows: list[Row]) -> list[str]:
+    return [f"Skipped {', '.join(label_of(row))}: {row['skipped']}." for row in rows if "skipped" in row]
 
 
 def flat_rows(rows: list[Row]) -> list[Row]:

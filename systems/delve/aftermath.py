@@ -7,7 +7,6 @@ from components.commands import EndTurn, Move, Strike, Surrender
 from components.creature import NEUTRAL, PARTY
 from components.delve import Delve, Hoard, Pack, Subject
 from components.game import Outcome
-from components.items import Item
 from systems.ai.approach import advance_on
 from systems.ai.plans import Plan, proposes
 from systems.awareness import make_noise
@@ -24,7 +23,7 @@ from systems.delve.journal import disclose, learn_from
 from systems.delve.marching import relocate
 from systems.delve.packs import anger, is_fighting, living, pack_of, packs_on, prowl, send_on
 from systems.delve.party import delve_of, members, site_of
-from systems.inventory.carrying import lay, lying_in
+from systems.inventory.carrying import lay
 from systems.inventory.slots import carried
 from systems.movement.speed import movement_left
 from systems.movement.stepping import stepped
@@ -132,7 +131,7 @@ def _after_a_command(actor: Creature, command: Command) -> Resolution[None] | No
 def _question(prisoner: Creature) -> Resolution[None]:
     strip(prisoner)
     for captor in members(prisoner.world)[:1]:
-        yield from disclose(captor, Subject("site", site_of(prisoner.world).name), secrets=True)
+        disclose(captor, Subject("site", site_of(prisoner.world).name), secrets=True)
 
 
 @fight_ended.connect

@@ -4,6 +4,7 @@ from components.base import NOBODY, Resolution
 from components.creature import PARTY
 from components.delve import Pack
 from components.delve_events import Overheard, Sighted, Stirred
+from components.events import Surprised
 from components.rolls import Modifier
 from systems.awareness import earshot, reveal, reveal_if_exposed
 from systems.combat.fight import start_fight
@@ -45,7 +46,10 @@ def survey(party: list[Creature]) -> int:
 
 
 def party_with(leader: Creature) -> list[Creature]:
-    return [leader, *(e for e in members(leader.world) if e is not leader and e.position.level == leader.position.level)]
+    return [
+        leader,
+        *(e for e in members(leader.world) if e is not leader and e.position.level == leader.position.level),
+    ]
 
 
 def note_creatures(party: list[Creature], view: int) -> list[Pack]:
@@ -143,15 +147,21 @@ def _sneak_past(pack: Pack, watcher: Creature, party: list[Creature]) -> Resolut
     if delve.sure_footed:
         delve.sure_footed = False
         return True
-    test = sneak_trial(party, watcher)
+    test, clumsy = sneak_trial(party, watcher), []
     for helper in party:
         if helper is not test.context.actor and not helper.allegiance.owner:
             help = yield from attempt(trial(helper, "assist", "agility", ["stealth"], tags=["assist", "sneak"]))
             test.modifiers.append(Modifier(helper.body.name, assist_bonus(help.tier)))
+            clumsy += [helper] * (help.tier == 1)
     result = yield from attempt(test)
     delve.sure_footed = result.crit
-    if result.tier == 2 and watcher.conscious:
-        yield from fumble_while_hiding(test.context.actor)
+    if result.doom:
+        for member in party:
+            member.turn.surprised = True
+            world.emit(Surprised(member.id))
+    elif result.tier == 2 and watcher.conscious:
+        for fumbler in (test.context.actor, *clumsy):
+            yield from fumble_while_hiding(fumbler)
         halt(world, "fumble")
     elif result.tier == 2:
         if pack.stirred:

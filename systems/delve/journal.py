@@ -15,14 +15,16 @@ from systems.commands import Rule, governs
 from systems.company import company
 from systems.creature import Creature
 from systems.delve.fixtures import is_concealed, mask_under, set_state, squares_under, states_of
-from systems.delve.party import aids_of, best_of, first_gear, halt, hands_with
+from systems.delve.party import aids_of, best_of, first_gear, halt, hands_with, members
 from systems.delve.riches import riches
 from systems.dice import ask
+from systems.effects.hooks import has_flag
 from systems.inventory.items import name_of, worth_of
 from systems.inventory.slots import carried
 from systems.map_memory import remember
-from systems.power_roll import Trial, attempt, odds, trial
+from systems.power_roll import Trial, attempt, trial
 from systems.rest.identifying import identify
+from systems.space import in_line
 from systems.world import TABLE, World
 
 FIGURES, ATTACKS, FEATURES = 1, 2, 3  # a creature's entries
@@ -41,6 +43,10 @@ def entries_known(creature: Creature) -> int:
     world = creature.world
     delve, journal = world.single(Delve), world.single(Journal)
     if not delve or delve.settings.show_all or creature.allegiance.side == PARTY or not _is_studied(creature):
+        return FEATURES
+    if creature.body.type != "animal" and any(
+        has_flag(each, "reads_monsters") and in_line(each, creature) for each in members(world)
+    ):
         return FEATURES
     return journal.kinds.get(creature.body.card, 0) if journal else 0
 
@@ -91,7 +97,7 @@ def subjects(world: World, lore: str = "", secrets: bool = False) -> list[Subjec
     return [each for each in found if not lore or lore in lores_of(world, each)]
 
 
-def disclose(asker: Creature, subject: Subject, secrets: bool = False) -> Resolution[bool]:
+def disclose(asker: Creature, subject: Subject, secrets: bool = False) -> bool:
     """Records the subject's first unknown entry. False if there is none."""
     world = asker.world
     if subject.kind == "creature":
@@ -100,7 +106,7 @@ def disclose(asker: Creature, subject: Subject, secrets: bool = False) -> Resolu
         return (site := world.single(Site)) is not None and _disclose_site(world, site, subject, secrets)
     if (item := world.find(subject.item, Item)) is None or item.identified:
         return False
-    yield from identify(asker, subject.item)
+    identify(asker, subject.item)
     return True
 
 
@@ -147,7 +153,7 @@ def ask_and_disclose(asker: Creature, count: int, lore: str = "", secrets: bool 
     for spent in range(count):
         if not (open_subjects := subjects(asker.world, lore, secrets)):
             return spent
-        yield from disclose(asker, (yield from ask(PickSubject(asker.id, tuple(open_subjects), 0))), secrets)
+        disclose(asker, (yield from ask(PickSubject(asker.id, tuple(open_subjects), 0))), secrets)
     return count
 
 
@@ -183,7 +189,7 @@ class RecallRule(Rule[Recall]):
         journal_of(world).recalled.append(f"{test.context.actor.id} {command.subject.name}")
         result = yield from attempt(test)
         for _ in range(result.tier - 1 + result.crit):
-            yield from disclose(actor, command.subject)
+            disclose(actor, command.subject)
         if result.tier == 1:
             world.emit(FoundNothing(test.context.actor.id))
         if not world.fight:

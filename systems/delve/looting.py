@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from components.base import Entity, Resolution
+from components.commands import PickUp
 from components.delve import Bait
 from components.delve_commands import TakeBest
 from components.events import ItemMoved
@@ -11,7 +12,7 @@ from components.items import Area, Item
 from components.site import Position
 from content.schema.basics import Gear
 from maps.grid import Square
-from systems.commands import Rule, governs
+from systems.commands import Rule, barred, governs
 from systems.creature import Creature
 from systems.delve.party import aids_of, marching_with
 from systems.inventory.carrying import destroy, drop, lay, put
@@ -110,6 +111,7 @@ def _takings(actor: Creature) -> list[Entity]:
     """The most for its bulk first."""
     world = actor.world
     loot = [e for e in within_reach(actor) if world.get(e, Item).card != "corpse" and not world.find(e, Bait)]
+    loot = [each for each in loot if not barred(actor, PickUp(each))]
     return sorted(loot, key=lambda item: -prize(world, item) / width(actor, item, "pack"))
 
 

@@ -6,16 +6,16 @@ from components.delve import Delve, Fixture, Hoard, Pack, Site, Subject
 from components.delve_events import FoundNothing, Glimpsed, Overheard
 from components.events import ItemMoved
 from components.items import Item
+from components.site import Door, Position
+from content.schema.basics import Gear
 from content.vocabulary import core_steps
 from content.vocabulary import delve as words
+from maps.board import board_for
+from maps.layout import barrier
 from systems.awareness import earshot
 from systems.combat.fight import join_fight
 from systems.combat.turns import leave
 from systems.creature import Creature
-from components.site import Door, Position
-from maps.board import board_for
-from maps.layout import barrier
-from systems.world import TABLE
 from systems.delve.encounters import arrive, check_for_encounter
 from systems.delve.fixtures import named
 from systems.delve.journal import disclose, meet
@@ -34,7 +34,7 @@ from systems.inventory.money import coins_of, take_coins
 from systems.inventory.slots import items_in
 from systems.map_memory import remember
 from systems.movement.falling import fall
-from content.schema.basics import Gear
+from systems.world import TABLE
 
 LISTENING, PEEKING = 12, 8
 WITHOUT_TOOLS = 2  # minutes
@@ -143,7 +143,9 @@ def _mishap(word: words.Mishap, context: Context, _: list[Creature]) -> Resoluti
 def _pay(word: words.Pay, context: Context, _: list[Creature]) -> Resolution[None]:
     actor, owed = context.actor, (yield from rolled(word.pay, context))
     if owed < 0:
-        uncover(actor, [make_item(actor.world, Gear("coins", value=-owed), "found")], actor.position.level, actor.square)
+        uncover(
+            actor, [make_item(actor.world, Gear("coins", value=-owed), "found")], actor.position.level, actor.square
+        )
     for payer in marching_with(actor):
         owed -= take_coins(payer, max(owed, 0))
 
@@ -157,7 +159,7 @@ def _coins(word: words.Coins, context: Context) -> bool:
 def _divulge(word: words.Divulge, context: Context, _: list[Creature]) -> Resolution[None]:
     if site := context.actor.world.single(Site):
         for _entry in range(word.divulge):
-            yield from disclose(context.actor, Subject("site", site.name), secrets=True)
+            disclose(context.actor, Subject("site", site.name), secrets=True)
 
 
 @call("listen")

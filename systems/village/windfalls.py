@@ -87,5 +87,5 @@ class ResearchRule(Errand[Research]):
 def _answer_questions(world: World, day: int) -> Resolution[None]:
     for crow in crows_of(world):
         if (resident := world.find(crow.id, Resident)) and resident.question:
-            yield from disclose(crow, resident.question)
+            disclose(crow, resident.question)
             resident.question = None

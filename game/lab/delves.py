@@ -26,7 +26,7 @@ from systems.delve.party import delve_of
 from systems.engine import advance, resolve
 from systems.world import World
 
-MOST_ACTIONS = 4_000  # a delve that takes more has stalled
+MOST_ACTIONS = 2_500  # a delve that takes more has stalled
 OUTCOMES = ("returned", "wiped", "stalled")
 MEANS = {"deaths": "Crow deaths", "loot_gc": "Loot in gc", "dungeon_turns": "Dungeon turns", "rooms": "Rooms"}
 

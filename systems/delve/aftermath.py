@@ -122,13 +122,13 @@ def _after_a_command(actor: Creature, command: Command) -> Resolution[None] | No
     """A prisoner talks. A blow struck outside the rounds is as loud as a round."""
     world = actor.world
     if type(command) is Surrender and actor.allegiance.side != PARTY and world.single(Delve):
-        return _question(actor)
+        _question(actor)
     if type(command) is Strike and not world.fight and world.single(Delve):
         return make_noise(world, actor.position.level, actor.square, maker=actor)
     return None
 
 
-def _question(prisoner: Creature) -> Resolution[None]:
+def _question(prisoner: Creature) -> None:
     strip(prisoner)
     for captor in members(prisoner.world)[:1]:
         disclose(captor, Subject("site", site_of(prisoner.world).name), secrets=True)
@@ -158,7 +158,7 @@ def _stand_down(world: World, pack: Pack, outcome: Outcome) -> Resolution[None]:
     for each in living(world, pack):
         if each.health.knocked_out and outcome == "win":
             leave(each, "surrendered")
-            yield from _question(each)
+            _question(each)
     if pack.conduct == "alert" and not pack.errand and living(world, pack):
         pack.truce = world.clock.minute + TRUCE * (outcome == "stalled")
         send_on(world, pack, "home", pack.home)

@@ -24,10 +24,11 @@ from systems.movement.footing import height_at
 from systems.movement.speed import unhindered_speed
 from systems.movement.stepping import step_to
 from systems.movement.walking import walk
-from systems.space import distance, on_map, taken_squares
+from systems.space import distance, on_map, standing_in, taken_squares
 from systems.world import World
 
 MOST_STEPS = 600  # in one command
+STRAGGLES = (6, 30, 300)  # how far to look for the way back to the party
 CATCHING_UP = 2  # steps that a straggler takes for each of the leader's
 
 
@@ -46,13 +47,14 @@ def _follow(follower: Creature, ahead: Creature, vacated: Square) -> Resolution[
     if max(abs(dx), abs(dy)) == 1 and board.can_step(x, y, dx, dy):
         path = [vacated]
     else:
-        rings = board.flood(x, y, 30, cliffs=True)
-        path = board.path(rings, ahead.square, cliffs=True)[:-1][:CATCHING_UP] if rings[-1] & ahead.mask else []
+        floods = (board.flood(x, y, budget, cliffs=True) for budget in STRAGGLES)
+        rings = next((each for each in floods if each[-1] & ahead.mask), None)
+        path = board.path(rings, ahead.square, cliffs=True)[:-1] if rings else []
     taken = taken_squares(follower) if path else 0
-    while path and board.mask(*path[-1]) & taken:
-        path.pop()
-    if path:
-        yield from walk(follower, path, paying=False, provoking=False)
+    stops = [steps for steps, square in enumerate(path, 1) if not board.mask(*square) & taken]
+    if stops:  # it passes those who stand in its way, as it must when the party turns about in a corridor
+        steps = next((each for each in stops if each >= CATCHING_UP), stops[-1])
+        yield from walk(follower, path[:steps], paying=False, provoking=False)
 
 
 def take_a_step(leader: Creature, to: Square) -> Resolution[bool]:
@@ -65,6 +67,9 @@ def take_a_step(leader: Creature, to: Square) -> Resolution[bool]:
     yield from _trade_places(leader, party, to)
     if not (yield from walk(leader, [to], paying=False, provoking=False)) or leader.square != to:
         halt(world, "blocked")
+        for other in standing_in(world, level, leader.board.mask(*to)):
+            if other not in leader.allies:  # felt, if not seen
+                site_of(world).sighted[other.id] = level, other.square
     for follower in party[1:]:
         here = follower.square
         if follower.conscious and follower.position.level == level == ahead.position.level and not world.fight:

@@ -156,7 +156,7 @@ def _coins(word: words.Coins, context: Context) -> bool:
 
 
 @step(words.Divulge)
-def _divulge(word: words.Divulge, context: Context, _: list[Creature]) -> Resolution[None]:
+def _divulge(word: words.Divulge, context: Context, _: list[Creature]) -> None:
     if site := context.actor.world.single(Site):
         for _entry in range(word.divulge):
             disclose(context.actor, Subject("site", site.name), secrets=True)

@@ -84,7 +84,7 @@ class ResearchRule(Errand[Research]):
 
 
 @day_began.connect
-def _answer_questions(world: World, day: int) -> Resolution[None]:
+def _answer_questions(world: World, day: int) -> None:
     for crow in crows_of(world):
         if (resident := world.find(crow.id, Resident)) and resident.question:
             disclose(crow, resident.question)

@@ -133,6 +133,7 @@ class Hour(View, frozen=True):
     turn: int
     spent: float  # of this dungeon turn, as a fraction
     greed: int = 0  # percent
+    room: str = ""
 
 
 class Scene(View, frozen=True):

@@ -3,25 +3,48 @@
 from collections.abc import Iterator
 
 from components.base import Entity
+from components.creature import PARTY
+from components.delve import Fixture, Site
 from components.site import Door
 from game.scene.data import Hour, Prop, Viewer
 from game.scene.ground import Sight
 from systems.creature import Creature
+from systems.delve import sights
+from systems.delve.journal import FIGURES, entries_known
+from systems.doors import squares_of
 from systems.world import World
+
+WAYS = {"exit": "Way out", "up": "Stairs up", "down": "Stairs down"}
 
 
 def door_note(world: World, entity: Entity, viewer: Viewer) -> str:
-    door = world.get(entity, Door)
-    return "barred" if door.barred else "locked" if door.locked else "stuck" if door.stuck else ""
+    """The party can tell what holds a door once it has come up to it."""
+    door, fixture = world.get(entity, Door), world.find(entity, Fixture)
+    note = "barred" if door.barred else "locked" if door.locked else "stuck" if door.stuck else ""
+    if not note or viewer == "ref" or (fixture and fixture.uses):
+        return note
+    party = (each for each in world.creatures if each.allegiance.side == PARTY)
+    return note if any(each.beside & each.board.mask_of(squares_of(world, entity)) for each in party) else ""
 
 
 def hour_of(world: World) -> Hour | None:
-    return None
+    outlook = sights.outlook(world)
+    return Hour(outlook.turn, outlook.spent, outlook.greed, outlook.room) if outlook else None
 
 
 def landmarks(world: World, level: int, viewer: Viewer, sight: Sight) -> Iterator[Prop]:
-    yield from ()
+    """Exits, stairs and features."""
+    if world.single(Site):
+        found = sights.landmarks(world, level, everything=viewer == "ref")
+    else:
+        found = [sights.Landmark("exit", at) for at in world.levels[level].exits]
+    for each in found:
+        if world.board(level).mask(*each.at) & sight.known:
+            if each.kind in ("feature", "danger"):
+                yield Prop(each.name, each.icon or "cog", *each.at, each.kind, each.id, each.text)
+            else:
+                yield Prop(WAYS[each.kind], "hole-ladder", *each.at, "way")
 
 
 def reads_exactly(creature: Creature) -> bool:
-    return True
+    return entries_known(creature) >= FIGURES

@@ -157,14 +157,12 @@ class Projector:
         fresh = sight.seen if level in self._props else sight.known
         kept = [prop for prop in self._props.get(level, ()) if not board.mask(prop.x, prop.y) & fresh]
         self._props[level] = (*kept, *self._items(level, fresh))
-        exits = [at for at in self.world.levels[level].exits if board.mask(*at) & sight.known]
-        ways = [Prop("Way out", "hole-ladder", *at, "way") for at in exits]
         lamps = [
             Prop("Fire", "campfire", at.x, at.y, "light")
             for at in self._lamps(level)
             if board.mask(at.x, at.y) & sight.known
         ]
-        return (*ways, *lamps, *landmarks(self.world, level, self.viewer, sight), *self._props[level])
+        return (*lamps, *landmarks(self.world, level, self.viewer, sight), *self._props[level])
 
     def _lamps(self, level: int) -> Iterator[Position]:
         """The lights that are part of the map."""

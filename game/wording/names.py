@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from components.base import Entity
+from components.delve import Fixture
 from components.items import Item
 from components.site import Door
 from systems.inventory.items import name_of
@@ -20,6 +21,8 @@ def true_name(world: World, entity: Entity) -> str:
         return name_of(world, entity)
     if door := world.find(entity, Door):
         return "secret door" if door.kind == "secret" else door.kind
+    if (fixture := world.find(entity, Fixture)) and fixture.name:
+        return fixture.name
     parts = world.components(entity) if world.exists(entity) else []
     names = (getattr(getattr(part, "spec", part), key, "") for part in parts for key in ("name", "lasting", "zone"))
     return next(filter(None, names), UNNAMED)

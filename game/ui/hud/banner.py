@@ -20,7 +20,8 @@ def draw_banner(ui: Ui, box: Box, scene: Scene, title: str, pick: Callable[[Enti
     if scene.round:
         _draw_round(ui, box, scene, scene.round, pick)
     else:
-        ui.label(box, title, theme.HEADING._replace(size=20))
+        room = f": {scene.hour.room}" if scene.hour and scene.hour.room else ""
+        ui.label(box, title + room, theme.HEADING._replace(size=20))
 
 
 def _draw_hour(ui: Ui, box: Box, hour: Hour) -> None:

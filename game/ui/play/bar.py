@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from components.commands import EndTurn
+from components.commands import EndTurn, Grab, Knockback, Shift, Strike, UseAbility
 from game.ui import theme
 from game.ui.kit import Action, Box, Key, Ui, key, term_tip
 from game.ui.kit.dialogs import NUMBERS
@@ -19,6 +19,8 @@ MOST_ON_THE_BAR = 8
 
 def on_the_bar(commander: Commander) -> list[Deed]:
     main = [deed for deed in commander.deeds if deed.label.group == "main" and not isinstance(deed.command, EndTurn)]
+    if not commander.actor.world.fight:  # then weapons and spells wait under More
+        main = [deed for deed in main if not isinstance(deed.command, Strike | UseAbility | Grab | Knockback | Shift)]
     return main[:MOST_ON_THE_BAR]
 
 

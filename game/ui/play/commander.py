@@ -5,16 +5,19 @@ from functools import partial
 
 from components.base import NOBODY, Command, Entity
 from components.commands import Strike
+from components.delve_commands import Lead
 from game.playing import Game
 from game.ui.board import Overlay
 from game.ui.kit import App, Menu, Option
 from game.ui.play.deeds import Deed, chance_note, deed_tip, deeds_of
+from game.ui.play.exploring import things_to_try, walking_click
 from game.ui.play.intent import Intent, aimed_click, plain_click, range_marks
 from game.wording import refusal_text
 from maps.grid import Square
 from systems.aiming import legal_targets
 from systems.commands import refusal
 from systems.creature import Creature
+from systems.phases import phase_of
 
 
 class Commander:
@@ -36,7 +39,13 @@ class Commander:
             self.game.command(*commands)
 
     def turn_to(self, other: Entity) -> "Commander | None":
-        return self if other == self.actor.id else None
+        """Between fights, whoever is picked takes the lead."""
+        if other == self.actor.id:
+            return self
+        if refusal(self.actor, Lead(other)):
+            return None
+        self.game.command(Lead(other))
+        return Commander(self.app, self.game, self.game.actor) if self.game.actor else None
 
     def give_as(self, other: Entity, command: Command) -> None:
         (self.turn_to(other) or self).give(command)
@@ -61,9 +70,25 @@ class Commander:
         if square not in self._intents:
             if self.chosen:
                 self._intents[square] = aimed_click(self.actor, self.scene, self.chosen, square, self.picked)
+            elif self._would_walk(square):
+                self._intents[square] = walking_click(self.actor, self.scene, square)
             else:
                 self._intents[square] = plain_click(self.actor, self.scene, self.deeds, square)
         return self._intents[square]
+
+    def _would_walk(self, square: Square) -> bool:
+        token = self.scene.token_at(square)
+        return phase_of(self.actor.world) == "explore" and (not token or token.side == "neutral")
+
+    def offer_approaches(self, square: Square) -> None:
+        """To whatever is there, if the actor is near enough to try any."""
+        if options := self.options_about(*things_to_try(self.scene, square)):
+            prop = next((prop for prop in self.scene.props if (prop.x, prop.y) == square and prop.text), None)
+            self.offer(
+                self.game.witness.name(things_to_try(self.scene, square)[0]).capitalize(),
+                options,
+                prop.text if prop else "",
+            )
 
     def click(self, square: Square) -> None:
         intent = self.intent(square)
@@ -73,6 +98,8 @@ class Commander:
             self.aim(self.chosen, (*self.picked, intent.picks))
         elif intent.commands:
             self.give(*intent.commands)
+        else:
+            self.offer_approaches(square)
 
     def option(self, deed: Deed) -> Option:
         note = ", ".join(

@@ -11,6 +11,7 @@ import pygame
 
 from components.base import Choice
 from components.decisions import HealWound, PickEntity, PickSquare, PlaceWound
+from components.delve_commands import CallTime, March
 from components.items import Area
 from content.errors import InputError
 from game.playing import Game
@@ -25,6 +26,7 @@ from game.ui.hud.stage import Frame, Stage
 from game.ui.kit import Action, Key, Pointer, Screen, Ui
 from game.ui.play import bar, hints, sidelines, things
 from game.ui.play.commander import Commander
+from game.ui.play.exploring import Hourglass
 from game.ui.play.intent import Intent
 from game.ui.play.prompt import draw_prompt, prompt_keys
 from maps.grid import Square
@@ -58,6 +60,8 @@ class PlayScreen(Screen):
         self._commander: tuple[int, Commander] | None = None
         self._saved = -1, 0.0  # the game's version, and when
         self._curtain = 0.0
+        self._walking_to: Square | None = None
+        self._hourglass = Hourglass()
         self.recording: Path | None = None
         self.paused = False
 
@@ -97,12 +101,22 @@ class PlayScreen(Screen):
                 break
         if (choice := self.choice) and playback.scene.sheet(choice.who):
             self.stage.shown = choice.who
+        self._between_fights(seconds)
         if self.game.over and playback.idle:
             self._curtain += seconds
             if self._curtain * speed >= CURTAIN_SECONDS or not speed:
                 self._finish()
         elif playback.idle and self.app.time - self._saved[1] > AUTOSAVE_SECONDS:
             self._save()
+
+    def _between_fights(self, seconds: float) -> None:
+        time_is_up = self._hourglass.has_run_out(self.game.world, seconds)
+        if (self._walking_to or time_is_up) and (commander := self.commander):
+            square, self._walking_to = self._walking_to, None
+            if time_is_up and not self.game.session.objection(CallTime()):
+                commander.give(CallTime())
+            elif square and not self.game.world.fight:
+                commander.offer_approaches(square)
 
     def _save(self) -> None:
         version, self._saved = self._saved[0], (self._saved[0], self.app.time)
@@ -198,6 +212,9 @@ class PlayScreen(Screen):
         elif token and self.playback.scene.sheet(token.id) and not (commander and commander.chosen):
             self._pick(token.id)
         elif commander:
+            self._walking_to = (
+                square if any(isinstance(each, March) for each in commander.intent(square).commands) else None
+            )
             commander.click(square)
 
     def any_key(self, name: str) -> bool:

@@ -11,6 +11,7 @@ from game.ui.hud.stage import LOG, WHOLE_MAP
 from game.ui.kit import Action, Box, Key, Menu, Option, Screen, Ui, key
 from game.ui.kit.keys import BACK
 from game.ui.play.commander import Commander
+from game.ui.play.exploring import journal_menu
 from game.ui.play.inventory import INVENTORY, Inventory
 from game.ui.play.things import draw_loot, loot_in_reach
 from game.ui.settings import Settings
@@ -64,6 +65,7 @@ def open_menu(screen: PlayScreen) -> None:
     app = screen.app
     options = [
         Option("Resume", icon="forward"),
+        Option("Journal", lambda: app.push(journal_menu(screen.game.world)), "book"),
         Option("Who plays whom", lambda: app.push(WhoPlays(screen)), "double-team"),
         Option("Settings and standing orders", lambda: app.push(Settings()), "cog"),
         Option("Keys", app.list_keys, "key"),

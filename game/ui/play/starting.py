@@ -12,7 +12,7 @@ from game.setup.staging import build_fight
 from game.ui.kit import Action, App
 from game.ui.play.menu import KINDS
 from game.ui.play.screen import PlayScreen
-from game.ui.play.summary import Summary, fight_verdict
+from game.ui.play.summary import Summary, verdict_of
 from game.ui.replay import Replay
 from systems.world import World
 
@@ -35,7 +35,7 @@ def sum_up(screen: PlayScreen, again: Action | None = None) -> None:
     app, world = screen.app, screen.game.world
     choices: dict[str, Action] = {"Watch it again": lambda: app.push(Replay(screen.title, screen.playback.beats))}
     app.replace(
-        screen, Summary(world, fight_verdict(world), screen.title, choices | ({"Play again": again} if again else {}))
+        screen, Summary(world, verdict_of(world), screen.title, choices | ({"Play again": again} if again else {}))
     )
 
 

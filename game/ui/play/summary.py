@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from components.creature import PARTY
+from components.delve import LastDelve
 from components.game import LastFight
-from game.scene.sheets import creature_icon
+from components.items import Item
+from game.scene.sheets import creature_icon, item_icon
 from game.ui import theme
 from game.ui.backdrop import draw_backdrop
 from game.ui.kit import Action, Box, Key, Screen, Ui
@@ -13,6 +15,7 @@ from game.ui.kit.dialogs import ACCEPT
 from game.wording import plain
 from game.wording.registry import counted
 from systems.creature import Creature
+from systems.inventory.items import name_of, worth_of
 from systems.world import World
 
 
@@ -38,6 +41,27 @@ def fight_verdict(world: World) -> Verdict:
     slain = f"{sum(each.health.dead for each in foes)} of {len(foes)}"
     facts = [("Rounds", str(last.rounds)), ("Foes slain", slain), ("Seed", str(world.dice.seed))]
     return FIGHT_VERDICTS[last.outcome]._replace(facts=facts)
+
+
+def delve_verdict(world: World, last: LastDelve) -> Verdict:
+    facts = [
+        ("Loot", f"{last.loot_gc:,} gc"),
+        ("Rooms entered", f"{last.rooms} of {last.of_rooms}"),
+        ("Dungeon turns", str(last.dungeon_turns)),
+        ("Fights, and foes slain", f"{last.fights}, {last.slain}"),
+        ("Seed", str(world.dice.seed)),
+    ]
+    haul = [("Coins", "gold-bar", f"{last.coins:,} gc")] * bool(last.coins)
+    for item in last.haul:
+        worth = f"{worth_of(world, item):,} gc" if world.get(item, Item).identified else "unknown"
+        haul.append((name_of(world, item), item_icon(world, item), worth))
+    if last.ending == "wiped":
+        return FIGHT_VERDICTS["loss"]._replace(facts=facts)
+    return Verdict("Fortune" if haul else "Alive, at least", "gold-bar", theme.GOLD, facts, haul)
+
+
+def verdict_of(world: World) -> Verdict:
+    return delve_verdict(world, last) if (last := world.single(LastDelve)) else fight_verdict(world)
 
 
 def fate(creature: Creature) -> str:

@@ -1,0 +1,78 @@
+"""Between fights: what a click would do, what waits at the end of a walk, the real-time clock and the journal."""
+
+from components.delve import Delve, Journal
+from components.delve_commands import March
+from game.scene.data import Scene
+from game.ui import theme
+from game.ui.board import Route
+from game.ui.kit import Line, Menu, Option
+from game.ui.play.intent import Intent
+from game.wording import plain, refusal_text
+from maps.grid import Square
+from systems.commands import refusal
+from systems.creature import Creature
+from systems.delve.journal import ATTACKS, FEATURES, FIGURES
+from systems.delve.wayfinding import known_dangers, path_to
+from systems.world import World
+
+
+def things_to_try(scene: Scene, square: Square) -> list[int]:
+    """The features there, and a door that is known not to open."""
+    features = [prop.id for prop in scene.props if (prop.x, prop.y) == square and prop.kind in ("feature", "danger")]
+    token = scene.token_at(square)
+    bodies = [token.id] if token and token.side == "neutral" else []
+    return features + bodies + [door.id for door in scene.doors if square in door.squares and door.note]
+
+
+def walking_click(actor: Creature, scene: Scene, square: Square) -> Intent:
+    """The party walks there; to a feature, it walks up beside it."""
+    path, tries = path_to(actor, square) or [], bool(things_to_try(scene, square))
+    if tries and path[-1:] == [square]:
+        path = path[:-1]
+    command = March(tuple(path), at=square)
+    if not path and (tries or actor.beside & actor.board.mask(*square)):
+        return Intent()
+    intent = Intent(commands=[command], refusal=refusal_text(refusal(actor, command)))
+    if path:
+        risky = known_dangers(actor) & actor.board.mask_of(path)
+        intent.overlays.append(Route([actor.square, *path], theme.EMBER if risky else theme.WHITE))
+        if risky:
+            intent.warn("This way crosses a known danger")
+    return intent
+
+
+class Hourglass:
+    """The printed clock, on which a dungeon turn lasts so many real minutes."""
+
+    def __init__(self) -> None:
+        self._turn, self._seconds = 0, 0.0
+
+    def has_run_out(self, world: World, seconds: float) -> bool:
+        delve = world.single(Delve)
+        if delve is None or delve.settings.clock != "timer":
+            return False
+        if self._turn != world.clock.dungeon_turn:
+            self._turn, self._seconds = world.clock.dungeon_turn, 0
+        self._seconds += seconds
+        return self._seconds >= 60 * delve.settings.timer_minutes
+
+
+def journal_menu(world: World) -> Menu:
+    journal = world.single(Journal) or Journal()
+    options = [
+        Option(card.name, None, card.icon, f"{known} of {FEATURES} known", tip=_entries(world, id, known))
+        for id, known in journal.kinds.items()
+        for card in [world.library.creatures[id]]
+    ]
+    return Menu("Journal", options, "\n".join(journal.notes) or "Point at a creature to read what you know of it.")
+
+
+def _entries(world: World, id: str, known: int) -> list[Line]:
+    card = world.library.creatures[id]
+    pages = {
+        FIGURES: [f"{plain(card.type).capitalize()}. Stamina {card.stamina}, AD {card.ad}, speed {card.speed}."],
+        ATTACKS: [f"{attack.name}: {attack.t2} or {attack.t3} damage." for attack in card.attacks],
+        FEATURES: [f"{feature.name}: {feature.text}" for feature in card.features],
+    }
+    lines = [Line(text) for entry, texts in pages.items() if entry <= known for text in texts]
+    return [Line(card.name, theme.HEADING), *(lines or [Line("You have only seen it.")])]

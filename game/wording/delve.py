@@ -1,0 +1,154 @@
+"""Words for what happens in a dungeon."""
+
+from components import delve_events as e
+from game.wording.names import Namer
+from game.wording.registry import Told, counted, listed, plain, tell
+
+HALTS = {
+    "blocked": "The way is blocked.",
+    "darkness": "Your light has failed.",
+    "event": "Something has happened.",
+    "foes": "You stop: there are foes in sight.",
+    "fumble": "You stop: something was dropped.",
+    "hint": "You stop: something here is not right.",
+    "hurt": "You stop: someone is hurt.",
+    "no_way_out": "You know of no way out from here.",
+    "nothing_left": "There is nowhere left to explore without opening, finding or climbing something.",
+    "only_danger_left": "All that is left to explore lies past a known danger.",
+    "secret": "You stop at what you have found.",
+    "sign": "You stop: something is on its way.",
+    "something_new": "You stop: there is something worth a look.",
+    "sounds": "You stop to listen.",
+    "stirring": "You freeze: something stirs.",
+    "strangers": "You stop: there is somebody here.",
+    "trap": "You stop short of a trap.",
+    "wanderers": "You are no longer alone.",
+}
+CONDUCTS = {
+    "asleep": ", asleep",
+    "busy": ", busy with something",
+    "unaware": ", unaware of you",
+    "contained": ", shut in",
+}
+ERRANDS = {"noise": "goes to look into the noise", "like": "is drawn to the bait", "hate": "rushes at the hated thing"}
+CREATURE_ENTRIES = ("its figures", "its attacks", "its tricks")
+BEARINGS = (("north-west", "north", "north-east"), ("west", "close by", "east"), ("south-west", "south", "south-east"))
+
+
+@tell.register
+def _(event: e.PlaceEntered, name: Namer) -> Told:
+    return Told(". ".join(filter(None, (event.name, event.text))), "story")
+
+
+@tell.register
+def _(event: e.Narrated | e.Overheard, name: Namer) -> Told:
+    return Told(event.text, "story")
+
+
+@tell.register
+def _(event: e.Hinted | e.SignGiven, name: Namer) -> Told:
+    return Told(event.text, "warning")
+
+
+@tell.register
+def _(event: e.Spotted, name: Namer) -> Told:
+    finder = f"{name(event.who)} finds" if event.who else "You learn of"
+    found = f"{'a trap' if event.trap else 'something hidden'}: {name(event.feature)}"
+    return Told(f"{finder} {found}.", "warning" if event.trap else "good")
+
+
+@tell.register
+def _(event: e.FoundNothing, name: Namer) -> Told:
+    return Told("Nothing turns up.", "quiet")
+
+
+@tell.register
+def _(event: e.Sighted, name: Namer) -> Told:
+    others = f" and {counted(event.count - 1, 'other')}" * (event.count > 1)
+    return Told(f"You see {name(event.who)}{others}{CONDUCTS.get(event.conduct, '')}.", "warning")
+
+
+@tell.register
+def _(event: e.Glimpsed, name: Namer) -> Told:
+    return Told(f"You glimpse {listed(event.names) or 'nothing that moves'}.", "story")
+
+
+@tell.register
+def _(event: e.Halted, name: Namer) -> Told:
+    return Told(HALTS.get(event.reason, ""), "quiet")
+
+
+@tell.register
+def _(event: e.Interacted, name: Namer) -> Told:
+    return Told(f"{name(event.who)}, at the {name(event.feature).lower()}: {event.approach.lower()}.")
+
+
+@tell.register
+def _(event: e.Uncovered, name: Namer) -> Told:
+    return Told(f"You uncover {listed(event.items)}." if event.items else "There is nothing in it.", "good")
+
+
+@tell.register
+def _(event: e.Tossed, name: Namer) -> Told:
+    return Told(f"{name(event.who)} tosses {event.item}, and it lands with a clatter.")
+
+
+@tell.register
+def _(event: e.Lured, name: Namer) -> Told:
+    return Told(f"{name(event.who)} {ERRANDS.get(event.errand, 'moves off')}.", floats="?")
+
+
+@tell.register
+def _(event: e.Stirred, name: Namer) -> Told:
+    return Told(f"{name(event.who)} stirs.", "warning", "!")
+
+
+@tell.register
+def _(event: e.PaceChanged, name: Namer) -> Told:
+    return Told("The party goes softly." if event.sneaking else "The party stops sneaking.", "quiet")
+
+
+@tell.register
+def _(event: e.StairsTaken, name: Namer) -> Told:
+    return Told(f"The party goes {'down' if event.down else 'up'}.")
+
+
+@tell.register
+def _(event: e.EncounterChecked, name: Namer) -> Told:
+    return Told(f"Encounter check: {event.die}. Something comes on {event.number} or more.", "quiet")
+
+
+@tell.register
+def _(event: e.WanderersCame, name: Namer) -> Told:
+    return Told("Something tries a door, and goes away." if event.barred_out else "Something is here.", "warning")
+
+
+@tell.register
+def _(event: e.GreedPaid, name: Namer) -> Told:
+    return Told(f"Greed pays: {event.item} is worth {event.percent}% more.", "good")
+
+
+@tell.register
+def _(event: e.Disclosed, name: Namer) -> Told:
+    if event.subject.kind == "creature":
+        learned = CREATURE_ENTRIES[event.entry - 1]
+    elif event.text:
+        learned = event.text.rstrip(".")
+    elif event.entry == 1:
+        learned = f"it holds {listed(event.names) or 'nothing living'}, and wanderers come on {event.figure} or more"
+    else:
+        learned = f"about {event.figure:,} gc of treasure lies in it"
+    return Told(f"Journal, {event.subject.name}: {learned}.", "magic")
+
+
+@tell.register
+def _(event: e.TreasureSensed, name: Namer) -> Told:
+    dx, dy = ((each > 0) - (each < 0) for each in event.direction)
+    return Told(
+        f"You sense {plain(event.item)}: {BEARINGS[dy + 1][dx + 1]}, {counted(event.rooms, 'room')} off.", "magic"
+    )
+
+
+@tell.register
+def _(event: e.DelveEnded, name: Namer) -> Told:
+    return Told("You are out." if event.ending == "returned" else "Nobody comes out.", "heading")

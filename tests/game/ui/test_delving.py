@@ -1,0 +1,146 @@
+import msgspec
+import pytest
+
+from components.delve import DelveSettings, LastDelve
+from components.delve_commands import March
+from content.loading import load_library
+from content.vocabulary.words import decode_word
+from game.delving import start_delve
+from game.saves import list_saves
+from game.setup.schema import Entry
+from game.ui.kit import Menu
+from game.ui.play.delving import delve_screen
+from game.ui.play.screen import PlayScreen
+from game.ui.play.summary import Summary
+from game.ui.title import Title
+from maps.mapfile import MapFile
+from tests.game.ui.playing import Player, monkey
+
+HALL = """
+################
+#<...........#.#
+#............#.#
+#............#.#
+################"""
+
+
+def delving(settings=None, party=("soldier",), **keys):
+    map = msgspec.convert({"name": "Hall", "grid": HALL.strip()} | keys, MapFile, dec_hook=decode_word)
+    world = start_delve(load_library(), 1, [Entry(crow=each) for each in party], map, settings, played=True)
+    window = Player(delve_screen(world), hints=False)
+    window.settle()
+    return window
+
+
+def answer_prompts(window):
+    while isinstance(window.top, PlayScreen) and window.top.choice:
+        window.press("space")
+        window.settle()
+
+
+def test_from_the_title_through_a_fight_to_leaving_with_loot(monkeypatch, tmp_path):
+    monkeypatch.setattr("game.ui.play.delve_setup.chosen_seed", lambda _: 1)
+    keys = (
+        "groups: [{at: [8, 2], creatures: [{creature: undead_a}], tactics: reckless}]\nloot: [{at: [12, 2], coins: 90}]"
+    )
+    (tmp_path / "hall.yaml").write_text("name: Hall\ngrid: |" + HALL.replace("\n", "\n  ") + f"\n{keys}\n")
+    with Player(Title(), hints=False) as window:
+        window.click("Delve")
+        window.top.open_map(tmp_path / "hall.yaml")
+        window.click("Go in")
+        window.settle()
+        world = window.top.game.world
+        if not world.fight:
+            window.click("Attack")
+            window.settle()
+        while world.fight:
+            window.fight_on()
+        window.click_square((11, 2))
+        window.click("Take the best")
+        window.settle()
+        window.click("Walk out")
+        window.settle()
+        window.click("Leave")
+        window.until(lambda: isinstance(window.top, Summary))
+        assert (world.single(LastDelve).slain, world.single(LastDelve).coins) == (1, 117)  # with 30% for greed
+        assert "Fortune" in window.text
+
+
+def test_a_click_on_a_chest_walks_up_and_offers_its_approaches_with_odds():
+    with delving(features=[{"at": [8, 2], "kind": ["chest", "lock"], "coins": 5}]) as window:
+        window.click_square((8, 2))
+        assert isinstance(window.top, Menu)
+        assert "Pick the lock" in window.labels
+        assert "% success" in window.text
+
+
+def test_picking_a_companion_puts_it_in_the_lead():
+    with delving(party=("soldier", "thief")) as window:
+        thief = window.scene.tokens[1]
+        window.click_square((thief.x, thief.y))
+        assert window.top.commander.actor.id == thief.id
+
+
+def test_on_the_timer_a_dungeon_turn_ends_after_its_real_minutes():
+    with delving(DelveSettings(clock="timer", timer_minutes=1)) as window:
+        window.top.update(59)
+        assert window.top.game.world.clock.dungeon_turn == 1
+        window.top.update(2)
+        assert window.top.game.world.clock.dungeon_turn == 2
+
+
+def test_leaving_keeps_a_save_that_the_title_screen_continues():
+    with delving() as window:
+        window.click_square((6, 2))
+        window.app.screens.insert(0, Title())
+        window.app.screens[0].app = window.app
+        window.click("Menu")
+        window.click("Save and leave")
+    assert len(list_saves("delve")) == 1
+    with Player(Title(), hints=False) as window:
+        window.click("Continue")
+        window.settle()
+        assert window.top.commander.actor.square == (6, 2)
+
+
+SECRETS = {
+    "ambusher": {"groups": [{"at": [10, 2], "creatures": [{"creature": "undead_a"}], "state": "lurking"}]},
+    "trap": {"features": [{"at": [10, 2], "kind": ["dart_plate"]}]},
+    "door": {
+        "doors": [{"at": [13, 2], "kind": "secret"}],
+        "grid": HALL.strip().replace("#............#.#", "#..............#", 1),
+    },
+}
+
+
+def all_that_shows(window):
+    commander = window.top.commander
+    intents = [commander.intent((x, 2)) for x in range(2, 15)]
+    window.hover(window.at((10, 2)))
+    deeds = [(deed.label.text, deed.closed) for deed in commander.deeds]
+    previews = [(each.refusal, each.notes, each.overlays) for each in intents]
+    return window.pixels(), window.log, deeds, previews
+
+
+@pytest.mark.parametrize("secret", SECRETS)
+def test_nothing_on_screen_gives_away_what_is_unseen(secret):
+    shown, later = [], []
+    for keys in ({}, SECRETS[secret]):
+        with delving(**keys) as window:
+            shown.append(all_that_shows(window))
+            window.top.commander.give(March(at=(12, 2)))
+            window.settle()
+            answer_prompts(window)
+            later.append(window.log)
+    assert shown[0] == shown[1]
+    assert later[0] != later[1] or secret == "door"
+
+
+def test_random_input_breaks_nothing():
+    def start(luck):
+        party = [Entry(crow="random") for _ in range(3)]
+        return delve_screen(start_delve(load_library(), luck.randrange(1_000), party, played=True))
+
+    with Player() as window:
+        monkey(window, start, 400, seed=1)
+        assert window.app.screens

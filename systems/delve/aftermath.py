@@ -135,11 +135,12 @@ def _question(prisoner: Creature) -> None:
 
 
 @fight_ended.connect
-def _after_the_fight(world: World, outcome: Outcome) -> Resolution[None] | None:
-    return _take_stock(world, outcome) if world.single(Delve) else None
+def _after_the_fight(world: World, outcome: Outcome) -> None:
+    if world.single(Delve):
+        _take_stock(world, outcome)
 
 
-def _take_stock(world: World, outcome: Outcome) -> Resolution[None]:
+def _take_stock(world: World, outcome: Outcome) -> None:
     delve = delve_of(world)
     for memory in world.memories.values():
         memory.last_seen.clear()
@@ -148,13 +149,13 @@ def _take_stock(world: World, outcome: Outcome) -> Resolution[None]:
             if each.allegiance.gone:
                 _drop_hoard(each)
                 site_of(world).sighted.pop(each.id, None)
-        yield from _stand_down(world, pack, outcome)
+        _stand_down(world, pack, outcome)
     _regroup_the_party(world, delve)
     delve.wary = True
     set_pace(world, False)
 
 
-def _stand_down(world: World, pack: Pack, outcome: Outcome) -> Resolution[None]:
+def _stand_down(world: World, pack: Pack, outcome: Outcome) -> None:
     for each in living(world, pack):
         if each.health.knocked_out and outcome == "win":
             leave(each, "surrendered")

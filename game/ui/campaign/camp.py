@@ -1,0 +1,95 @@
+"""The camp: each human's one activity for the night, and XP to spend on waking."""
+
+import math
+import random
+from functools import lru_cache, partial
+
+import pygame
+
+from components.advancement import RaiseCharacteristic, TakeBonus
+from components.base import Command
+from components.rest import BreakCamp, Idle, Rest
+from game.scene.sheets import creature_icon
+from game.ui import theme
+from game.ui.campaign import houses
+from game.ui.campaign.crow import CrowPage
+from game.ui.campaign.desk import Desk
+from game.ui.campaign.errands import is_activity
+from game.ui.campaign.road import PANEL, draw_supplies
+from game.ui.kit import Box, Ui, paint
+from systems.company import company
+from systems.world import TABLE
+
+HEARTH = 0.72  # of the way down the picture
+
+
+def draw_camp(ui: Ui, box: Box, desk: Desk) -> None:
+    rest, name = desk.world.get(TABLE, Rest), desk.actor.body.name
+    panel, waking = ui.panel(box.left(PANEL, 0), finish=theme.FRAME), rest.stage == "waking"
+    _draw_fireside(ui, box, desk)
+    ui.heading(panel, "Morning" if waking else "Camp")
+    go_on = partial(desk.give, Idle())
+    ui.button(panel.bottom(34), "Go on" if waking else "Just sleep", go_on, icon="moon-sun", primary=waking)
+    if waking:
+        ui.paragraph(panel, f"{name} wakes the wiser, and has XP to spend.", theme.STORY)
+        ui.button(panel.top(34), "Choose traits", partial(desk.hub.open, CrowPage()), icon="muscle-up")
+        desk.rows(ui, panel, desk.of(TakeBonus, RaiseCharacteristic))
+        return
+    tip = "Everyone who has not chosen does what seems best."
+    ui.button(
+        panel.bottom(34), "Rest as advised", partial(_rest_as_advised, desk), icon="campfire", tip=tip, primary=True
+    )
+    draw_supplies(ui, panel.bottom(80), desk, 1)
+    ui.paragraph(panel, f"How does {name} spend the evening?", theme.STORY)
+    if not rest.refreshes:
+        ui.paragraph(panel, "The Miasma is about the camp. No expertise comes back tonight.", theme.SMALL, theme.MAGIC)
+    with ui.scroll(panel, "camp") as column:
+        desk.rows(ui, column, [d for d in desk.deeds if is_activity(d) and not isinstance(d.command, Idle)])
+        desk.rows(ui, column, desk.of(BreakCamp))
+
+
+def _rest_as_advised(desk: Desk) -> None:
+    game, rest = desk.game, desk.world.get(TABLE, Rest)
+    while game.actor and rest.stage == "planning" and isinstance(advice := game.session.suggestion(), Command):
+        game.command(advice)
+        while rest.stage == "planning" and game.go_on():
+            pass
+
+
+def _draw_fireside(ui: Ui, box: Box, desk: Desk) -> None:
+    rect, time = ui.px(box), ui.time * desk.app.preferences.flicker
+    ui.surface.blit(_clearing(rect.size), rect)
+    x, y, members = box.x + box.w / 2, box.y + box.h * HEARTH, company(desk.world)
+    for index, member in enumerate(members):
+        turn = math.pi * (0.85 + 1.3 * (index + 0.5) / len(members)) if len(members) > 1 else math.pi
+        seat = Box(x + 170 * math.cos(turn), y + 80 * math.sin(turn) - 10, 0, 0).inset(-26)
+        ui.plate(seat, (theme.CHOSEN if member is desk.actor else theme.CARD)._replace(radius=26))
+        ui.icon(seat.inset(11), creature_icon(member), theme.GOLD)
+        ui.label(Box(seat.x - 30, seat.y + 54, 112, 16), member.body.name, theme.SMALL, theme.INK, "centre")
+    for index in range(36):
+        age = (time + index * 0.618) % 1
+        colour = theme.GOLD if age < 0.35 else theme.EMBER if age < 0.75 else theme.BAD
+        flame = paint.glow(round((16 + 9 * round(5 * (1 - age))) * ui.scale), colour, 220, 1.3)
+        sway = math.sin(index * 2.4) * 20 * (1 - age) + math.sin(time * 4 + age * 5) * 8 * age
+        paint.stamp(ui.surface, flame, ((x + sway) * ui.scale, (y - 10 - 84 * age) * ui.scale))
+
+
+@lru_cache(2)
+def _clearing(size: tuple[int, int]) -> pygame.Surface:
+    width, height, dice = size[0] * 2, size[1] * 2, random.Random(2)
+    surface = paint.gradient((width, height), (8, 9, 22), (66, 56, 92))
+    brush = houses.Brush(surface, (width / 2, height * HEARTH), height / 680)
+    for _ in range(140):
+        brush.disc(
+            theme.mix(houses.NIGHT, theme.WHITE, dice.random()), dice.uniform(-600, 600), dice.uniform(200, 490), 0.9
+        )
+    surface.blit(paint.gradient((width, height // 2), (20, 28, 28), (10, 13, 14)), (0, height * 0.54))
+    for y, colour in ((130, (16, 22, 32)), (112, (20, 32, 34))):
+        for x in range(-600, 600, 34):
+            houses.pine(brush.moved(x + dice.uniform(-12, 12), y, dice.uniform(1.8, 3.6)), colour)
+    brush.glow(theme.EMBER, 0, 20, 640, 130)
+    for stone in range(12):
+        brush.disc((92, 78, 68), 44 * math.cos(stone * math.pi / 6), 13 * math.sin(stone * math.pi / 6) - 4, 7)
+    for lean in (-1, 1):
+        brush.line(houses.BEAM, (-30 * lean, -8), (22 * lean, 12), 9)
+    return pygame.transform.smoothscale(surface, size)

@@ -1,0 +1,107 @@
+"""What a page is given: the crow who acts, what it may do, and ways to draw those deeds."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterable
+from functools import partial
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from msgspec.structs import replace
+
+from components.base import Command, Entity
+from components.village_commands import Attend, FoundVillage, Retire
+from game.ui import theme
+from game.ui.kit import AskText, Box, Menu, Option, Ui
+from game.ui.play.commander import Commander
+from game.ui.play.deeds import Deed, deed_tip
+from systems.aiming import legal_targets
+from systems.commands import refusal
+from systems.creature import Creature
+from systems.village.founding import possible_sixths
+from systems.village.succession import LONGEST_NAME
+from systems.village.tables import institutions
+
+if TYPE_CHECKING:
+    from game.ui.campaign.hub import Hub
+
+T = TypeVar("T")
+Page = Callable[[Ui, Box, "Desk"], None]
+ROW = 28
+
+
+class Desk(Commander):
+    """A commander with no board to point at. One lasts until the world changes, and so does what it remembers."""
+
+    def __init__(self, hub: Hub, actor: Creature) -> None:
+        super().__init__(hub.app, hub.game, actor)
+        self.hub, self.world = hub, actor.world
+        self._known: dict[Hashable, Any] = {}
+
+    def once(self, query: Callable[..., T], *arguments: Hashable) -> T:
+        """The answer to a query, which is not asked again on every frame."""
+        if (key := (query, arguments)) not in self._known:
+            self._known[key] = query(*arguments)
+        answer: T = self._known[key]
+        return answer
+
+    def of(self, *kinds: type[Command]) -> list[Deed]:
+        return [deed for deed in self.deeds if isinstance(deed.command, kinds)]
+
+    def turn_to(self, other: Entity) -> Commander | None:
+        if other == self.actor.id:
+            return self
+        if refusal(self.actor, Attend(other)):
+            return None
+        self.give(Attend(other))
+        return self.hub.desk
+
+    def choose(self, deed: Deed) -> None:
+        command = deed.command
+        if deed.closed:
+            self.app.notify(deed.closed)
+        elif isinstance(command, Retire):
+            answers = {"Retire for good": partial(self.give, command), "Not yet": None}
+            self.app.push(Menu(f"Retire {self.actor.body.name}?", answers, deed.label.tip))
+        elif isinstance(command, FoundVillage):
+            self.app.push(AskText("Name the new village", partial(self._ask_the_sixth, command), limit=LONGEST_NAME))
+        elif deed.aim and deed.aim.of != "self":
+            aimed = {each: deed.aimed((each,)) for each in legal_targets(self.actor, deed.aim)}
+            options = [Option(self.game.witness.name(each), partial(self.give, aimed[each])) for each in aimed]
+            self.app.push(Menu(deed.label.text, options, "" if options else "There is nothing here to use it on."))
+        else:
+            self.give(command)
+
+    def _ask_the_sixth(self, command: FoundVillage, name: str) -> None:
+        rows = institutions(self.world.library)
+        options = [
+            Option(rows[id].name, partial(self.give, replace(command, name=name, sixth=id)), rows[id].icon)
+            for id in possible_sixths(self.world.library)
+        ]
+        self.app.push(Menu("Its sixth institution", options))
+
+    def button(self, ui: Ui, box: Box, deed: Deed, primary: bool = False) -> None:
+        words, tip = deed.label, partial(deed_tip, self.actor, deed)
+        click = partial(self.choose, deed)
+        ui.button(box, words.text, click, icon=words.icon, closed=deed.closed, tip=tip, primary=primary)
+
+    def rows(self, ui: Ui, column: Box, deeds: Iterable[Deed], heading: str = "") -> None:
+        """The open ones first, and look-alikes once."""
+        distinct: dict[str, Deed] = {}
+        for deed in sorted(deeds, key=lambda deed: bool(deed.closed)):
+            distinct.setdefault(deed.label.text, deed)
+        if distinct and heading:
+            ui.heading(column, heading)
+        for text, deed in distinct.items():
+            row, tip = column.top(ROW, 2), partial(deed_tip, self.actor, deed)
+            ui.plate(row, theme.WELL)
+            ui.row(row, text, partial(self.choose, deed), icon=deed.label.icon, closed=deed.closed, tip=tip)
+        column.top(0, 8 * bool(distinct))
+
+    def page(self, ui: Ui, box: Box, title: str, icon: str) -> Box:
+        """A page's panel, with its title and the way back. Returns the room beneath them."""
+        inside = ui.panel(box, pad=16)
+        head = inside.top(36, 10)
+        ui.button(head.right(90).inset(0, 3), "Back", partial(self.hub.open, None), key="Esc")
+        ui.icon(head.left(32, 12), icon, theme.GOLD)
+        ui.label(head, title, theme.TITLE)
+        return inside

@@ -1,0 +1,200 @@
+"""The campaign's one screen. It plays on until the person is needed, saves, and hands maps to the play screen."""
+
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+import msgspec
+
+from components.base import NOBODY, Choice
+from components.delve import Delve, LastDelve
+from components.village import Visit
+from game.campaign import KIND, load_campaign, title_of
+from game.playing import Game
+from game.saves import SaveFile
+from game.scene.beats import Beat, Cue
+from game.scene.campaign import delve_report, epitaph, is_on_a_map
+from game.session import Session
+from game.ui.backdrop import draw_backdrop
+from game.ui.campaign import frame
+from game.ui.campaign.camp import draw_camp
+from game.ui.campaign.desk import Desk, Page
+from game.ui.campaign.meeting import draw_meeting
+from game.ui.campaign.region import RegionMap
+from game.ui.campaign.road import Planner
+from game.ui.campaign.succession import Succession
+from game.ui.campaign.village import draw_scenery, draw_village
+from game.ui.kit import Action, Box, Key, Menu, Message, Screen, Ui
+from game.ui.play.prompt import draw_prompt, prompt_keys
+from game.ui.play.screen import PlayScreen
+from game.ui.settings import Settings
+from systems.delve.party import site_of
+from systems.phases import phase_of
+from systems.village.tables import home_of
+
+AUTOSAVE_SECONDS = 3
+LINES_KEPT = 300
+LINES_HANDED_ON = 6  # between this screen's log and the play screen's
+
+
+class Hub(Screen):
+    def __init__(self, session: Session, file: SaveFile, log: Sequence[Cue] = (), notice: str = "") -> None:
+        self.session, self.world, self.file, self.log = session, session.world, file, list(log)
+        self.page: Page | None = None
+        self.member = NOBODY  # whose sheet is at the side
+        self.map, self.planner, self.succession = RegionMap(), Planner(), Succession()
+        self._notice = notice
+        self._game: Game | None = None
+        self._desk: tuple[int, Desk] | None = None
+        self._heard, self._phase, self._mourned = 0, "", len(home_of(self.world).chronicle)
+        self._saved_version, self._saved_at = -1, 0.0
+
+    @property
+    def game(self) -> Game:
+        """A new one after each map, since the play screen has its own."""
+        if self._game is None:
+            self._game = Game(self.session, self.app.preferences, until=is_on_a_map)
+            self._desk, self._heard, self._saved_version = None, 0, -1
+        return self._game
+
+    @property
+    def desk(self) -> Desk | None:
+        """There is one while the person is asked to act."""
+        game = self.game
+        if not game.actor:
+            return None
+        if not self._desk or self._desk[0] != game.version:
+            if not self._desk or self._desk[1].actor.id != game.actor.id:
+                self.member = game.actor.id
+            self._desk = game.version, Desk(self, game.actor)
+        return self._desk[1]
+
+    def open(self, page: Page | None) -> None:
+        self.page = page
+
+    def update(self, seconds: float) -> None:
+        game = self.game
+        while game.go_on():
+            pass
+        news, self._heard = _lines(game.witness.beats[self._heard :]), len(game.witness.beats)
+        if news:
+            self.log = [*self.log, *news][-LINES_KEPT:]
+        if self._notice:
+            self.app.notify(self._notice)
+            self._notice = ""
+        self.map.update(self.world, seconds * self.app.preferences.animation_speed / 100)
+        moved_on, self._phase = self._phase != phase_of(self.world), phase_of(self.world)
+        if moved_on:
+            self.page, self.succession = None, Succession()
+        if moved_on or self.app.time - self._saved_at > AUTOSAVE_SECONDS:
+            self.keep()
+        if is_on_a_map(self.world):
+            self._go_to_the_map(news)
+        elif fallen := self._newly_fallen():
+            self.app.push(Message("The chronicle grows", fallen))
+
+    def _newly_fallen(self) -> str:
+        """Recruiting tells of them itself."""
+        chronicle = home_of(self.world).chronicle
+        fallen, self._mourned = chronicle[self._mourned :], len(chronicle)
+        return "" if self._phase == "recruiting" else "\n".join(f"{each.name}. {epitaph(each)}" for each in fallen)
+
+    def _go_to_the_map(self, news: list[Cue]) -> None:
+        self.game.leave()
+        delving = self.world.single(Delve) is not None
+        screen = PlayScreen(
+            self.session,
+            site_of(self.world).name if delving else "On the road",
+            finished=lambda screen: self._come_back(screen, delving),
+            save=self._write,
+            until=lambda world: not is_on_a_map(world),
+            leave=self.close,
+        )
+        self.app.push(screen)
+        for cue in news[-LINES_HANDED_ON:]:
+            screen.game.witness.look(cue.text, cue.tone, cue.detail)
+
+    def _come_back(self, screen: PlayScreen, from_a_delve: bool) -> None:
+        self.log += _lines(screen.playback.beats)[-LINES_HANDED_ON:]
+        self._game = None
+        screen.close()
+        last = self.world.single(LastDelve)
+        if from_a_delve and last and last.ending == "returned":
+            self.log.append(Cue(text=f"{last.site}: {delve_report(last)}", tone="story"))
+            self.app.push(Message(last.site, f"{delve_report(last)}\n{self._newly_fallen()}".strip()))
+
+    def _write(self, session: Session) -> None:
+        self.file.write(session, KIND, title_of(self.world), {"log": self.log})
+
+    def keep(self) -> None:
+        version, self._saved_at = self.game.version, self.app.time
+        if version != self._saved_version:
+            self._saved_version = version  # a disk that refuses is reported once, not on every frame
+            self._write(self.session)
+
+    def evidence(self) -> dict[str, bytes]:
+        with tempfile.TemporaryDirectory() as folder:
+            copy = SaveFile(Path(folder) / "campaign.json")
+            copy.write(self.session, KIND, title_of(self.world))
+            return {copy.path.name: copy.path.read_bytes()}
+
+    def save_and_leave(self) -> None:
+        self._write(self.session)
+        self.close()
+
+    def draw(self, ui: Ui) -> None:
+        desk, box, asked = self.desk, ui.box, self.game.asked
+        draw_backdrop(ui)
+        frame.draw_header(ui, box.top(46, 0), self)
+        frame.draw_side(ui, box.right(324, 0), self)
+        if desk and self.page:
+            self.page(ui, box.inset(8), desk)
+        elif desk:
+            self._view()(ui, box, desk)
+        else:
+            self._draw_surroundings(ui, box)
+        if isinstance(asked, Choice):
+            draw_prompt(ui, box.inset(0, box.h / 5), self.game, asked)
+
+    def _view(self) -> Page:
+        views: dict[str, Page] = {
+            "village": draw_village,
+            "recruiting": self.succession.draw,
+            "travel": self.planner.draw,
+            "meeting": draw_meeting,
+        }
+        return views.get(phase_of(self.world), draw_camp)
+
+    def _draw_surroundings(self, ui: Ui, box: Box) -> None:
+        if self.world.single(Visit):
+            draw_scenery(ui, box, self.world)
+        else:
+            self.map.draw(ui, box, self.world)
+
+    def keys(self) -> dict[Key, Action]:
+        asked = self.game.asked
+        return prompt_keys(self.game, asked) if isinstance(asked, Choice) else frame.keys(self)
+
+    def back(self) -> None:
+        if self.page:
+            self.page = None
+        else:
+            self.open_menu()
+
+    def open_menu(self) -> None:
+        options: dict[str, Action | None] = {
+            "Go on": None,
+            "Settings": lambda: self.app.push(Settings()),
+            "Keys": self.app.list_keys,
+            "Save and leave": self.save_and_leave,
+        }
+        self.app.push(Menu(title_of(self.world), options, f"It saves itself as you play, in {self.file.path.name}."))
+
+
+def _lines(beats: Sequence[Beat]) -> list[Cue]:
+    return [Cue(text=beat.cue.text, tone=beat.cue.tone, detail=beat.cue.detail) for beat in beats if beat.cue.text]
+
+
+def resumed(path: Path) -> Hub:
+    loaded = load_campaign(path)
+    return Hub(loaded.session, loaded.file, msgspec.convert(loaded.extras.get("log", []), list[Cue]), loaded.notice)

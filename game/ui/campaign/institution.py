@@ -1,0 +1,142 @@
+"""Inside an institution: its steward, its level, and all that is done there."""
+
+from functools import lru_cache, partial
+
+import pygame
+from msgspec.structs import replace
+
+from components.village_commands import Buy, Gamble, Inquire, Invest, PlaceOrder, Sell
+from game.scene.campaign import venue_of
+from game.ui import theme
+from game.ui.campaign import houses
+from game.ui.campaign.desk import Desk
+from game.ui.campaign.wares import draw_listings
+from game.ui.kit import Box, Ui, paint
+from game.ui.play.deeds import Deed
+from game.wording import label, refusal_text
+from systems.commands import refusal
+from systems.crafting.designs import name_of_design
+from systems.village import queries
+from systems.village.inn import largest_bet
+from systems.village.standing import stock_level
+from systems.village.tables import here, institutions
+from systems.world import World
+
+SEARCHED_FROM = 16  # lines in a list
+
+
+class InstitutionPage:
+    def __init__(self, id: str) -> None:
+        self.id, self.tab, self.sought = id, "", ""
+        self.rush, self.bet, self.number = False, 5, 6
+
+    def __call__(self, ui: Ui, box: Box, desk: Desk) -> None:
+        row, standing = institutions(desk.world.library)[self.id], desk.once(_standing, desk.world, self.id)
+        inside = desk.page(ui, box, row.name, row.icon)
+        self._draw_standing(ui, inside.left(270, 16), desk, standing)
+        if not standing.level:
+            ui.paragraph(
+                inside, "It opens when the next cycle begins." if standing.rising else "An empty plot.", theme.STORY
+            )
+            for level, gain in enumerate(row.gains, 1):
+                ui.paragraph(inside, f"Level {level}: {gain}", colour=theme.MUTED)
+            return
+        services = desk.once(_services, desk, self.id)
+        offered = {"Buy": row.lines or row.goods, "Sell": row.lines, "Order": row.crafts, "Services": services}
+        tabs = [name for name, there in offered.items() if there] or ["Services"]
+        tab = self.tab if self.tab in tabs else tabs[0]
+        if len(tabs) > 1:
+            ui.tabs(inside.top(30, 8), tabs, tab, self._turn_to)
+        if tab == "Services":
+            self._draw_services(ui, inside, desk, services)
+        else:
+            self._draw_goods(ui, inside, desk, tab)
+
+    def _turn_to(self, tab: str) -> None:
+        self.tab, self.sought = tab, ""
+
+    def _draw_standing(self, ui: Ui, box: Box, desk: Desk, standing: queries.Standing) -> None:
+        world, row = desk.world, institutions(desk.world.library)[self.id]
+        frame = box.top(170, 8)
+        ui.surface.blit(_portrait(ui.px(frame).size, self.id, standing.level, standing.rising), ui.px(frame))
+        ui.outline(frame, theme.BRONZE)
+        for deed in desk.of(Invest):
+            if deed.command == Invest(self.id) and standing.price_to_raise is not None:
+                text = f"{'Upgrade' if standing.level else 'Found it'} for {standing.price_to_raise:,} gc"
+                invest = partial(desk.choose, deed)
+                ui.button(box.bottom(36), text, invest, closed=deed.closed, tip=deed.label.tip, primary=True)
+        with ui.scroll(box, "standing") as column:
+            ui.paragraph(column, row.text, theme.STORY)
+            if standing.level:
+                ui.fact(column, "Steward", standing.steward)
+                ui.fact(column, "Level", f"{standing.level} of {standing.top_level}{', rising' * standing.rising}")
+            if standing.level_today != standing.level:
+                ui.fact(column, "This cycle", f"counts as level {standing.level_today}", theme.EMBER)
+            column.top(2)
+            if standing.level and standing.level < standing.top_level:
+                ui.paragraph(column, f"Next level: {standing.next_gain or 'nothing new for sale.'}")
+            for order in here(world).commissions:
+                if order.artisan == self.id:
+                    text = f"{name_of_design(world.library, order.design)} {order.points}/{order.goal}"
+                    ui.bar(column.top(20), order.points, order.goal, theme.GOLD, text)
+            when = "" if standing.has_perk else " (at the top level, with Prosperity 10)"
+            perk = f"{row.perk.name}{when}: {row.perk.text}"
+            ui.paragraph(column, perk, theme.SMALL, theme.MAGIC if standing.has_perk else None)
+
+    def _draw_goods(self, ui: Ui, box: Box, desk: Desk, tab: str) -> None:
+        if tab == "Order":
+            listings = desk.once(queries.commissions, desk.actor, self.id, self.rush)
+            ui.toggle(box.bottom(24), "Rush the work, at a higher price", self.rush, partial(setattr, self, "rush"))
+        else:
+            listings = desk.once(queries.stock if tab == "Buy" else queries.sales, desk.actor, self.id)
+        if len(listings) >= SEARCHED_FROM or self.sought:
+            ui.entry(box.top(28), "Search", self.sought, partial(setattr, self, "sought"))
+        found = [each for each in listings if self.sought.strip().casefold() in each.name.casefold()]
+        level = desk.once(stock_level, desk.actor, self.id)
+        draw_listings(ui, box, desk, f"{tab} at {self.id} {self.sought}", found, level)
+
+    def _draw_services(self, ui: Ui, box: Box, desk: Desk, services: list[Deed]) -> None:
+        if any(isinstance(deed.command, Gamble) for deed in services):
+            stake, guess = box.top(28, 8).columns(2, 30)
+            most = max(largest_bet(desk.world), 1)
+            ui.stepper(stake, "Bet", min(self.bet, most), partial(setattr, self, "bet"), 1, most, max(most // 15, 1))
+            ui.stepper(guess, "Lucky number", self.number, partial(setattr, self, "number"), 1, 6)
+            services = [self._staked(desk, deed, min(self.bet, most)) for deed in services]
+        with ui.scroll(box, f"services at {self.id}") as column:
+            desk.rows(ui, column, services)
+            ui.paragraph(column, "" if services else "There is nothing to do here today.", theme.STORY)
+
+    def _staked(self, desk: Desk, deed: Deed, bet: int) -> Deed:
+        if not isinstance(deed.command, Gamble):
+            return deed
+        wager = replace(deed.command, bet=bet, number=self.number)
+        return Deed(wager, label(wager, desk.actor), None, "", refusal_text(desk.once(refusal, desk.actor, wager)))
+
+
+def _standing(world: World, id: str) -> queries.Standing:
+    return next(each for each in queries.standings(world, here(world)) if each.id == id)
+
+
+def _services(desk: Desk, id: str) -> list[Deed]:
+    """What is done there, beside what the price lists hold."""
+    return [
+        deed
+        for deed in desk.deeds
+        if venue_of(desk.world, deed.command) == id and not isinstance(deed.command, Buy | Sell | PlaceOrder)
+        if not (isinstance(deed.command, Inquire) and deed.command.gear)
+    ]
+
+
+@lru_cache(4)
+def _portrait(size: tuple[int, int], id: str, level: int, rising: bool) -> pygame.Surface:
+    width, height = size[0] * 2, size[1] * 2
+    surface = paint.gradient((width, height), (16, 16, 34), (170, 92, 66))
+    surface.blit(paint.gradient((width, height // 3), (44, 54, 46), (16, 24, 22)), (0, height * 0.72))
+    brush = houses.Brush(surface, (width / 2, height * 0.88), height / (112 + 15 * level))
+    if level:
+        houses.building(brush, houses.LOOKS.get(id, houses.COTTAGE), level)
+    else:
+        houses.empty_plot(brush)
+    if rising:
+        houses.scaffold(brush)
+    return pygame.transform.smoothscale(surface, size)

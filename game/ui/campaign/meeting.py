@@ -1,0 +1,70 @@
+"""A meeting on the road: who they are, what can be said, what they sell and what they leave."""
+
+from collections import Counter
+
+from components.travel import Meeting
+from components.travel_commands import BuyOnTheRoad, FadeAway, MoveOn, Outrun, Respond, SellOnTheRoad, TakeSpoil
+from game.ui import theme
+from game.ui.campaign.desk import Desk
+from game.ui.campaign.wares import draw_listings
+from game.ui.kit import Box, Ui
+from systems.commands import RULES, refusal
+from systems.creature import Creature
+from systems.inventory.items import name_of
+from systems.travel.caravan import caravan_offer, caravan_wares
+from systems.travel.meetings import account_of, response_of
+from systems.village.queries import Listing
+from systems.village.wares import name_of_gear
+from systems.world import TABLE
+
+PANEL = 400
+
+
+def draw_meeting(ui: Ui, box: Box, desk: Desk) -> None:
+    world, meeting = desk.world, desk.world.get(TABLE, Meeting)
+    panel, parley = ui.panel(box.left(PANEL, 0), pad=16, finish=theme.FRAME), meeting.stage == "parley"
+    ui.label(panel.top(34, 2), "A meeting" if parley else "For the taking", theme.TITLE, align="centre")
+    ui.flourish(panel.top(8, 12))
+    with ui.scroll(panel, "meeting") as column:
+        if parley:
+            _draw_strangers(ui, column, desk, meeting)
+        desk.rows(ui, column, desk.of(TakeSpoil))
+        for deed in desk.of(Respond, Outrun, FadeAway, MoveOn):
+            desk.button(ui, column.top(36), deed)
+    if parley and meeting.trades:
+        market = ui.panel(box.inset(8))
+        buying, selling = desk.once(_market, desk.actor)
+        for area, title, listings in ((market.top(market.h * 0.6), "They sell", buying), (market, "They buy", selling)):
+            ui.heading(area, title)
+            draw_listings(ui, area, desk, title, listings)
+    else:
+        desk.hub.map.draw(ui, box, world)
+
+
+def _draw_strangers(ui: Ui, box: Box, desk: Desk, meeting: Meeting) -> None:
+    kinds = Counter(meeting.strangers)
+    for cell, (id, count) in zip(box.grid(len(kinds), min(len(kinds), 4) or 1, 92), kinds.items(), strict=True):
+        card = desk.world.library.creatures[id]
+        note = f"\N{MULTIPLICATION SIGN}{count}" * (count > 1)
+        ui.card(cell.centred(min(cell.w, 130), cell.h), card.name, card.icon, colour=theme.SIDES["neutral"], note=note)
+    box.top(2)
+    ui.paragraph(box, account_of(desk.world, meeting), theme.STORY._replace(size=16), gap=10, terms=False)
+    if meeting.read == 2:
+        ui.paragraph(box, "Something about them seems off.", colour=theme.EMBER, gap=10)
+    answers = [response_of(desk.world, deed.command) for deed in desk.deeds if isinstance(deed.command, Respond)]
+    if any(getattr(step, "forfeit", "") == "toll" for answer in answers for step in answer.do):
+        ui.fact(box, "They ask", f"{meeting.toll:,} gc")
+        box.top(2)
+
+
+def _market(speaker: Creature) -> tuple[list[Listing], list[Listing]]:
+    world = speaker.world
+    buying = [
+        Listing(name_of_gear(world.library, gear), price, BuyOnTheRoad(gear), refusal(speaker, BuyOnTheRoad(gear)))
+        for gear, price in caravan_wares(world).items()
+    ]
+    selling = [
+        Listing(name_of(world, sale.item), caravan_offer(world, sale.item), sale, None)
+        for sale in RULES[SellOnTheRoad].offers(speaker)
+    ]
+    return buying, selling

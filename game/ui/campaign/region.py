@@ -1,0 +1,149 @@
+"""The hex map: the places, the party, and the way that it means to go."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import pygame
+
+from components.travel import Place
+from game.ui import theme
+from game.ui.campaign.desk import Desk
+from game.ui.campaign.hexart import Ground, Lens, ground_picture, halves, lens_for
+from game.ui.kit import Box, Line, Pointer, Ui, lettering, paint
+from game.wording.registry import counted, listed
+from maps.grid import Square
+from maps.hexes import centre, hexes_between
+from systems.travel.forecast import Chart, chart
+from systems.travel.party import journey_of
+from systems.world import World
+
+MARKS = {
+    "village": ("capitol", theme.GOLD),
+    "dungeon": ("metal-gate", theme.BAD),
+    "ruin": ("tower", theme.STEEL),
+    "cache": ("shovel", theme.GOOD),
+    "remains": ("tombstone", theme.INK),
+}
+HEXES_A_SECOND = 3.5
+LEGEND = "The Miasma lies beyond the gold lines. A skull marks a fallen crow."
+
+
+def place_note(place: Place, start: Square) -> str:
+    away = hexes_between(start, place.at)
+    danger = f"danger {place.danger}" * (place.kind in ("dungeon", "ruin"))
+    distance = f"{away} hexes" if away > 1 else counted(away, "hex") if away else "here"
+    return ", ".join(filter(None, (danger, distance, "picked clean" * place.spent)))
+
+
+class RegionMap:
+    def __init__(self) -> None:
+        self._token: pygame.Vector2 | None = None  # it glides after the party
+
+    def update(self, world: World, seconds: float) -> None:
+        goal = pygame.Vector2(centre(journey_of(world).believed))
+        gliding = self._token if seconds else None
+        self._token = gliding.move_towards(goal, seconds * HEXES_A_SECOND * 3**0.5) if gliding else goal
+
+    def draw(
+        self,
+        ui: Ui,
+        box: Box,
+        world: World,
+        route: Sequence[Square] = (),
+        today: int = 0,
+        choose: Callable[[Square], object] | None = None,
+    ) -> None:
+        """`today` is how much of the route the day would cover."""
+        known, rect = chart(world), ui.px(box)
+        seen = known.habitats
+        lens = lens_for(rect.size, [*seen, known.party, *(place.at for _, place in known.places)], ui.scale)
+        ways = halves(known.roads, seen), halves(known.rivers, seen)
+        ground = Ground(
+            known.columns, known.rows, tuple(seen.items()), frozenset(known.clear).intersection(seen), *ways
+        )
+        ui.surface.blit(ground_picture(lens, ground), rect)
+        canvas = ui.surface.subsurface(rect.clip(ui.surface.get_rect()))
+        under = partial(_hex_under, lens, known, rect)
+
+        def pointed(pointer: Pointer) -> None:
+            if choose and pointer.kind == "click" and (hex := under(pointer.at)):
+                choose(hex)
+
+        spot = ui.spot(box, "The region", pointer=pointed)
+        if ui.hot(spot) and (hovered := under(ui.controls.mouse)):
+            pygame.draw.aalines(canvas, theme.WHITE, True, lens.corners(hovered, 0.94))
+            spot.tip = _hex_tip(known, hovered)
+        _draw_route(canvas, lens, [known.party, *route], today)
+        with ui.clipped(box):
+            for _, place in known.places:
+                _draw_place(ui, lens, rect, known, place, choose)
+            self._draw_party(ui, canvas, lens, known)
+        legend = lettering.outlined(LEGEND, lettering.font(theme.SMALL, ui.scale), theme.MUTED)
+        paint.stamp(canvas, legend, (rect.w / 2, rect.h - 14 * ui.scale))
+
+    def _draw_party(self, ui: Ui, canvas: pygame.Surface, lens: Lens, known: Chart) -> None:
+        x, y = self._token or centre(known.party)
+        beside = any(place.at == known.party for _, place in known.places)
+        at, radius = lens.at((x + 0.5 * beside, y - 0.42 * beside)), max(lens.side * 0.34, 10 * ui.scale)
+        paint.stamp(canvas, paint.glow(round(radius * 5), theme.SIDES["party"], 150), at)
+        _draw_medal(canvas, at, radius, "help" if known.lost else "raven", theme.SIDES["party"])
+
+
+def _hex_under(lens: Lens, known: Chart, rect: pygame.Rect, pixel: tuple[int, int]) -> Square | None:
+    point = pygame.Vector2(pixel) - rect.topleft
+    column = round(((point.x - lens.size[0] / 2) / lens.side + lens.middle[0]) / 1.5)
+    near = [(x, y) for x in range(max(column - 1, 0), min(column + 2, known.columns)) for y in range(known.rows)]
+    nearest = min(near, key=lambda hex: lens.of(hex).distance_to(point), default=None)
+    return nearest if nearest and lens.of(nearest).distance_to(point) <= lens.side else None
+
+
+def _hex_tip(known: Chart, hex: Square) -> list[Line]:
+    if hex not in known.habitats:
+        return [Line("Unexplored", theme.STRONG)]
+    ways = [
+        name for name, lines in (("a road", known.roads), ("a river", known.rivers)) if any(hex in w for w in lines)
+    ]
+    air = "Clear of the Miasma." if hex in known.clear else "In the Miasma."
+    return [Line(known.habitats[hex].capitalize() + f", with {listed(ways)}" * bool(ways), theme.STRONG), Line(air)]
+
+
+def _draw_route(canvas: pygame.Surface, lens: Lens, route: list[Square], today: int) -> None:
+    for step, hex in enumerate(route[1:]):
+        for share in (0.25, 0.5, 0.75, 1):
+            point = lens.of(route[step]).lerp(lens.of(hex), share)
+            radius = lens.side * (0.09 if step < today else 0.05) * (1.6 if share == 1 else 1)
+            pygame.draw.aacircle(canvas, theme.BLACK, point, radius + 1.5)
+            pygame.draw.aacircle(canvas, theme.WHITE if step < today else theme.MUTED, point, radius)
+    if len(route) > 1:
+        pygame.draw.polygon(canvas, theme.WHITE, lens.corners(route[-1], 0.93), 2)
+
+
+def _draw_medal(surface: pygame.Surface, at: pygame.Vector2, radius: float, icon: str, colour: theme.Colour) -> None:
+    pygame.draw.aacircle(surface, theme.BLACK, at, radius + 2)
+    pygame.draw.aacircle(surface, colour, at, radius)
+    pygame.draw.aacircle(surface, theme.mix(colour, theme.BLACK, 0.82), at, radius * 0.88)
+    paint.stamp(surface, lettering.icon(icon, round(radius * 1.2), theme.mix(colour, theme.WHITE, 0.3)), at)
+
+
+def _draw_place(
+    ui: Ui, lens: Lens, rect: pygame.Rect, known: Chart, place: Place, choose: Callable[[Square], object] | None
+) -> None:
+    (icon, colour), at = MARKS[place.kind], lens.of(place.at) + rect.topleft
+    radius = max(lens.side * 0.46, 11 * ui.scale)
+    _draw_medal(ui.surface, at, radius, icon, theme.MUTED if place.spent else colour)
+    if place.bodies:
+        _draw_medal(ui.surface, at - (radius, radius * 0.8), radius * 0.6, "skull", theme.WHITE)
+    name = lettering.outlined(place.name, lettering.font(theme.CAPTION._replace(size=12), ui.scale), theme.WHITE)
+    ui.surface.blit(name, name.get_rect(midtop=(at.x, at.y + radius + 1)).clamp(rect))
+    tip = [
+        Line(place.name, theme.HEADING),
+        Line(f"{place.kind.capitalize()}: {place_note(place, known.party)}", theme.CAPTION),
+        Line("" if place.at in known.habitats else "Known only by rumour.", theme.STORY),
+        Line(f"Here lies {listed(place.bodies)}." if place.bodies else "", colour=theme.BAD),
+    ]
+    area = Box(at.x / ui.scale, at.y / ui.scale, 0, 0).inset(-radius / ui.scale)
+    ui.spot(area, place.name, tip=tip, click=partial(choose, place.at) if choose else None)
+
+
+def draw_atlas(ui: Ui, box: Box, desk: Desk) -> None:
+    desk.hub.map.draw(ui, desk.page(ui, box, "The region", "compass"), desk.world)

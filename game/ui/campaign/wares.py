@@ -1,0 +1,66 @@
+"""Price lists."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from components.village_commands import Buy, Inquire, PlaceOrder
+from content.library import Library
+from content.schema.cards import Card
+from game.scene.campaign import compared
+from game.scene.sheets import KIND_ICONS, thing_of
+from game.ui import theme
+from game.ui.campaign.desk import ROW, Desk
+from game.ui.kit import Box, Line, Ui
+from game.ui.play.things import item_tip
+from game.wording import plain, refusal_text
+from systems.village.queries import Listing
+
+
+def draw_listings(ui: Ui, box: Box, desk: Desk, name: str, listings: Sequence[Listing], level: int = 1) -> None:
+    """A click deals in one. Those above `level` stand under the level that they need."""
+    with ui.scroll(box, name) as column:
+        for listing in listings:
+            if listing.level > level and isinstance(listing.command, Buy):
+                level = listing.level
+                ui.label(column.top(24, 0), f"FROM LEVEL {level}", theme.CAPTION)
+            _draw_listing(ui, column.top(ROW, 2), desk, listing)
+        ui.paragraph(column, "" if listings else "There is nothing of the kind.", theme.STORY)
+
+
+def _draw_listing(ui: Ui, row: Box, desk: Desk, listing: Listing) -> None:
+    command, closed = listing.command, refusal_text(listing.refusal)
+    spot = ui.spot(row, listing.name, click=partial(desk.give, command), closed=closed)
+    if not ui.shows(row):
+        return
+    ui.plate(row, theme.BUTTON if ui.hot(spot) else theme.WELL)
+    inside, library, icon, kind = row.inset(8, 0), desk.world.library, "gavel", ""
+    price = f"{listing.price:,} gc" if listing.price is not None else "ask" if isinstance(command, Inquire) else "bids"
+    ui.label(inside.right(70), price, theme.STRONG, theme.FAINT if closed else theme.GOLD, "right")
+    gear = getattr(command, "gear", None)
+    if made := command.design if isinstance(command, PlaceOrder) else gear:
+        card = library.item(made.item)
+        icon, kind = card.icon or KIND_ICONS.get(card.kind, "ammo-bag"), card.kind
+        extra = library.enchantments.get(getattr(made, "enchantment", ""))
+        spot.tip = partial(_ware_tip, library, listing.name, made.item, extra)
+    elif item := getattr(command, "item", None):
+        thing = thing_of(desk.world, [item])
+        icon, kind, spot.tip = thing.icon, thing.kind, partial(item_tip, desk.world, item)
+    if gear:
+        verdict = desk.once(compared, desk.actor, gear)
+        room = inside.right(min(ui.width(verdict.text, theme.SMALL), inside.w * 0.55))
+        ui.label(room, verdict.text, theme.SMALL, theme.TONES[verdict.tone], "right")
+    ui.icon(inside.left(18, 8), icon, theme.FAINT if closed else theme.ITEM_KINDS.get(kind, theme.TONES["story"]))
+    ui.label(inside, listing.name, colour=theme.MUTED if closed else None)
+
+
+def _ware_tip(library: Library, name: str, id: str, enchantment: Card | None) -> list[Line]:
+    card = library.item(id)
+    facts = [plain(card.kind).capitalize(), f"{card.slots} slots" * (card.slots > 1)]
+    facts += [f"{attack.t2} or {attack.t3} damage" for attack in card.attacks[:1]]
+    others = [library.qualities[each] for each in card.qualities] + ([enchantment] if enchantment else [])
+    return [
+        Line(name, theme.HEADING),
+        Line(" · ".join(filter(None, facts)), theme.CAPTION),
+        Line(card.text),
+        *(Line(f"{each.name}: {each.text}", theme.SMALL) for each in others),
+    ]

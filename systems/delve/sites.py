@@ -1,5 +1,7 @@
 """Raising a site from its map file, and putting it away between visits."""
 
+from msgspec.structs import asdict, replace
+
 from components.base import Entity
 from components.creature import PARTY, Memory
 from components.delve import Fixture, Hoard, Pack, Site
@@ -12,7 +14,6 @@ from content.schema.dungeon import Feature, FeatureKind, Group, TastesByType
 from maps.board import FAR
 from maps.grid import DIRECTIONS, Square
 from maps.mapfile import MapFile
-from msgspec.structs import asdict, replace
 from systems.company import company
 from systems.creation.bodies import make_object, place
 from systems.creation.levels import raise_map
@@ -33,19 +34,27 @@ MOST_OF_A_BAND = 40
 
 def raise_site(world: World, map: MapFile, crows: float = 4, danger: int = 1) -> Site:
     """The map and all that is keyed in it, with packs sized for a party worth so many new crows."""
+    raise_map(world, map)
+    return key_site(world, map, crows, danger)
+
+
+def key_site(world: World, map: MapFile, crows: float = 4, danger: int = 1) -> Site:
+    """What is keyed in a map that is raised already."""
     if fault := first_fault(world.library, map):
         raise InputError(fault[0], map.name)
-    made, levels = raise_map(world, map), map.all_levels
+    levels = map.all_levels
     site = Site(map.name, [each.text for each in levels], map.dungeon, danger, [each.rooms for each in levels])
     site.entrances, site.stairs = entrances_of(map), stairways_of(map)
     world.add(TABLE, site)
     for index, level in enumerate(levels):
         raised = world.levels[index]
-        site.ways_out.append(raised.exits or ([] if index else world.board(0).squares(world.board(0).rim) or site.entrances))
+        site.ways_out.append(
+            raised.exits or ([] if index else world.board(0).squares(world.board(0).rim) or site.entrances)
+        )
         raised.exits = [*site.ways_out[index], *(each.at for each in site.stairs if each.level == index)]
-        doors = [each for each in made if world.find(each, Door) and world.get(each, Position).level == index]
-        for spec in _fit_doors(world, site, doors, level.features):
-            _raise_feature(world, site, spec, index)
+        doors = [each for each, _ in world.all(Door) if world.get(each, Position).level == index]
+        for spec in fit_doors(world, site, doors, level.features):
+            raise_feature(world, site, spec, index)
         for loot in level.loot:
             for item in make_loot(world, loot.items, loot.coins, loot.finds):
                 lay(world, item, index, loot.at)
@@ -54,7 +63,7 @@ def raise_site(world: World, map: MapFile, crows: float = 4, danger: int = 1) ->
     return site
 
 
-def _fit_doors(world: World, site: Site, doors: list[Entity], features: tuple[Feature, ...]) -> list[Feature]:
+def fit_doors(world: World, site: Site, doors: list[Entity], features: tuple[Feature, ...]) -> list[Feature]:
     """Each door becomes a feature, with any that is keyed on its square. Returns the others."""
     others = list(features)
     for entity in doors:
@@ -91,7 +100,7 @@ def _attach(world: World, site: Site, entity: Entity, spec: Feature, level: int)
     return fixture
 
 
-def _raise_feature(world: World, site: Site, spec: Feature, level: int) -> None:
+def raise_feature(world: World, site: Site, spec: Feature, level: int) -> None:
     parts = makeup(world.library, spec)
     name, stamina = first_of(part.name for part in parts), max(part.stamina for part in parts)
     if size := first_of(part.topples or "" for part in parts):
@@ -107,7 +116,9 @@ def _raise_feature(world: World, site: Site, spec: Feature, level: int) -> None:
 
 def _raise_group(world: World, site: Site, group: Group, level: int, crows: float) -> None:
     counts = [min(int(band.count + band.per_crow * crows + 0.5), MOST_OF_A_BAND) for band in group.creatures]
-    cards = [(band.creature, band.name) for band, count in zip(group.creatures, counts, strict=True) for _ in range(count)]
+    cards = [
+        (band.creature, band.name) for band, count in zip(group.creatures, counts, strict=True) for _ in range(count)
+    ]
     if not cards:
         return
     pack = make_pack(world, cards, level, group.at, group.side)

@@ -9,15 +9,14 @@ from components.base import NOBODY, Entity, Resolution
 from components.creature import PARTY
 from components.delve import Fixture, Pack
 from components.delve_events import PlaceEntered
-from components.items import Item
-from components.site import Door, Level, Light, Position
+from components.site import Door, Position
 from content.schema.dungeon import Feature, Loot
 from maps.grid import Square
 from maps.layout import exits_of
 from systems.creature import Creature
-from systems.delve import sites
 from systems.delve.fixtures import answers_to, fixtures_on, mask_under, send, set_state, squares_under, states_of
 from systems.delve.party import crows_worth, room_at, room_key, site_of
+from systems.delve.sites import fit_doors, key_site, raise_feature
 from systems.inventory.carrying import lay
 from systems.ref.table import needs_floor, number_namesakes, party_of, ruling, table_of, targets_of
 from systems.world import World
@@ -28,13 +27,7 @@ PRINTED_PARTY = 4
 def furnish(world: World) -> None:
     """Keys the table's map, which is raised already. Its packs are sized for the party, and are the Ref's to play."""
     table, before = table_of(world), set(world.handles)
-    lights = [level.light for _, level in world.all(Level)]
-    lamps = [each for each in world.all(Light) if world.find(each[0], Position) and not world.find(each[0], Item)]
-    for entity, _ in (*world.all(Level), *world.all(Door), *lamps):
-        world.delete(entity)
-    site = sites.raise_site(world, table.map, crows_worth(party_of(world)) or PRINTED_PARTY)
-    for index, light in enumerate(lights):
-        world.levels[index].light = light
+    site = key_site(world, table.map, crows_worth(party_of(world)) or PRINTED_PARTY)
     for index, level in enumerate(table.map.all_levels):
         world.levels[index].exits, site.ways_out[index] = exits_of(level), exits_of(level)
         for note in level.notes:
@@ -85,7 +78,7 @@ def fit_door(world: World, door: Entity) -> None:
     """Makes a door a feature afresh, with its lock and whatever is keyed on its square."""
     dismantle(world, door)
     level = world.get(door, Position).level
-    sites._fit_doors(world, site_of(world), [door], table_of(world).map.all_levels[level].features)
+    fit_doors(world, site_of(world), [door], table_of(world).map.all_levels[level].features)
 
 
 def _is_taken(world: World, command: r.RefFeature) -> str | None:
@@ -103,7 +96,7 @@ def lay_feature(world: World, command: r.RefFeature) -> None:
     if door := next((entity for entity, at in doors if (at.x, at.y, at.level) == (*spec.at, level)), None):
         fit_door(world, door)
     else:
-        sites._raise_feature(world, site_of(world), spec, level)
+        raise_feature(world, site_of(world), spec, level)
 
 
 @ruling(r.RefFeatureState)

@@ -99,9 +99,10 @@ def _item_grants(creature: Creature) -> Iterator[Grant]:
         card = card_of(world, entity)
         if entity in on_body if card.suit or card.worn else card.works == "carried" or entity in wielded:
             yield from grants_of_item(creature, entity)
-        elif world.get(entity, Item).enchantments:
+        elif card.effects or world.get(entity, Item).enchantments:
             for source, rules in grants_of_item(creature, entity):
-                yield source, Rules(effects=tuple(effect for effect in rules.effects if effect.stowed))
+                if stowed := tuple(effect for effect in rules.effects if effect.stowed):
+                    yield source, Rules(effects=stowed)
 
 
 def grants_of_item(creature: Creature, entity: Entity) -> Iterator[Grant]:

@@ -112,7 +112,10 @@ def _end_zone(world: World, entity: Entity, zone: ZoneEffect) -> Resolution[None
     for creature in world.creatures:
         if creature.ties.holder == entity:
             release(creature)
+    smashed = entity in world.handles and world.handles[entity].health.dead
     world.delete(entity)
+    if smashed:
+        return
     if zone.spec.ending and (maker := world.handles.get(zone.maker)) and maker.position.level == zone.level:
         area, source = maker.board.mask_of(zone.squares), Source(zone.spec.zone)
         context = Context(maker, targets=(), at=zone.squares[0], area=area, amount=zone.value, source=source)

@@ -12,6 +12,7 @@ from systems.effects.hooks import adjust, applies, run_triggers
 from systems.gathering import add_hooks
 from systems.lasting import expire, set_expiry
 from systems.loadout import Bound, Source
+from systems.movement.speed import lose_movement, speed_of
 
 _GROUND = frozenset({"ground"})
 
@@ -75,6 +76,8 @@ def trigger_zones(hook: str, creature: Creature, left: int = 0) -> Resolution[No
         if not any(applies(bound, context) for bound in hooks.get(hook, ())):
             continue
         zone.hidden = False
+        speed = speed_of(creature)
         yield from run_triggers(hooks[hook], context)
+        lose_movement(creature, speed)
         if zone.spec.once and creature.ties.holder != entity:
             yield from expire(world, entity)

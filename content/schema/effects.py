@@ -87,7 +87,7 @@ class Effect(Spec):
     advised: Checks = ALWAYS  # when a sensible bearer says yes
     cost: Literal["free", "reaction"] = "free"
     uses: Uses | None = None
-    stowed: bool = False  # of an enchantment: it holds while the item is merely carried, too
+    stowed: bool = False  # of an item or enchantment: it holds while the item is merely carried, too
     quiet: bool = False  # bookkeeping, which the log leaves out
 
 

@@ -154,7 +154,8 @@ class Zone(Verb):
     once: bool = False  # triggers for the first creature only
     value: Amount = ZERO
     effects: tuple[Effect, ...] = ()
-    ending: Steps = ()
+    ending: Steps = ()  # not if it is destroyed
+    burns: Steps = ()  # what follows if it is ignited
 
 
 class Around(Verb):

@@ -28,7 +28,7 @@ declare(
 declare(
     "flags",
     cannot_rest="Gains nothing from a rest.",
-    half_portions="One ration lasts two rests.",
+    eats_by_halves="One ration lasts two rests.",
     reads_aloud="One other human gains from a lore book that I read.",
     shares_plans="Every human who rests with me gains from my Prepare for Task.",
     has_tools="Needs no tools for this crafting.",

@@ -63,7 +63,7 @@ def eat(creature: Creature, meal: Sequence[Entity] = ()) -> Resolution[None]:
     for item in meal:
         consume(creature.world, item)
     reset_tally(creature, _HALF_LEFT)
-    if meal and has_flag(creature, "half_portions"):
+    if meal and has_flag(creature, "eats_by_halves"):
         add_to_tally(creature, _HALF_LEFT, 1, "ever")
     add_to_tally(creature, _ATE, 1, "day")
     yield from mend(creature, len(creature.health.wounds), STARVATION)

@@ -95,8 +95,22 @@ mirror:
 
 net:
   name: Net
+  text: In hand, it gives an edge to grab a creature of up to medium size, and a bane to its escape. It has 5 Stamina.
   icon: tic-tac-toe
   price: 5
+  effects:
+    - {when: test, if: {with: grab, max_size: medium, gear_is: best_carried}, edge: 1}
+    - {when: targeted, if: {with: escape, target_is: held_by_me, max_size: medium, gear_is: best_carried}, bane: 1}
+    - when: inflicted
+      if: {with: grab, max_size: medium}
+      do:
+        - lasting: Netted
+          text: You can tear at the net, which has 5 Stamina.
+          until: fight
+          harmful: true
+          effects: [{when: turn_start, if: {self_not: grabbed}, quiet: true, do: [{end: Netted}]}]
+          abilities:
+            - {name: Tear the Net, spends: nothing, if: {self_is: grabbed}, do: [{call: tear_net, amount: 5, worth: 2}]}
 
 padlock:
   name: Padlock
@@ -157,6 +171,9 @@ tent:
 
 whistle:
   name: Whistle
+  text: Blow it as a maneuver, and everything within 20 squares hears.
   icon: horn-call
   price: 5
   stack: 5
+  abilities:
+    - {cost: maneuver, do: [{noise: 20}]}

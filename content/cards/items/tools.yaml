@@ -34,6 +34,7 @@ block_and_tackle:
 
 compass:
   name: Compass
+  text: While you carry it, it adds 1 to your tests as a guide, or 2 if fine and 3 if masterwork. In a dungeon it speeds the way back.
   icon: compass
   kind: tool
   price: 10
@@ -42,6 +43,8 @@ compass:
   bonus: 1
   fine: {price: 1000, bonus: 2}
   masterwork: {price: 2000, bonus: 3}
+  effects:
+    - {when: test, if: {with: guide, gear_is: best_carried}, add: bonus}
 
 cooks_utensils:
   name: Cook's Utensils
@@ -113,7 +116,15 @@ spyglass:
 
 surgical_kit:
   name: Surgical Kit
+  text: When you tend wounds, you may roll its usage die for the patient to heal one more.
   icon: medical-pack
   kind: tool
   price: 100
   usage: {dice: 1}
+  works: carried
+  effects:
+    - when: tending
+      if: {gear_is: best_carried}
+      may: true
+      advised: {target_is: wounded}
+      do: [{change: 1}, {call: wear_down}]

@@ -14,6 +14,7 @@ corpse:
   size: medium
   slots: 4
   listed: false
+  stack: 3
 
 key:
   name: Key

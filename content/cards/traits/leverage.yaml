@@ -104,7 +104,7 @@ half_portions:
   links: [recycling, break_it, stacks_on_stacks]
   text: One ration feeds you for two rests.
   effects:
-    - {grant: half_portions}
+    - {grant: eats_by_halves}
 
 lights_out:
   name: Lights Out

@@ -12,6 +12,11 @@ ape:
   strength: 2
   attacks:
     - {name: Punch, bonus: 2, melee: 1, t2: 3, t3: 5}
+  features:
+    - name: Dangerous When Cornered
+      text: At 0 Stamina, its attacks deal 2 more.
+      effects:
+        - {when: attack_damage, if: {at_least: [0, stamina]}, add: 2}
 
 bear:
   name: Bear
@@ -30,6 +35,11 @@ bear:
   attacks:
     - {name: Bite, bonus: 2, melee: 1, t2: 4, t3: 6}
     - {name: Claws, bonus: 2, melee: 1, targets: 2, t2: 2, t3: 3}
+  features:
+    - name: Dangerous When Cornered
+      text: At 15 Stamina or less, its attacks deal 2 more.
+      effects:
+        - {when: attack_damage, if: {at_least: [15, stamina]}, add: 2}
 
 cave_bear:
   name: Cave Bear
@@ -47,6 +57,11 @@ cave_bear:
   attacks:
     - {name: Bite, bonus: 3, melee: 1, t2: 6, t3: 6}
     - {name: Claws, bonus: 3, melee: 1, targets: 2, t2: 2, t3: 3}
+  features:
+    - name: Dangerous When Cornered
+      text: At 22 Stamina or less, its attacks deal 2 more.
+      effects:
+        - {when: attack_damage, if: {at_least: [22, stamina]}, add: 2}
 
 camel:
   name: Camel
@@ -62,6 +77,14 @@ camel:
   strength: 2
   attacks:
     - {name: Kick, bonus: 2, melee: 1, t2: 3, t3: 6}
+  features:
+    - name: Sustained
+      text: It goes three rests without feed or water, and eats at the fourth.
+      effects:
+        - {when: food_needed, if: {at_least: [2, "tally:fasts"]}, times: 0}
+        - when: rest_finished
+          quiet: true
+          do: [{only_if: {at_least: [2, "tally:fasts"]}, do: [{tally: fasts}], else: [{tally: fasts, reset: true, add: 0}]}]
 
 cat:
   name: Cat
@@ -99,6 +122,11 @@ big_cat:
   attacks:
     - {name: Bite, bonus: 2, melee: 1, t2: 4, t3: 7}
     - {name: Scratch, bonus: 2, melee: 1, targets: 2, t2: 2, t3: 4}
+  features:
+    - name: Charge
+      text: Once it has moved 4 squares in a turn, its attacks deal 3 more.
+      effects:
+        - {when: attack_damage, if: {at_least: [moved, 4]}, add: 3}
 
 wildcat:
   name: Wildcat
@@ -117,6 +145,11 @@ wildcat:
   attacks:
     - {name: Bite, bonus: 1, melee: 1, t2: 2, t3: 4}
     - {name: Scratch, bonus: 1, melee: 1, targets: 2, t2: 1, t3: 2}
+  features:
+    - name: Charge
+      text: Once it has moved 4 squares in a turn, its attacks deal 2 more.
+      effects:
+        - {when: attack_damage, if: {at_least: [moved, 4]}, add: 2}
 
 chicken:
   name: Chicken
@@ -132,6 +165,11 @@ chicken:
   strength: -4
   attacks:
     - {name: Peck, bonus: 1, melee: 1, t2: 1, t3: 2}
+  features:
+    - name: Clumsy Flyer
+      text: It falls if a move leaves it in the air.
+      effects:
+        - {when: moved, if: {self_is: aloft}, do: [{call: plummet}]}
 
 crocodile:
   name: Crocodile
@@ -149,7 +187,21 @@ crocodile:
   strength: 2
   sees_in: dark
   attacks:
-    - {name: Bite, bonus: 2, melee: 1, t2: 4, t3: 6}
+    - name: Bite
+      bonus: 2
+      melee: 1
+      t2: 4
+      t3: 6
+      effects:
+        - {when: hit, if: {tier: 3, max_size: medium}, do: [{grab: 1}]}
+        - {when: before_attack, if: {self_is: holding}, quiet: true, do: [{call: turn_on_the_held}]}
+  features:
+    - name: Vise Grip
+      text: A tier 3 Bite grabs a Medium or smaller foe, and it then bites no other. A maneuver deals that foe 3 piercing damage.
+      abilities:
+        - cost: maneuver
+          if: {self_is: holding}
+          do: [{around: 3, if: {target_is: held_by_me}, do: [{damage: 3, piercing: true}]}]
 
 crow:
   name: Crow
@@ -181,6 +233,12 @@ giant_crow:
   strength: 2
   attacks:
     - {name: Peck, bonus: 2, melee: 1, t2: 3, t3: 6}
+  features:
+    - name: Grabber
+      text: In the air, it grabs with an edge and is escaped with a bane.
+      effects:
+        - {when: test, if: {with: grab, self_is: aloft}, edge: 1}
+        - {when: targeted, if: {with: escape, self_is: aloft}, bane: 1}
 
 deer:
   name: Deer
@@ -196,6 +254,11 @@ deer:
   sees_in: dim
   attacks:
     - {name: Ram, bonus: 2, melee: 1, t2: 2, t3: 4}
+  features:
+    - name: Charge
+      text: Once it has moved 4 squares in a turn, its attacks deal 2 more.
+      effects:
+        - {when: attack_damage, if: {at_least: [moved, 4]}, add: 2}
 
 dog:
   name: Dog
@@ -241,6 +304,11 @@ elephant:
   strength: 3
   attacks:
     - {name: Stomp, bonus: 3, melee: 1, t2: 5, t3: 9}
+  features:
+    - name: Draft Animal
+      text: It can carry 15 slots while it pulls a vehicle.
+      effects:
+        - {when: draft_slots, add: 15}
 
 goat:
   name: Goat
@@ -271,6 +339,11 @@ hawk:
   strength: -1
   attacks:
     - {name: Rake, bonus: 1, melee: 1, t2: 2, t3: 3}
+  features:
+    - name: Carrier
+      text: It can carry one tiny thing.
+      effects:
+        - {when: belt_slots, if: {at_least: [item_stack, 2]}}
 
 draft_horse:
   name: Draft Horse
@@ -286,6 +359,11 @@ draft_horse:
   strength: 2
   attacks:
     - {name: Kick, bonus: 2, melee: 1, t2: 3, t3: 6}
+  features:
+    - name: Draft Animal
+      text: It can carry 5 slots while it pulls a vehicle.
+      effects:
+        - {when: draft_slots, add: 5}
 
 riding_horse:
   name: Riding Horse
@@ -332,7 +410,24 @@ monitor_lizard:
   mind: -3
   strength: 1
   attacks:
-    - {name: Bite, bonus: 2, melee: 1, t2: 3, t3: 5}
+    - name: Bite
+      bonus: 2
+      melee: 1
+      t2: 3
+      t3: 5
+      effects:
+        - when: hit
+          if: {tier: 3, harmed: true}
+          do:
+            - lasting: Lacerated
+              text: Each laceration deals 1 piercing damage after a turn with both an action and a maneuver. Healing ends them.
+              until: healed
+              again: stack
+              harmful: true
+              effects: [{when: turn_end, if: {self_is: busy}, do: [{damage: stacks, piercing: true}]}]
+  features:
+    - name: Lacerate
+      text: A tier 3 Bite that gets past AD leaves a laceration.
 
 mule:
   name: Mule
@@ -365,6 +460,11 @@ ox:
   strength: 3
   attacks:
     - {name: Kick, bonus: 3, melee: 1, t2: 4, t3: 8}
+  features:
+    - name: Draft Animal
+      text: It can carry 10 slots while it pulls a vehicle.
+      effects:
+        - {when: draft_slots, add: 10}
 
 rat:
   name: Rat
@@ -398,9 +498,38 @@ giant_scorpion:
   mind: -4
   strength: 2
   attacks:
-    - {name: Pincers, bonus: 2, melee: 1, targets: 2, t2: 2, t3: 4}
-    - {name: Sting, bonus: 2, melee: 2, t2: 4, t3: 7}
+    - name: Pincers
+      bonus: 2
+      melee: 1
+      targets: 2
+      t2: 2
+      t3: 4
+      effects:
+        - {when: hit, if: {tier: 3, max_size: medium}, do: [{grab: 2}]}
+    - name: Sting
+      bonus: 2
+      melee: 2
+      t2: 4
+      t3: 7
+      effects:
+        - &weakens {when: hit, do: [{inflict: weakened}]}
+        - &lays_open {when: hit, if: {tier: 3}, do: [{inflict: vulnerable}]}
   effects: [{grant: clings}]
+  features:
+    - name: Vise Grip
+      text: Tier 3 Pincers grab a Medium or smaller foe, two at most. A maneuver deals each 3 piercing damage.
+      abilities:
+        - cost: maneuver
+          if: {self_is: holding}
+          do: [{around: 3, if: {target_is: held_by_me}, do: [{damage: 3, piercing: true}]}]
+    - &highly_venomous
+      name: Highly Venomous
+      text: Its venom weakens, and on tier 3 leaves the victim vulnerable too.
+    - &vibration_sense
+      name: Vibration Sense
+      text: It feels any creature within 2, whatever hides it.
+      effects:
+        - {grant: senses, if: {within: 2}}
 
 constrictor_snake:
   name: Constrictor Snake
@@ -418,6 +547,17 @@ constrictor_snake:
   strength: 2
   attacks:
     - {name: Bite, bonus: 2, melee: 1, t2: 3, t3: 6}
+  features:
+    - name: Grabber
+      text: It grabs with an edge and is escaped with a bane. A maneuver deals 2 piercing damage to the one it holds.
+      effects:
+        - {when: test, if: {with: grab}, edge: 1}
+        - {when: targeted, if: {with: escape}, bane: 1}
+      abilities:
+        - name: Constrict
+          cost: maneuver
+          if: {self_is: holding}
+          do: [{around: 3, if: {target_is: held_by_me}, do: [{damage: 2, piercing: true}]}]
 
 venomous_snake:
   name: Venomous Snake
@@ -433,7 +573,26 @@ venomous_snake:
   mind: -3
   strength: -4
   attacks:
-    - {name: Bite, bonus: 1, melee: 1, t2: 1, t3: 2}
+    - name: Bite
+      bonus: 1
+      melee: 1
+      t2: 1
+      t3: 2
+      effects:
+        - {when: hit, if: {tier: 3}, do: [{inflict: weakened}]}
+  features:
+    - name: Venomous
+      text: A tier 3 Bite weakens.
+    - &heat_sense
+      name: Heat Sense
+      text: It feels any warm body within 2, whatever hides it.
+      effects:
+        - grant: senses
+          if:
+            within: 2
+            target_is: [human, blood, demon, animal]
+            target_not:
+              [crocodile, monitor_lizard, constrictor_snake, venomous_snake, giant_venomous_snake, giant_scorpion, spider, giant_spider]
 
 giant_venomous_snake:
   name: Giant Venomous Snake
@@ -450,7 +609,15 @@ giant_venomous_snake:
   mind: -4
   strength: 1
   attacks:
-    - {name: Bite, bonus: 2, melee: 1, t2: 3, t3: 5}
+    - name: Bite
+      bonus: 2
+      melee: 1
+      t2: 3
+      t3: 5
+      effects: [*weakens, *lays_open]
+  features:
+    - *highly_venomous
+    - *heat_sense
 
 spider:
   name: Spider
@@ -468,6 +635,8 @@ spider:
   attacks:
     - {name: Bite, bonus: 1, melee: 1, t2: 1, t3: 2}
   effects: [{grant: clings}]
+  features:
+    - *vibration_sense
 
 giant_spider:
   name: Giant Spider
@@ -484,8 +653,26 @@ giant_spider:
   mind: -4
   strength: 3
   attacks:
-    - {name: Bite, bonus: 3, melee: 1, t2: 5, t3: 9}
+    - name: Bite
+      bonus: 3
+      melee: 1
+      t2: 5
+      t3: 9
+      effects: [*weakens, *lays_open]
   effects: [{grant: clings}]
+  features:
+    - *highly_venomous
+    - *vibration_sense
+    - name: Web
+      text: It spins a web of 10 Stamina, 3 squares across. On an Agility roll, tier 1 is grabbed by it and tier 2 has half speed for a turn.
+      abilities:
+        - aim: {of: square, range: 1, area: {shape: square, size: 3}, affects: others, if: {target_not: object}}
+          do:
+            - {zone: Web, icon: spider-face, stamina: 10}
+            - by_zone:
+                - resist: agility
+                  t1: [{grab: 0}]
+                  t2: [{lasting: Webbed, until: next_turn_end, harmful: true, effects: [{when: speed, times: 0.5}]}]
 
 wolf:
   name: Wolf
@@ -501,6 +688,12 @@ wolf:
   sees_in: dim
   attacks:
     - {name: Bite, bonus: 1, melee: 1, t2: 3, t3: 4}
+  features:
+    - &pack_hunter
+      name: Pack Hunter
+      text: Flanking with another wolf is worth +3 to it, not +2.
+      effects:
+        - {when: test, if: {with: [attack, melee], flanking_with: [wolf, dire_wolf]}, add: 1}
 
 dire_wolf:
   name: Dire Wolf
@@ -517,4 +710,14 @@ dire_wolf:
   strength: 2
   sees_in: dim
   attacks:
-    - {name: Bite, bonus: 2, melee: 1, t2: 3, t3: 6}
+    - name: Bite
+      bonus: 2
+      melee: 1
+      t2: 3
+      t3: 6
+      effects:
+        - {when: hit, if: {tier: 3, max_size: medium}, do: [{inflict: prone}]}
+  features:
+    - *pack_hunter
+    - name: Pull Down
+      text: A tier 3 Bite knocks a Medium or smaller foe down.

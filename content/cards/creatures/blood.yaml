@@ -12,6 +12,17 @@ blood_creature_a:
   mind: -2
   attacks:
     - {name: Claws, bonus: 2, melee: 1, t2: 2, t3: 3}
+  features:
+    - name: Drop Attack
+      text: A fall counts as 10 squares shorter. After one that does it no harm, it attacks with an edge and 2 more damage that turn.
+      effects:
+        - {when: fall_distance, add: -10}
+        - when: fell
+          if: {at_least: [0, amount], self_is: active}
+          do:
+            - lasting: Dropping In
+              until: turn
+              effects: [{when: test, if: {with: attack}, edge: 1}, {when: attack_damage, add: 2}]
 
 blood_creature_b:
   name: Blood Creature B
@@ -27,9 +38,28 @@ blood_creature_b:
   mind: -1
   strength: 1
   attacks:
-    - {name: Bite, bonus: 2, melee: 1, t2: 3, t3: 4}
-    - {name: Tendril, bonus: 2, melee: 1, t2: 3, t3: 4}
+    - name: Bite
+      bonus: 2
+      melee: 1
+      t2: 3
+      t3: 4
+      effects:
+        - {when: attack_damage, if: {target_is: held_by_me}, add: 2}
+    - name: Tendril
+      bonus: 2
+      melee: 1
+      t2: 3
+      t3: 4
+      effects:
+        - {when: hit, if: {tier: 3, max_size: medium}, do: [{grab: 1}]}
   effects: [{grant: clings}]
+  features:
+    - name: Tendril Snare
+      text: A tier 3 Tendril grabs one Medium or smaller foe. Its Bite deals that foe 2 more, and a maneuver deals it 2.
+      abilities:
+        - cost: maneuver
+          if: {self_is: holding}
+          do: [{around: 3, if: {target_is: held_by_me}, do: [{damage: 2}]}]
 
 blood_creature_c:
   name: Blood Creature C
@@ -44,3 +74,8 @@ blood_creature_c:
   attacks:
     - {name: Punch, bonus: 2, melee: 1, t2: 4, t3: 8}
     - {name: Clot, bonus: 2, ranged: 10, t2: 3, t3: 7}
+  features:
+    - name: Malleable
+      text: It pours through any crack, is never cramped, and cannot be grabbed or knocked down.
+      effects:
+        - {grant: [oozes, never_squeezed, immune_grabbed, immune_prone]}

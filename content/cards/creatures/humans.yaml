@@ -13,6 +13,9 @@ alchemist:
   attacks:
     - {name: Unarmed, bonus: 1, melee: 1, t2: 2, t3: 3}
     - {name: Acid Vial, bonus: 1, ranged: 5, t2: 5, t3: 9, item: acid_vial, spends: true}
+  features:
+    - name: Fire Bomb
+      text: Its bomb fills a 3 cube within 10. An Agility roll decides between 10 damage, 5 and none.
 
 archer_4:
   name: Archer (Power 4)
@@ -41,6 +44,12 @@ archer_7:
   equipment: [{item: longbow}, {item: quiver_of_arrows}]
   attacks:
     - {name: Longbow, bonus: 4, ranged: 22, t2: 5, t3: 8, weapon: bow, item: longbow, ammo: quiver_of_arrows}
+  features:
+    - &walls
+      name: Walls Cannot Save You
+      text: Cover is no bane to its bow.
+      effects:
+        - {grant: ignores_cover, if: {with: bow}}
 
 archer_10:
   name: Archer (Power 10)
@@ -55,6 +64,13 @@ archer_10:
   equipment: [{item: longbow}, {item: quiver_of_arrows}]
   attacks:
     - {name: Longbow, bonus: 5, ranged: 22, t2: 6, t3: 9, weapon: bow, item: longbow, ammo: quiver_of_arrows}
+  features:
+    - *walls
+    - name: Split Shot
+      text: Its bow can take two targets, for an arrow each.
+      effects:
+        - {when: targets, if: {with: [attack, bow]}, add: 1}
+        - {when: before_attack, if: {with: bow}, quiet: true, do: [{nock: -1}]}
 
 blacksmith:
   name: Blacksmith
@@ -68,6 +84,9 @@ blacksmith:
   equipment: [{item: hammer}, {item: blacksmiths_tools}]
   attacks:
     - {name: Hammer, bonus: 2, melee: 1, ranged: 5, t2: 3, t3: 5, weapon: bashing, item: hammer}
+  features:
+    - name: Pummeling
+      text: Its hammer can push a foe no bigger than itself 1 square on tier 3, and knock it down on a crit.
 
 commoner:
   name: Commoner
@@ -91,6 +110,11 @@ conjurer:
   equipment: [{item: jaunt_book}, {item: summon_object_book}, {item: teleport_object_book}]
   attacks:
     - {name: Unarmed, bonus: 1, melee: 1, t2: 1, t3: 2}
+  features:
+    - name: Jumper
+      text: Its teleport spells go 1 square farther.
+      effects:
+        - {when: teleport, if: {with: [spell, conjuration]}, add: 1}
 
 cultist:
   name: Cultist
@@ -104,6 +128,9 @@ cultist:
   equipment: [{item: bone_capture_book}, {item: minor_curse_book}, {item: monster_sense_book}]
   attacks:
     - {name: Bone Capture, bonus: 2, ranged: 5, t2: 3, t3: 4, weapon: necromancy, item: bone_capture_book}
+  features:
+    - name: Knock Prone
+      text: A tier 3 Bone Capture knocks its target down.
 
 elementalist:
   name: Elementalist
@@ -118,6 +145,9 @@ elementalist:
   attacks:
     - {name: Fire Hands, bonus: 2, melee: 1, t2: 6, t3: 10, weapon: elemental, item: fire_hands_book}
     - {name: Fire Lance, bonus: 2, ranged: 10, t2: 4, t3: 6, weapon: elemental, item: fire_lance_book}
+  features:
+    - name: Burn, Baby!
+      text: Its elemental spells deal 1 more damage, which its attacks include.
 
 enchanter:
   name: Enchanter
@@ -131,6 +161,14 @@ enchanter:
   equipment: [{item: enchanters_tools}]
   attacks:
     - {name: Unarmed, bonus: 1, melee: 1, t2: 1, t3: 2}
+  features:
+    - name: Material Transfer
+      text: In a rest, it swaps the materials of two weapons or pieces of armor.
+      abilities:
+        - cost: rest_activity
+          aim: {of: item, if: {item_is: material_swappable}}
+          advised: {at_least: [0, 1]}
+          do: [{call: swap_materials}]
 
 guide:
   name: Guide
@@ -145,6 +183,11 @@ guide:
   equipment: [{item: longbow}, {item: compass}, {item: quiver_of_arrows}, {item: torch}]
   attacks:
     - {name: Longbow, bonus: 1, ranged: 20, t2: 4, t3: 7, weapon: bow, item: longbow, ammo: quiver_of_arrows}
+  features:
+    - name: Travel Expert
+      text: It rolls twice for a travel role, and keeps the better.
+      effects:
+        - {grant: rolls_twice, if: {with: role}}
 
 illusionist:
   name: Illusionist
@@ -158,6 +201,11 @@ illusionist:
   equipment: [{item: cacophony_book}, {item: light_book}, {item: minor_phantasm_book}]
   attacks:
     - {name: Unarmed, bonus: 1, melee: 1, t2: 1, t3: 2}
+  features:
+    - name: Lasting Illusion
+      text: Its illusions last for one more usage die.
+      effects:
+        - {when: duration_dice, if: {with: [spell, illusion]}, add: 1}
 
 priest:
   name: Priest
@@ -171,6 +219,11 @@ priest:
   equipment: [{item: minor_blessing_book}, {item: minor_healing_book}, {item: minor_ward_book}]
   attacks:
     - {name: Unarmed, bonus: 1, melee: 1, t2: 1, t3: 2}
+  features:
+    - name: Enhanced Healing
+      text: Its healing spells restore 1 more Stamina to others.
+      effects:
+        - {when: healing_given, if: {with: [spell, benefaction], target_not: me}, add: 1}
 
 sage_3:
   name: Sage (Power 3)
@@ -191,6 +244,11 @@ sage_3:
     - {item: lore_book, variant: nature_lore}
   attacks:
     - {name: Fire Lance, bonus: 2, ranged: 10, t2: 4, t3: 6, weapon: elemental, item: fire_lance_book}
+  features:
+    - name: Shared Knowledge
+      text: One other human in the rest gains from the lore book that it reads.
+      effects:
+        - {grant: reads_aloud}
 
 sage_6:
   name: Sage (Power 6)
@@ -212,6 +270,12 @@ sage_6:
     - {item: lore_book, variant: nature_lore}
   attacks:
     - {name: Fire Lance, bonus: 3, ranged: 10, t2: 5, t3: 7, weapon: elemental, item: fire_lance_book}
+  features:
+    - name: Lecture
+      text: Two other humans in the rest gain from the lore book that it reads.
+      effects:
+        - {grant: reads_aloud}
+        - {when: listeners, add: 1}
 
 thief_3:
   name: Thief (Power 3)
@@ -226,6 +290,14 @@ thief_3:
   equipment: [{item: knife}, {item: crowbar}, {item: lockpick_set}]
   attacks:
     - {name: Knife, bonus: 1, melee: 1, ranged: 5, t2: 3, t3: 5, weapon: slashing, item: knife}
+  features:
+    - &knife_work
+      name: Disengage
+      text: With its knife in hand, it shifts 1 square farther.
+    - name: Stealthy
+      text: Out of armor, it rolls twice to hide or sneak.
+      effects:
+        - {grant: rolls_twice, if: {with_any: [hide, sneak], self_not: armored}}
 
 thief_6:
   name: Thief (Power 6)
@@ -241,6 +313,13 @@ thief_6:
   equipment: [{item: knife}, {item: crowbar}, {item: lockpick_set}]
   attacks:
     - {name: Knife, bonus: 2, melee: 1, ranged: 5, t2: 4, t3: 6, weapon: slashing, item: knife}
+  features:
+    - *knife_work
+    - &safe_cracker
+      name: Stealthy Safe Cracker
+      text: Out of armor, it rolls twice to hide, sneak or pick a lock.
+      effects:
+        - {grant: rolls_twice, if: {with_any: [hide, sneak, pick_lock], self_not: armored}}
 
 thief_9:
   name: Thief (Power 9)
@@ -257,6 +336,13 @@ thief_9:
   equipment: [{item: knife}, {item: crowbar}, {item: lockpick_set, grade: fine}]
   attacks:
     - {name: Knife, bonus: 3, melee: 1, ranged: 5, t2: 5, t3: 7, weapon: slashing, item: knife}
+  features:
+    - *knife_work
+    - name: Master Thief
+      text: Out of armor, it rolls twice to hide, sneak, pick a lock or resist with Agility.
+      effects:
+        - {grant: rolls_twice, if: {with_any: [hide, sneak, pick_lock], self_not: armored}}
+        - {grant: rolls_twice, if: {with: [resistance, agility], self_not: armored}}
 
 torchbearer:
   name: Torchbearer
@@ -271,6 +357,12 @@ torchbearer:
   equipment: [{item: knife}, {item: torch, count: 6}]
   attacks:
     - {name: Knife, bonus: 1, melee: 1, ranged: 5, t2: 3, t3: 5, weapon: slashing, item: knife}
+  features:
+    - *knife_work
+    - name: Lasting Light
+      text: A torch of its own has 2 usage dice.
+      effects:
+        - {when: usage_dice, if: {with: torch}, add: 1}
 
 trapper:
   name: Trapper
@@ -292,6 +384,11 @@ trapper:
     - {item: quiver_of_arrows}
   attacks:
     - {name: Longbow, bonus: 2, ranged: 20, t2: 5, t3: 8, weapon: bow, item: longbow, ammo: quiver_of_arrows}
+  features:
+    - name: Trap Master
+      text: Others resist what it has laid on the ground with a bane.
+      effects:
+        - {when: targeted, if: {with: [resistance, ground], target_not: me}, bane: 1}
 
 transmuter:
   name: Transmuter
@@ -305,6 +402,11 @@ transmuter:
   equipment: [{item: animal_form_book}, {item: repair_book}, {item: take_shape_book}]
   attacks:
     - {name: Unarmed, bonus: 1, melee: 1, t2: 1, t3: 2}
+  features:
+    - name: Lasting Alteration
+      text: Its alterations last for one more usage die.
+      effects:
+        - {when: duration_dice, if: {with: [spell, alteration]}, add: 1}
 
 pike_warrior_4:
   name: Pike Warrior (Power 4)
@@ -320,6 +422,12 @@ pike_warrior_4:
   equipment: [{item: pike}, {item: light_armor}]
   attacks:
     - {name: Pike, bonus: 2, melee: 2, t2: 4, t3: 8, weapon: stabbing, item: pike}
+  features:
+    - &brutal
+      name: Brutal
+      text: Its pike crits on 18 too, for double damage.
+      effects:
+        - {when: crit_range, if: {with: [attack, pike]}, add: 1}
 
 pike_warrior_7:
   name: Pike Warrior (Power 7)
@@ -334,7 +442,19 @@ pike_warrior_7:
   expertises: {athletics: 1, lift: 1, stabbing: 2}
   equipment: [{item: pike}, {item: medium_armor}]
   attacks:
-    - {name: Pike, bonus: 4, melee: 2, t2: 5, t3: 9, weapon: stabbing, item: pike}
+    - name: Pike
+      bonus: 4
+      melee: 2
+      t2: 5
+      t3: 9
+      weapon: stabbing
+      item: pike
+      effects:
+        - {when: hit, if: {tier: 3, with: attack}, do: [{around: 2, to: self, affects: enemies, pick: 1, do: [{damage: 2}]}]}
+  features:
+    - *brutal
+    - name: Spinning Shaft
+      text: A tier 3 Pike can also deal 2 damage to another foe in its reach.
 
 pike_warrior_10:
   name: Pike Warrior (Power 10)
@@ -349,7 +469,19 @@ pike_warrior_10:
   expertises: {athletics: 2, lift: 2, stabbing: 2}
   equipment: [{item: pike}, {item: heavy_armor}]
   attacks:
-    - {name: Pike, bonus: 5, melee: 2, t2: 6, t3: 10, weapon: stabbing, item: pike}
+    - name: Pike
+      bonus: 5
+      melee: 2
+      t2: 6
+      t3: 10
+      weapon: stabbing
+      item: pike
+      effects:
+        - {when: hit, if: {tier: 3, with: attack}, do: [{around: 2, to: self, affects: enemies, pick: 1, do: [{damage: 3}]}]}
+  features:
+    - *brutal
+    - name: Spinning Shaft
+      text: A tier 3 Pike can also deal 3 damage to another foe in its reach.
 
 sword_warrior_4:
   name: Sword Warrior (Power 4)
@@ -365,6 +497,12 @@ sword_warrior_4:
   equipment: [{item: sword}, {item: shield}, {item: light_armor}]
   attacks:
     - {name: Sword, bonus: 2, melee: 1, t2: 4, t3: 7, weapon: slashing, item: sword}
+  features:
+    - &sword_work
+      name: Disengage
+      text: With its sword in hand, it shifts 2 squares farther.
+      effects:
+        - {when: shift, if: {wielding: sword}, add: 1}  # the sword itself gives the other
 
 sword_warrior_7:
   name: Sword Warrior (Power 7)
@@ -380,6 +518,17 @@ sword_warrior_7:
   equipment: [{item: sword}, {item: shield}, {item: medium_armor}]
   attacks:
     - {name: Sword, bonus: 4, melee: 1, t2: 5, t3: 8, weapon: slashing, item: sword}
+  features:
+    - *sword_work
+    - &interposing_arm
+      name: Interposing Arm
+      text: As a reaction, its shield takes an attack on a friend beside it.
+      effects:
+        - when: nearby_taking_damage
+          if: {with: attack, target_is: ally, within: 1, holds: {with: shield, at_least: [item_ad, 1]}}
+          cost: reaction
+          advised: {at_least: [life, target_life]}
+          do: [{interpose: {with: shield}}]
 
 sword_warrior_10:
   name: Sword Warrior (Power 10)
@@ -395,6 +544,9 @@ sword_warrior_10:
   equipment: [{item: sword}, {item: shield}, {item: heavy_armor}]
   attacks:
     - {name: Sword, bonus: 5, melee: 1, t2: 6, t3: 9, weapon: slashing, item: sword}
+  features:
+    - *sword_work
+    - *interposing_arm
 
 thief_6_mutated:
   name: Mutated Thief
@@ -412,3 +564,6 @@ thief_6_mutated:
   equipment: [{item: knife}, {item: crowbar}, {item: lockpick_set}]
   attacks:
     - {name: Knife, bonus: 2, melee: 1, ranged: 5, t2: 4, t3: 6, weapon: slashing, item: knife}
+  features:
+    - *knife_work
+    - *safe_cracker

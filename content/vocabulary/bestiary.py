@@ -1,0 +1,64 @@
+"""The words of stat blocks."""
+
+from typing import Literal
+
+from content.schema.amount import Amount
+from content.schema.basics import CreatureId, Squares, Tags
+from content.schema.effects import Steps, Verb
+from content.vocabulary.words import declare
+
+
+class Rampage(Verb):
+    """The bearer moves to the square aimed at, provoking nothing. Steps run on all that it comes `within` reach of."""
+
+    rampage: Steps
+    within: Squares = 0  # 0: those that it runs over
+    affects: Literal["others", "enemies"] = "others"
+
+
+class AttackWith(Verb):
+    """The bearer makes its attack of this name, with one roll for all the targets."""
+
+    attack_with: str
+
+
+class ByZone(Verb):
+    """Runs steps as the doing of the zone that was just laid, so that it holds whoever they grab."""
+
+    by_zone: Steps
+
+
+class Corrode(Verb):
+    """Each wielded or worn item with one of these tags loses so much AD."""
+
+    corrode: Amount
+    items: Tags
+
+
+class Reanimate(Verb):
+    """A human corpse in the area gets up as this creature, on the bearer's side."""
+
+    reanimate: CreatureId
+
+
+class Merge(Verb):
+    """The bearer joins a target of this kind, adding to its tally `joined`. With any other, the two become one."""
+
+    merge: CreatureId
+
+
+declare(
+    "modifiers",
+    listeners="Humans who gain from a lore book that I read aloud.",
+    draft_slots="Slots that I can carry while I pull a vehicle.",
+)
+
+declare("states", fresh_corpse="Died within the last day.")
+
+declare(
+    "calls",
+    turn_on_the_held="The attack that was declared goes to the creature that the bearer holds.",
+    consume_corpse="Destroys the corpse aimed at, and the mundane gear on it.",
+    depart="The bearer leaves for somewhere far away.",
+    plummet="The bearer falls, though it can fly.",
+)

@@ -71,8 +71,10 @@ def note_creatures(party: list[Creature], view: int) -> list[Pack]:
         meet(each)
         sighted[each.id] = level, each.square
     for id, (on, at) in list(sighted.items()):
-        if on == level and leader.view() & leader.board.mask(*at) and world.handles.get(id) not in seen:
-            if perceived_squares(leader) & leader.board.mask(*at):
+        square, other = leader.board.mask(*at), world.handles.get(id)
+        if on == level and leader.view() & square and other not in seen and perceived_squares(leader) & square:
+            felt = other in world.creatures and other and other.mask & square & leader.beside
+            if not felt:
                 del sighted[id]
     return fresh
 

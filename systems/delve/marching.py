@@ -48,7 +48,7 @@ def _follow(follower: Creature, ahead: Creature, vacated: Square) -> Resolution[
         path = [vacated]
     else:
         floods = (board.flood(x, y, budget, cliffs=True) for budget in STRAGGLES)
-        rings = next((each for each in floods if each[-1] & ahead.mask), None)
+        rings = next((each for each in floods if each[-1] & board.mask(*ahead.square)), None)
         path = board.path(rings, ahead.square, cliffs=True)[:-1] if rings else []
     taken = taken_squares(follower) if path else 0
     stops = [steps for steps, square in enumerate(path, 1) if not board.mask(*square) & taken]
@@ -75,7 +75,8 @@ def take_a_step(leader: Creature, to: Square) -> Resolution[bool]:
         if follower.conscious and follower.position.level == level == ahead.position.level and not world.fight:
             if not follower.ties.holder and (distance(follower, ahead) > 1 or not follower.view() & ahead.mask):
                 yield from _follow(follower, ahead, vacated)
-            ahead, vacated = follower, here
+            if distance(follower, ahead) <= CATCHING_UP:  # nobody waits on one who is stuck
+                ahead, vacated = follower, here
     if leader.conscious:
         yield from note_room(leader)
         yield from count_step(leader)

@@ -38,6 +38,7 @@ from systems.delve.party import delve_of, gear_with, marching_with, site_of
 from systems.delve.pressure import is_lit, spare_lights
 from systems.delve.searching import has_a_hunch
 from systems.delve.wayfinding import Ways, is_at_a_way_out, known_stairs, sighted_here, stairs_at, way_out
+from systems.effects.hooks import has_flag
 from systems.effects.worth import vitality
 from systems.inventory.handling import within_reach
 from systems.movement.speed import unhindered_speed
@@ -89,9 +90,17 @@ def _get_moving(actor: Creature) -> Iterator[Command]:
         burdens = [stack for slot, stack in enumerate(actor.inventory.pack) if stack and slot in actor.health.wounds]
         if burdens and not unhindered_speed(actor):
             yield Drop(tuple(min(burdens, key=lambda stack: sum(prize(actor.world, each) for each in stack))))
-    others = [each for each in marching_with(actor) if unhindered_speed(each) and not each.allegiance.owner]
-    if others and vitality(stoutest := max(others, key=vitality)) > vitality(actor) + 3:
+    able = [each for each in marching_with(actor) if _can_lead(each)]
+    if able and (vitality(stoutest := max(able, key=vitality)) > vitality(actor) + 3 or actor not in able):
         yield Lead(stoutest.id)
+    elif not able and delve_of(actor.world).halt == "blocked":
+        yield Linger()  # for a borrowed shape to wear off
+
+
+def _can_lead(creature: Creature) -> bool:
+    """It must fit the corridors and open the doors."""
+    fits = creature.span == 1 and not has_flag(creature, "handless")
+    return fits and unhindered_speed(creature) > 0 and not creature.allegiance.owner
 
 
 def _senses_danger(actor: Creature) -> bool:
@@ -173,7 +182,9 @@ def _fetch_loot(actor: Creature, party: list[Creature], ways: Ways) -> Iterator[
 def _best_approach(actor: Creature, entity: Entity, least: float) -> Approach | None:
     fixture = actor.world.get(entity, Fixture)
     wary = "suspected" in fixture.state and is_concealed(actor.world, entity) and vitality(actor) < HEALTHY_CROW - 3
-    wanted = [e for e in approaches_of(actor.world, entity) if e.worth >= least and fixture.uses.get(e.name, 0) < MOST_TRIES]
+    wanted = [
+        e for e in approaches_of(actor.world, entity) if e.worth >= least and fixture.uses.get(e.name, 0) < MOST_TRIES
+    ]
     wanted.sort(key=lambda each: -each.worth)
     return None if wary else next((each for each in wanted if not hindrance(actor, entity, each)), None)
 

@@ -1,0 +1,62 @@
+"""Words for commanding and riding pets."""
+
+from components import pets as p
+from game.wording.names import Namer, true_names
+from game.wording.registry import REFUSALS, Label, Told, label, tell
+from systems.creature import Creature
+
+REFUSALS.update(
+    not_your_pet="That is no pet of yours.",
+    already_commanded="It has had its turn this round.",
+    pet_cannot_act="It is in no state to obey.",
+    too_small_to_ride="A mount must be larger than its rider.",
+    no_room_to_ride="A rider needs six of its backpack slots, empty and unwounded.",
+    already_riding="One rider, one mount.",
+    not_steady="Neither of you may be prone or grabbed.",
+    not_riding="Nobody is in the saddle.",
+    no_room_to_dismount="There is no room to get down.",
+    rider_is_done="Its rider has nothing left to do.",
+)
+
+
+@label.register
+def _(command: p.CommandPet, actor: Creature) -> Label:
+    tip = "It takes a turn now: an action and a maneuver, or two maneuvers."
+    return Label(f"Command {true_names(actor.world)(command.pet)}", "pawprint", tip, "main")
+
+
+@label.register
+def _(command: p.Mount, actor: Creature) -> Label:
+    return Label(f"Mount {true_names(actor.world)(command.pet)}", "horseshoe", "You then move by commanding it.")
+
+
+@label.register
+def _(command: p.Dismount, actor: Creature) -> Label:
+    return Label("Dismount", "horseshoe", "Get down beside your mount.")
+
+
+@label.register
+def _(command: p.ReinIn, actor: Creature) -> Label:
+    return Label("Rein in", "horseshoe", "The rider acts now, and the mount goes on afterwards.", "main")
+
+
+@tell.register
+def _(event: p.Commanded, name: Namer) -> Told:
+    return Told(f"{name(event.who)} commands {name(event.pet)}.")
+
+
+@tell.register
+def _(event: p.Balked, name: Namer) -> Told:
+    return Told(f"{name(event.who)} will not do it.", "bad", "Balks")
+
+
+@tell.register
+def _(event: p.Mounted, name: Namer) -> Told:
+    return Told(f"{name(event.who)} mounts {name(event.pet)}.")
+
+
+@tell.register
+def _(event: p.Dismounted, name: Namer) -> Told:
+    if event.how == "thrown":
+        return Told(f"{name(event.who)} is thrown from {name(event.pet)}.", "bad", "Thrown")
+    return Told(f"{name(event.who)} gets down from {name(event.pet)}.")

@@ -1,0 +1,117 @@
+"""One guarded hoard, won three ways with no attack rolled."""
+
+from components.creature import PARTY
+from components.decisions import Act, RollTest
+from components.delve import Fixture, LastDelve
+from components.delve_commands import Interact, March, Sneak, TakeBest, Toss, WalkOut
+from components.events import Attacked, FightStarted
+from content.loading import load_library
+from content.reading import yaml_document
+from game.delving import start_delve
+from game.session import Session
+from game.setup.schema import Entry
+from maps.loading import map_from
+from systems.inventory.items import card_of
+from systems.inventory.slots import carried
+
+VAULT = """
+grid: |
+  ################
+  #####.......####
+  <...........####
+  #####.......####
+  #####.......####
+  #####.......####
+  #####.......####
+  #####.......####
+  ################
+rooms: [{at: [5, 1], size: [7, 7]}]
+groups: [{at: [11, 1], creatures: {creature: undead_a}, state: busy}]
+features:
+  - {at: [11, 3], id: hoard, kind: chest, items: {item: gem, value: 500}}
+  - {at: [11, 1], id: roof, kind: deadfall}
+  - {at: [6, 3], id: winch, kind: lever, triggers: {when: pulled, do: {signal: spring, of: roof}}}
+"""
+BY_THE_HOARD = (10, 3)
+
+
+class Raid:
+    """The thief's every test is a tier 3, and the guard's a tier 1."""
+
+    def __init__(self):
+        thief = Entry(crow="thief", gear=("journal",))
+        self.world = start_delve(load_library(), 1, [thief], map_from(yaml_document(VAULT)), played=True)
+        self.world.dice.typed = True
+        self.events = []
+        self.session = Session(self.world, self.events.append)
+        self.thief, self.guard = (
+            next(each for each in self.world.creatures if (each.allegiance.side == PARTY) is ours)
+            for ours in (True, False)
+        )
+        self._settle()
+
+    def _settle(self):
+        session = self.session
+        while (asked := session.decision) and not isinstance(asked, Act):
+            session.answer(
+                (3 if asked.who == self.thief.id else 1) if isinstance(asked, RollTest) else session.suggestion()
+            )
+
+    def do(self, *commands):
+        for command in commands:
+            self.session.answer(command)
+            self._settle()
+
+    def go(self, square):
+        """A march halts at each new sight, so it is ordered again."""
+        for _ in range(12):
+            if self.thief.square != square and not self.world.fight:
+                self.do(March(at=square))
+
+    def use(self, id, approach):
+        self.do(Interact(next(e for e, fixture in self.world.all(Fixture) if fixture.spec.id == id), approach))
+
+    def happened(self, kind):
+        return any(isinstance(event, kind) for event in self.events)
+
+    def rob_and_leave(self):
+        self.go(BY_THE_HOARD)
+        self.use("hoard", "Open it")
+        self.do(TakeBest())
+        for _ in range(12):
+            if self.session.decision:
+                self.do(WalkOut())
+        last = self.world.single(LastDelve)
+        assert (last.ending, last.loot_gc >= 500) == ("returned", True)
+        assert not self.happened(Attacked | FightStarted)
+
+
+def test_walking_up_to_it_starts_a_fight():
+    raid = Raid()
+    raid.go(BY_THE_HOARD)
+    assert raid.happened(FightStarted)
+
+
+def test_by_sneaking():
+    raid = Raid()
+    raid.do(Sneak())
+    raid.rob_and_leave()
+    assert raid.guard.square == (11, 1)
+
+
+def test_by_bait():
+    raid = Raid()
+    journal = next(item for item in carried(raid.thief) if card_of(raid.world, item).id == "journal")
+    raid.go((5, 2))
+    raid.do(Toss(journal, at=(11, 7)))
+    assert raid.guard.square[1] >= 6
+    raid.rob_and_leave()
+    assert not raid.guard.health.dead
+
+
+def test_by_a_trap():
+    raid = Raid()
+    raid.go((6, 2))
+    raid.use("winch", "Pull it")
+    assert raid.guard.health.dead
+    raid.rob_and_leave()

@@ -13,6 +13,7 @@ from game.setup import nest
 from game.setup.crowfile import crow_in
 from maps.layout import terrain_of
 from maps.loading import load_map, map_from
+from systems.delve.vetting import first_fault
 
 _TELLING_KEYS = {"party": "scenario", "foes": "scenario", "map": "scenario", "grid": "map", "background": "crow"}
 
@@ -79,6 +80,8 @@ def _check_map(path: Path, library: Library) -> Verdict:
         document = read_document(path)
         map_ = map_from(document, path.parent)
         library.verify(document)
+        if fault := first_fault(library, map_):
+            raise document.error(fault[0], *fault[1])
     else:
         map_ = load_map(path)
     terrain, levels = terrain_of(map_), len(map_.all_levels)

@@ -50,7 +50,7 @@ PLAIN_SAILING = 3  # approaches worth less than this are left until there is not
 MOST_TRIES = 3
 TOO_MANY_WOUNDS = 4
 WINDED = 0.45  # of the party's Stamina
-MOST_RESTS, MOST_TURNS = 2, 12
+MOST_RESTS, MOST_TURNS, MOST_STEPS = 2, 12, 1_200
 DARING = 0.62  # the share of its own power that the party will take on
 STRIKING_DISTANCE = 6
 HEALTHY_CROW = 17  # vitality
@@ -119,7 +119,8 @@ def _should_leave(actor: Creature, party: list[Creature]) -> bool:
     in_the_dark = world.levels[actor.position.level].light == "dark" and not is_lit(party) and not spare_lights(party)
     fallen = any(each.is_crow and each.health.dead for id in delve_of(world).party if (each := world.handles.get(id)))
     hurt = 2 * sum(len(each.health.wounds) >= TOO_MANY_WOUNDS for each in people) >= len(people)
-    return in_the_dark or fallen or hurt or world.clock.dungeon_turn > MOST_TURNS or _freshness(people) < WINDED / 2
+    weary = world.clock.dungeon_turn > MOST_TURNS or delve_of(world).steps > MOST_STEPS
+    return in_the_dark or fallen or hurt or weary or _freshness(people) < WINDED / 2
 
 
 def _should_rest(actor: Creature, party: list[Creature]) -> bool:

@@ -1,4 +1,4 @@
-"""The files and commands in the pages on homebrew, formats and the lab, run as they stand but for smaller counts."""
+"""The files and commands in four pages of the manual, run as they stand but for smaller counts."""
 
 import re
 from pathlib import Path
@@ -17,7 +17,7 @@ def page(name):
     return (DOCS / f"{name}.md").read_text("utf-8")
 
 
-@pytest.mark.parametrize("name", ["content", "formats", "lab"])
+@pytest.mark.parametrize("name", ["content", "formats", "lab", "dungeons"])
 def test_the_examples_run(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for language, text in re.findall(r"^```(yaml|sh)\n(.*?)^```", page(name), re.DOTALL | re.MULTILINE):

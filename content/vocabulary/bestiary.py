@@ -53,6 +53,8 @@ declare(
     draft_slots="Slots that I can carry while I pull a vehicle.",
 )
 
+declare("flags", airless="Has no air, and so suffocates as the rounds pass.")
+
 declare("states", fresh_corpse="Died within the last day.")
 
 declare(

@@ -3,7 +3,7 @@
 from maps.grid import Square
 from systems.creature import SPAN_OF_SIZE, Creature
 from systems.effects.hooks import has_flag
-from systems.space import taken_squares
+from systems.space import on_map, taken_squares
 
 
 def ground_under(creature: Creature) -> int:
@@ -24,6 +24,29 @@ def can_climb(creature: Creature) -> bool:
 
 def can_swim(creature: Creature) -> bool:
     return bool(creature.body.swim) or has_flag(creature, "swims") or has_flag(creature, "walks_on_water")
+
+
+def headroom(creature: Creature) -> int:
+    """The squares between it and the ceiling."""
+    return max(ground_under(creature) + creature.board.terrain.ceiling - creature.span - creature.position.z, 0)
+
+
+def has_a_wall(creature: Creature) -> bool:
+    """Whether there is a wall or a cliff beside it to climb."""
+    board, (x, y), span = creature.board, creature.square, creature.span
+    return any(
+        on_map(creature, (x + dx, y + dy))
+        and on_map(creature, (x + dx + span - 1, y + dy + span - 1))
+        and (not board.can_step(x, y, dx, dy, span) or board.elevation(x + dx, y + dy, span) > creature.position.z)
+        for dx, dy in ((0, -1), (1, 0), (0, 1), (-1, 0))
+    )
+
+
+def is_held_up(creature: Creature) -> bool:
+    """By the ground, wings, a wall, or a ceiling that it can cling to."""
+    if not is_aloft(creature) or can_fly(creature) or has_a_wall(creature):
+        return True
+    return not headroom(creature) and has_flag(creature, "clings")
 
 
 def slow_ground(creature: Creature, difficult: int) -> int:

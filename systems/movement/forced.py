@@ -9,7 +9,7 @@ from systems.effects.context import Context
 from systems.effects.hooks import adjust, fire, granted
 from systems.holds import break_stretched_holds, release, release_victims
 from systems.movement.falling import fall_unless_flying
-from systems.movement.footing import ground_under
+from systems.movement.footing import can_fly, ground_under, headroom, is_aloft
 from systems.movement.stepping import step_to
 from systems.perception import known_others
 from systems.space import distance_to, nearest_free, standing_in, taken_squares
@@ -59,7 +59,7 @@ def shove(target: Creature, direction: Square, squares: int, cause: Context) -> 
 
 
 def slide(target: Creature, squares: int, cause: Context, vertical: bool = False) -> Resolution[None]:
-    """By any path that the slider likes. Of a vertical slide, what is left over goes straight up."""
+    """By any path that the slider likes. What is left over drags a flier down, or if vertical goes straight up."""
     squares = yield from _squares_forced(target, squares, cause)
     if squares <= 0:
         return
@@ -74,9 +74,10 @@ def slide(target: Creature, squares: int, cause: Context, vertical: bool = False
     advice = options.index(max(options, key=harm))
     goal = yield from ask(PickSquare(slider.id, tuple(options), advice, "slide", target.id))
     path = board.path(rings, goal, span, 0, True)
-    if vertical:
-        headroom = ground_under(target) + board.terrain.ceiling - span
-        target.position.z = max(min(target.position.z + squares - len(path), headroom), target.position.z)
+    if is_aloft(target) and can_fly(target):
+        target.position.z = max(target.position.z - squares + len(path), ground_under(target))
+    elif vertical:
+        target.position.z += min(squares - len(path), headroom(target))
     yield from _force_along(target, path, cause)
 
 
@@ -85,7 +86,10 @@ def _force_along(target: Creature, path: list[Square], cause: Context) -> Resolu
     moved, obstacle = 0, None
     for to in path:
         in_the_way = [c for c in standing_in(target.world, at.level, board.mask(*to, span)) if c is not target]
-        obstacle = next((other for other in in_the_way if other.id not in target.world.zones), None)
+        obstacle = next(
+            (other for other in in_the_way if other.id not in target.world.zones and other.id != target.ties.saddle),
+            None,
+        )
         ground = board.elevation(*to, span) if board.can_step(at.x, at.y, to[0] - at.x, to[1] - at.y, span) else None
         if ground is None or obstacle or ground > at.z + 1:
             break

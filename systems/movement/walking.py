@@ -12,7 +12,8 @@ from systems.creature import Creature
 from systems.doors import open_the_way
 from systems.effects.context import Context
 from systems.effects.hooks import fire, has_flag
-from systems.movement.footing import height_at
+from systems.movement.falling import fall
+from systems.movement.footing import height_at, is_held_up
 from systems.movement.routes import slow_squares, step_cost, tight_spots
 from systems.movement.speed import speed_of
 from systems.movement.stepping import drag_victims, step_to
@@ -46,6 +47,8 @@ def walk(mover: Creature, path: Sequence[Square], paying: bool = True, provoking
         mover.turn.moved += 1
         steps += 1
         yield from step_to(mover, to, "walk")
+        if at.z and not is_held_up(mover):
+            yield from fall(mover)
         if lurked:
             expose_foes(mover)
         if mover.ties.held:
@@ -64,12 +67,14 @@ def _force(mover: Creature, to: Square) -> Resolution[bool]:
     dx, dy = to[0] - x, to[1] - y
     if max(abs(dx), abs(dy)) != 1:
         return False
-    if has_flag(mover, "oozes") and mover.world.board(level, doors_opened=True).can_step(x, y, dx, dy):
+    if has_flag(mover, "oozes"):
+        board = mover.world.board(level, doors_opened=True)
+    else:
+        yield from open_the_way(mover, to)
+        board = mover.board
+    if board.can_step(x, y, dx, dy, mover.span):
         return True
-    yield from open_the_way(mover, to)
-    if mover.board.can_step(x, y, dx, dy, mover.span):
-        return True
-    if mover.span == 1 or mover.turn.squeezing or not mover.board.can_step(x, y, dx, dy, mover.span - 1):
+    if mover.span == 1 or mover.turn.squeezing or not board.can_step(x, y, dx, dy, mover.span - 1):
         return False
     mover.turn.squeezing = True
     mover.settle()

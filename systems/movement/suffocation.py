@@ -1,0 +1,49 @@
+"""Going without air."""
+
+from components.base import Resolution
+from components.game import Outcome
+from components.height import Breath, HeldBreath
+from systems.combat.fight import fight_ended, round_ended
+from systems.creature import Creature
+from systems.damage import deal_damage
+from systems.dice import roll
+from systems.effects.hooks import has_flag
+from systems.movement.speed import speed_of
+from systems.power_roll import is_floundering
+from systems.world import World
+
+ROUNDS_OF_BREATH = 3  # and one more for each point of Strength
+
+
+def lacks_air(creature: Creature) -> bool:
+    """A swimmer keeps its head up for as long as it can move."""
+    if creature.body.type == "undead" or has_flag(creature, "breathless"):
+        return False
+    return has_flag(creature, "airless") or (is_floundering(creature) and not speed_of(creature))
+
+
+@round_ended.connect
+def _count_breaths(world: World) -> Resolution[None] | None:
+    possible = "airless" in world.hooks_in_play or any(each.board.deep for each in world.creatures)
+    return _go_without_air(world) if possible else None
+
+
+def _go_without_air(world: World) -> Resolution[None]:
+    for creature in list(world.creatures):
+        if creature.health.dead or not lacks_air(creature):
+            if world.find(creature.id, Breath):
+                world.remove(creature.id, Breath)
+            continue
+        world.add(creature.id, breath := world.find(creature.id, Breath) or Breath())
+        breath.rounds_held += 1
+        if (left := ROUNDS_OF_BREATH + creature.loadout.strength - breath.rounds_held) >= 0:
+            world.emit(HeldBreath(creature.id, left))
+        else:
+            damage = yield from roll(world, 1, 6, "suffocation", creature.id)
+            yield from deal_damage(creature, damage, None, "suffocation")
+
+
+@fight_ended.connect_with(Breath)
+def _breathe_again(world: World, _: Outcome) -> None:
+    for entity, _breath in world.all(Breath):
+        world.remove(entity, Breath)

@@ -20,6 +20,7 @@ from game.ui.kit import Box, Ui, paint
 from systems.company import company
 from systems.world import TABLE
 
+SEATS = ((130, -20), (200, 40), (110, 80), (230, -50), (160, -100), (200, 125), (270, 70), (70, -120), (40, 130))
 HEARTH = 0.72  # of the way down the picture
 
 
@@ -39,7 +40,7 @@ def draw_camp(ui: Ui, box: Box, desk: Desk) -> None:
     ui.button(
         panel.bottom(34), "Rest as advised", partial(_rest_as_advised, desk), icon="campfire", tip=tip, primary=True
     )
-    draw_supplies(ui, panel.bottom(80), desk, 1)
+    draw_supplies(ui, panel.bottom(100), desk, 1)
     ui.paragraph(panel, f"How does {name} spend the evening?", theme.STORY)
     if not rest.refreshes:
         ui.paragraph(panel, "The Miasma is about the camp. No expertise comes back tonight.", theme.SMALL, theme.MAGIC)
@@ -51,7 +52,7 @@ def draw_camp(ui: Ui, box: Box, desk: Desk) -> None:
 def _rest_as_advised(desk: Desk) -> None:
     game, rest = desk.game, desk.world.get(TABLE, Rest)
     while game.actor and rest.stage == "planning" and isinstance(advice := game.session.suggestion(), Command):
-        game.command(advice)
+        desk.hub.give(advice)
         while rest.stage == "planning" and game.go_on():
             pass
 
@@ -61,8 +62,8 @@ def _draw_fireside(ui: Ui, box: Box, desk: Desk) -> None:
     ui.surface.blit(_clearing(rect.size), rect)
     x, y, members = box.x + box.w / 2, box.y + box.h * HEARTH, company(desk.world)
     for index, member in enumerate(members):
-        turn = math.pi * (0.85 + 1.3 * (index + 0.5) / len(members)) if len(members) > 1 else math.pi
-        seat = Box(x + 170 * math.cos(turn), y + 80 * math.sin(turn) - 10, 0, 0).inset(-26)
+        across, down = SEATS[index // 2 % len(SEATS)]
+        seat = Box(x + across * (1 if index % 2 else -1), y + down, 0, 0).inset(-26)
         ui.plate(seat, (theme.CHOSEN if member is desk.actor else theme.CARD)._replace(radius=26))
         ui.icon(seat.inset(11), creature_icon(member), theme.GOLD)
         ui.label(Box(seat.x - 30, seat.y + 54, 112, 16), member.body.name, theme.SMALL, theme.INK, "centre")
@@ -86,7 +87,9 @@ def _clearing(size: tuple[int, int]) -> pygame.Surface:
     surface.blit(paint.gradient((width, height // 2), (20, 28, 28), (10, 13, 14)), (0, height * 0.54))
     for y, colour in ((130, (16, 22, 32)), (112, (20, 32, 34))):
         for x in range(-600, 600, 34):
-            houses.pine(brush.moved(x + dice.uniform(-12, 12), y, dice.uniform(1.8, 3.6)), colour)
+            houses.pine(
+                brush.moved(x + dice.uniform(-12, 12), y + dice.uniform(-16, 8), dice.uniform(1.8, 3.6)), colour
+            )
     brush.glow(theme.EMBER, 0, 20, 640, 130)
     for stone in range(12):
         brush.disc((92, 78, 68), 44 * math.cos(stone * math.pi / 6), 13 * math.sin(stone * math.pi / 6) - 4, 7)

@@ -8,7 +8,7 @@ from game.ui import theme
 from game.ui.campaign.desk import Desk
 from game.ui.campaign.region import MARKS, place_note
 from game.ui.kit import Box, Ui
-from systems.delve.journal import FEATURES
+from game.ui.play.exploring import journal_menu
 from systems.travel.forecast import chart
 from systems.village.tables import boons, home_of
 
@@ -50,9 +50,8 @@ def draw_journal(ui: Ui, box: Box, desk: Desk) -> None:
             ui.row(column.top(26, 1), place.name, icon=MARKS[place.kind][0], note=place_note(place, known.party))
         column.top(4)
         ui.heading(column, "Creatures met")
-        for id, entries in journal.kinds.items():
-            card, note = world.library.creatures[id], f"{min(entries, FEATURES)} of {FEATURES} things known"
-            ui.row(column.top(26, 1), card.name, icon=card.icon, note=note, tip=card.text * (entries >= FEATURES))
+        for kind in desk.once(journal_menu, world).options:
+            ui.row(column.top(26, 1), kind.label, icon=kind.icon, note=kind.note, tip=kind.tip)
         ui.paragraph(column, "" if journal.kinds else "None yet.", theme.STORY)
     with ui.scroll(right, "notes") as column:
         ui.heading(column, "Notes")

@@ -81,7 +81,7 @@ class CrowPage:
 def _draw_link(ui: Ui, one: Box, other: Box, lit: bool) -> None:
     upper, lower = sorted((ui.px(one), ui.px(other)), key=lambda rect: (rect.y, rect.x))
     ends = (upper.midright, lower.midleft) if upper.y == lower.y else (upper.midbottom, lower.midtop)
-    pygame.draw.aaline(ui.surface, theme.GOLD if lit else theme.LINE, *ends, round(2 * ui.scale))
+    pygame.draw.aaline(ui.surface, theme.GOLD if lit else theme.FAINT, *ends, round(2 * ui.scale))
 
 
 def _draw_trait(ui: Ui, box: Box, desk: Desk, crow: Creature, card: TraitCard) -> None:
@@ -115,11 +115,12 @@ def _draw_sheet(ui: Ui, box: Box, desk: Desk, crow: Creature) -> None:
         ui.paragraph(column, crow.body.feature, theme.STORY, terms=False)
         if resident := world.find(crow.id, Resident):
             tie = connections(library)[resident.connection]
-            ui.paragraph(column, f"{resident.friend}, {resident.relation}. {tie.name}: {tie.text}")
+            ui.paragraph(column, f"At home is {resident.friend}, {resident.relation} ({tie.name}).")
         if (cruelty := world.find(crow.id, Cruelty)) and cruelty.level:
             ui.fact(column, "Cruelty", str(cruelty.level), theme.MAGIC)
         for name, text in desk.once(_lasting_effects, crow):
             ui.paragraph(column, f"{name}. {text}", colour=theme.MAGIC)
+        column.top(4)
         ui.heading(column, "Expertises")
         for name, uses, most in desk.once(sheet_of, crow).expertises:
             ui.fact(column, plain(name).title(), f"{uses} of {most}")

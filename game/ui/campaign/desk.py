@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from msgspec.structs import replace
 
 from components.base import Command, Entity
-from components.village_commands import Attend, FoundVillage, Retire
+from components.village_commands import Attend, BuyPet, FoundVillage, Hire, Retire
 from game.ui import theme
-from game.ui.kit import AskText, Box, Menu, Option, Ui
+from game.ui.kit import AskText, Box, Line, Menu, Option, Ui
 from game.ui.play.commander import Commander
 from game.ui.play.deeds import Deed, deed_tip
+from game.wording import refusal_text
 from systems.aiming import legal_targets
 from systems.commands import refusal
 from systems.creature import Creature
@@ -46,6 +47,13 @@ class Desk(Commander):
 
     def of(self, *kinds: type[Command]) -> list[Deed]:
         return [deed for deed in self.deeds if isinstance(deed.command, kinds)]
+
+    def give(self, *commands: Command) -> None:
+        for command in commands:
+            if reason := refusal(self.actor, command):
+                self.app.notify(refusal_text(reason))
+            else:
+                self.hub.give(command)
 
     def turn_to(self, other: Entity) -> Commander | None:
         if other == self.actor.id:
@@ -92,10 +100,20 @@ class Desk(Commander):
         if distinct and heading:
             ui.heading(column, heading)
         for text, deed in distinct.items():
-            row, tip = column.top(ROW, 2), partial(deed_tip, self.actor, deed)
+            row, tip = column.top(ROW, 2), partial(self._tip, deed)
             ui.plate(row, theme.WELL)
             ui.row(row, text, partial(self.choose, deed), icon=deed.label.icon, closed=deed.closed, tip=tip)
         column.top(0, 8 * bool(distinct))
+
+    def _tip(self, deed: Deed) -> list[Line]:
+        """One who is for hire or for sale shows its figures."""
+        lines = deed_tip(self.actor, deed)
+        if isinstance(deed.command, Hire | BuyPet):
+            card = self.world.library.creatures[deed.command.creature]
+            lines.append(Line(f"Stamina {card.stamina}, AD {card.ad}, speed {card.speed}", theme.STRONG))
+            lines += [Line(f"{each.name}: {each.t2} or {each.t3} damage", theme.SMALL) for each in card.attacks]
+            lines += [Line(f"{each.name}: {each.text}", theme.SMALL) for each in card.features]
+        return lines
 
     def page(self, ui: Ui, box: Box, title: str, icon: str) -> Box:
         """A page's panel, with its title and the way back. Returns the room beneath them."""

@@ -6,6 +6,7 @@ from components import village_commands as c
 from components.advancement import BuyTrait
 from components.base import Entity
 from components.crafting import Craft, Stash
+from components.travel_commands import AskAround
 from components.village import Visit
 from game.scene.campaign import venue_of
 from game.scene.sheets import thing_of
@@ -19,14 +20,29 @@ from systems.commands import RULES
 from systems.crafting.designs import name_of_design
 from systems.crafting.working import projects_of
 from systems.inventory.items import name_of
+from systems.inventory.money import coins_of
 from systems.rest.activity import ACTIVITIES_A_DAY, ActivityRule, activities_left
 from systems.village.hirelings import daily_wages
 from systems.village.tables import here
 from systems.world import TABLE
 
+Move = type[c.Fetch] | type[c.Store]
 FOLLOWERS = (c.Dismiss, c.PayDebt, c.Stable, c.GivePet, c.SeekRecruit, c.Tame)
 CONNECTIONS = (c.Patronize, c.Borrow, c.TradeParts, c.Consult, c.Research, c.VisitBenefactor)
-ELSEWHERE = (c.Attend, c.Store, c.Fetch, c.DrawCoins, c.Invest, c.Sleep, c.Leave, c.Restock, c.Recruit, BuyTrait)
+COIN = "At home the strongbox pays. On the road you have only what is in your purses."
+ELSEWHERE = (
+    AskAround,
+    c.Attend,
+    c.Store,
+    c.Fetch,
+    c.DrawCoins,
+    c.Invest,
+    c.Sleep,
+    c.Leave,
+    c.Restock,
+    c.Recruit,
+    BuyTrait,
+)
 
 
 def is_activity(deed: Deed) -> bool:
@@ -80,10 +96,16 @@ def draw_stash(ui: Ui, box: Box, desk: Desk) -> None:
     ui.paragraph(inside, "What is left here outlasts any crow. Click a card to move it across.", theme.STORY)
     foot = inside.bottom(32)
     ui.label(foot.left(190), f"{stash.coins:,} gc in the strongbox", theme.STRONG)
-    for deed in desk.of(c.DrawCoins, c.Repack):
-        desk.button(ui, foot.left(ui.width(deed.label.text) + 50), deed)
+    purse = coins_of(desk.actor)
+    draws = {f"Take {gc} gc": min(gc, stash.coins) for gc in (10, 100)} | {"Take all": stash.coins, "Put back": -purse}
+    for text, coins in draws.items():
+        closed = "" if coins else "There is no coin to move."
+        ui.button(foot.left(104), text, partial(desk.give, c.DrawCoins(coins)), closed=closed, tip=COIN)
+    for deed in desk.of(c.Repack):
+        desk.button(ui, foot.right(120), deed)
     stored = [deed.command.item for deed in desk.deeds if isinstance(deed.command, c.Store)]
-    halves = zip(inside.columns(2, 18), ("At home", "Carried"), (stash.items, stored), (c.Fetch, c.Store), strict=True)
+    moves: tuple[Move, Move] = c.Fetch, c.Store
+    halves = zip(inside.columns(2, 18), ("At home", "Carried"), (stash.items, stored), moves, strict=True)
     for half, title, items, move in halves:
         ui.heading(half, title)
         ui.plate(half, theme.WELL)
@@ -97,5 +119,5 @@ def draw_stash(ui: Ui, box: Box, desk: Desk) -> None:
                 draw_thing(ui, cell, thing_of(world, stack), click=click, tip=tip)
 
 
-def _move(desk: Desk, move: type[c.Fetch] | type[c.Store], item: Entity) -> None:
+def _move(desk: Desk, move: Move, item: Entity) -> None:
     desk.give(move(item))

@@ -39,7 +39,7 @@ TABS_A_ROW = 9
 
 def keys(hub: Hub) -> dict[Key, Action]:
     bound: dict[Key, Action] = {name: partial(_toggle, hub, page) for name, (_, page) in PAGES.items()}
-    return bound | {SHEET: partial(_open_sheet, hub)} | ({UNDO: hub.game.undo} if hub.game.can_undo else {})
+    return bound | {SHEET: partial(_open_sheet, hub)} | ({UNDO: hub.undo} if hub.can_undo else {})
 
 
 def _toggle(hub: Hub, page: Page) -> None:
@@ -54,8 +54,8 @@ def draw_header(ui: Ui, box: Box, hub: Hub) -> None:
     world, bar = hub.world, ui.panel(box, pad=8, finish=theme.FRAME)
     village = here(world) if world.single(Visit) else home_village(world)
     ui.button(bar.right(30, 4), "Menu", hub.open_menu, icon="cog")
-    undone = "" if hub.game.can_undo else "Only what rolled no dice can be taken back."
-    ui.button(bar.right(30, 12), UNDO.does, hub.game.undo, icon="cycle", closed=undone)
+    undone = "" if hub.can_undo else "Only a plain purchase, sale or move of goods can be taken back."
+    ui.button(bar.right(30, 12), UNDO.does, hub.undo, icon="cycle", closed=undone)
     for name, (icon, page) in reversed(PAGES.items()):
         cell = bar.right(ui.width(name.does) + 46, 4)
         ui.button(cell, name.does, partial(_toggle, hub, page), icon=icon, chosen=hub.page is page)

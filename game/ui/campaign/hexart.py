@@ -103,7 +103,7 @@ def _paint_hex(
     surface: pygame.Surface, lens: Lens, hex: Square, habitat: Habitat, clear: bool, dice: random.Random
 ) -> None:
     colour, icon = HABITATS[habitat]
-    colour = colour if clear else mix(colour, MIASMA, 0.42)
+    colour = colour if clear else mix(colour, MIASMA, 0.26)
     _fill(surface, mix(colour, theme.BLACK, 0.42), lens.corners(hex, 0.98))
     _fill(surface, mix(colour, theme.BLACK, dice.uniform(0.1, 0.22)), lens.corners(hex, 0.92))
     paint.stamp(surface, paint.glow(round(lens.side * 1.7), mix(colour, theme.WHITE, 0.15), 130, 1.2), lens.of(hex))

@@ -214,7 +214,7 @@ def scaffold(brush: Brush) -> None:
 
 
 def pine(brush: Brush, colour: Colour) -> None:
-    brush.block(_shaded(BEAM, 0.3), -1.5, 0, 3, 8)
+    brush.block(_shaded(colour, 0.4), -1.5, 0, 3, 8)
     for tier in range(3):
         half, y = 14 - tier * 3.5, 6 + tier * 11
         brush.shape(colour, [(-half, y), (half, y), (0, y + 20)])

@@ -1,14 +1,18 @@
 """The campaign's one screen. It plays on until the person is needed, saves, and hands maps to the play screen."""
 
 import tempfile
+import time
 from collections.abc import Sequence
 from pathlib import Path
 
 import msgspec
 
-from components.base import NOBODY, Choice
+from components.advancement import BuyTrait
+from components.base import NOBODY, Choice, Command
+from components.commands import MoveItem
 from components.delve import Delve, LastDelve
 from components.village import Visit
+from components.village_commands import Attend, Buy, BuyPet, DrawCoins, Fetch, Hire, Invest, Restock, Sell, Store
 from game.campaign import KIND, load_campaign, title_of
 from game.playing import Game
 from game.saves import SaveFile
@@ -32,6 +36,10 @@ from systems.delve.party import site_of
 from systems.phases import phase_of
 from systems.village.tables import home_of
 
+# Not what teaches the party something, such as a march or an appraisal.
+REVERSIBLE = (Attend, Buy, BuyPet, BuyTrait, DrawCoins, Fetch, Hire, Invest, MoveItem, Restock, Sell, Store)
+WELCOME = "Click a building to go in. Restock, hire help if you can, and set out when you are ready."
+THINKING_SECONDS = 0.25
 AUTOSAVE_SECONDS = 3
 LINES_KEPT = 300
 LINES_HANDED_ON = 6  # between this screen's log and the play screen's
@@ -39,7 +47,8 @@ LINES_HANDED_ON = 6  # between this screen's log and the play screen's
 
 class Hub(Screen):
     def __init__(self, session: Session, file: SaveFile, log: Sequence[Cue] = (), notice: str = "") -> None:
-        self.session, self.world, self.file, self.log = session, session.world, file, list(log)
+        self.session, self.world, self.file = session, session.world, file
+        self.log = list(log) or [Cue(text=WELCOME, tone="story")]
         self.page: Page | None = None
         self.member = NOBODY  # whose sheet is at the side
         self.map, self.planner, self.succession = RegionMap(), Planner(), Succession()
@@ -48,6 +57,7 @@ class Hub(Screen):
         self._desk: tuple[int, Desk] | None = None
         self._heard, self._phase, self._mourned = 0, "", len(home_of(self.world).chronicle)
         self._saved_version, self._saved_at = -1, 0.0
+        self._reversible = 0  # of the latest commands
 
     @property
     def game(self) -> Game:
@@ -69,12 +79,24 @@ class Hub(Screen):
             self._desk = game.version, Desk(self, game.actor)
         return self._desk[1]
 
+    def give(self, command: Command) -> None:
+        self._reversible = self._reversible + 1 if isinstance(command, REVERSIBLE) else 0
+        self.game.command(command)
+
+    @property
+    def can_undo(self) -> bool:
+        return self._reversible > 0 and self.game.can_undo
+
+    def undo(self) -> None:
+        self._reversible -= 1
+        self.game.undo()
+
     def open(self, page: Page | None) -> None:
         self.page = page
 
     def update(self, seconds: float) -> None:
-        game = self.game
-        while game.go_on():
+        game, deadline = self.game, time.perf_counter() + THINKING_SECONDS
+        while game.go_on() and time.perf_counter() < deadline:
             pass
         news, self._heard = _lines(game.witness.beats[self._heard :]), len(game.witness.beats)
         if news:
@@ -192,7 +214,9 @@ class Hub(Screen):
 
 
 def _lines(beats: Sequence[Beat]) -> list[Cue]:
-    return [Cue(text=beat.cue.text, tone=beat.cue.tone, detail=beat.cue.detail) for beat in beats if beat.cue.text]
+    """The road keeps its hours in dungeon turns, which nobody there counts."""
+    cues = [beat.cue for beat in beats if beat.cue.text and not beat.cue.text.startswith("Dungeon turn")]
+    return [Cue(text=cue.text, tone=cue.tone, detail=cue.detail) for cue in cues]
 
 
 def resumed(path: Path) -> Hub:

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 import pygame
 from msgspec.structs import replace
 
-from components.village_commands import Buy, Gamble, Inquire, Invest, PlaceOrder, Sell
+from components.village_commands import Buy, Donate, Gamble, Inquire, Invest, PlaceOrder, RecallItem, Sell
 from game.scene.campaign import venue_of
 from game.ui import theme
 from game.ui.campaign import houses
@@ -16,7 +16,10 @@ from game.ui.play.deeds import Deed
 from game.wording import label, refusal_text
 from systems.commands import refusal
 from systems.crafting.designs import name_of_design
+from systems.creature import Creature
+from systems.inventory.items import name_of
 from systems.village import queries
+from systems.village.errands import own_goods
 from systems.village.inn import largest_bet
 from systems.village.standing import stock_level
 from systems.village.tables import here, institutions
@@ -119,11 +122,24 @@ def _standing(world: World, id: str) -> queries.Standing:
 
 def _services(desk: Desk, id: str) -> list[Deed]:
     """What is done there, beside what the price lists hold."""
-    return [
+    deeds = [
         deed
         for deed in desk.deeds
         if venue_of(desk.world, deed.command) == id and not isinstance(deed.command, Buy | Sell | PlaceOrder)
         if not (isinstance(deed.command, Inquire) and deed.command.gear)
+    ]
+    return deeds + [bartered for deed in deeds for bartered in _paid_in_kind(desk.actor, deed)]
+
+
+def _paid_in_kind(crow: Creature, deed: Deed) -> list[Deed]:
+    """A prayer, for each item that the temple would take in place of coins."""
+    if not isinstance(prayer := deed.command, Donate | RecallItem):
+        return []
+    wanted = deed.label.text.rpartition(" (")[0]
+    return [
+        Deed(barter, deed.label._replace(text=f"{wanted}, for {name_of(crow.world, item)}"), None, "", "")
+        for item in own_goods(crow)
+        if not refusal(crow, barter := replace(prayer, item=item))
     ]
 
 

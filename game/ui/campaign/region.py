@@ -25,7 +25,7 @@ MARKS = {
     "remains": ("tombstone", theme.INK),
 }
 HEXES_A_SECOND = 3.5
-LEGEND = "The Miasma lies beyond the gold lines. A skull marks a fallen crow."
+LEGEND = "The Miasma covers all that no beacon rings in gold. A skull marks a fallen crow."
 
 
 def place_note(place: Place, start: Square) -> str:
@@ -133,8 +133,11 @@ def _draw_place(
     _draw_medal(ui.surface, at, radius, icon, theme.MUTED if place.spent else colour)
     if place.bodies:
         _draw_medal(ui.surface, at - (radius, radius * 0.8), radius * 0.6, "skull", theme.WHITE)
-    name = lettering.outlined(place.name, lettering.font(theme.CAPTION._replace(size=12), ui.scale), theme.WHITE)
-    ui.surface.blit(name, name.get_rect(midtop=(at.x, at.y + radius + 1)).clamp(rect))
+    face, top = lettering.font(theme.CAPTION, ui.scale), at.y + radius
+    for line in lettering.wrap(place.name.removeprefix("The "), face, round(max(lens.side * 1.5, 60 * ui.scale))):
+        name = lettering.outlined(line, face, theme.WHITE)
+        ui.surface.blit(name, name.get_rect(midtop=(at.x, top)).clamp(rect))
+        top += 11 * ui.scale
     tip = [
         Line(place.name, theme.HEADING),
         Line(f"{place.kind.capitalize()}: {place_note(place, known.party)}", theme.CAPTION),

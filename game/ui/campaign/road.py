@@ -19,7 +19,9 @@ from maps.grid import Square
 from maps.hexes import hexes_between
 from systems.calendar import today
 from systems.commands import refusal
+from systems.company import company
 from systems.creature import Creature
+from systems.inventory.money import coins_of
 from systems.power_roll import odds
 from systems.travel.forecast import Forecast, chart, forecast, supplies
 from systems.travel.journey import has_marched
@@ -41,6 +43,10 @@ def draw_supplies(ui: Ui, box: Box, desk: Desk, days_needed: int = 3) -> None:
     ui.heading(box, "Supplies")
     hungry = theme.BAD if have.days_of_food < days_needed else theme.GOOD
     ui.fact(box, "Food lasts", counted(have.days_of_food, "day"), hungry, "What the party carries, with no foraging.")
+    purses = sum(map(coins_of, company(desk.world)))
+    ui.fact(
+        box, "Coin carried", f"{purses:,} gc", tip="For tolls, caravans and other villages. The stash has the rest."
+    )
     turns = [Line(f"{counted(n, 'dungeon turn')}: {percent(p)}") for n, p in enumerate(have.light_lasts, 1)]
     tip = [Line("The chance that light lasts", theme.STRONG), *turns]
     ui.fact(box, f"Light for {A_DELVE} dungeon turns", percent(lasts), theme.BAD if lasts < 0.7 else theme.GOOD, tip)

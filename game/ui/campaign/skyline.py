@@ -16,6 +16,7 @@ from game.ui.theme import Colour, mix
 WIDTH = 1000
 HORIZON = 0.41
 PLOTS_A_ROW = 4
+CROW = [(-15, 3), (-7, 7), (-1, 2), (2, 4), (3, 2), (9, 9), (16, 7), (9, 5), (2, -2), (-2, -5), (-2, -1), (-7, 3)]
 FINENESS = 2  # it is painted this much larger, and shrunk
 
 
@@ -72,8 +73,8 @@ def _sky(brush: Brush, horizon: float, tall: float) -> None:
         brush.disc(star, dice.uniform(0, WIDTH), dice.uniform((horizon + tall) / 2, tall), dice.uniform(0.5, 1.1))
     brush.glow((255, 214, 170), 520, tall - 76, 220, 110)
     brush.disc((246, 232, 204), 520, tall - 76, 23)
-    for x, y, size in ((512, 82, 22), (556, 104, 15), (474, 56, 13)):
-        paint.stamp(surface, lettering.icon("raven", round(size * brush.scale), houses.NIGHT), brush.at(x, tall - y))
+    for x, y, size in ((512, 84, 1.2), (552, 108, 0.8), (478, 116, 0.7), (590, 134, 0.6)):
+        brush.moved(x, tall - y, size).shape(houses.NIGHT, CROW)
     ranges: tuple[tuple[Colour, int], ...] = (((84, 58, 78), 74), ((54, 44, 66), 46), ((34, 36, 48), 20))
     for colour, rise in ranges:
         phase = dice.uniform(0, 9)
@@ -106,8 +107,8 @@ def _outskirts(brush: Brush, horizon: float, prosperity: int) -> None:
                 )
     homes = [(dice.uniform(14, 44), x + dice.uniform(-8, 8)) for x in range(40, WIDTH - 20, 40)]
     dice.shuffle(homes)
-    for down, x in sorted(homes[: max(5 + 2 * prosperity, 0)]):
-        houses.house(brush.moved(x, horizon - down - 6, 0.42), COTTAGE, 50, 1 + (prosperity > 4 and down > 30))
+    for down, across in sorted(homes[: max(5 + 2 * prosperity, 0)]):
+        houses.house(brush.moved(across, horizon - down - 6, 0.42), COTTAGE, 50, 1 + (prosperity > 4 and down > 30))
 
 
 def _streets(brush: Brush, plots: tuple[Plot, ...], tall: float, prosperity: int) -> None:
@@ -116,6 +117,7 @@ def _streets(brush: Brush, plots: tuple[Plot, ...], tall: float, prosperity: int
         x, y = dice.uniform(0, WIDTH), dice.uniform(0, tall * (1 - HORIZON) - 50)
         brush.line(mix((30, 42, 34), (64, 80, 52), dice.random()), (x, y), (x + dice.uniform(-2, 2), y + 4), 1)
     rows = [(1 - plot.foot[1]) * tall - 17 for plot in plots[::PLOTS_A_ROW]]
+    lanes: list[tuple[float, float, float]]
     lanes = [(x, y + 4 * math.sin(x / 70 + y), 11.0) for y in rows for x in range(70, WIDTH - 70, 3)]
     lanes += [(505 + 44 * math.cos((y - rows[0]) / 44 + 3.4), y, 15 - y / 70) for y in range(0, int(rows[0]), 2)]
     for x, y, radius in lanes:

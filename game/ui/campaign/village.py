@@ -39,7 +39,7 @@ def draw_village(ui: Ui, box: Box, desk: Desk) -> None:
         _draw_plot(ui, box, desk, plot, known[plot.id])
     sky = box.inset(10).top(132)
     _draw_news(ui, sky.left(390), desk)
-    draw_supplies(ui, ui.panel(sky.right(270).top(106), pad=10, finish=GLASS), desk)
+    draw_supplies(ui, ui.panel(sky.right(270).top(114), pad=10, finish=GLASS), desk)
 
 
 def _standings(world: World) -> list[Standing]:

@@ -1,0 +1,155 @@
+from components.advancement import Experience
+from components.crafting import Stash
+from components.items import Item
+from components.travel import Place
+from components.village import Institution
+from content.schema.basics import Gear
+from game.scene.campaign import compared
+from game.ui.play.screen import PlayScreen
+from systems.company import crows_of, stow
+from systems.damage import deal_damage
+from systems.inventory.items import make_item
+from systems.inventory.money import coins_of
+from systems.travel.meetings import open_meeting
+from systems.travel.party import journey_of, region_of
+from systems.travel.strangers import roll_meeting
+from systems.village.tables import home_of, home_village, institutions
+from systems.village.treasury import funds
+from systems.world import TABLE
+from tests.game.ui.campaign.campaigning import in_a_village
+
+
+def build_everything(world):
+    for id in institutions(world.library):
+        home_village(world).institutions[id] = Institution("Ann", 2)
+
+
+def test_the_village_grows_and_every_tab_of_every_institution_opens():
+    with in_a_village() as window:
+        before = window.pixels()
+        window.stage(build_everything)
+        assert window.pixels() != before
+        for row in institutions(window.world.library).values():
+            window.click(row.name)
+            for tab in [each for each in ("Sell", "Order", "Services") if each in window.labels]:
+                window.click(tab)
+            assert "Ann" in window.text
+            window.press("escape")
+        for page in ("Stash", "Activities", "Errands", "Map", "Journal", "Chronicle", "Sheet and traits"):
+            window.click(page)
+            window.click("Back")
+
+
+def test_a_ware_is_compared_with_what_the_crow_carries():
+    with in_a_village("soldier") as window:
+        crow = crows_of(window.world)[0]
+        assert compared(crow, Gear("light_armor")).text == "5 AD, the same as your Light Armor"
+        assert compared(crow, Gear("medium_armor")).text == "10 AD, +5 on your Light Armor"
+        assert compared(crow, Gear("ration")).text == "you have 6"
+
+
+def test_a_purchase_can_be_taken_back_but_not_an_appraisal():
+    def find_a_potion(world):
+        world.get(potion := make_item(world, Gear("healing_potion"), "found"), Item).identified = False
+        stow(crows_of(world)[0], potion)
+
+    with in_a_village() as window:
+        window.stage(build_everything)
+        window.stage(find_a_potion)
+        window.enrich(500)
+        window.click("General Store")
+        window.click("Torch", -1)
+        window.do("Take it back")
+        assert funds(window.world) == 500
+        window.click("Torch", -1)
+        window.do("Back", "Alchemist", "Sell")
+        assert "Healing Potion" not in window.text
+        window.do("Services", "Identify")
+        assert "Healing Potion" in window.text and window.find("Take it back").closed
+
+
+def test_the_stash_keeps_cards_and_gives_out_coin():
+    with in_a_village() as window:
+        window.enrich(30)
+        window.click("Stash")
+        window.click("Rope", -1)
+        window.do("Take 10 gc")
+        stash = window.world.get(TABLE, Stash)
+        assert [window.world.get(item, Item).card for item in stash.items] == ["rope"]
+        assert (stash.coins, coins_of(crows_of(window.world)[0])) == (20, 10)
+
+
+def test_a_trait_is_bought_only_along_a_link():
+    with in_a_village() as window:
+        window.stage(lambda world: world.add(crows_of(world)[0].id, Experience(1500)))
+        window.do("Sheet and traits", "Traits", "Archery")
+        assert window.find("Aim").closed
+        window.do("Point Blank", "Learn it", "Aim", "Learn it")
+        assert crows_of(window.world)[0].body.traits[-2:] == ["point_blank", "aim"]
+
+
+def test_the_map_shows_nothing_of_unseen_hexes_or_of_where_the_lost_really_are():
+    def lose_the_way(world):
+        journey_of(world).lost = True
+
+    def change_what_is_hidden(world):
+        region, journey = region_of(world), journey_of(world)
+        journey.at = 0, 0
+        for y, row in enumerate(region.habitats):
+            row[:] = [habitat if (x, y) in region.seen else "desert" for x, habitat in enumerate(row)]
+        region.rivers.append([(x, journey.believed[1] - 3) for x in range(len(region.habitats[0]))])
+        world.create(Place("The Unheard Of", "dungeon", (journey.believed[0], journey.believed[1] + 2)))
+
+    with in_a_village() as window:
+        window.do("Set out")
+        window.stage(lose_the_way)
+        before = window.pixels()
+        window.stage(change_what_is_hidden)
+        assert window.pixels() == before
+
+
+def test_one_click_repeats_yesterdays_roles():
+    with in_a_village(seed=2) as window:
+        window.toughen()
+        window.do("Set out", "Role of Crow 1", "Forage", "To ", "Stay here", "Spend the day here")
+        yesterday = tuple(journey_of(window.world).duties)
+        window.go_until("Yesterday's roles")
+        assert [duty.task for duty in yesterday] == ["forage"] and window.hub.planner.duties != yesterday
+        window.click("Yesterday's roles")
+        assert window.hub.planner.duties == yesterday
+
+
+def test_a_caravan_trades_and_a_battle_on_the_road_is_saved_like_the_rest():
+    with in_a_village() as window:
+        window.enrich(100)
+        window.toughen()
+        window.do("Stash", "Take all", "Back", "Set out")
+        window.stage(lambda world: open_meeting(world, roll_meeting(world, "merchant")))
+        window.settle()
+        window.reload()
+        assert "They sell" in window.text
+        window.do("Attack them")
+        assert isinstance(window.top, PlayScreen)
+        window.reload()
+
+
+def test_when_nobody_survives_the_cause_is_shown_and_one_click_brings_the_next_crow():
+    with in_a_village() as window:
+        window.do("Set out")
+        window.stage(lambda world: deal_damage(crows_of(world)[0], 500, None, "a falling tree", frozenset()))
+        assert "Crow 1 is gone" in window.text and "a falling tree" in window.text
+        window.reload()
+        window.fill("Name", "Heir")
+        window.do("Take up the torch")
+        assert (window.phase, [crow.body.name for crow in crows_of(window.world)]) == ("village", ["Heir"])
+        window.click("Chronicle")
+        assert "Crow 1" in window.text
+
+
+def test_retiring_asks_first():
+    with in_a_village() as window:
+        window.stage(lambda world: world.add(crows_of(world)[0].id, Experience(60_000)))
+        window.do("Errands", "Retire", "Not yet")
+        assert not home_of(window.world).chronicle
+        window.do("Retire", "Retire for good")
+        assert (window.phase, home_of(window.world).chronicle[0].fate) == ("recruiting", "retired")

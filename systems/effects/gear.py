@@ -115,9 +115,9 @@ def _gear_is(word: GearIs, context: Context) -> bool:
             return card.fuel is not None and item.dice_lost > 0
         case "loose_and_small":
             return not item.holder and SIZES.index(card.size) <= SIZES.index("small")
-        case "best_carried":
+        case "best_carried":  # of equals the last, so that using it up brings no other into play
             whole = [each for each in carried_with(context.actor, card.id) if not world.get(each, Item).broken]
-            return entity == max(whole, key=lambda each: bonus_of(world, each), default=0)
+            return entity == max(reversed(whole), key=lambda each: bonus_of(world, each), default=0)
 
 
 @call("refuel")

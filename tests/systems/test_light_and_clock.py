@@ -7,6 +7,7 @@ from systems.clock import pass_time
 from systems.conditions import inflict, put_to_sleep
 from systems.inventory.usage import kindle
 from systems.light import CLEAR, DARK, DIM, carries_light, gloom
+from tests.cards import proves
 from tests.staging import crow, stage
 
 
@@ -20,6 +21,7 @@ def gloom_at(fight, *xs):
     return [gloom(fight["A"], fight["A"].board.mask(x, 0)) for x in xs]
 
 
+@proves("items", "candle", "torch", "lantern")
 @pytest.mark.parametrize(
     ("light", "xs", "seen"),
     [

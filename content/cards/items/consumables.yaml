@@ -1,5 +1,6 @@
 ration:
   name: Ration
+  text: A day's food. A rest does you no good without one.
   icon: meat
   kind: consumable
   price: 2
@@ -7,6 +8,7 @@ ration:
 
 animal_feed:
   name: Animal Feed
+  text: A day's food for a pet. Bigger animals eat more.
   icon: carrot
   kind: consumable
   price: 1

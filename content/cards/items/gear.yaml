@@ -1,5 +1,6 @@
 eleven_foot_pole:
   name: 11-Foot Pole
+  text: Springs traps from a safe distance, hooks things down, and gives an edge to searching.
   icon: harpoon-trident
   price: 5
   slots: 2
@@ -7,17 +8,20 @@ eleven_foot_pole:
 
 bucket:
   name: Bucket
+  text: Dredges a well, or draws off gas. Blood creatures hate it.
   icon: beer
   price: 2
 
 card_deck:
   name: Card Deck
+  text: For gambling with strangers. The undead are drawn to it.
   icon: spades-card
   price: 1
   stack: 5
 
 chain:
   name: Chain
+  text: Ten feet of it. Fastens a door, or serves as a line to climb.
   icon: chain
   price: 5
   bonus: 10
@@ -25,6 +29,7 @@ chain:
 
 chalk:
   name: Chalk
+  text: Marks the way, so that going back through a room takes no time. It can spoil a rune.
   icon: x-mark
   price: 1
   stack: 5
@@ -32,6 +37,7 @@ chalk:
 
 coin_purse:
   name: Coin Purse
+  text: Holds 500 coins in one slot, or 750 if fine and 1,000 if masterwork.
   icon: ammo-bag
   price: 1
   purse: true
@@ -41,6 +47,7 @@ coin_purse:
 
 fine_coin_purse:
   name: Fine Coin Purse
+  text: Holds 750 coins in one slot.
   base: coin_purse
   price: 500
   bonus: 750
@@ -49,17 +56,20 @@ fine_coin_purse:
 
 cold_weather_gear:
   name: Cold Weather Gear
+  text: Keeps out a cold snap or a blizzard while you carry it.
   icon: hood
   price: 10
   works: carried
 
 grappling_hook:
   name: Grappling Hook
+  text: Hooks things down from a height, and gives an edge on a hard climb.
   icon: grappling-hook
   price: 10
 
 holy_symbol:
   name: Holy Symbol
+  text: Lets you pray at a shrine. The undead hate it.
   icon: ankh
   price: 15
   stack: 2
@@ -67,11 +77,13 @@ holy_symbol:
 
 journal:
   name: Journal
+  text: Your notes give an edge to recalling lore.
   icon: scroll-unfurled
   price: 2
 
 ladder:
   name: Ladder
+  text: Reaches a high ledge, or makes a hard climb safe.
   icon: hole-ladder
   price: 30
   slots: 2
@@ -81,6 +93,7 @@ ladder:
 
 lore_book:
   name: Lore Book
+  text: Read it in a rest for one more use of its expertise, or 2 if fine and 3 if masterwork, until the next rest.
   icon: book
   price: 50
   bonus: 1
@@ -89,6 +102,7 @@ lore_book:
 
 mirror:
   name: Mirror
+  text: Looks under a door, and gives an edge to searching.
   icon: mirror
   price: 100
   stack: 2
@@ -114,6 +128,7 @@ net:
 
 padlock:
   name: Padlock
+  text: Fastens a door behind you.
   icon: locked-fortress
   price: 25
   stack: 3
@@ -123,6 +138,7 @@ padlock:
 
 pitons:
   name: Pitons
+  text: Spike a door shut, or give an edge on a climb.
   icon: nails
   price: 5
   stack: 2
@@ -130,12 +146,14 @@ pitons:
 
 pot:
   name: Pot
+  text: Dredges a well, draws off gas, or clatters as an alarm on a door.
   icon: coffee-mug
   price: 5
   craft: {by: blacksmithing, goal: 5, needs: {iron_bar: 1}}
 
 quill_and_inkpot:
   name: Quill & Inkpot
+  text: Gives an edge to recalling lore, and can spoil a rune.
   aka: [Quill and Ink Pot]
   icon: quill-ink
   price: 5
@@ -143,6 +161,7 @@ quill_and_inkpot:
 
 rope:
   name: Rope
+  text: Fifty feet of it. Once it is fixed, a climb needs no test.
   icon: noose
   price: 2
   bonus: 50
@@ -151,6 +170,7 @@ rope:
 
 soap:
   name: Soap
+  text: Frees a stuck door quietly, and gives an edge to picking a lock. Blood creatures hate it.
   icon: droplets
   price: 1
   stack: 3
@@ -159,12 +179,14 @@ soap:
 
 string:
   name: String
+  text: Marks the way back, rigs an alarm, or pulls a tripwire from afar.
   icon: vine-whip
   price: 1
   bonus: 1000
 
 tent:
   name: Tent
+  text: Shelters four from the weather. In a dungeon it screens the fire, so that a rest is safer.
   icon: pyramids
   price: 100
   slots: 2

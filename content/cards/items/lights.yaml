@@ -1,5 +1,6 @@
 candle:
   name: Candle
+  text: Dim light for 5 squares. It rolls its usage die each dungeon turn that it burns.
   icon: candle
   kind: light
   price: 1
@@ -9,6 +10,7 @@ candle:
 
 torch:
   name: Torch
+  text: Bright light for 5 squares, and dim for 5 more. It rolls its usage dice each dungeon turn that it burns.
   icon: torch
   kind: light
   price: 2
@@ -21,6 +23,7 @@ torch:
 
 lantern:
   name: Lantern
+  text: Bright light for 10 squares, and dim for 10 more. It rolls its usage dice each dungeon turn that it burns, and oil refills it.
   icon: lantern-flame
   kind: light
   price: 25

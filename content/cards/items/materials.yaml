@@ -1,5 +1,6 @@
 crafting_material_bar:
   name: Crafting Material, Bar
+  text: Metal, for a smith to work.
   icon: gold-bar
   kind: material
   stack: 2
@@ -13,6 +14,7 @@ crafting_material_bar:
 
 crafting_material_log:
   name: Crafting Material, Log
+  text: Wood, for bows, arrows and torches.
   icon: dead-tree
   kind: material
   size: medium
@@ -25,6 +27,7 @@ crafting_material_log:
 
 monster_part:
   name: Monster Part
+  text: Harvested from a corpse, for alchemy and enchanting.
   icon: bird-claw
   kind: material
   stack: 5

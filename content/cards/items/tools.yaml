@@ -1,5 +1,6 @@
 alchemists_tools:
   name: Alchemist's Tools
+  text: Needed to craft with Alchemy. Better grades add to the roll. They can draw off gas.
   icon: round-bottom-flask
   kind: tool
   price: 15
@@ -8,6 +9,7 @@ alchemists_tools:
 
 blacksmiths_tools:
   name: Blacksmith's Tools
+  text: Needed to craft with Blacksmithing. Better grades add to the roll. They take a door off its hinges.
   icon: anvil
   kind: tool
   price: 15
@@ -16,6 +18,7 @@ blacksmiths_tools:
 
 enchanters_tools:
   name: Enchanter's Tools
+  text: Needed to craft with Enchanting. Better grades add to the roll. They can spoil a rune.
   icon: rune-stone
   kind: tool
   price: 15
@@ -24,6 +27,7 @@ enchanters_tools:
 
 block_and_tackle:
   name: Block & Tackle
+  text: Hoists a portcullis or a stone lid with no test.
   icon: cog-wheel
   kind: tool
   price: 100
@@ -48,12 +52,14 @@ compass:
 
 cooks_utensils:
   name: Cook's Utensils
+  text: Some camping traits need them. Hung on a door, they make an alarm.
   icon: knife-fork
   kind: tool
   price: 15
 
 crowbar:
   name: Crowbar
+  text: Levers stuck doors and lids, and gives an edge to forcing things. It swings like a clumsy hammer.
   icon: wrench
   kind: tool
   price: 10
@@ -63,6 +69,7 @@ crowbar:
 
 lockpick_set:
   name: Lockpick Set
+  text: Without it, picking a lock takes a bane. Better grades add to the test.
   icon: three-keys
   kind: tool
   price: 25
@@ -72,6 +79,7 @@ lockpick_set:
 
 magnifying_glass:
   name: Magnifying Glass
+  text: Gives an edge to searching, and to studying carvings.
   icon: eyeball
   kind: tool
   price: 100
@@ -79,12 +87,14 @@ magnifying_glass:
 
 merchants_scales:
   name: Merchant's Scales
+  text: Weighs a prize, so that you can swap it off a trapped plinth.
   icon: libra
   kind: tool
   price: 50
 
 miners_pick:
   name: Miner's Pick
+  text: Digs out earth and rubble, and gives an edge to forcing things.
   icon: mining-diamonds
   kind: tool
   price: 10
@@ -92,6 +102,7 @@ miners_pick:
 
 musical_instrument:
   name: Musical Instrument
+  text: Gives an edge when you ask strangers the way. Some camping traits need one.
   icon: ocarina
   kind: tool
   price: 100
@@ -99,6 +110,7 @@ musical_instrument:
 
 shovel:
   name: Shovel
+  text: Digs out earth and rubble, and gives an edge to forcing things.
   icon: shovel
   kind: tool
   price: 10
@@ -106,6 +118,7 @@ shovel:
 
 spyglass:
   name: Spyglass
+  text: A creature that you sight from afar gives up a journal entry.
   icon: telescope
   kind: tool
   price: 100

@@ -200,7 +200,7 @@ def test_a_bear_trap_holds_until_it_is_escaped_or_smashed(smashed):
 
 @proves("items", "net")
 def test_a_net_helps_to_grab_and_to_hold_until_it_is_torn():
-    fight = stage("Ad", A=crow(hands=["net"]), d=dummy(strength=2))
+    fight = stage("Ad", A=crow(hands=["net"]), d=crow(strength=2))
     grab = Grab(targets=fight.ids("d"))
     assert [each.source for each in trial_of(fight["A"], grab).modifiers if each.edges] == ["Net"]
     fight.do("A", grab, dice=[T3])

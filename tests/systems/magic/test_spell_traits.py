@@ -341,6 +341,7 @@ def with_a_stone(gift, *traits, **caster):
         proof("qualities", "climbing_stone", flag("climbs")),
     ],
 )
+@proves("items", "alteration_stone")
 def test_a_stones_gift(id, measure):
     assert measure(with_a_stone(id, "movement_stone")[0])
 

@@ -28,6 +28,7 @@ from systems.phases import phase_of
 from systems.rest import studies
 from systems.rest.resting import start_rest
 from systems.snapshot import snapshot
+from tests.cards import proves
 from tests.staging import T1, T2, T3, beast, crow
 from tests.villages import camp, listen, village
 
@@ -182,6 +183,7 @@ def test_examining_an_item_is_one_risky_try(dice, known, lost):
     assert (item.identified, party.lost("A")) == (known, lost) and party.refusal("A", Examine(wand))
 
 
+@proves("items", "lore_book")
 @pytest.mark.parametrize(("grade", "uses"), [("standard", 1), ("fine", 2), ("masterwork", 3)])
 def test_a_lore_book_lends_its_uses_until_the_next_rest(grade, uses):
     party = camp("A", A=crow(pack=[BOOK | {"grade": grade}], expertises={"monster_lore": 1}))
@@ -210,6 +212,7 @@ def test_each_day_without_food_is_a_wound_and_one_meal_clears_them():
     assert party.wounds("A") == 0
 
 
+@proves("items", "animal_feed")
 @pytest.mark.parametrize(("size", "feed"), [(2, 1), (3, 2), (4, 4), (5, 8)])
 def test_a_pet_in_a_dungeon_eats_feed_by_its_size(size, feed):
     party = camp("A.P...\n......\n......\n......", P=beast("dog", size=size))

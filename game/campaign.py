@@ -29,7 +29,7 @@ from systems.village.treasury import wealth
 from systems.world import TABLE, World
 
 KIND = "campaign"
-MOST_ACTIONS_A_DAY = 50_000
+MOST_ACTIONS_A_DAY = 10_000
 LONE_CROW = (Entry(crow="random"),)
 
 

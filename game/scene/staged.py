@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from content.errors import InputError, normal_id
 from content.loading import load_library
 from content.reading import read_document
 from game.browsing import shipped_scenarios
 from game.scenario import load_scenario
-from game.scene.data import Scene, Viewer
+from game.scene.data import Scene, Viewer, evenly_lit
 from game.scene.projection import Projector
 from game.setup.schema import Scenario
 from game.setup.staging import stage
@@ -26,7 +28,7 @@ def _is_scenario(name: str) -> bool:
 
 
 def staged_scene(name: str, viewer: Viewer, level: int | None, packs: Sequence[Path]) -> Scene:
-    """With no party to see it, the players' view is the whole map without its secrets."""
+    """With no party to see it, a map is evenly lit, and the players' view is all of it but its secrets."""
     library = load_library(packs)
     scenario = (
         load_scenario(name, library) if _is_scenario(name) else Scenario(map=load_map(name), homebrew=library.homebrew)
@@ -35,4 +37,5 @@ def staged_scene(name: str, viewer: Viewer, level: int | None, packs: Sequence[P
         raise InputError(f"there is no level {level}; the last is {len(scenario.map.levels)}", name)
     projector = Projector(stage(scenario, 0), viewer)
     projector.level, projector.unveiled = level, not scenario.party
-    return projector.scene()
+    scene = projector.scene()
+    return scene if scenario.party else replace(scene, light=evenly_lit(scene.terrain), ambient="bright")

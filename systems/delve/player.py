@@ -52,6 +52,7 @@ TOO_MANY_WOUNDS = 4
 WINDED = 0.45  # of the party's Stamina
 MOST_RESTS, MOST_TURNS, MOST_STEPS = 2, 12, 1_200
 DARING = 0.62  # the share of its own power that the party will take on
+SMALL_PARTY = 2
 STRIKING_DISTANCE = 6
 HEALTHY_CROW = 17  # vitality
 
@@ -180,12 +181,20 @@ def _fetch_loot(actor: Creature, party: list[Creature], ways: Ways) -> Iterator[
     yield from _go(ways.to(goals & ~actor.mask))
 
 
+def _has_too_much_to_lose(actor: Creature) -> bool:
+    """A small party with loot in hand, and a way home, does not risk the din of forcing a door."""
+    few = sum(not each.allegiance.owner for each in marching_with(actor)) <= SMALL_PARTY
+    return few and delve_of(actor.world).coins_found > 0 and way_out(actor) is not None
+
+
 def _best_approach(actor: Creature, entity: Entity, least: float) -> Approach | None:
     fixture = actor.world.get(entity, Fixture)
     wary = "suspected" in fixture.state and is_concealed(actor.world, entity) and vitality(actor) < HEALTHY_CROW - 3
     wanted = [
         e for e in approaches_of(actor.world, entity) if e.worth >= least and fixture.uses.get(e.name, 0) < MOST_TRIES
     ]
+    if actor.world.find(entity, Door) and _has_too_much_to_lose(actor):
+        wanted = [each for each in wanted if not each.test]
     wanted.sort(key=lambda each: -each.worth)
     return None if wary else next((each for each in wanted if not hindrance(actor, entity, each)), None)
 

@@ -8,6 +8,7 @@ from content.vocabulary import travel_words as words
 from maps.grid import Square
 from maps.hexes import hexes_between
 from systems.ai.plans import plays
+from systems.calendar import today
 from systems.commands import offers, refusal
 from systems.company import company, crows_of
 from systems.creature import Creature
@@ -89,11 +90,14 @@ def _travel(speaker: Creature) -> Command:
     here = [] if journey.lost else places_at(world, journey.at)
     for entity, place in here:
         rested = all(2 * crow.health.stamina >= crow.loadout.stamina for crow in crows_of(world))
-        wanted = place.at == goal and (place.village or (rested and not place.spent and not journey.homeward))
+        just_left = today(world) == journey.left_village and not journey.homeward and not has_marched(world)
+        wanted = place.at == goal and (
+            not just_left if place.village else (rested and not place.spent and not journey.homeward)
+        )
         if (wanted or (place.kind == "remains" and not place.visits)) and not refusal(speaker, EnterPlace(entity)):
             return EnterPlace(entity)
     at = goal if goal != journey.believed else None
-    if not has_marched(world) and (at or journey.lost):
+    if not has_marched(world) and (at or journey.lost or not days_of_food(world)):
         return SetOut(
             "slow" if at and hexes_between(at, journey.believed) == 1 else "normal", suggested_duties(world), at=at
         )

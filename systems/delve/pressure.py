@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from components.base import NOBODY, Entity, Resolution
-from components.delve import Delve, Site
+from components.delve import Delve, Pack, Site
 from components.delve_commands import CallTime, LightSpare
 from components.delve_events import PlaceEntered
+from components.items import Item
 from components.site import Light
 from content.schema.dungeon import Room
 from systems.clock import dungeon_turn_ended, end_dungeon_turn, pass_time
@@ -15,12 +16,12 @@ from systems.delve.packs import living
 from systems.delve.party import aids_of, delve_of, first_gear, halt, members, room_at, room_key, site_of
 from systems.dice import ask, roll
 from systems.inventory.arranging import hands_beside_a_weapon
+from systems.inventory.carrying import destroy
 from systems.inventory.handling import fits_in_hands, take_in_hand
 from systems.inventory.items import card_of, is_spent
-from systems.inventory.slots import held, items_in
+from systems.inventory.slots import carried_with, held, items_in
 from systems.inventory.usage import kindle
 from systems.world import World
-from components.delve import Pack
 
 NEW_ROOM, KNOWN_ROOM, SNEAKING = 4, 1, 1  # minutes
 STEPS_A_MINUTE = 25  # so that a map with no rooms still costs time
@@ -102,14 +103,29 @@ def is_lit(party: Iterable[Creature]) -> bool:
     return any(each.world.find(item, Light) for each in party for item in held(each))
 
 
+def _fuel_for(bearer: Creature, item: Entity) -> list[Entity]:
+    fuel = card_of(bearer.world, item).fuel
+    return carried_with(bearer, fuel) if fuel else []
+
+
+def _can_burn(bearer: Creature, item: Entity) -> bool:
+    return not is_spent(bearer.world, item) or bool(_fuel_for(bearer, item))
+
+
 def spare_lights(party: list[Creature]) -> list[tuple[Creature, Entity]]:
     """Each with its bearer: first those who can hold one beside their weapon, and the brightest."""
     spares = [
-        (len(hands_beside_a_weapon(each, item)) == 1, not each.inventory.hands.count([]), -card.light.bright, each.id, item)
+        (
+            len(hands_beside_a_weapon(each, item)) == 1,
+            not each.inventory.hands.count([]),
+            -card.light.bright,
+            each.id,
+            item,
+        )
         for each in party
         if each.inventory.hands and each.conscious
         for item in items_in(each, "hands", "belt", "pack")
-        if (card := card_of(each.world, item)).light and card.usage and not is_spent(each.world, item)
+        if (card := card_of(each.world, item)).light and card.usage and _can_burn(each, item)
     ]
     return [(party[0].world.handles[bearer], item) for *_, bearer, item in sorted(spares)]
 
@@ -120,6 +136,9 @@ def light_up(bearer: Creature, item: Entity) -> Resolution[None]:
         arms = [each for each in items_in(bearer, "belt") if card_of(bearer.world, each).kind == "weapon"]
         sidearms = [each for each in arms if len(hands) == 1 and fits_in_hands(bearer, (item, each))]
         yield from take_in_hand(bearer, (*hands, *sidearms[:1]), ("belt", "pack"))
+    if is_spent(bearer.world, item):
+        destroy(bearer.world, _fuel_for(bearer, item)[0])
+        bearer.world.get(item, Item).dice_lost = 0
     kindle(bearer.world, item)
 
 

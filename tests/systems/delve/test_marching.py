@@ -1,0 +1,34 @@
+from components.delve_commands import March
+from components.site import Light
+from content.loading import load_library
+from content.reading import yaml_document
+from game.delving import start_delve
+from game.session import Session
+from game.setup.schema import Carried, Entry
+from maps.loading import map_from
+from systems.delve.party import members
+from systems.inventory.slots import carried_with, held
+from systems.space import distance
+
+PASSAGE = "grid: <...................\n"
+
+
+def enter(keyed, party):
+    return Session(start_delve(load_library(), 1, party, map_from(yaml_document(keyed)), played=True))
+
+
+def test_a_party_that_turns_about_in_a_passage_stays_together():
+    session = enter(PASSAGE, [Entry(crow="soldier", count=4)])
+    for end in (19, 4):
+        session.answer(March(at=(end, 0)))
+    leader, *others = members(session.world)
+    assert leader.square == (4, 0)
+    assert sorted(distance(leader, each) for each in others) == [1, 2, 3]
+
+
+def test_a_dry_lantern_is_refilled_to_light_the_way():
+    gear = (Carried("lantern", dice_lost=2), Carried("oil_flask"))
+    session = enter(PASSAGE + "light: dark", [Entry(crow="miner", kit=False, gear=gear)])
+    (miner,) = members(session.world)
+    assert [bool(session.world.find(item, Light)) for item in held(miner)] == [True]
+    assert not carried_with(miner, "oil_flask")

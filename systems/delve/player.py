@@ -53,6 +53,8 @@ WINDED = 0.45  # of the party's Stamina
 MOST_RESTS, MOST_TURNS, MOST_STEPS = 2, 12, 1_200
 DARING = 0.62  # the share of its own power that the party will take on
 SMALL_PARTY = 2
+QUIET_WORTH = 7  # of a door's approaches, those that need no force
+EARSHOT = 10
 STRIKING_DISTANCE = 6
 HEALTHY_CROW = 17  # vitality
 
@@ -155,10 +157,24 @@ def _menace(foes: list[Creature]) -> float:
     return sum((each.body.power + max(each.body.power - 4, 0) / 2) * (1 if each.conscious else 0.7) for each in foes)
 
 
+def _might(party: list[Creature]) -> float:
+    return sum(power_of(each) * min(vitality(each) / HEALTHY_CROW, 1.3) for each in party if not each.allegiance.owner)
+
+
+def _is_near_a_terror(actor: Creature, square: Square) -> bool:
+    """Within earshot of a creature that the party has seen, and could not hope to beat."""
+    return any(
+        each.allegiance.side != NEUTRAL
+        and max(abs(x - square[0]), abs(y - square[1])) <= EARSHOT
+        and _menace([each]) > _might(marching_with(actor))
+        for each, (x, y) in sighted_here(actor)
+    )
+
+
 def _hunt(actor: Creature, party: list[Creature]) -> Iterator[Command]:
     """It falls on what it can beat, with whatever stands near that."""
     seen = [(each, at) for each, at in sighted_here(actor) if each.allegiance.side != NEUTRAL]
-    might = sum(power_of(each) * min(vitality(each) / HEALTHY_CROW, 1.3) for each in party if not each.allegiance.owner)
+    might = _might(party)
     for quarry, (x, y) in sorted(seen, key=lambda each: distance_to(actor, each[1])):
         pack = [each for each, at in seen if max(abs(at[0] - x), abs(at[1] - y)) <= 10]
         if _menace(pack) > DARING * might or ((its := pack_of(quarry)) and its.truce > actor.world.clock.minute):
@@ -194,7 +210,7 @@ def _best_approach(actor: Creature, entity: Entity, least: float) -> Approach | 
         e for e in approaches_of(actor.world, entity) if e.worth >= least and fixture.uses.get(e.name, 0) < MOST_TRIES
     ]
     if actor.world.find(entity, Door) and _has_too_much_to_lose(actor):
-        wanted = [each for each in wanted if not each.test]
+        wanted = [each for each in wanted if each.worth >= QUIET_WORTH]
     wanted.sort(key=lambda each: -each.worth)
     return None if wary else next((each for each in wanted if not hindrance(actor, entity, each)), None)
 
@@ -209,7 +225,7 @@ def _tackle(actor: Creature, ways: Ways, least: float) -> Iterator[Command]:
         at = squares_under(world, entity)[0]
         if not is_known(world, entity) or (door and not actor.board.around(*at, 1, 1) & ways.unknown):
             continue
-        if approach := _best_approach(actor, entity, least):
+        if (approach := _best_approach(actor, entity, least)) and not _is_near_a_terror(actor, at):
             if is_within(actor, entity, approach.reach):
                 yield Interact(entity, approach.name)
             else:

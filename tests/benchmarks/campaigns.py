@@ -95,9 +95,7 @@ def report_campaigns(count, days):
             totals.update(getattr(world.get(TABLE, Ledger), column))
         print(f"\nMean {column}:", ", ".join(f"{reason} {gc / count:+,.0f}" for reason, gc in totals.most_common()))
     seconds, size = max(map(seconds_to_load, worlds))
-    print(
-        f"\nThe slowest save loads in {seconds:.2f} s ({seconds / yardstick():.2f} yardsticks), from {size / 1e6:.1f} MB."
-    )
+    print(f"\nSlowest save: loads in {seconds:.2f} s ({seconds / yardstick():.2f} yardsticks), {size / 1e6:.1f} MB.")
 
 
 def main(campaigns=20, days=200, outings=10):

@@ -116,7 +116,7 @@ def power_from(creature: Creature, ability: Ability, source: Source) -> Power:
     item = creature.world.find(source.item, Item)
     strange = item and not item.identified and not source.lasting
     name = f"Try {source.name}" if strange else ability.name or source.name
-    tags = (tags_of(creature.world, source.item) if source.item else NO_TAGS).union(ability.tags)
+    tags = (tags_of(creature.world, source.item) if item else NO_TAGS).union(ability.tags)
     if ability.aim.range > 1:
         tags |= {"ranged"}
     aim = _reshaped(ability.aim, Context(creature, None, tags, item=source.item))

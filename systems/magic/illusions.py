@@ -34,7 +34,7 @@ from systems.zones import lay_zone
 MEDIUM, LARGE = SIZES.index("medium"), SIZES.index("large")
 BENEATH_NOTICE = 3  # an image so many sizes smaller than a creature does not tempt it
 IRRESISTIBLE = 1_000.0
-_UNREAL = Lasting("Illusion", "Nothing is there to hurt.", effects=(Effect("damage_taken", times=0),))
+_UNREAL = Lasting("Illusion", "Nothing is there to hurt.", effects=(Effect("damage_taken", times=0.0),))
 _ILLUSION = frozenset({"magic", "illusion"})
 
 

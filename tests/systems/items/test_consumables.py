@@ -170,6 +170,7 @@ def test_healing_ends_the_limp_from_caltrops():
 
 def test_oil_burns_once_a_flame_is_put_to_it():
     fight = walk_into("oil_flask", [T3], "Pour")
+    refresh(fight["A"])  # as loading a save does, with the flask gone
     fight.do("A", Kindle(fight.item("A", "torch")))
     fight.use("A", "Light Oil", at=(1, 0), dice=[2])
     fight.begin_turn("d")

@@ -10,7 +10,6 @@ from components.delve_commands import Toss
 from components.delve_events import Lured, Tossed
 from components.items import Corpse
 from components.site import Position
-from content.schema.basics import Cost
 from content.schema.dungeon import Tastes, TastesByType
 from content.schema.effects import Aim
 from maps.grid import Square
@@ -91,7 +90,9 @@ def _draw_to_a_clatter(world: World, level: int, square: Square) -> None:
 def throwables(actor: Creature) -> list[Entity]:
     if actor.world.fight:
         return held(actor)
-    things = [i for each in marching_with(actor) for i in items_in(each, "hands", "belt", "pack") if i not in worn(each)]
+    things = [
+        i for each in marching_with(actor) for i in items_in(each, "hands", "belt", "pack") if i not in worn(each)
+    ]
     return [each for each in things if not actor.world.find(each, Corpse)]
 
 

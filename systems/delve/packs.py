@@ -7,7 +7,6 @@ from components.creature import FOES, NEUTRAL
 from components.delve import Errand, Pack
 from components.site import Position
 from content.schema.dungeon import Conduct
-
 from maps.grid import Square
 from systems.awareness import alert, reveal
 from systems.conditions import put_to_sleep

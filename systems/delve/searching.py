@@ -16,9 +16,8 @@ from systems.delve.party import aids_of, best_of, first_gear, hands_with, place_
 from systems.delve.pressure import spend_minutes
 from systems.inventory.items import name_of
 from systems.light import gloom
-from systems.power_roll import Trial, attempt, odds, trial
+from systems.power_roll import Trial, attempt, trial
 from systems.space import distance_to
-from systems.world import World
 
 RADIUS, HUNCH = 4, 3
 MINUTES, FUMBLING, BLUNDERING = 3, 2, 3
@@ -94,7 +93,9 @@ class SearchAreaRule(Rule[SearchArea]):
             _find(searcher, concealed, lurkers, disarming=result.crit)
         for each in here:
             yield from send(searcher, each, "searched")
-        yield from spend_minutes(world, MINUTES + FUMBLING * (result.tier == 2) + BLUNDERING * (result.doom and not traps))
+        yield from spend_minutes(
+            world, MINUTES + FUMBLING * (result.tier == 2) + BLUNDERING * (result.doom and not traps)
+        )
 
 
 def _find(searcher: Creature, concealed: list[Entity], lurkers: list[Creature], disarming: bool) -> None:

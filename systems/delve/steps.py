@@ -1,13 +1,13 @@
 """The steps and checks that change or ask about a feature."""
 
 from components.base import NOBODY, Entity, Resolution
+from components.creature import MEDIUM, PARTY
 from components.delve import Fixture
 from components.delve_events import Narrated, Uncovered
 from components.site import Door
 from content.vocabulary import delve as words
 from maps.grid import Square
 from maps.terrain import WALL
-from components.creature import MEDIUM, PARTY
 from systems.creature import Creature
 from systems.death import die
 from systems.delve.fixtures import mask_under, named, send, set_state, squares_under, states_of
@@ -132,7 +132,9 @@ def _ground(word: words.Ground, context: Context, _: list[Creature]) -> None:
     world = context.actor.world
     for entity in named(context, word.of):
         level = world.levels[world.get(entity, Fixture).level]
-        for x, y in world.board(level.index).squares(_room_of(world, entity) if word.room else mask_under(world, entity)):
+        for x, y in world.board(level.index).squares(
+            _room_of(world, entity) if word.room else mask_under(world, entity)
+        ):
             if level.terrain.at(x, y) != WALL or not word.room:
                 level.terrain = level.terrain.with_square(x, y, word.ground)
         world.reshape()

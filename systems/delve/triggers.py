@@ -14,7 +14,16 @@ from systems.combat.fight import round_ended
 from systems.creature import Creature
 from systems.damage import damage_taken
 from systems.death import creature_died
-from systems.delve.fixtures import answers_to, first_of, is_concealed, is_known_trap, mask_under, parts_of, send, set_state
+from systems.delve.fixtures import (
+    answers_to,
+    first_of,
+    is_concealed,
+    is_known_trap,
+    mask_under,
+    parts_of,
+    send,
+    set_state,
+)
 from systems.delve.party import halt
 from systems.delve.steps import uncover
 from systems.doors import door_moved
@@ -68,7 +77,9 @@ def _tell(world: World, entities: Iterable[Entity], event: str) -> Resolution[No
     """Somebody on the feature's level stands in, one of the party if there is any."""
     for entity in entities:
         level = world.get(entity, Fixture).level
-        there = sorted((e for e in world.creatures if e.position.level == level), key=lambda e: e.allegiance.side != PARTY)
+        there = sorted(
+            (e for e in world.creatures if e.position.level == level), key=lambda e: e.allegiance.side != PARTY
+        )
         if there:
             yield from send(there[0], entity, event, personal=False)
 
@@ -93,7 +104,9 @@ def _round_ends(world: World) -> Resolution[None] | None:
 def _dungeon_turn_ends(world: World) -> Resolution[None] | None:
     if not world.single(Site):
         return None
-    return _tell(world, [e for e, _ in world.all(Fixture) if answers_to(world, e, "dungeon_turn_end")], "dungeon_turn_end")
+    return _tell(
+        world, [e for e, _ in world.all(Fixture) if answers_to(world, e, "dungeon_turn_end")], "dungeon_turn_end"
+    )
 
 
 @noise_made.connect

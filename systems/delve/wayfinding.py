@@ -133,7 +133,9 @@ def way_out(actor: Creature) -> list[Square] | None:
     wanted = [actor.board.mask_of(site.ways_out[level])]
     nearer = {index for index, exits in enumerate(site.ways_out) if exits and index != level}
     for _ in site.ways_out:
-        wanted.append(actor.board.mask_of(each.at for each in stairs if each.level == level and each.to_level in nearer))
+        wanted.append(
+            actor.board.mask_of(each.at for each in stairs if each.level == level and each.to_level in nearer)
+        )
         nearer |= {each.level for each in stairs if each.to_level in nearer and each.level != level}
     plans = (Ways(actor, careful=True), Ways(actor, careful=False))
     paths = (ways.to(goals & ~ways.unknown) for goals in dict.fromkeys(wanted) for ways in plans)

@@ -28,7 +28,7 @@ def test_a_party_that_turns_about_in_a_passage_stays_together():
 
 def test_a_dry_lantern_is_refilled_to_light_the_way():
     gear = (Carried("lantern", dice_lost=2), Carried("oil_flask"))
-    session = enter(PASSAGE + "light: dark", [Entry(crow="miner", kit=False, gear=gear)])
-    (miner,) = members(session.world)
-    assert [bool(session.world.find(item, Light)) for item in held(miner)] == [True]
-    assert not carried_with(miner, "oil_flask")
+    session = enter(PASSAGE + "light: dark", [Entry(crow="noble", kit=False, gear=gear)])
+    (noble,) = members(session.world)
+    assert [bool(session.world.find(item, Light)) for item in held(noble)] == [True]
+    assert not carried_with(noble, "oil_flask")

@@ -11,6 +11,7 @@ from components.advancement import BuyTrait
 from components.base import NOBODY, Choice, Command
 from components.commands import MoveItem
 from components.delve import Delve, LastDelve
+from components.site import NOWHERE
 from components.village import Visit
 from components.village_commands import Attend, Buy, BuyPet, DrawCoins, Fetch, Hire, Invest, Restock, Sell, Store
 from game.campaign import KIND, load_campaign, title_of
@@ -19,7 +20,6 @@ from game.saves import SaveFile
 from game.scene.beats import Beat, Cue
 from game.scene.campaign import delve_report, epitaph, is_on_a_map
 from game.session import Session
-from game.ui.backdrop import draw_backdrop
 from game.ui.campaign import frame
 from game.ui.campaign.camp import draw_camp
 from game.ui.campaign.desk import Desk, Page
@@ -43,6 +43,14 @@ THINKING_SECONDS = 0.25
 AUTOSAVE_SECONDS = 3
 LINES_KEPT = 300
 LINES_HANDED_ON = 6  # between this screen's log and the play screen's
+
+
+class Excursion(PlayScreen):
+    def update(self, seconds: float) -> None:
+        """It ends as the map is put away, since nothing is left to show."""
+        super().update(seconds)
+        if self in self.app.screens and self.game.over and self.playback.scene.level == NOWHERE:
+            self._finish()
 
 
 class Hub(Screen):
@@ -124,7 +132,7 @@ class Hub(Screen):
     def _go_to_the_map(self, news: list[Cue]) -> None:
         self.game.leave()
         delving = self.world.single(Delve) is not None
-        screen = PlayScreen(
+        screen = Excursion(
             self.session,
             site_of(self.world).name if delving else "On the road",
             finished=lambda screen: self._come_back(screen, delving),
@@ -166,7 +174,6 @@ class Hub(Screen):
 
     def draw(self, ui: Ui) -> None:
         desk, box, asked = self.desk, ui.box, self.game.asked
-        draw_backdrop(ui)
         frame.draw_header(ui, box.top(46, 0), self)
         frame.draw_side(ui, box.right(324, 0), self)
         if desk and self.page:

@@ -25,6 +25,7 @@ MARKS = {
     "remains": ("tombstone", theme.INK),
 }
 HEXES_A_SECOND = 3.5
+ZOOM_A_NOTCH, MOST_NOTCHES = 1.35, 3
 LEGEND = "The Miasma covers all that no beacon rings in gold. A skull marks a fallen crow."
 
 
@@ -38,6 +39,7 @@ def place_note(place: Place, start: Square) -> str:
 class RegionMap:
     def __init__(self) -> None:
         self._token: pygame.Vector2 | None = None  # it glides after the party
+        self._zoom = 0  # in notches of the wheel, toward the party
 
     def update(self, world: World, seconds: float) -> None:
         goal = pygame.Vector2(centre(journey_of(world).believed))
@@ -57,6 +59,8 @@ class RegionMap:
         known, rect = chart(world), ui.px(box)
         seen = known.habitats
         lens = lens_for(rect.size, [*seen, known.party, *(place.at for _, place in known.places)], ui.scale)
+        middle = pygame.Vector2(lens.middle).lerp(centre(known.party), min(self._zoom / 2, 1))
+        lens = lens._replace(side=lens.side * ZOOM_A_NOTCH**self._zoom, middle=(middle.x, middle.y))
         ways = halves(known.roads, seen), halves(known.rivers, seen)
         ground = Ground(
             known.columns, known.rows, tuple(seen.items()), frozenset(known.clear).intersection(seen), *ways
@@ -68,6 +72,7 @@ class RegionMap:
         def pointed(pointer: Pointer) -> None:
             if choose and pointer.kind == "click" and (hex := under(pointer.at)):
                 choose(hex)
+            self._zoom = min(max(self._zoom + pointer.wheel, 0), MOST_NOTCHES)
 
         spot = ui.spot(box, "The region", pointer=pointed)
         if ui.hot(spot) and (hovered := under(ui.controls.mouse)):
@@ -75,6 +80,7 @@ class RegionMap:
             spot.tip = _hex_tip(known, hovered)
         _draw_route(canvas, lens, [known.party, *route], today)
         with ui.clipped(box):
+            _draw_names(ui, lens, rect, known)
             for _, place in known.places:
                 _draw_place(ui, lens, rect, known, place, choose)
             self._draw_party(ui, canvas, lens, known)
@@ -125,19 +131,35 @@ def _draw_medal(surface: pygame.Surface, at: pygame.Vector2, radius: float, icon
     paint.stamp(surface, lettering.icon(icon, round(radius * 1.2), theme.mix(colour, theme.WHITE, 0.3)), at)
 
 
+def _medal_radius(ui: Ui, lens: Lens) -> float:
+    return max(lens.side * 0.46, 11 * ui.scale)
+
+
+def _draw_names(ui: Ui, lens: Lens, rect: pygame.Rect, known: Chart) -> None:
+    """Below a place or above it, the villages first. A name with no room is left to the tooltip."""
+    radius, face, leading = _medal_radius(ui, lens), lettering.font(theme.CAPTION, ui.scale), round(11 * ui.scale)
+    places = sorted((place for _, place in known.places), key=lambda place: (place.kind != "village", place.spent))
+    medals = [pygame.Rect(lens.of(place.at) + rect.topleft, (0, 0)).inflate(radius * 2, radius * 2) for place in places]
+    taken = list(medals)
+    for place, medal in zip(places, medals, strict=True):
+        lines = lettering.wrap(place.name.removeprefix("The "), face, round(max(lens.side * 1.5, 60 * ui.scale)))
+        block = pygame.Rect(0, 0, max(map(face.width, lines)), leading * len(lines))
+        spots = block.move_to(midtop=medal.midbottom), block.move_to(midbottom=medal.midtop).move(0, -leading // 2)
+        if free := next((each for each in spots if each.collidelist(taken) < 0), None):
+            taken.append(free)
+            for index, line in enumerate(lines):
+                name = lettering.outlined(line, face, theme.WHITE)
+                ui.surface.blit(name, name.get_rect(midtop=(free.centerx, free.y + index * leading)))
+
+
 def _draw_place(
     ui: Ui, lens: Lens, rect: pygame.Rect, known: Chart, place: Place, choose: Callable[[Square], object] | None
 ) -> None:
     (icon, colour), at = MARKS[place.kind], lens.of(place.at) + rect.topleft
-    radius = max(lens.side * 0.46, 11 * ui.scale)
+    radius = _medal_radius(ui, lens)
     _draw_medal(ui.surface, at, radius, icon, theme.MUTED if place.spent else colour)
     if place.bodies:
         _draw_medal(ui.surface, at - (radius, radius * 0.8), radius * 0.6, "skull", theme.WHITE)
-    face, top = lettering.font(theme.CAPTION, ui.scale), at.y + radius
-    for line in lettering.wrap(place.name.removeprefix("The "), face, round(max(lens.side * 1.5, 60 * ui.scale))):
-        name = lettering.outlined(line, face, theme.WHITE)
-        ui.surface.blit(name, name.get_rect(midtop=(at.x, top)).clamp(rect))
-        top += 11 * ui.scale
     tip = [
         Line(place.name, theme.HEADING),
         Line(f"{place.kind.capitalize()}: {place_note(place, known.party)}", theme.CAPTION),

@@ -6,7 +6,7 @@ from components.base import Entity
 from components.rolls import Odds
 from components.travel import Duty
 from components.travel_commands import EnterPlace, PitchCamp, PressOn, SetOut
-from content.schema.travel import Pace
+from content.schema.travel import Pace, Result
 from game.ui import theme
 from game.ui.campaign.desk import Desk
 from game.ui.campaign.region import MARKS, place_note
@@ -171,11 +171,15 @@ def _duty_name(world: World, duty: Duty) -> str:
     return travel_table(world).tasks[duty.task].name if duty.task else f"Assist {world.handles[duty.helps].body.name}"
 
 
+def _promise(result: Result) -> str:
+    return outcome_of(result).replace("food", f"food ({result.rations})")
+
+
 def _duty_tip(world: World, duty: Duty, chances: Odds) -> list[Line]:
     task = travel_table(world).tasks[duty.task]
     tiers = zip((chances.t1, chances.t2, chances.t3), task.tiers, theme.TIERS, strict=True)
     outcomes = [
-        Line(f"{percent(chance)}: {sentence(', or '.join(map(outcome_of, results)))}", theme.SMALL, colour)
+        Line(f"{percent(chance)}: {sentence(', or '.join(map(_promise, results)))}", theme.SMALL, colour)
         for chance, results, colour in tiers
     ]
     return [Line(task.name, theme.HEADING), Line(task.text), *outcomes]

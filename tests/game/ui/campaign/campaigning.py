@@ -2,6 +2,7 @@
 
 from components.base import Choice
 from components.crafting import Stash
+from components.delve_commands import LeaveSite, WalkOut
 from content.loading import load_library
 from game.campaign import found_campaign
 from game.saves import new_save
@@ -18,6 +19,7 @@ from systems.snapshot import snapshot
 from systems.world import TABLE
 from tests.game.ui.driver import Driver
 
+SHORT_DELVE = 12  # answers
 ONWARD = ("March", "Press on", "Make camp", "Rest as advised", "Go on")
 
 
@@ -72,10 +74,12 @@ class Campaigner(Driver):
         assert (self.phase, snapshot(self.world)) == (phase, before)
 
     def play_out_the_map(self):
-        """The AI's answers, given straight to the game: the play screen has tests of its own."""
+        """The AI's answers, given straight to the game: the play screen has tests of its own. A delve is kept short."""
         game = self.top.game
         while not game.over:
-            game.answer(game.session.suggestion())
+            ways_out = [LeaveSite(), WalkOut()] if game.version > SHORT_DELVE else []
+            way_out = next((each for each in ways_out if not game.session.objection(each)), None)
+            game.answer(way_out or game.session.suggestion())
         self.until(lambda: not isinstance(self.top, PlayScreen), 3000)
 
     def go_until(self, *wanted):
@@ -101,7 +105,7 @@ class Campaigner(Driver):
 
         def edit(world):
             for crow in crows_of(world):
-                crow.body.stamina = crow.health.stamina = 300
+                crow.body.stamina = crow.health.stamina = 40
                 refresh(crow)
 
         self.stage(edit)

@@ -86,6 +86,8 @@ class Ties(Component):
     timers: list[Entity] = []  # what expires by this creature's turns
     assist: int = 0  # added to its next test
     assisted_maneuver: bool = False  # an assist that cost only a maneuver does not help an attack
+    saddle: Entity = NOBODY  # whom it rides, or who rides it
+    seat: int = 0  # a rider fills its mount's space, of this span
 
 
 class Turn(Component):

@@ -25,7 +25,11 @@ class ReinIn(Command):
 
 
 class Rider(Component):
-    mount: Entity
+    """It is in the saddle; its `Ties` say whose."""
+
+
+class Shaken(Component):
+    """A pet that obeys against its will, and is weakened when its turn ends."""
 
 
 class Tricks(Component):
@@ -33,12 +37,6 @@ class Tricks(Component):
 
     teacher: Entity
     learned: dict[str, list[Expertise]] = {}
-
-
-class Burdened(Component):
-    """The pet that an owner has picked to carry more."""
-
-    owner: Entity
 
 
 class Commanded(Event):

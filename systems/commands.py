@@ -72,6 +72,7 @@ class Offer(Struct, frozen=True):
 RULES: dict[type[Command], Rule[Any]] = {}
 Objection = Callable[[Creature, Command], str | None]
 VETOES: list[Objection] = []  # why one will not do what a person asks, though it could
+BALKS: list[Callable[[Creature, Command], Resolution[bool]]] = []  # whether a pet refuses what it is told
 _BARS: dict[type[Command], list[Objection]] = {}
 
 
@@ -138,6 +139,10 @@ def perform(actor: Creature, command: Command) -> Resolution[None]:
 
 def carry_out(actor: Creature, command: Command) -> Resolution[None]:
     """Pays for a command that has been vetted, and resolves it."""
+    if actor.allegiance.owner:
+        for balks in BALKS:
+            if (yield from balks(actor, command)):
+                return
     rule = RULES[type(command)]
     spend(actor, cost := rule.cost(actor, command))
     speed = speed_of(actor) if actor.turn.movement and cost != "free" else 0  # of a move that this splits

@@ -85,6 +85,7 @@ class Creature:
         self.span = SPAN_OF_SIZE[self.loadout.size]
         if self.turn.squeezing and self.span > 1:
             self.span -= 1
+        self.span = self.ties.seat or self.span
         self.put(self.position.x, self.position.y)
 
     def put(self, x: int, y: int) -> None:

@@ -60,10 +60,12 @@ def standing_in(world: World, level: int, mask: int) -> list[Creature]:
 def taken_squares(creature: Creature, others: Iterable[Creature] | None = None, sharing: bool = True) -> int:
     """Where others leave it no room to stop. It may share with one two sizes apart, or far above or below."""
     world, at, size = creature.world, creature.position, creature.loadout.size
+    if creature.ties.seat:  # a rider needs no room but its mount's
+        return 0
     taken = 0
     for other in world.creatures + world.objects if others is None else others:
         there = other.position
-        if other is creature or there.level != at.level or other.id in world.zones:
+        if other is creature or there.level != at.level or other.id in world.zones or other.ties.seat:
             continue
         if sharing and not -2 < other.loadout.size - size < 2:
             continue

@@ -6,7 +6,7 @@ from components.creature import MEDIUM, PARTY
 from components.lasting import LastingEffect
 from game.scene.data import Token
 from game.scene.sheets import armor_of, creature_icon
-from systems.creature import Creature
+from systems.creature import SPAN_OF_SIZE, Creature
 
 ROUGH_HEALTH = ("Down to its wounds", "Near death", "Badly hurt", "Hurt", "Unhurt")
 
@@ -33,7 +33,7 @@ def token_of(creature: Creature, name: str, badge: str, exact: bool) -> Token:
         side if creature.body.type != "object" else "neutral",
         at.x,
         at.y,
-        creature.span,
+        SPAN_OF_SIZE[creature.loadout.size] if creature.ties.seat else creature.span,
         creature.loadout.size < MEDIUM,
         max(at.z - creature.board.elevation(at.x, at.y, creature.span), 0),
         share if exact else quarters / 4,

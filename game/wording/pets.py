@@ -12,9 +12,8 @@ REFUSALS.update(
     too_small_to_ride="A mount must be larger than its rider.",
     no_room_to_ride="A rider needs six of its backpack slots, empty and unwounded.",
     already_riding="One rider, one mount.",
-    not_steady="Neither of you may be prone or grabbed.",
+    not_steady="Neither of you may be prone or in a grab.",
     not_riding="Nobody is in the saddle.",
-    no_room_to_dismount="There is no room to get down.",
     rider_is_done="Its rider has nothing left to do.",
 )
 

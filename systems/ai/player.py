@@ -8,6 +8,7 @@ from systems.ai.simple import DONE, simple_plan
 from systems.creature import Creature
 from systems.effects.worth import vitality
 from systems.perception import known_foes
+from systems.pets.tactics import command_plans
 from systems.phases import phase_of
 from systems.world import World
 
@@ -28,7 +29,9 @@ def _plans(actor: Creature, explaining: bool) -> list[Plan]:
         return [DONE]
     if tactics.weighs and fight:
         return careful_plans(actor, fight, tactics, explaining)
-    return [simple_plan(actor, known_foes(actor), tactics.moves)]
+    foes = known_foes(actor)
+    plan = simple_plan(actor, foes, tactics.moves)
+    return [next(command_plans(actor, foes), DONE) if plan is DONE and tactics.moves else plan]
 
 
 def fight_plans(actor: Creature) -> list[Plan]:

@@ -7,7 +7,7 @@ from components.items import AREAS, Area, Item
 from content.schema.basics import MAX_SLOTS
 from systems.creature import Creature
 from systems.effects.context import Context
-from systems.effects.hooks import adjust, applies
+from systems.effects.hooks import adjust, applies, granted
 from systems.inventory.items import card_of, tags_of
 
 Place = tuple[Area, int]
@@ -78,7 +78,10 @@ def width(creature: Creature, item: Entity, area: Area) -> int:
 def _stacks_with(creature: Creature, item: Entity, stack: list[Entity]) -> bool:
     world = creature.world
     card, top = card_of(world, item), card_of(world, stack[0])
-    if (card.family or card.base or card.id) != (top.family or top.base or top.id) or world.get(item, Item).coins:
+    alike = (card.family or card.base or card.id) == (top.family or top.base or top.id)
+    if not alike and "stacks_together" in creature.hooks:
+        alike = all(granted("stacks_together", _as_cards_see(creature, each)) for each in (item, stack[0]))
+    if not alike or world.get(item, Item).coins:
         return False
     if width(creature, stack[0], "pack") > 1:
         return False

@@ -43,6 +43,8 @@ def larder(creature: Creature) -> list[Entity]:
     """What it could eat, its own first. The wounded take the heartiest, and the whole leave that for them."""
     world, table = creature.world, rest_table(creature.world.library)
     kinds = table.feed if creature.body.type == "animal" else table.food
+    if has_flag(world.handles.get(creature.allegiance.owner, creature), "shares_food"):
+        kinds = (*table.food, *table.feed)
     edible = [item for item in stores(creature) if world.get(item, Item).card in kinds]
     edible.sort(key=lambda item: kinds.index(world.get(item, Item).card), reverse=not creature.health.wounds)
     rest = world.single(Rest)

@@ -395,6 +395,13 @@ war_horse:
   strength: 2
   attacks:
     - {name: Kick, bonus: 2, melee: 1, t2: 4, t3: 6}
+  features:
+    - name: Mounted Charge
+      text: Once it has run 4 squares in a turn, its rider's attacks deal 2 more.
+      effects:
+        - when: took_a_rider
+          quiet: true
+          do: [{lasting: Mounted Charge, effects: [{when: attack_damage, if: {at_least: [ridden, 4]}, add: 2}]}]
 
 monitor_lizard:
   name: Monitor Lizard
@@ -667,6 +674,7 @@ giant_spider:
       text: It spins a web of 10 Stamina, 3 squares across. On an Agility roll, tier 1 is grabbed by it and tier 2 has half speed for a turn.
       abilities:
         - aim: {of: square, range: 1, area: {shape: square, size: 3}, affects: others, if: {target_not: object}}
+          worth: 3
           do:
             - {zone: Web, icon: spider-face, stamina: 10}
             - by_zone:

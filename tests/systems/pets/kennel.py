@@ -4,12 +4,15 @@ from components.pets import CommandPet
 from tests.staging import stage
 
 
-def with_pets(drawing, **cast):
-    fight = stage(drawing, **cast)
+def owned(staged):
     for letter in "PQ":
-        if letter in cast:
-            fight[letter].allegiance.owner = fight["A"].id
-    return fight
+        if letter in staged.cast:
+            staged[letter].allegiance.owner = staged["A"].id
+    return staged
+
+
+def with_pets(drawing, **cast):
+    return owned(stage(drawing, **cast))
 
 
 def command(fight, pet="P", **script):

@@ -1,4 +1,7 @@
+import pytest
+
 from components.events import Attacked
+from components.lasting import Expiry
 from components.pets import Commanded, CommandPet
 from systems.ai.player import decide
 from systems.engine import advance, resolve
@@ -25,9 +28,18 @@ def test_a_pet_must_be_ones_own_within_ten_squares_and_in_line():
     assert reasons == ["not_your_pet", "out_of_range", "no_line", "not_your_pet"]
 
 
-def test_the_ai_sets_its_dog_on_a_foe_round_after_round():
+@pytest.mark.parametrize("tactics", ["skilled", "reckless"])
+def test_the_ai_sets_its_dog_on_a_foe_round_after_round(tactics):
     fight = with_pets(".....\nAd..P\n.....", A=crow(hands=["sword"], stamina=200), P="dog", d=dummy())
+    fight["A"].allegiance.tactics = tactics
     while fight.world.fight.round < 4:
         resolve(fight.world, advance(fight.world), decide)
     assert len(fight.events(Commanded)) >= 3
     assert sum(event.who == fight["P"].id for event in fight.events(Attacked)) >= 3
+
+
+def test_a_conjurer_with_the_trait_commands_a_summons_through_a_wall():
+    fight = with_pets("P#Ad", A=crow(["telepathic_connection"]), P="dog", d=dummy())
+    assert fight.refusal("A", CommandPet(fight["P"].id)) == "no_line"
+    fight.world.add(fight["P"].id, Expiry())
+    assert fight.refusal("A", CommandPet(fight["P"].id)) is None

@@ -1,0 +1,138 @@
+import pytest
+
+from components.commands import Flee, Move
+from components.pets import Dismount, Mount, ReinIn
+from systems.combat.fight import end_fight
+from systems.conditions import inflict
+from systems.creation.bodies import place
+from systems.death import die
+from systems.effects.context import Context
+from systems.engine import restored_world
+from systems.movement.forced import push
+from systems.movement.speed import speed_of
+from systems.snapshot import snapshot
+from tests.cards import proves
+from tests.staging import T2, beast, crow, dummy
+from tests.systems.pets.kennel import command, with_pets
+
+FIELD = """
+    ............
+    AP.....d....
+    ............
+    ............"""
+
+
+def mounted(*traits, mount="riding_horse"):
+    """At the start of the rider's next turn."""
+    fight = with_pets(FIELD, A=crow(traits, hands=["sword"]), P=mount, d=dummy())
+    fight.do("A", Mount(fight["P"].id))
+    fight.begin_turn("A")
+    return fight
+
+
+@pytest.mark.parametrize(
+    ("pet", "drawing", "reason"),
+    [
+        ("dog", "AP.\n...", "too_small_to_ride"),
+        (beast("riding_horse", pack=["net"] * 5), "AP.\n...", "no_room_to_ride"),
+        ("riding_horse", "A.P.\n....", "out_of_reach"),
+        (beast("riding_horse", pack=["net"] * 4), "AP.\n...", None),
+    ],
+)
+def test_a_mount_is_larger_adjacent_and_has_six_slots_free(pet, drawing, reason):
+    fight = with_pets(drawing, A=crow(), P=pet)
+    assert fight.refusal("A", Mount(fight["P"].id)) == reason
+
+
+def test_a_rider_moves_only_with_its_mount_and_may_strike_on_the_way():
+    fight = mounted()
+    assert fight.refusal("A", Move(at=(0, 0))) == "no_speed"
+    command(fight)
+    fight.do("P", Move(at=(5, 1)))
+    assert fight["A"].mask == fight["P"].mask and fight["P"].square == (5, 1)
+    fight.do("P", ReinIn())
+    fight.attack("A", "d", dice=[T2])
+    fight.end_turn()
+    assert fight.world.fight.active == fight["P"].id and fight["P"].turn.movement == 6
+    fight.do("P", Move(at=(1, 2)))
+    assert fight["A"].square == (1, 2) and fight.lost("d")
+
+
+def is_on_foot(fight):
+    rider, mount = fight["A"], fight["P"]
+    apart = mount.health.dead or not rider.mask & mount.mask
+    return apart and rider.span == 1 and speed_of(rider) > 0 and not (rider.ties.saddle or mount.ties.saddle)
+
+
+@pytest.mark.parametrize(
+    "upset",
+    [
+        lambda fight: inflict(fight["A"], "prone"),
+        lambda fight: inflict(fight["P"], "prone"),
+        lambda fight: die(fight["P"], None, "arrow"),
+        lambda fight: push(fight["A"], 1, Context(fight["d"])),
+    ],
+)
+def test_a_rider_is_thrown_prone(upset):
+    fight = mounted()
+    fight.run(upset(fight))
+    assert is_on_foot(fight) and "prone" in fight["A"].health.conditions
+
+
+def test_a_mount_that_is_pushed_keeps_its_rider():
+    fight = mounted()
+    fight.run(push(fight["P"], 1, Context(fight["d"], tags=frozenset({"magic"}))))
+    assert fight["A"].square == fight["P"].square != (1, 1)
+
+
+def test_a_rider_steps_down_for_a_maneuver_or_when_the_fight_ends():
+    fight, over = mounted(), mounted()
+    fight.do("A", Dismount())
+    over.run(end_fight(over.world, "win"))
+    assert is_on_foot(fight) and is_on_foot(over)
+    assert not fight["A"].health.conditions and fight["A"].turn.maneuvers == 0
+
+
+def test_a_mount_that_flees_bears_its_rider_away():
+    fight = mounted()
+    command(fight)
+    fight.do("P", Move(at=(0, 1)))
+    fight.do("P", Flee())
+    assert fight["A"].allegiance.gone == "fled" and not fight["A"].ties.seat
+
+
+def test_a_save_keeps_the_rider_in_the_saddle():
+    fight = mounted()
+    world = restored_world(fight.world.library, snapshot(fight.world))
+    assert world.handles[fight["A"].id].mask == fight["P"].mask
+
+
+@proves("traits", "mounted_speed")
+def test_mounted_speed_adds_one_while_ridden():
+    fight = mounted("mounted_speed")
+    assert speed_of(fight["P"]) == 11
+    fight.do("A", Dismount())
+    assert speed_of(fight["P"]) == 10
+
+
+def extra_damage_after_a_ride(fight, goal):
+    """Against the same blow in the next turn."""
+    command(fight)
+    fight.do("P", Move(at=goal))
+    fight.end_turn()
+    place(fight["d"], (goal[0] + 2, 1))
+    fight.attack("A", "d", dice=[T2])
+    charging = fight.lost("d")
+    fight.begin_turn("A")
+    fight.attack("A", "d", dice=[T2])
+    return 2 * charging - fight.lost("d")
+
+
+@proves("traits", "charge")
+def test_charge_adds_two_after_two_squares_in_the_same_turn():
+    assert [extra_damage_after_a_ride(mounted("charge"), (x, 1)) for x in (2, 3)] == [0, 2]
+
+
+@proves("creatures", "war_horse")
+def test_a_war_horse_adds_two_after_four_squares():
+    assert [extra_damage_after_a_ride(mounted(mount="war_horse"), (x, 1)) for x in (4, 5)] == [0, 2]

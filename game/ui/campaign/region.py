@@ -84,8 +84,8 @@ class RegionMap:
             for _, place in known.places:
                 _draw_place(ui, lens, rect, known, place, choose)
             self._draw_party(ui, canvas, lens, known)
-        legend = lettering.outlined(LEGEND, lettering.font(theme.SMALL, ui.scale), theme.MUTED)
-        paint.stamp(canvas, legend, (rect.w / 2, rect.h - 14 * ui.scale))
+        ui.fill(foot := box.copy().bottom(22), theme.BLACK, 200)
+        ui.label(foot, LEGEND, theme.SMALL, align="centre")
 
     def _draw_party(self, ui: Ui, canvas: pygame.Surface, lens: Lens, known: Chart) -> None:
         x, y = self._token or centre(known.party)

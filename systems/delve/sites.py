@@ -5,6 +5,7 @@ from msgspec.structs import asdict, replace
 from components.base import Entity
 from components.creature import PARTY, Memory
 from components.delve import Fixture, Hoard, Pack, Site
+from components.height import Toppleable
 from components.items import Corpse, Item
 from components.lasting import LastingEffect
 from components.site import NOWHERE, Door, Level, Light, Position
@@ -105,6 +106,7 @@ def raise_feature(world: World, site: Site, spec: Feature, level: int) -> None:
     name, stamina = first_of(part.name for part in parts), max(part.stamina for part in parts)
     if size := first_of(part.topples or "" for part in parts):
         entity = make_object(world, name, stamina or 10 * SIZES.index(size), level, spec.at, SIZES.index(size)).id
+        world.add(entity, Toppleable())
     elif stamina:
         entity = make_object(world, name, stamina, level, spec.at).id
     else:

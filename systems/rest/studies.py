@@ -85,7 +85,8 @@ class ReadLoreRule(ActivityRule[ReadLore]):
         for _ in range(adjusted("books_read", actor, 1) - 1):
             if unread := tuple(book for book in lore_books(actor) if book not in books):
                 books.append((yield from ask(PickEntity(actor.id, unread, 0, "read_which_book_too"))))
-        if has_flag(actor, "reads_aloud") and (listeners := _other_humans(actor)):
+        for _ in range(adjusted("listeners", actor, int(has_flag(actor, "reads_aloud")))):
+            listeners = [each for each in _other_humans(actor) if each not in students]
             options = (*(each.id for each in listeners), NOBODY)
             listener = yield from ask(PickEntity(actor.id, options, 0, "read_aloud_to"))
             students += [each for each in listeners if each.id == listener]

@@ -18,10 +18,10 @@ from systems.company import company
 from systems.creation.bodies import embody
 from systems.creation.creatures import make_pet
 from systems.creature import Creature
+from systems.effects.hooks import adjusted
 from systems.inventory.arranging import wear
 from systems.inventory.carrying import give
 from systems.inventory.items import make_item
-from systems.inventory.slots import carried
 from systems.village import standing
 from systems.village.buying import pay_for_goods, unavailability
 from systems.village.errands import Errand, receive
@@ -51,10 +51,14 @@ def make_vehicle(world: World, kind: str) -> Creature:
     return vehicle
 
 
+def _can_pull(animal: Creature) -> bool:
+    return sum(map(bool, animal.inventory.pack)) <= adjusted("draft_slots", animal, 0)
+
+
 def hitch_teams(world: World) -> list[Creature]:
-    """Unladen animals are put to each vehicle in turn. Returns the vehicles for which there are too few."""
+    """Animals that can pull are put to each vehicle in turn. Returns the vehicles for which there are too few."""
     table, stranded = prices(world.library), []
-    free = [each for each in company(world) if each.body.type == "animal" and not carried(each)]
+    free = [each for each in company(world) if each.body.type == "animal" and _can_pull(each)]
     pull = {each.id: table.pull[SIZES[each.body.size]] for each in free if SIZES[each.body.size] in table.pull}
     for each in vehicles_of(world):
         vehicle = world.get(each.id, Vehicle)

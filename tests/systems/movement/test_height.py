@@ -122,3 +122,11 @@ def test_a_big_ooze_squeezes_and_never_enters_a_wall():
     fight = stage("m..###\n.....A\n..####", A=crow(), m="blood_creature_c")
     fight.do("m", Move(path=((1, 0), (2, 0), (3, 0))))
     assert fight["m"].mask & ~fight["m"].board.floor == 0
+
+
+def test_a_flier_that_is_dragged_down_does_not_land_on_anyone():
+    fight = stage("Ad..", A=crow(), d=dummy(fly=5))
+    fight["d"].put(0, 0)
+    fight["d"].position.z = 1
+    fight.run(slide(fight["d"], 1, Context(fight["A"])), answers={"slide": (0, 0)})
+    assert fight["d"].square != fight["A"].square

@@ -16,9 +16,12 @@ from game.ui.hud.sheet import draw_thing
 from game.ui.kit import Box, Ui
 from game.ui.play.deeds import Deed
 from game.ui.play.things import item_tip
-from systems.commands import RULES
-from systems.crafting.designs import name_of_design
-from systems.crafting.working import projects_of
+from game.wording import label, plain, refusal_text
+from game.wording.registry import listed
+from systems.commands import RULES, refusal
+from systems.crafting.designs import name_of_design, recipe_of
+from systems.crafting.working import all_designs, projects_of
+from systems.creature import Creature
 from systems.inventory.items import name_of
 from systems.inventory.money import coins_of
 from systems.rest.activity import ACTIVITIES_A_DAY, ActivityRule, activities_left
@@ -86,8 +89,22 @@ def draw_activities(ui: Ui, box: Box, desk: Desk) -> None:
         ui.heading(column, "Crafting")
         for project in projects_of(desk.world):
             ui.fact(column, name_of_design(desk.world.library, project.design), f"{project.points} points so far")
-        desk.rows(ui, column, [deed for deed in deeds if isinstance(deed.command, Craft)])
+        desk.rows(ui, column, [*desk.of(Craft), *desk.once(_recipes, desk.actor)])
         ui.paragraph(column, "A craft takes its expertise, its tools and its materials.", theme.SMALL)
+
+
+def _recipes(crow: Creature) -> list[Deed]:
+    """All that it has the skill for, with what each needs, and not only what it could start today."""
+    deeds = []
+    for design in all_designs(crow):
+        recipe, craft = recipe_of(crow.world.library, design), Craft(design)
+        if recipe is None or recipe.by not in crow.training.expertises:
+            continue
+        if not (reason := refusal(crow, craft)) or recipe.uses <= crow.training.expertises[recipe.by]:
+            needs = listed([f"{count} {plain(material)}" for material, count in recipe.needs.items()])
+            tip = f"It takes {recipe.goal} points of work{f', and {needs}' * bool(needs)}."
+            deeds.append(Deed(craft, label(craft, crow)._replace(tip=tip), None, "", refusal_text(reason)))
+    return deeds
 
 
 def draw_stash(ui: Ui, box: Box, desk: Desk) -> None:

@@ -45,7 +45,8 @@ class InstitutionPage:
                 ui.paragraph(inside, f"Level {level}: {gain}", colour=theme.MUTED)
             return
         services = desk.once(_services, desk, self.id)
-        offered = {"Buy": row.lines or row.goods, "Sell": row.lines, "Order": row.crafts, "Services": services}
+        trades, pedlar = row.lines or row.goods, standing.has_perk and row.perk.markup
+        offered = {"Buy": trades or pedlar, "Sell": trades, "Order": row.crafts, "Services": services}
         tabs = [name for name, there in offered.items() if there] or ["Services"]
         tab = self.tab if self.tab in tabs else tabs[0]
         if len(tabs) > 1:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.settings import home
 from game.ui.kit import App, Menu, Option
-from game.ui.play.menu import _kind_of as kind_of
+from game.ui.play.menu import kind_of as kind_of
 from game.ui.title import Entry
 
 KIND = "campaign"

@@ -153,3 +153,23 @@ def test_retiring_asks_first():
         assert not home_of(window.world).chronicle
         window.do("Retire", "Retire for good")
         assert (window.phase, home_of(window.world).chronicle[0].fate) == ("recruiting", "retired")
+
+
+def test_the_best_of_inns_has_a_pedlar():
+    def flourish(world):
+        home_village(world).prosperity, home_village(world).institutions["inn"].level = 10, 5
+
+    with in_a_village() as window:
+        window.stage(flourish)
+        window.enrich(100)
+        window.do("Inn", "Buy")
+        window.fill("Search", "crowbar")
+        window.do("Crowbar")
+        assert funds(window.world) < 100
+
+
+def test_a_crafter_sees_its_recipes_and_why_they_are_closed():
+    with in_a_village("alchemist") as window:
+        window.click("Activities")
+        recipe = next(each for each in window.labels if each.endswith(" Healing Potion"))
+        assert window.find(recipe).closed == "You lack the materials."

@@ -1,5 +1,6 @@
 alchemist:
   name: Alchemist
+  text: Its bomb fills a 3 cube within 10. An Agility roll decides between 10 damage, 5 and none.
   icon: round-bottom-flask
   type: human
   power: 3
@@ -13,9 +14,6 @@ alchemist:
   attacks:
     - {name: Unarmed, bonus: 1, melee: 1, t2: 2, t3: 3}
     - {name: Acid Vial, bonus: 1, ranged: 5, t2: 5, t3: 9, item: acid_vial, spends: true}
-  features:
-    - name: Fire Bomb
-      text: Its bomb fills a 3 cube within 10. An Agility roll decides between 10 damage, 5 and none.
 
 archer_4:
   name: Archer (Power 4)
@@ -74,6 +72,7 @@ archer_10:
 
 blacksmith:
   name: Blacksmith
+  text: Its hammer can push a foe no bigger than itself 1 square on tier 3, and knock it down on a crit.
   icon: anvil
   type: human
   power: 3
@@ -84,9 +83,6 @@ blacksmith:
   equipment: [{item: hammer}, {item: blacksmiths_tools}]
   attacks:
     - {name: Hammer, bonus: 2, melee: 1, ranged: 5, t2: 3, t3: 5, weapon: bashing, item: hammer}
-  features:
-    - name: Pummeling
-      text: Its hammer can push a foe no bigger than itself 1 square on tier 3, and knock it down on a crit.
 
 commoner:
   name: Commoner
@@ -118,6 +114,7 @@ conjurer:
 
 cultist:
   name: Cultist
+  text: A tier 3 Bone Capture knocks its target down.
   icon: hood
   type: human
   power: 3
@@ -128,12 +125,10 @@ cultist:
   equipment: [{item: bone_capture_book}, {item: minor_curse_book}, {item: monster_sense_book}]
   attacks:
     - {name: Bone Capture, bonus: 2, ranged: 5, t2: 3, t3: 4, weapon: necromancy, item: bone_capture_book}
-  features:
-    - name: Knock Prone
-      text: A tier 3 Bone Capture knocks its target down.
 
 elementalist:
   name: Elementalist
+  text: Its elemental spells deal 1 more damage, which its attacks include.
   icon: player-pyromaniac
   type: human
   power: 3
@@ -145,9 +140,6 @@ elementalist:
   attacks:
     - {name: Fire Hands, bonus: 2, melee: 1, t2: 6, t3: 10, weapon: elemental, item: fire_hands_book}
     - {name: Fire Lance, bonus: 2, ranged: 10, t2: 4, t3: 6, weapon: elemental, item: fire_lance_book}
-  features:
-    - name: Burn, Baby!
-      text: Its elemental spells deal 1 more damage, which its attacks include.
 
 enchanter:
   name: Enchanter

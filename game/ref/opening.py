@@ -18,6 +18,7 @@ from game.saves import SaveFile, list_saves, load_save, new_save
 from game.session import Session
 from game.setup.schema import Scenario
 from game.setup.staging import stage
+from maps.layout import exits_of
 from maps.loading import load_map, shipped_maps
 from maps.mapfile import MapFile
 from systems.ref.keying import furnish
@@ -41,13 +42,15 @@ class Sitting:
         self.file.write(self.session, KIND, self.title, {"habits": self.habits})
 
 
-def unkeyed(map_: MapFile) -> MapFile:
-    """The table keys the whole map itself, so staging must leave the traps alone."""
-    return replace(map_, features=(), loot=(), levels=tuple(replace(e, features=(), loot=()) for e in map_.levels))
+def _for_staging(map_: MapFile) -> MapFile:
+    """The table keys the map itself, so staging gets no traps or loot. A party with no start is at the way in."""
+    lower = tuple(replace(each, features=(), loot=()) for each in map_.levels)
+    starts = replace(map_.starts, party=map_.starts.party or tuple(exits_of(map_)[:1]))
+    return replace(map_, features=(), loot=(), levels=lower, starts=starts)
 
 
 def new_sitting(scenario: Scenario, seed: int) -> Sitting:
-    world = stage(replace(scenario, map=unkeyed(scenario.map)), seed)
+    world = stage(replace(scenario, map=_for_staging(scenario.map)), seed)
     lay_table(world, scenario.map)
     furnish(world)
     title = scenario.name or scenario.map.name or UNTITLED

@@ -90,7 +90,7 @@ features:
   - {at: [13, 16], kind: urn, name: Sound barrel, text: It rattles., coins: 30, items: {item: healing_potion}}
   - {at: [21, 2], kind: shelves, items: {item: art_object_small, name: Pewter Death Mask, value: 70}}
   - {at: [23, 3], kind: dart_plate}
-  - {at: [18, 8], kind: statue, name: Wax founder, text: "Twice life size, and melted at the ankles. A shove would send it over."}
+  - {at: [21, 10], kind: statue, name: Wax founder, text: "Twice life size, and melted at the ankles. A shove would send it over."}
   - {at: [22, 8], kind: carvings}
   - {at: [16, 14], kind: urn, name: Offering jar, coins: 60, items: {item: gem}}
   - {at: [22, 17], kind: niche, finds: minor}

@@ -90,7 +90,7 @@ def _travel(speaker: Creature) -> Command:
     here = [] if journey.lost else places_at(world, journey.at)
     for entity, place in here:
         rested = all(2 * crow.health.stamina >= crow.loadout.stamina for crow in crows_of(world))
-        just_left = today(world) == journey.left_village and not journey.homeward and not has_marched(world)
+        just_left = today(world) == journey.left_village and not journey.homeward
         wanted = place.at == goal and (
             not just_left if place.village else (rested and not place.spent and not journey.homeward)
         )

@@ -15,7 +15,7 @@ from systems.creature import Creature
 from systems.inventory.carrying import give
 from systems.inventory.familiarity import recognise
 from systems.inventory.items import name_of
-from systems.inventory.money import add_coins
+from systems.inventory.money import add_coins, coin_capacity
 from systems.inventory.slots import carried, room_for
 from systems.travel.party import fellows_of, journey_of
 from systems.village.lost import note_lost
@@ -50,7 +50,10 @@ class TakeSpoilRule(Rule[TakeSpoil]):
     def refusal(self, actor: Creature, command: TakeSpoil) -> str | None:
         if command not in self.offers(actor):
             return "no_such_option"
-        return None if porter_for(actor.world, command.item) or actor.world.get(command.item, Item).coins else "no_room"
+        world = actor.world
+        purses = (item for crow in crows_of(world) for item in carried(crow) if world.get(command.item, Item).coins)
+        pourable = any(world.get(purse, Item).coins < coin_capacity(world, purse) for purse in purses)
+        return None if pourable or porter_for(world, command.item) else "no_room"
 
     def perform(self, actor: Creature, command: TakeSpoil) -> None:
         world, item = actor.world, actor.world.get(command.item, Item)
@@ -59,13 +62,12 @@ class TakeSpoilRule(Rule[TakeSpoil]):
         claim_loot(world, [command.item], crows_of(world))
         for crow in crows_of(world):
             item.coins = add_coins(crow, item.coins)
-        is_a_heap = item.card == "coins"
-        if not is_a_heap and (porter := porter_for(world, command.item)):
+        if item.card == "coins" and not item.coins:
+            world.delete(command.item)
+        elif porter := porter_for(world, command.item):
             give(porter, command.item, ("pack", "belt"))
-        if not (is_a_heap and item.coins):
+        if item.holder or not world.exists(command.item):
             world.get(TABLE, Meeting).spoils.remove(command.item)
-            if not item.holder:
-                world.delete(command.item)
 
 
 @governs(MoveOn)

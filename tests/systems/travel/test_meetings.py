@@ -11,10 +11,11 @@ from systems.advancement.experience import experience_of
 from systems.combat.fight import end_fight
 from systems.company import crows_of
 from systems.damage import deal_damage
+from systems.inventory.items import make_item
 from systems.phases import phase_of
 from systems.travel.battles import after_the_battle
 from systems.travel.meetings import account_of, track_down
-from systems.travel.spoils import leave_the_rest
+from systems.travel.spoils import leave_the_rest, offer_spoils
 from systems.travel.strangers import monsters, power_among
 from systems.village.treasury import earn
 from tests.roads import QUIET, road
@@ -139,3 +140,9 @@ def test_tracking_finds_one_of_the_kind_that_is_sought():
     trip = road()
     trip.run(track_down(trip.world), answers={"PickOption": "Deer"})
     assert (trip.meeting.table, trip.meeting.strangers, trip.meeting.warned) == ("animals", ["deer"], True)
+
+
+def test_coins_that_nobody_has_room_for_are_refused_and_stay():
+    trip = road(rations=0, A=crow(pack=["rope"] * 10, belt=["rope"] * 4))
+    offer_spoils(trip.world, [heap := make_item(trip.world, Gear("coins", value=50))])
+    assert trip.refusal("A", TakeSpoil(heap)) == "no_room"

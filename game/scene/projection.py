@@ -51,6 +51,7 @@ class Projector:
         secret = tuple((at.x, at.y, door.side) for _, door, at in doors if self._is_secret(door))
         terrain = known_terrain(level.terrain, sight.known, secret)
         shown = [each for each in world.objects + world.creatures if self._perceives(each, index, here)]
+        shown.sort(key=lambda each: each.ties.seat)  # a rider is drawn, and clicked, above its mount
         if not only_moved or not self._sheets:
             self._sheets = tuple(sheet_of(each) for each in party)
         self._meet(shown)

@@ -20,7 +20,7 @@ class _Save(msgspec.Struct):
     kind: str
 
 
-def _kind_of(path: Path) -> str | None:
+def kind_of(path: Path) -> str | None:
     """Read here because `game.saves` loads the rules, which would delay the title screen."""
     try:
         return msgspec.json.decode(read_bytes(path, MAX_BYTES), type=_Save).kind
@@ -30,7 +30,7 @@ def _kind_of(path: Path) -> str | None:
 
 def _has_saves() -> bool:
     """A damaged one counts, since it may have a backup."""
-    return any(_kind_of(path) in (*KINDS, None) for path in home().glob("saves/*.json"))
+    return any(kind_of(path) in (*KINDS, None) for path in home().glob("saves/*.json"))
 
 
 def _continue(app: App) -> None:
@@ -48,7 +48,7 @@ def _continue(app: App) -> None:
 def _takes_a_save(app: App, file: Path) -> bool:
     from game.ui.play.starting import resume
 
-    if ours := _kind_of(file) in KINDS:
+    if ours := kind_of(file) in KINDS:
         resume(app, file)
     return ours
 

@@ -74,11 +74,18 @@ def _placing_problems(level: MapLevel, map_: MapFile) -> Iterator[Problem]:
     lists = {("exits",): level.exits, ("lights",): [light.at for light in level.lights]}
     placed: list[tuple[Keys, Square]] = [((*key, n), at) for key, each in lists.items() for n, at in enumerate(each)]
     placed += [(("stairs", n, "at"), stairs.at) for n, stairs in enumerate(level.stairs)]
+    placed += [(("groups", n, "at"), group.at) for n, group in enumerate(level.groups)]
+    placed += [(("loot", n, "at"), loot.at) for n, loot in enumerate(level.loot)]
     if level is map_:
         for side in ("party", "foes"):
             placed += [(("starts", side, n), at) for n, at in enumerate(getattr(map_.starts, side))]
     for keys, at in placed:
         if problem := misplaced(at, terrain):
+            yield problem, keys
+    blocks = [(("rooms", n), room.at, room.size) for n, room in enumerate(level.rooms)]
+    blocks += [(("features", n), feature.at, feature.size) for n, feature in enumerate(level.features)]
+    for keys, (x, y), (across, down) in blocks:
+        if problem := misplaced((x, y), terrain, True) or misplaced((x + across - 1, y + down - 1), terrain, True):
             yield problem, keys
     for index, note in enumerate(level.notes):
         if problem := misplaced(note.at, terrain, True):

@@ -5,7 +5,7 @@ from random import Random
 from content.errors import InputError, known_id
 from content.library import Library
 from content.schema.basics import Gear, Names
-from content.schema.dungeon import Band, Conduct, Dungeon, Feature, Group, Loot, Room, Theme, Themes
+from content.schema.dungeon import Band, Conduct, Dungeon, Feature, Group, Loot, Rarity, Room, Theme, Themes
 from maps.generator.plan import Chamber, Passage, draw_plan
 from maps.mapfile import EXIT, MapDoor, MapFile, Starts
 from maps.terrain import LOW_OBSTACLE, RUBBLE, SHALLOWS
@@ -19,6 +19,8 @@ VAULT_KEY = "vault"
 CONDUCTS: tuple[Conduct, ...] = ("asleep", "asleep", "busy", "busy", "unaware", "unaware", "lurking")
 FLOOR_TRAPS = ("dart_plate", "covered_pit", "deadfall")
 CHEST_TRAPS = ("blast_rune", "gas_pocket", "contact_poison")
+MINOR: tuple[Rarity, ...] = ("minor",)
+MAJOR: tuple[Rarity, ...] = ("major",)
 GEMS = (25, 75, 100, 250)
 
 
@@ -128,16 +130,14 @@ class _Keying:
         if not safe and self._chance(TRAPPED):
             self.features.append(Feature(at=free.pop(), kind=Names([luck.choice(FLOOR_TRAPS)])))
         if self._chance(FURNISHED):
-            finds = ("minor",) * self._chance(0.6)
+            finds = MINOR * self._chance(0.6)
             kind = Names([luck.choice(theme.furniture)])
             self.features.append(Feature(at=free.pop(), kind=kind, coins=self._coins(5, 80), finds=finds))
         if self._chance(0.5):
             bait = [luck.choice(theme.bait)] if theme.bait and self._chance(BAITED) else []
             self.loot.append(Loot(free.pop(), (self._trinket(), *bait)))
         if free and self._chance(SECRET_CACHE):
-            self.features.append(
-                Feature(at=free.pop(), kind=Names(["niche"]), items=(self._trinket(),), finds=("minor",))
-            )
+            self.features.append(Feature(at=free.pop(), kind=Names(["niche"]), items=(self._trinket(),), finds=MINOR))
         ground = luck.choice((RUBBLE, SHALLOWS, LOW_OBSTACLE))
         for _ in range(len(free) // 10):
             self._mark(chamber, ground)
@@ -155,11 +155,11 @@ class _Keying:
                 key=VAULT_KEY,
                 items=(self._trinket(), self._trinket()),
                 coins=self._coins(200, 600) if self.full_size else self._coins(40, 120),
-                finds=("major",) * (1 + self.danger // 2) if self.full_size else ("minor", "minor"),
+                finds=MAJOR * (1 + self.danger // 2) if self.full_size else MINOR * 2,
             )
         )
 
     def _stock_the_lair(self, lair: Chamber) -> None:
         """A terror that is best left asleep, and a reason not to."""
         self._post(lair, self.luck.choice(self.theme.terrors), "asleep")
-        self.loot.append(Loot(lair.free.pop(), (self._trinket(),), self._coins(100, 300), ("major",)))
+        self.loot.append(Loot(lair.free.pop(), (self._trinket(),), self._coins(100, 300), MAJOR))

@@ -109,9 +109,9 @@ def _chance_of_meeting(numbers: dict[int, float]) -> float:
 
 def days_of_food(world: World) -> int:
     """For the humans, from what the party carries."""
-    eaters = humans_of(world)
-    carried = {item for each in company(world) for item in larder(eaters[0]) if world.get(item, Item).holder == each.id}
-    return len(carried) // max(sum(map(appetite, eaters)), 1)
+    bearers = {each.id for each in company(world)}
+    carried = [item for item in larder(spokesman(world)) if world.get(item, Item).holder in bearers]
+    return len(carried) // max(sum(map(appetite, humans_of(world))), 1)
 
 
 def supplies(world: World) -> Supplies:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from components.base import Command, Resolution
 from components.commands import EndTurn, Move, Strike, Surrender
 from components.creature import NEUTRAL, PARTY
-from components.delve import Delve, Hoard, Pack, Subject
+from components.delve import Delve, Hoard, Pack, Site, Subject
 from components.game import Outcome
 from systems.ai.approach import advance_on
 from systems.ai.plans import Plan, proposes
@@ -55,14 +55,14 @@ def _keep_to_the_leash(actor: Creature, foes: list[Creature]) -> Iterator[Plan]:
         yield Plan(50, move or EndTurn(), "go_home")
 
 
-@stepped.connect
+@stepped.connect_with(Delve)
 def _map_the_fight(mover: Creature, how: str) -> None:
     world = mover.world
     if world.fight and mover.allegiance.side == PARTY and world.single(Delve):
         survey([mover])
 
 
-@round_ended.connect
+@round_ended.connect_with(Delve)
 def _between_rounds(world: World) -> Resolution[None] | None:
     return _go_on_about_the_fight(world) if world.single(Delve) else None
 
@@ -100,7 +100,7 @@ def strip(creature: Creature) -> None:
     site_of(world).sighted.pop(creature.id, None)
 
 
-@creature_died.connect
+@creature_died.connect_with(Delve)
 def _count_the_dead(victim: Creature, killer: Creature | None) -> None:
     if (delve := victim.world.single(Delve)) is None or victim.body.type == "object" or victim.position.level < 0:
         return
@@ -111,13 +111,13 @@ def _count_the_dead(victim: Creature, killer: Creature | None) -> None:
         learn_from(victim)
 
 
-@damage_taken.connect
+@damage_taken.connect_with(Site)
 def _take_offence(victim: Creature, source: Creature | None) -> None:
     if source and victim.allegiance.side == NEUTRAL and (pack := pack_of(victim)):
         anger(victim.world, pack)
 
 
-@command_done.connect
+@command_done.connect_with(Delve)
 def _after_a_command(actor: Creature, command: Command) -> Resolution[None] | None:
     """A prisoner talks. A blow struck outside the rounds is as loud as a round."""
     world = actor.world

@@ -1,11 +1,10 @@
 """Who notices whom while the party explores: sightings, sounds, sneaking, and the start of a fight."""
 
-from components.base import NOBODY, Resolution
+from components.base import NOBODY, Entity, Resolution
 from components.creature import PARTY
-from components.delve import Pack
+from components.delve import Delve, Pack
 from components.delve_events import Overheard, Sighted, Stirred
 from components.events import Surprised
-from components.rolls import Modifier
 from systems.awareness import earshot, reveal, reveal_if_exposed
 from systems.combat.fight import start_fight
 from systems.combat.hiding import fumble_while_hiding
@@ -14,9 +13,11 @@ from systems.delve.journal import learn_from, meet
 from systems.delve.packs import DISTRACTIONS, living, pack_of, packs_on, prowl, rouse, tire
 from systems.delve.party import aids_of, delve_of, first_gear, halt, leader_of, members, place_key, site_of
 from systems.effects.hooks import has_flag
+from systems.group_test import attempt_as_group, leader_of_group
+from systems.inventory.handling import item_taken
 from systems.map_memory import perceived_squares, remember
 from systems.perception import knows_of, memory_of, observes
-from systems.power_roll import Trial, assist_bonus, attempt, odds, trial
+from systems.power_roll import Trial, trial
 from systems.space import distance, in_line, within
 from systems.world import World
 
@@ -137,11 +138,10 @@ def _notices(pack: Pack, watchers: list[Creature], party: list[Creature], just_s
     return noticed
 
 
-def sneak_trial(party: list[Creature], watcher: Creature | None = None) -> Trial:
-    """The best sneak leads the group's test."""
+def sneak_trials(party: list[Creature], watcher: Creature | None = None) -> list[Trial]:
+    """Each member's part in the group's test. Animals have none."""
     able = [each for each in party if not each.allegiance.owner] or party
-    tests = [trial(each, "sneak", "agility", ["stealth"], tags=["sneak"], target=watcher) for each in able]
-    return min(tests, key=lambda test: odds(test, expertise=True).t1)
+    return [trial(each, "sneak", "agility", ["stealth"], tags=["sneak"], target=watcher) for each in able]
 
 
 def _sneak_past(pack: Pack, watcher: Creature, party: list[Creature]) -> Resolution[bool]:
@@ -149,20 +149,18 @@ def _sneak_past(pack: Pack, watcher: Creature, party: list[Creature]) -> Resolut
     if delve.sure_footed:
         delve.sure_footed = False
         return True
-    test, clumsy = sneak_trial(party, watcher), []
-    for helper in party:
-        if helper is not test.context.actor and not helper.allegiance.owner:
-            help = yield from attempt(trial(helper, "assist", "agility", ["stealth"], tags=["assist", "sneak"]))
-            test.modifiers.append(Modifier(helper.body.name, assist_bonus(help.tier)))
-            clumsy += [helper] * (help.tier == 1)
-    result = yield from attempt(test)
+    tests = sneak_trials(party, watcher)
+    lead = leader_of_group(tests)
+    helpers, unaided = [each.context.actor for each in tests if each is not lead], len(lead.modifiers)
+    result = yield from attempt_as_group(tests)
+    clumsy = [helper for helper, assist in zip(helpers, lead.modifiers[unaided:], strict=False) if assist.add < 0]
     delve.sure_footed = result.crit
     if result.doom:
         for member in party:
             member.turn.surprised = True
             world.emit(Surprised(member.id))
     elif result.tier == 2 and watcher.conscious:
-        for fumbler in (test.context.actor, *clumsy):
+        for fumbler in (lead.context.actor, *clumsy):
             yield from fumble_while_hiding(fumbler)
         halt(world, "fumble")
     elif result.tier == 2:
@@ -172,6 +170,15 @@ def _sneak_past(pack: Pack, watcher: Creature, party: list[Creature]) -> Resolut
         world.emit(Stirred(watcher.id))
         halt(world, "stirring")
     return result.tier > 1
+
+
+@item_taken.connect_with(Delve)
+def _clink(taker: Creature, item: Entity) -> None:
+    """Sleepers must be sneaked past afresh when loot is handled beside them."""
+    for pack in packs_on(taker.world, taker.position.level):
+        creatures = living(taker.world, pack)
+        if mood_of(pack, creatures) == "asleep" and any(within(taker, each, NOTICE["asleep"]) for each in creatures):
+            pack.passed = ""
 
 
 def begin_fight(party: list[Creature], packs: list[Pack], ambushed: bool) -> None:

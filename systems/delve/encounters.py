@@ -69,7 +69,7 @@ def _check_as_the_turn_ends(world: World) -> Resolution[None] | None:
     return check_for_encounter(world)
 
 
-@noise_made.connect
+@noise_made.connect_with(Delve)
 def _check_for_a_long_noise(
     world: World, level: int, square: Square, hearers: list[Creature], long: bool
 ) -> Resolution[None] | None:

@@ -125,7 +125,7 @@ class TossRule(Rule[Toss]):
         yield from spend_minutes(world, 1)
 
 
-@command_done.connect
+@command_done.connect_with(Delve)
 def _leave_as_bait(actor: Creature, command: Command) -> None:
     if type(command) is Drop and not actor.world.fight and actor.world.single(Delve):
         for item in command.items:
@@ -137,7 +137,7 @@ def _is_bait_no_more(taker: Creature, item: Entity) -> None:
     taker.world.remove(item, Bait)
 
 
-@noise_made.connect
+@noise_made.connect_with(Delve)
 def _answer_a_noise(world: World, level: int, square: Square, hearers: list[Creature], long: bool) -> None:
     """A loud noise ends any distraction, and draws the packs that are keyed to its room."""
     if not world.single(Delve):

@@ -38,7 +38,7 @@ BY_STEPS = ("enter", "near", "lit")
 BY_THE_WORLD = ("noise", "minute", "round_end")
 
 
-@stepped.connect
+@stepped.connect_with(Site)
 def _feel_a_step(mover: Creature, how: str) -> Resolution[None] | None:
     world = mover.world
     if (site := world.single(Site)) is None:
@@ -90,12 +90,12 @@ def _broadcast(world: World, event: str) -> Resolution[None] | None:
     return _tell(world, listening, event) if listening else None
 
 
-@time_passed.connect
+@time_passed.connect_with(Site)
 def _minutes_pass(world: World) -> Resolution[None] | None:
     return None if world.fight else _broadcast(world, "minute")
 
 
-@round_ended.connect
+@round_ended.connect_with(Site)
 def _round_ends(world: World) -> Resolution[None] | None:
     return _broadcast(world, "round_end")
 
@@ -109,7 +109,7 @@ def _dungeon_turn_ends(world: World) -> Resolution[None] | None:
     )
 
 
-@noise_made.connect
+@noise_made.connect_with(Site)
 def _noise(world: World, level: int, square: Square, hearers: list[Creature], long: bool) -> Resolution[None] | None:
     if (site := world.single(Site)) is None:
         return None
@@ -145,7 +145,7 @@ def _each(creature: Creature, entities: list[Entity], event: str) -> Resolution[
         yield from send(creature, entity, event)
 
 
-@damage_taken.connect
+@damage_taken.connect_with(Site)
 def _is_damaged(victim: Creature, source: Creature | None) -> Resolution[None] | None:
     if victim.allegiance.side == PARTY:
         halt(victim.world, "hurt")
@@ -153,7 +153,7 @@ def _is_damaged(victim: Creature, source: Creature | None) -> Resolution[None] |
     return send(source, victim.id, "damaged") if source and victim.world.find(victim.id, Fixture) else None
 
 
-@creature_died.connect
+@creature_died.connect_with(Site)
 def _is_broken(victim: Creature, killer: Creature | None) -> Resolution[None] | None:
     if (fixture := victim.world.find(victim.id, Fixture)) is None:
         return None

@@ -9,6 +9,7 @@ from components.decisions import Act, RollDice
 from game.preferences import Order, Preferences
 from game.scene.data import Scene, Viewer
 from game.scene.projection import Projector
+from game.scene.recollection import Recollection
 from game.scene.witness import Witness
 from game.session import Moment, Session
 from game.wording import label, plain
@@ -50,11 +51,12 @@ class Game:
         preferences: Preferences,
         viewer: Viewer = "party",
         until: Callable[[World], bool] = lambda world: False,
+        recollection: Recollection | None = None,
     ) -> None:
         """Given a world, it also hears what happens before the first question."""
         self.world = source if isinstance(source, World) else source.world
         self.preferences, self._until = preferences, until
-        self.witness = Witness(Projector(self.world, viewer))
+        self.witness = Witness(Projector(self.world, viewer, recollection))
         if isinstance(source, Session):
             source.listeners.append(self.witness.hear)
         self.session = source if isinstance(source, Session) else Session(source, self.witness.hear)

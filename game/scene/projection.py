@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from components.base import NOBODY, Entity
 from components.creature import PARTY
 from components.items import Corpse, Item
@@ -11,7 +13,9 @@ from game.scene.data import Doorway, Flame, Patch, Prop, Round, Scene, Sheet, Vi
 from game.scene.delving import door_note, hour_of, landmarks, reads_exactly
 from game.scene.figures import token_of
 from game.scene.ground import Sight, known_terrain, light_rows
+from game.scene.recollection import Recollection
 from game.scene.sheets import item_icon, sheet_of
+from maps.grid import Square
 from maps.terrain import WALL, Terrain
 from systems.combat.fight import PARTY_FIRST_ON
 from systems.creature import Creature
@@ -29,14 +33,13 @@ NUMBERED = re.compile(r" (\d+)$")
 class Projector:
     """Keep one for a whole game: it remembers how things were left, and numbers look-alikes as they are met."""
 
-    def __init__(self, world: World, viewer: Viewer = "party") -> None:
+    def __init__(self, world: World, viewer: Viewer = "party", recollection: Recollection | None = None) -> None:
         self.world, self.viewer = world, viewer
+        self.recollection = recollection or Recollection()
         self.level: int | None = None  # set it to show a level other than the party's
         self.unveiled = False  # the whole level shows, but for what is secret
         self._shown_level = NOWHERE
-        self._met: dict[str, list[Entity]] = {}
-        self._doors: dict[int, dict[Entity, Doorway]] = {}
-        self._props: dict[int, tuple[Prop, ...]] = {}
+        self._suspected: dict[Square, tuple[int, int]] = {}
         self._sheets: tuple[Sheet, ...] = ()
 
     def scene(self, only_moved: bool = False) -> Scene:
@@ -65,7 +68,7 @@ class Projector:
             level.art,
             tuple(token_of(each, *self.name(each), self.reads_exactly(each)) for each in shown),
             self._doorways(index, doors, terrain, sight),
-            self._floor(index, sight),
+            (*self._floor(index, sight), *self._suspicions(shown)),
             tuple(self._flames(index, sight)),
             tuple(self._patches(index, sight)),
             world.fight.active if world.fight and world.handles.get(world.fight.active) in shown else NOBODY,
@@ -84,16 +87,16 @@ class Projector:
             number = NUMBERED.search(creature.body.name)
             if number:
                 return creature.body.name, number[1]
-        alike = self._met.get(kind, [])
+        alike = self.recollection.met.get(kind, [])
         badge = str(alike.index(creature.id) + 1) if len(alike) > 1 and creature.id in alike else ""
         return f"{kind} {badge}".strip(), badge
 
     def has_met(self, creature: Creature) -> bool:
-        return creature.id in self._met.get(NUMBERED.sub("", creature.body.name), ())
+        return creature.id in self.recollection.met.get(NUMBERED.sub("", creature.body.name), ())
 
     def _meet(self, shown: list[Creature]) -> None:
         for creature in shown:
-            alike = self._met.setdefault(NUMBERED.sub("", creature.body.name), [])
+            alike = self.recollection.met.setdefault(NUMBERED.sub("", creature.body.name), [])
             if creature.id not in alike:
                 alike.append(creature.id)
 
@@ -137,33 +140,53 @@ class Projector:
     def _doorways(
         self, level: int, doors: list[tuple[Entity, Door, Position]], terrain: Terrain, sight: Sight
     ) -> tuple[Doorway, ...]:
-        """A door out of sight stays as it was last seen."""
-        board, before, now = self.world.board(level), self._doors.get(level, {}), {}
+        """A door out of sight stays as it was last seen, and one never seen is taken to be shut."""
+        board, before, now = self.world.board(level), self.recollection.doors.get(level, {}), {}
         for entity, door, at in doors:
             squares = board.mask_of(squares_of(self.world, entity))
             if self._is_secret(door) or not squares & sight.known:
                 continue
-            if entity in before and not squares & sight.seen:
+            seen = bool(squares & sight.seen)
+            if entity in before and not seen:
                 now[entity] = before[entity]
             else:
                 upright = WALL in (terrain.at(at.x, at.y - 1), terrain.at(at.x, at.y + 1))
-                note = door_note(self.world, entity, self.viewer)
-                now[entity] = Doorway(entity, at.x, at.y, door.side, upright, door.kind, door.open, note)
-        self._doors[level] = now
+                note = door_note(self.world, entity, self.viewer) if seen else ""
+                now[entity] = Doorway(entity, at.x, at.y, door.side, upright, door.kind, door.open and seen, note)
+        self.recollection.doors[level] = now
         return tuple(now.values())
 
     def _floor(self, level: int, sight: Sight) -> tuple[Prop, ...]:
         """So does what lies on the floor."""
-        board = self.world.board(level)
-        fresh = sight.seen if level in self._props else sight.known
-        kept = [prop for prop in self._props.get(level, ()) if not board.mask(prop.x, prop.y) & fresh]
-        self._props[level] = (*kept, *self._items(level, fresh))
+        board, floors = self.world.board(level), self.recollection.floors
+        kept = [prop for prop in floors.get(level, ()) if not board.mask(prop.x, prop.y) & sight.seen]
+        floors[level] = (*kept, *self._items(level, sight.seen))
         lamps = [
             Prop("Fire", "campfire", at.x, at.y, "light")
             for at in self._lamps(level)
             if board.mask(at.x, at.y) & sight.known
         ]
-        return (*lamps, *landmarks(self.world, level, self.viewer, sight), *self._props[level])
+        return (*lamps, *self._landmarks(level, sight), *floors[level])
+
+    def _landmarks(self, level: int, sight: Sight) -> Iterator[Prop]:
+        looks = self.recollection.looks
+        for prop in landmarks(self.world, level, self.viewer, sight):
+            if self.world.board(level).mask(prop.x, prop.y) & sight.seen:
+                looks[prop.id] = prop.text
+            yield replace(prop, text=looks.get(prop.id, ""))
+
+    def suspect(self, square: Square) -> None:
+        """Marks where something was heard hiding, until the end of the next round or of the dungeon turn."""
+        fight = self.world.fight
+        self._suspected[square] = self.world.clock.dungeon_turn, (fight.round if fight else 0) + 1
+
+    def _suspicions(self, shown: list[Creature]) -> Iterator[Prop]:
+        fight, turn = self.world.fight, self.world.clock.dungeon_turn
+        for square, until in list(self._suspected.items()):
+            if (turn, fight.round if fight else 0) > until or any(each.square == square for each in shown):
+                del self._suspected[square]
+            else:
+                yield Prop("Something hiding", "uncertainty", *square, "note", text="Right-click to attack it blindly.")
 
     def _lamps(self, level: int) -> Iterator[Position]:
         """The lights that are part of the map."""

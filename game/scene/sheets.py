@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from components.base import Entity
+from components.delve import Fixture
 from components.items import Armor, Item
 from components.site import Light
 from game.scene.data import Sheet, Slots, Thing
 from systems.creature import Creature
+from systems.delve.fixtures import first_of, parts_of
 from systems.inventory.items import card_of, dice_left, most_dice, name_of
 from systems.inventory.slots import worn
 from systems.movement.speed import speed_of
@@ -27,6 +29,8 @@ def item_icon(world: World, entity: Entity) -> str:
 
 def creature_icon(creature: Creature) -> str:
     library, body = creature.world.library, creature.body
+    if creature.world.find(creature.id, Fixture):
+        return first_of(part.icon for part in parts_of(creature.world, creature.id)) or TYPE_ICONS["object"]
     card = library.backgrounds.get(body.background) or library.creatures.get(body.card)
     return (card and card.icon) or TYPE_ICONS.get(body.type, "monster-skull")
 

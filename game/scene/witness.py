@@ -6,11 +6,13 @@ from components import events as e
 from components.base import NOBODY, Entity, Event
 from components.creature import PARTY
 from components.site import Position
+from components.skirmish import Located
 from game.scene.beats import Beat, Cue, Throw
 from game.scene.data import REMEMBERED, UNKNOWN, Scene
 from game.scene.projection import Projector
-from game.wording import plain, sentence, tell
+from game.wording import Told, plain, sentence, tell
 from game.wording.names import UNNAMED, true_name
+from game.wording.registry import roll_call
 from game.wording.rolls import roll_result
 
 
@@ -22,16 +24,19 @@ class Witness:
         self.beats = [Beat(projector.scene())]
         self._before = self.scene
         self._attack = ""
+        self._run: dict[str, tuple[int, list[str]]] = {}  # of lines said `together`: the latest's beat, and the names
 
     @property
     def scene(self) -> Scene:
         return self.beats[-1].scene
 
     def hear(self, event: Event) -> None:
+        if isinstance(event, Located) and self.scene.sheet(event.who):
+            self.projector.suspect(event.at)
         self._before, now = self.scene, self.projector.scene(only_moved=isinstance(event, e.Stepped))
         self.beats.append(Beat(now))
         if self._perceives(event):
-            told = tell(event, self.name)
+            told = self._gather(tell(event, self.name), event.who)
             cue = replace(_motion(event, now), text=told.text, tone=told.tone, floats=told.floats, detail=told.detail)
             targets = tuple(filter(self.knows, cue.targets))
             self.beats[-1] = Beat(
@@ -40,6 +45,19 @@ class Witness:
             self._mark_misses(event)
         elif now == self._before:
             self.beats.pop()
+
+    def _gather(self, told: Told, who: Entity) -> Told:
+        """The same thing said of several in a row becomes one line, which takes the place of the earlier ones."""
+        if not told.together:
+            if told.text:
+                self._run.clear()
+            return told
+        earlier, names = self._run.get(told.together, (0, []))
+        names = list(dict.fromkeys([*names, self.name(who)]))
+        self._run[told.together] = len(self.beats) - 1, names
+        if earlier:
+            self.beats[earlier] = replace(self.beats[earlier], cue=replace(self.beats[earlier].cue, text=""))
+        return told._replace(text=f"{roll_call(names)} {told.together}") if len(names) > 1 else told
 
     def _mark_misses(self, event: Event) -> None:
         if isinstance(event, e.Attacked):
@@ -51,6 +69,7 @@ class Witness:
 
     def look(self, text: str = "", tone: str = "quiet", detail: str = "") -> None:
         """Catches up with what changed without an event, and adds a line to the log if given one."""
+        self._run.clear()
         self._before, now = self.scene, self.projector.scene()
         if text or now != self._before:
             self.beats.append(Beat(now, Cue(text=text, tone=tone, detail=detail)))

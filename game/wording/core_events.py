@@ -34,7 +34,19 @@ DEEDS: dict[type, tuple[str, Tone, str]] = {
 @tell.register
 def _(event: e.Surprised | e.Hid | e.Revealed | e.Alerted, name: Namer) -> Told:
     text, tone, floats = DEEDS[type(event)]
-    return Told(f"{name(event.who)} {text}", tone, floats)
+    return Told(
+        f"{name(event.who)} {text}", tone, floats, together=text.replace("is ", "are ").replace("slips", "slip")
+    )
+
+
+@tell.register
+def _(event: e.BrokeOff, name: Namer) -> Told:
+    return Told(f"{name(event.who)} breaks off and runs.", "warning", "Flees", together="break off and run.")
+
+
+@tell.register
+def _(event: e.OrderGiven, name: Namer) -> Told:
+    return Told(f"{name(event.who)} gives {name(event.target)} an order: {plain(event.order)}.", "quiet")
 
 
 @tell.register
@@ -149,12 +161,15 @@ def _(event: e.Dismembered, name: Namer) -> Told:
 @tell.register
 def _(event: e.ConditionGained, name: Namer) -> Told:
     tone: Tone = "good" if event.condition == "blessed" else "warning"
-    return Told(f"{name(event.who)} is {event.condition}.", tone, sentence(event.condition))
+    state = f"{event.condition}."
+    return Told(f"{name(event.who)} is {state}", tone, sentence(event.condition), together=f"are {state}")
 
 
 @tell.register
 def _(event: e.ConditionEnded, name: Namer) -> Told:
-    return Told(f"{name(event.who)} is no longer {event.condition}.", "quiet")
+    return Told(
+        f"{name(event.who)} is no longer {event.condition}.", "quiet", together=f"are no longer {event.condition}."
+    )
 
 
 @tell.register

@@ -100,7 +100,7 @@ def _(event: e.Lured, name: Namer) -> Told:
 
 @tell.register
 def _(event: e.Stirred, name: Namer) -> Told:
-    return Told(f"{name(event.who)} stirs.", "warning", "!")
+    return Told(f"{name(event.who)} stirs.", "warning", "!", together="stir.")
 
 
 @tell.register

@@ -25,6 +25,7 @@ class Told(NamedTuple):
     tone: Tone = "plain"
     floats: str = ""
     detail: str = ""  # the line's tooltip
+    together: str = ""  # what is said of several, after their names, when it befalls them one after another
 
 
 class Question(NamedTuple):
@@ -60,6 +61,18 @@ def counted(count: int, noun: str) -> str:
 
 def listed(words: Sequence[str]) -> str:
     return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
+
+
+def roll_call(names: Sequence[str]) -> str:
+    """Look-alikes share their name: "Wolf 1, 2 and 3"."""
+    kinds = [name.rstrip("0123456789") for name in names]
+    before = ["", *kinds]
+    return listed(
+        [
+            name.removeprefix(kind) or name if kind == last else name
+            for name, kind, last in zip(names, kinds, before, strict=False)
+        ]
+    )
 
 
 def _particulars(struct: Struct, name: Namer, skipped: Sequence[str]) -> list[str]:

@@ -14,4 +14,4 @@ def _(command: Hurl, actor: Creature) -> Label:
 
 @tell.register
 def _(event: Located, name: Namer) -> Told:
-    return Told(f"{name(event.who)} makes out something hiding at {event.at[0]}, {event.at[1]}.", "warning", "There!")
+    return Told(f"{name(event.who)} makes out something hiding. Its square is marked.", "warning", "There!")

@@ -19,6 +19,7 @@ from game.playing import Game
 from game.saves import SaveFile
 from game.scene.beats import Beat, Cue
 from game.scene.campaign import delve_report, epitaph, is_on_a_map
+from game.scene.recollection import Recollection, recollection_in
 from game.session import Session
 from game.ui.campaign import frame
 from game.ui.campaign.camp import draw_camp
@@ -60,6 +61,7 @@ class Hub(Screen):
         self.page: Page | None = None
         self.member = NOBODY  # whose sheet is at the side
         self.map, self.planner, self.succession = RegionMap(), Planner(), Succession()
+        self.seen = Recollection()  # of the map that the party is on
         self._notice = notice
         self._game: Game | None = None
         self._desk: tuple[int, Desk] | None = None
@@ -139,6 +141,7 @@ class Hub(Screen):
             save=self._write,
             until=lambda world: not is_on_a_map(world),
             leave=self.close,
+            recollection=self.seen,
         )
         self.app.push(screen)
         for cue in news[-LINES_HANDED_ON:]:
@@ -146,7 +149,7 @@ class Hub(Screen):
 
     def _come_back(self, screen: PlayScreen, from_a_delve: bool) -> None:
         self.log += _lines(screen.playback.beats)[-LINES_HANDED_ON:]
-        self._game = None
+        self._game, self.seen = None, Recollection()
         screen.close()
         last = self.world.single(LastDelve)
         if from_a_delve and last and last.ending == "returned":
@@ -154,7 +157,7 @@ class Hub(Screen):
             self.app.push(Message(last.site, f"{delve_report(last)}\n{self._newly_fallen()}".strip()))
 
     def _write(self, session: Session) -> None:
-        self.file.write(session, KIND, title_of(self.world), {"log": self.log})
+        self.file.write(session, KIND, title_of(self.world), {"log": self.log, "seen": self.seen})
 
     def keep(self) -> None:
         version, self._saved_at = self.game.version, self.app.time
@@ -228,4 +231,6 @@ def _lines(beats: Sequence[Beat]) -> list[Cue]:
 
 def resumed(path: Path) -> Hub:
     loaded = load_campaign(path)
-    return Hub(loaded.session, loaded.file, msgspec.convert(loaded.extras.get("log", []), list[Cue]), loaded.notice)
+    hub = Hub(loaded.session, loaded.file, msgspec.convert(loaded.extras.get("log", []), list[Cue]), loaded.notice)
+    hub.seen = recollection_in(loaded.extras)
+    return hub

@@ -2,25 +2,36 @@
 
 from functools import partial
 
+from components import delve_commands as d
 from components.commands import EndTurn, Grab, Knockback, Shift, Strike, UseAbility
+from components.rest import BreakCamp, Idle
 from game.ui import theme
 from game.ui.kit import Action, Box, Key, Ui, key, term_tip
 from game.ui.kit.dialogs import NUMBERS
 from game.ui.play.commander import Commander
 from game.ui.play.deeds import Deed, deed_tip
+from game.ui.play.prompt import ADVISED
 from systems.creature import Creature
 from systems.movement.speed import movement_left
+from systems.phases import phase_of
 
 END_TURN = key("end_turn", "End the turn", "space")
 MORE = key("more", "More actions", "m")
 CARD_WIDTH = 70
 MOST_ON_THE_BAR = 8
+# Outside a fight these keep their places and their keys, and what comes and goes stands after them.
+STEADY = (d.AutoExplore, d.SearchArea, d.Sneak, d.RestHere, d.WalkOut, d.LeaveSite, Idle, BreakCamp)
+
+
+def _place(deed: Deed) -> int:
+    return STEADY.index(type(deed.command)) if isinstance(deed.command, STEADY) else len(STEADY)
 
 
 def on_the_bar(commander: Commander) -> list[Deed]:
     main = [deed for deed in commander.deeds if deed.label.group == "main" and not isinstance(deed.command, EndTurn)]
     if not commander.actor.world.fight:  # then weapons and spells wait under More
         main = [deed for deed in main if not isinstance(deed.command, Strike | UseAbility | Grab | Knockback | Shift)]
+        main.sort(key=_place)
     return main[:MOST_ON_THE_BAR]
 
 
@@ -35,6 +46,8 @@ def bar_keys(commander: Commander) -> dict[Key, Action]:
     keys: dict[Key, Action] = {MORE: partial(offer_more, commander)}
     if commander.actor.world.fight:
         keys[END_TURN] = partial(commander.give, EndTurn())
+    elif phase_of(commander.actor.world) == "rest":
+        keys[ADVISED] = commander.take_advice
     return keys | {
         name: partial(commander.choose, deed) for name, deed in zip(NUMBERS, on_the_bar(commander), strict=False)
     }
@@ -54,6 +67,18 @@ def draw_bar(ui: Ui, box: Box, commander: Commander) -> None:
             colour=theme.GOLD,
             click=end,
             finish=theme.PRIMARY if spent else theme.BUTTON,
+        )
+    elif phase_of(actor.world) == "rest":
+        ui.paragraph(box.left(104, 8), f"What does {actor.body.name} do in this rest?", theme.SMALL)
+        ui.card(
+            box.right(84, 8),
+            "As advised",
+            "light-bulb",
+            corner=app.binding(ADVISED),
+            colour=theme.GOLD,
+            click=commander.take_advice,
+            finish=theme.PRIMARY,
+            tip="Do what the AI would.",
         )
     deeds = on_the_bar(commander)
     width = min(CARD_WIDTH + 14, box.w / (len(deeds) + 1) - 4)

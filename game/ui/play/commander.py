@@ -38,6 +38,9 @@ class Commander:
         else:
             self.game.command(*commands)
 
+    def take_advice(self) -> None:
+        self.game.answer(self.game.session.suggestion())
+
     def turn_to(self, other: Entity) -> "Commander | None":
         """Between fights, whoever is picked takes the lead."""
         if other == self.actor.id:

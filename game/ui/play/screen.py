@@ -18,6 +18,7 @@ from game.playing import Game
 from game.recording import keep_recording
 from game.saves import SaveFile
 from game.scene.data import Thing, Viewer
+from game.scene.recollection import Recollection
 from game.session import Session
 from game.ui import theme
 from game.ui.board import Overlay, Ring, Tint
@@ -53,9 +54,10 @@ class PlayScreen(Screen):
         until: Callable[[World], bool] = lambda world: False,
         leave: Action | None = None,
         viewer: Viewer = "party",
+        recollection: Recollection | None = None,
     ) -> None:
         self.title, self.finished, self.save, self.leave = title, finished, save, leave or self.close
-        self._new_game = partial(Game, source, viewer=viewer, until=until)
+        self._new_game = partial(Game, source, viewer=viewer, until=until, recollection=recollection)
         self._begun = False
         self._commander: tuple[int, Commander] | None = None
         self._saved = -1, 0.0  # the game's version, and when

@@ -57,7 +57,7 @@ def _next_creature(screen: PlayScreen) -> None:
 def _advise(commander: Commander) -> None:
     game = commander.game
     text = "Its best plans, scored in points of damage:\n" + "\n".join(game.weighing(commander.actor))
-    options = {"Do the first": lambda: game.answer(game.session.suggestion()), "I will decide": None}
+    options = {"Do the first": commander.take_advice, "I will decide": None}
     commander.app.push(Menu("What the AI would do", options, text))
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from content.errors import InputError
 from game.cli.options import chosen_seed
 from game.saves import SaveFile, delete_save, load_save, new_save, saves_folder
+from game.scene.recollection import Recollection, recollection_in
 from game.session import Session
 from game.setup.schema import Scenario
 from game.setup.staging import build_fight
@@ -18,17 +19,24 @@ from systems.world import World
 
 
 def standalone(
-    source: Session | World, kind: str, title: str, file: SaveFile | None = None, again: Action | None = None
+    source: Session | World,
+    kind: str,
+    title: str,
+    file: SaveFile | None = None,
+    again: Action | None = None,
+    recollection: Recollection | None = None,
 ) -> PlayScreen:
     """It saves itself as it goes, and a save that the window made is cleared away once the game is over."""
-    saved = file or new_save(title)
+    saved, seen = file or new_save(title), recollection or Recollection()
 
     def finished(screen: PlayScreen) -> None:
         if saved.path.parent == saves_folder():
             delete_save(saved.path)
         sum_up(screen, again)
 
-    return PlayScreen(source, title, finished, lambda session: saved.write(session, kind, title))
+    return PlayScreen(
+        source, title, finished, lambda session: saved.write(session, kind, title, {"seen": seen}), recollection=seen
+    )
 
 
 def sum_up(screen: PlayScreen, again: Action | None = None) -> None:
@@ -56,7 +64,10 @@ def resumed(path: Path) -> tuple[PlayScreen, str]:
     loaded = load_save(path)
     if loaded.label.kind not in KINDS:
         raise InputError(f"this is the save of a {loaded.label.kind}, not of a fight or a delve", path)
-    return standalone(loaded.session, loaded.label.kind, loaded.label.title, loaded.file), loaded.notice
+    seen = recollection_in(loaded.extras)
+    return standalone(
+        loaded.session, loaded.label.kind, loaded.label.title, loaded.file, recollection=seen
+    ), loaded.notice
 
 
 def resume(app: App, path: Path) -> None:

@@ -9,11 +9,13 @@ from game.delving import start_delve
 from game.saves import list_saves
 from game.setup.schema import Entry
 from game.ui.kit import Menu
+from game.ui.play.bar import on_the_bar
 from game.ui.play.delving import delve_screen
 from game.ui.play.screen import PlayScreen
 from game.ui.play.summary import Summary
 from game.ui.title import Title
 from maps.mapfile import MapFile
+from systems.awareness import alert
 from tests.game.ui.playing import Player, monkey
 
 HALL = """
@@ -101,6 +103,33 @@ def test_leaving_keeps_a_save_that_the_title_screen_continues():
         window.click("Continue")
         window.settle()
         assert window.top.commander.actor.square == (6, 2)
+
+
+def test_the_bar_keeps_its_order_as_loot_and_exits_come_and_go():
+    with delving(loot=[{"at": [8, 2], "coins": 5}]) as window:
+        window.click_square((7, 2))
+        names = [deed.label.text for deed in on_the_bar(window.top.commander)]
+        assert names == ["Explore", "Search", "Sneak", "Rest", "Walk out", "Take the best"]
+
+
+def test_a_rest_can_be_taken_with_the_space_bar():
+    with delving(party=("soldier", "thief")) as window:
+        window.click("Rest")
+        window.settle()
+        for _ in range(2):
+            window.press("space")
+            window.settle()
+        assert "The rest is over." in window.log
+
+
+def test_a_pack_that_is_alerted_takes_one_line_of_the_log():
+    pack = {"at": [9, 2], "creatures": [{"creature": "undead_a", "count": 3}], "state": "asleep"}
+    with delving(groups=[pack]) as window:
+        game = window.top.game
+        for foe in game.actor.foes:
+            alert(foe)
+        window.settle()
+        assert [line for line in window.log if "alerted" in line] == ["Undead A 1, 2 and 3 are alerted."]
 
 
 SECRETS = {

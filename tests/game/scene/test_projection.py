@@ -1,0 +1,69 @@
+import msgspec
+import pytest
+
+from components.delve_commands import March
+from components.items import Item
+from components.site import Door, Position
+from components.skirmish import Located
+from content.loading import load_library
+from content.vocabulary.words import decode_word
+from game.delving import start_delve
+from game.playing import Game
+from game.preferences import Preferences
+from game.saves import SaveFile, load_save
+from game.scene.projection import Projector
+from game.scene.recollection import recollection_in
+from game.setup.schema import Entry
+from maps.mapfile import MapFile
+
+BEND = """
+###########
+#<..+.....#
+#########.#
+#.........#
+###########"""
+
+
+@pytest.fixture
+def round_the_bend():
+    """The crow has opened the door, passed the coins, and can see neither."""
+    keys = {"grid": BEND.strip(), "loot": [{"at": [6, 1], "coins": 5}]}
+    map = msgspec.convert(keys, MapFile, dec_hook=decode_word)
+    game = Game(start_delve(load_library(), 1, [Entry(crow="soldier")], map, played=True), Preferences())
+    for goal in ((3, 1), (5, 1), (9, 1), (9, 3), (3, 3)):
+        while game.actor.square != goal:
+            game.command(March(at=goal))
+    return game
+
+
+def meddle(world):
+    for _, door in world.all(Door):
+        door.open = False
+    for entity, item in world.all(Item):
+        if not item.holder:
+            world.get(entity, Position).x = 8
+
+
+def test_a_loaded_game_shows_what_is_out_of_sight_as_it_was_last_seen(round_the_bend, tmp_path):
+    game, file = round_the_bend, SaveFile(tmp_path / "game.json")
+    before = game.witness.scene
+    game.session.intervene(meddle)
+    file.write(game.session, "delve", "Bend", {"seen": game.witness.projector.recollection})
+    loaded = load_save(file.path)
+    after = Projector(loaded.session.world, "party", recollection_in(loaded.extras)).scene()
+    assert [door.open for door in after.doors] == [True]
+    assert [(prop.x, prop.y) for prop in after.props if prop.kind != "way"] == [(6, 1)]
+    assert after == before
+
+
+def test_a_viewer_who_remembers_nothing_learns_nothing_of_what_is_out_of_sight(round_the_bend):
+    world = round_the_bend.world
+    before = Projector(world).scene()
+    meddle(world)
+    assert Projector(world).scene() == before
+
+
+def test_the_square_of_something_heard_hiding_is_marked(round_the_bend):
+    game = round_the_bend
+    game.world.emit(Located(game.actor.id, (1, 3)))
+    assert [(prop.x, prop.y) for prop in game.witness.scene.props if prop.name == "Something hiding"] == [(1, 3)]

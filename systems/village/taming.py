@@ -17,6 +17,7 @@ from systems.creation.levels import deploy
 from systems.creature import Creature
 from systems.effects.context import Context
 from systems.effects.registry import call
+from systems.gathering import refit
 from systems.lasting import lasting_named, vanish
 from systems.perception import knows_of
 from systems.power_roll import Trial, attempt, trial
@@ -50,6 +51,7 @@ def tame(tamer: Creature, animal: Creature) -> Resolution[int]:
         text = f"{animal.body.name} follows you. Bond with it in your next rest."
         yield from bestow(tamer, Lasting(TRAILED, text, abilities=(_BOND,)), DAYS_OF_TRAILING)
         world.get(lasting_named(tamer, TRAILED), LastingEffect).card = animal.body.card
+        refit(tamer)
         world.emit(Dealt(tamer.id, "trailed", animal.body.name))
         yield from vanish(animal)
     return tier

@@ -50,7 +50,7 @@ def known_terrain(terrain: Terrain, known: int, secret_doors: tuple[Place, ...])
     chars[~_unpacked(known, width, height)] = ord(UNKNOWN)
     floor = (chars != ord(WALL)) & (chars != ord(UNKNOWN))
     bounding = [edge for edge in edges if any(terrain.holds(x, y) and floor[y, x] for x, y in beside(edge))]
-    heights = np.where(floor, terrain.heights, 0) if terrain.heights else np.zeros(0)
+    heights: NDArray[np.int_] = np.where(floor, terrain.heights, 0) if terrain.heights else np.zeros(0, int)
     uneven = tuple(map(tuple, heights.tolist())) if heights.any() else ()
     return Terrain(_rows(chars), tuple(sorted(bounding)), uneven, terrain.ceiling)
 

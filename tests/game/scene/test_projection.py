@@ -30,7 +30,7 @@ def round_the_bend():
     keys = {"grid": BEND.strip(), "loot": [{"at": [6, 1], "coins": 5}]}
     map = msgspec.convert(keys, MapFile, dec_hook=decode_word)
     game = Game(start_delve(load_library(), 1, [Entry(crow="soldier")], map, played=True), Preferences())
-    for goal in ((3, 1), (5, 1), (9, 1), (9, 3), (3, 3)):
+    for goal in ((3, 1), (4, 1), (9, 1), (9, 3), (3, 3)):
         while game.actor.square != goal:
             game.command(March(at=goal))
     return game

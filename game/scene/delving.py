@@ -14,7 +14,7 @@ from systems.delve.journal import FIGURES, entries_known
 from systems.doors import squares_of
 from systems.world import World
 
-WAYS = {"exit": "Way out", "up": "Stairs up", "down": "Stairs down"}
+WAYS = {"exit": ("Way out", "sun"), "up": ("Stairs up", "hole-ladder"), "down": ("Stairs down", "hole-ladder")}
 
 
 def door_note(world: World, entity: Entity, viewer: Viewer) -> str:
@@ -43,7 +43,7 @@ def landmarks(world: World, level: int, viewer: Viewer, sight: Sight) -> Iterato
             if each.kind in ("feature", "danger"):
                 yield Prop(each.name, each.icon or "cog", *each.at, each.kind, each.id, each.text)
             else:
-                yield Prop(WAYS[each.kind], "hole-ladder", *each.at, "way")
+                yield Prop(*WAYS[each.kind], *each.at, "way")
 
 
 def reads_exactly(creature: Creature) -> bool:

@@ -24,7 +24,7 @@ class Witness:
         self.beats = [Beat(projector.scene())]
         self._before = self.scene
         self._attack = ""
-        self._run: dict[str, tuple[int, list[str]]] = {}  # of lines said `together`: the latest's beat, and the names
+        self._run: dict[tuple[str, str], tuple[int, list[Entity | str]]] = {}  # each line's last beat, and its list
 
     @property
     def scene(self) -> Scene:
@@ -52,12 +52,16 @@ class Witness:
             if told.text:
                 self._run.clear()
             return told
-        earlier, names = self._run.get(told.together, (0, []))
-        names = list(dict.fromkeys([*names, self.name(who)]))
-        self._run[told.together] = len(self.beats) - 1, names
-        if earlier:
-            self.beats[earlier] = replace(self.beats[earlier], cue=replace(self.beats[earlier].cue, text=""))
-        return told._replace(text=f"{roll_call(names)} {told.together}") if len(names) > 1 else told
+        earlier, members = self._run.get(told.together, (0, []))
+        if told.thing or who not in members:
+            members.append(told.thing or who)
+        self._run[told.together] = len(self.beats) - 1, members
+        if not earlier:
+            return told
+        self.beats[earlier] = replace(self.beats[earlier], cue=replace(self.beats[earlier].cue, text=""))
+        names = [each if isinstance(each, str) else self.name(each) for each in members]
+        before, after = told.together
+        return told._replace(text=f"{before} {roll_call(names)} {after}".strip() + ".") if len(names) > 1 else told
 
     def _mark_misses(self, event: Event) -> None:
         if isinstance(event, e.Attacked):

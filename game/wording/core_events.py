@@ -35,13 +35,16 @@ DEEDS: dict[type, tuple[str, Tone, str]] = {
 def _(event: e.Surprised | e.Hid | e.Revealed | e.Alerted, name: Namer) -> Told:
     text, tone, floats = DEEDS[type(event)]
     return Told(
-        f"{name(event.who)} {text}", tone, floats, together=text.replace("is ", "are ").replace("slips", "slip")
+        f"{name(event.who)} {text}",
+        tone,
+        floats,
+        together=("", text[:-1].replace("is ", "are ").replace("slips", "slip")),
     )
 
 
 @tell.register
 def _(event: e.BrokeOff, name: Namer) -> Told:
-    return Told(f"{name(event.who)} breaks off and runs.", "warning", "Flees", together="break off and run.")
+    return Told(f"{name(event.who)} breaks off and runs.", "warning", "Flees", together=("", "break off and run"))
 
 
 @tell.register
@@ -121,7 +124,7 @@ def _(event: e.AbilityUsed, name: Namer) -> Told:
 
 @tell.register
 def _(event: e.CardActed, name: Namer) -> Told:
-    return Told(f"{name(event.who)}: {event.card}.", "magic", event.card)
+    return Told(f"{event.card} takes effect for {name(event.who)}.", "magic", event.card)
 
 
 @tell.register
@@ -161,25 +164,29 @@ def _(event: e.Dismembered, name: Namer) -> Told:
 @tell.register
 def _(event: e.ConditionGained, name: Namer) -> Told:
     tone: Tone = "good" if event.condition == "blessed" else "warning"
-    state = f"{event.condition}."
-    return Told(f"{name(event.who)} is {state}", tone, sentence(event.condition), together=f"are {state}")
+    return Told(
+        f"{name(event.who)} is {event.condition}.",
+        tone,
+        sentence(event.condition),
+        together=("", f"are {event.condition}"),
+    )
 
 
 @tell.register
 def _(event: e.ConditionEnded, name: Namer) -> Told:
     return Told(
-        f"{name(event.who)} is no longer {event.condition}.", "quiet", together=f"are no longer {event.condition}."
+        f"{name(event.who)} is no longer {event.condition}.", "quiet", together=("", f"are no longer {event.condition}")
     )
 
 
 @tell.register
 def _(event: e.EffectBegan, name: Namer) -> Told:
-    return Told(f"{name(event.who)}: {event.name} begins." if event.who else f"{event.name} begins.", "magic")
+    return Told(f"{name(event.who)} comes under {event.name}." if event.who else f"{event.name} begins.", "magic")
 
 
 @tell.register
 def _(event: e.EffectEnded, name: Namer) -> Told:
-    return Told(f"{name(event.who)}: {event.name} ends." if event.who else f"{event.name} ends.", "quiet")
+    return Told(f"{event.name} ends for {name(event.who)}." if event.who else f"{event.name} ends.", "quiet")
 
 
 @tell.register
@@ -212,7 +219,9 @@ def _(event: e.ItemMoved, name: Namer) -> Told:
     if name(event.who) == UNNAMED:
         return Told(f"{event.item} is {plain(event.how)}.", "quiet")
     verb = HANDLING.get(event.how, plain(event.how))
-    return Told(f"{name(event.who)} {verb} {event.item}.", "good" if event.how == "taken" else "quiet")
+    deed = f"{name(event.who)} {verb}"
+    tone: Tone = "good" if event.how == "taken" else "quiet"
+    return Told(f"{deed} {event.item}.", tone, together=(deed, ""), thing=event.item)
 
 
 @tell.register

@@ -55,7 +55,8 @@ def _(choice: d.HealWound, name: Namer) -> Question:
 @question.register
 def _(choice: d.UseCard, name: Namer) -> Question:
     text = f"On {name(choice.target)}." if choice.target and choice.target != choice.who else ""
-    return Question(f"Use {plain(choice.card)}?", ["Yes" if option else "No" for option in choice.options], text)
+    title = "Act now, as readied?" if choice.card.lower() == "ready" else f"Use {plain(choice.card)}?"
+    return Question(title, ["Yes" if option else "No" for option in choice.options], text)
 
 
 @question.register

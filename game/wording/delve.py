@@ -1,8 +1,10 @@
 """Words for what happens in a dungeon."""
 
+import re
+
 from components import delve_events as e
 from game.wording.names import Namer
-from game.wording.registry import Told, counted, listed, plain, tell
+from game.wording.registry import Told, counted, listed, plain, roll_call, tell
 
 HALTS = {
     "blocked": "The way is blocked.",
@@ -31,8 +33,12 @@ CONDUCTS = {
     "contained": ", shut in",
 }
 ERRANDS = {"noise": "goes to look into the noise", "like": "is drawn to the bait", "hate": "rushes at the hated thing"}
-CREATURE_ENTRIES = ("its figures", "its attacks", "its tricks")
+CREATURE_ENTRIES = ("figures", "attacks", "tricks")
 BEARINGS = (("north-west", "north", "north-east"), ("west", "close by", "east"), ("south-west", "south", "south-east"))
+
+
+def _the(thing: str) -> str:
+    return "the " + re.sub(r"^(the|an?) ", "", thing[:1].lower() + thing[1:])
 
 
 @tell.register
@@ -80,12 +86,16 @@ def _(event: e.Halted, name: Namer) -> Told:
 
 @tell.register
 def _(event: e.Interacted, name: Namer) -> Told:
-    return Told(f"{name(event.who)}, at the {name(event.feature).lower()}: {event.approach.lower()}.")
+    return Told(f"{name(event.who)}, at {_the(name(event.feature))}: {event.approach.lower()}.")
 
 
 @tell.register
 def _(event: e.Uncovered, name: Namer) -> Told:
-    return Told(f"You uncover {listed(event.items)}." if event.items else "There is nothing in it.", "good")
+    return (
+        Told(f"You uncover {roll_call(event.items)}.", "good")
+        if event.items
+        else Told("Nothing comes out of it.", "quiet")
+    )
 
 
 @tell.register
@@ -100,7 +110,7 @@ def _(event: e.Lured, name: Namer) -> Told:
 
 @tell.register
 def _(event: e.Stirred, name: Namer) -> Told:
-    return Told(f"{name(event.who)} stirs.", "warning", "!", together="stir.")
+    return Told(f"{name(event.who)} stirs.", "warning", "!", together=("", "stir"))
 
 
 @tell.register
@@ -120,25 +130,28 @@ def _(event: e.EncounterChecked, name: Namer) -> Told:
 
 @tell.register
 def _(event: e.WanderersCame, name: Namer) -> Told:
-    return Told("Something tries a door, and goes away." if event.barred_out else "Something is here.", "warning")
+    return Told(
+        "Something tries a door, and goes away." if event.barred_out else "Something has come looking.", "warning"
+    )
 
 
 @tell.register
 def _(event: e.GreedPaid, name: Namer) -> Told:
-    return Told(f"Greed pays: {event.item} is worth {event.percent}% more.", "good")
+    pays = f"Greed adds {event.percent}% to"
+    return Told(f"{pays} {event.item}.", "quiet", together=(pays, ""), thing=event.item)
 
 
 @tell.register
 def _(event: e.Disclosed, name: Namer) -> Told:
     if event.subject.kind == "creature":
-        learned = CREATURE_ENTRIES[event.entry - 1]
-    elif event.text:
+        return Told(f"The journal now has {event.subject.name}'s {CREATURE_ENTRIES[event.entry - 1]}.", "magic")
+    if event.text:
         learned = event.text.rstrip(".")
     elif event.entry == 1:
         learned = f"it holds {listed(event.names) or 'nothing living'}, and wanderers come on {event.figure} or more"
     else:
         learned = f"about {event.figure:,} gc of treasure lies in it"
-    return Told(f"Journal, {event.subject.name}: {learned}.", "magic")
+    return Told(f"You note of {event.subject.name}: {learned}.", "magic")
 
 
 @tell.register

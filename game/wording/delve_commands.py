@@ -23,6 +23,8 @@ REFUSALS.update(
     already_searched="Nobody has a better chance here than they have had.",
     already_tried="Nobody has a better chance at this than they have had.",
     foes_in_sight="Not with foes in sight.",
+    needs_blacksmiths_tools="Needs blacksmith's tools.",
+    needs_shovel_or_miners_pick="Needs a shovel or a miner's pick.",
     no_key="You have no key that fits.",
     no_stairs="There are no stairs here.",
     no_way_there="You know of no way there.",
@@ -45,6 +47,11 @@ def _(
 ) -> Label:
     fixed = FIXED_LABELS[type(command)]
     return fixed._replace(group="more") if actor.world.fight else fixed
+
+
+@label.register
+def _(command: c.March | c.CallTime, actor: Creature) -> Label:
+    return Label("Walk", "footprint") if isinstance(command, c.March) else Label("Time is up", "hourglass")
 
 
 @label.register
@@ -93,7 +100,7 @@ def _(choice: c.LightSpare, name: Namer) -> Question:
 
 @question.register
 def _(choice: c.PickEntrance, name: Namer) -> Question:
-    return Question("Which way in?", choice.options)
+    return Question("Which way in?", [f"{each}. Another way" if each.isdecimal() else each for each in choice.options])
 
 
 @question.register

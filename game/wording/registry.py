@@ -1,6 +1,7 @@
 """The registries, and what they say of anything that has no words of its own."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from functools import singledispatch
 from typing import Any, Literal, NamedTuple
@@ -25,7 +26,8 @@ class Told(NamedTuple):
     tone: Tone = "plain"
     floats: str = ""
     detail: str = ""  # the line's tooltip
-    together: str = ""  # what is said of several, after their names, when it befalls them one after another
+    together: tuple[str, str] | None = None  # the words before and after a list, when its like comes in a run
+    thing: str = ""  # what it adds to that list, if not the creature
 
 
 class Question(NamedTuple):
@@ -64,7 +66,8 @@ def listed(words: Sequence[str]) -> str:
 
 
 def roll_call(names: Sequence[str]) -> str:
-    """Look-alikes share their name: "Wolf 1, 2 and 3"."""
+    """Twins are counted, and look-alikes share their name: "Torch (2), Wolf 1, 2 and 3"."""
+    names = [name if count == 1 else f"{name} ({count})" for name, count in Counter(names).items()]
     kinds = [name.rstrip("0123456789") for name in names]
     before = ["", *kinds]
     return listed(

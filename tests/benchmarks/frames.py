@@ -1,6 +1,7 @@
 """How long the window takes over a frame, in software at 1920x1080."""
 
 import os
+import random
 import statistics
 import tempfile
 import time
@@ -9,17 +10,26 @@ from pathlib import Path
 import numpy as np
 import pygame
 
+from components.delve_commands import March
+from content.loading import load_library
+from game.delving import start_delve
 from game.scenario import scenario_from
 from game.scene.data import Flame, Scene, Token, evenly_lit
+from game.setup.schema import Entry
 from game.ui import theme
 from game.ui.board import Board, Tint
 from game.ui.kit import Screen
+from game.ui.play.delving import delve_screen
 from game.ui.play.starting import fight_screen
 from game.ui.title import Title
+from maps.generator.dungeons import generate
 from maps.mapfile import Art
 from maps.terrain import Terrain
+from systems.delve.wayfinding import path_to
+from systems.map_memory import known_ground
 from tests.benchmarks.yardstick import yardstick
 from tests.game.ui.driver import Driver
+from tests.game.ui.playing import Player
 
 FULL_HD = (1920, 1080)
 
@@ -79,6 +89,30 @@ def fight(size):
         report(f"Watching a fight at {size[0]}x{size[1]}", frame_times(window, 600))
 
 
+def exploration():
+    """From the order to the redrawn frame: the rules, the scene and the picture, for one square of the party's walk."""
+    library = load_library()
+    map = generate(library, 1, rooms=150)
+    party = [Entry(crow=each) for each in ("soldier", "archer", "thief", "bodyguard")]
+    world = start_delve(library, 1, party, map, played=True)
+    with Player(delve_screen(world), size=FULL_HD, hints=False, flicker=True) as window:
+        game, times, luck, path = window.top.game, [], random.Random(1), []
+        while len(times) < 200 and not game.over:
+            if world.fight or not game.actor:
+                game.answer(game.session.suggestion())
+                path = []
+            elif path:
+                window.frames()
+                step = March((path.pop(0),))
+                times += frame_times(window, 1, lambda _, step=step: game.command(step))
+            else:
+                actor = game.actor
+                goal = luck.choice(list(actor.board.squares(known_ground(actor))))
+                path = path_to(actor, goal) or []
+        terrain = window.scene.terrain
+        report(f"A step of exploration on a {terrain.width}x{terrain.height} map", times)
+
+
 def main():
     print("| Frame | Median, ms | 95th percentile | Worst | Median, yardsticks |\n|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
@@ -87,6 +121,7 @@ def main():
             report("The title screen", frame_times(window, 100))
         fight(FULL_HD)
         fight((3840, 2160))
+        exploration()
         picture_map(Path(folder))
 
 

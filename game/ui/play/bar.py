@@ -31,7 +31,10 @@ def on_the_bar(commander: Commander) -> list[Deed]:
     main = [deed for deed in commander.deeds if deed.label.group == "main" and not isinstance(deed.command, EndTurn)]
     if not commander.actor.world.fight:  # then weapons and spells wait under More
         main = [deed for deed in main if not isinstance(deed.command, Strike | UseAbility | Grab | Knockback | Shift)]
-        main.sort(key=_place)
+        main = sorted(
+            {deed.label: deed for deed in reversed(main)}.values(),
+            key=lambda deed: (_place(deed), commander.deeds.index(deed)),
+        )
     return main[:MOST_ON_THE_BAR]
 
 

@@ -12,7 +12,7 @@ from game.ui.kit import App, Menu, Option
 from game.ui.play.deeds import Deed, chance_note, deed_tip, deeds_of
 from game.ui.play.exploring import things_to_try, walking_click
 from game.ui.play.intent import Intent, aimed_click, plain_click, range_marks
-from game.wording import refusal_text
+from game.wording import refusal_text, sentence
 from maps.grid import Square
 from systems.aiming import legal_targets
 from systems.commands import refusal
@@ -88,8 +88,8 @@ class Commander:
         if options := self.options_about(*things_to_try(self.scene, square)):
             prop = next((prop for prop in self.scene.props if (prop.x, prop.y) == square and prop.text), None)
             self.offer(
-                self.game.witness.name(things_to_try(self.scene, square)[0]).capitalize(),
-                options,
+                sentence(self.game.witness.name(things_to_try(self.scene, square)[0])),
+                sorted(options, key=lambda option: bool(option.closed)),
                 prop.text if prop else "",
             )
 

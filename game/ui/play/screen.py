@@ -23,8 +23,8 @@ from game.session import Session
 from game.ui import theme
 from game.ui.board import Overlay, Ring, Tint
 from game.ui.hud.playback import Playback
-from game.ui.hud.stage import Frame, Stage
-from game.ui.kit import Action, Key, Pointer, Screen, Ui
+from game.ui.hud.stage import BAR_HEIGHT, Frame, Stage
+from game.ui.kit import Action, Box, Key, Pointer, Screen, Ui
 from game.ui.play import bar, hints, sidelines, things
 from game.ui.play.commander import Commander
 from game.ui.play.exploring import Hourglass
@@ -172,7 +172,9 @@ class PlayScreen(Screen):
             bar.draw_bar(ui, frame.bar, commander)
             sidelines.draw_aids(ui, frame.board, self, commander)
         elif choice:
-            draw_prompt(ui, frame.board, self.game, choice)
+            draw_prompt(
+                ui, Box(frame.board.x, frame.board.y, frame.board.w, frame.board.h + BAR_HEIGHT), self.game, choice
+            )
         else:
             sidelines.draw_waiting(ui, frame.bar, self)
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from components.base import Entity
 from components.creature import PARTY
 from components.delve import LastDelve
 from components.game import LastFight
@@ -13,7 +14,7 @@ from game.ui.backdrop import draw_backdrop
 from game.ui.kit import Action, Box, Key, Screen, Ui
 from game.ui.kit.dialogs import ACCEPT
 from game.wording import plain
-from game.wording.registry import counted
+from game.wording.registry import counted, roll_call
 from systems.creature import Creature
 from systems.inventory.items import name_of, worth_of
 from systems.world import World
@@ -48,13 +49,18 @@ def delve_verdict(world: World, last: LastDelve) -> Verdict:
         ("Loot", f"{last.loot_gc:,} gc"),
         ("Rooms entered", f"{last.rooms} of {last.of_rooms}"),
         ("Dungeon turns", str(last.dungeon_turns)),
-        ("Fights, and foes slain", f"{last.fights}, {last.slain}"),
+        ("Fights", str(last.fights)),
+        ("Foes slain", str(last.slain)),
         ("Seed", str(world.dice.seed)),
     ]
     haul = [("Coins", "gold-bar", f"{last.coins:,} gc")] * bool(last.coins)
-    for item in last.haul:
-        worth = f"{worth_of(world, item):,} gc" if world.get(item, Item).identified else "unknown"
-        haul.append((name_of(world, item), item_icon(world, item), worth))
+    stacks: dict[str, list[Entity]] = {}
+    for item in sorted(last.haul, key=lambda item: -worth_of(world, item) * world.get(item, Item).identified):
+        stacks.setdefault(name_of(world, item), []).append(item)
+    for name, stack in stacks.items():
+        worth = f"{sum(worth_of(world, item) for item in stack):,} gc"
+        known = world.get(stack[0], Item).identified
+        haul.append((roll_call([name] * len(stack)), item_icon(world, stack[0]), worth if known else "unknown"))
     if last.ending == "wiped":
         return FIGHT_VERDICTS["loss"]._replace(facts=facts)
     return Verdict("Fortune" if haul else "Alive, at least", "gold-bar", theme.GOLD, facts, haul)
@@ -67,7 +73,7 @@ def verdict_of(world: World) -> Verdict:
 def fate(creature: Creature) -> str:
     health = creature.health
     if health.dead:
-        return f"Died: {plain(health.cause_of_death)}"
+        return f"Died: {plain(health.cause_of_death).replace(': ', ', ')}"
     hurts = counted(len(health.wounds), "wound") if health.wounds else "no wounds"
     return f"Stamina {health.stamina}/{creature.loadout.stamina}, {hurts}"
 

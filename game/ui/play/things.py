@@ -5,7 +5,7 @@ from typing import Any
 
 from components.base import Command, Entity
 from components.commands import DrawFromPack, Drop, MoveItem, PickUp, Wear
-from components.items import AREAS, Area, Item
+from components.items import AREAS, Area, Corpse, Item
 from game.scene.data import Thing
 from game.scene.sheets import thing_of
 from game.ui import theme
@@ -112,7 +112,7 @@ def _offer(commander: Commander, thing: Thing) -> None:
 
 def loot_in_reach(actor: Creature) -> list[Thing]:
     stacks: dict[str, list[Entity]] = {}
-    for item in within_reach(actor):
+    for item in sorted(within_reach(actor), key=lambda item: bool(actor.world.find(item, Corpse))):
         stacks.setdefault(name_of(actor.world, item), []).append(item)
     return [thing_of(actor.world, stack) for stack in stacks.values()]
 

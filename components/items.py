@@ -42,6 +42,12 @@ class Armor(Component):
         return self.most - self.lost if self.most > self.lost else 0
 
 
+class Coated(Component):
+    """On a weapon. The lasting effect goes to whoever takes it."""
+
+    lasting: Entity
+
+
 class Corpse(Component):
     """On the item that a dead creature leaves. What it carried is still in that creature's inventory."""
 

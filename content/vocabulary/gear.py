@@ -17,7 +17,7 @@ class Coat(Verb):
 
 
 class Ignite(Verb):
-    """Each zone in the area that `burns` ends, and those steps follow where it lay."""
+    """Each zone that `burns` ends, in the area or else under the targets, and those steps follow where it lay."""
 
     ignite: Literal[True]
 

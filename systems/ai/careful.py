@@ -7,7 +7,7 @@ from systems.ai.approach import Footwork
 from systems.ai.morale import flight, is_broken
 from systems.ai.orders import is_held_back, ordered_plan
 from systems.ai.plans import PROPOSERS, Plan
-from systems.ai.positioning import after_acting, close_or_wait, prefers_range
+from systems.ai.positioning import after_acting, close_or_wait, prefers_range, stay_by
 from systems.ai.powers import power_plans
 from systems.ai.simple import DONE
 from systems.ai.sizing import size_up
@@ -18,6 +18,7 @@ from systems.inventory.handling import within_reach
 from systems.inventory.items import card_of
 from systems.movement.speed import movement_left
 from systems.perception import known_foes
+from systems.pets.tactics import call_away, is_joined
 from systems.space import distance, within
 
 SAFE_TO_LIE_FLAT = 12  # squares from the nearest blade
@@ -30,8 +31,9 @@ def careful_plans(actor: Creature, fight: Fight, tactics: TacticsCard, explainin
         return [plan]
     fresh = not (turn.acted or turn.maneuvered) and fight.active == actor.id
     running = actor.awareness.fleeing or (fresh and is_broken(actor, foes, tactics, fight))
-    if running and (plan := flight(actor, foes, tactics)):
-        return [plan]
+    owner = actor.world.handles.get(actor.allegiance.owner) if actor.allegiance.owner else None
+    if (running or (owner and owner.awareness.fleeing)) and (plan := flight(actor, foes, tactics)):
+        return [call_away(actor) or plan]
     plans = [plan for concerns, proposer in PROPOSERS if concerns(actor) for plan in proposer(actor, foes)]
     if foes and (turn.actions or turn.crit_actions or (turn.maneuvers and actor.loadout.uses_maneuvers)):
         plans += _offensive_plans(actor, foes, tactics, explaining or bool(plans))
@@ -91,6 +93,9 @@ def _otherwise(actor: Creature, foes: list[Creature], tactics: TacticsCard) -> P
         return plan
     if actor.allegiance.order != "none":
         return ordered_plan(actor, foes)
+    if actor.allegiance.owner and (owner := actor.world.handles.get(actor.allegiance.owner)):
+        if not turn.acted and not is_joined(actor, foes):
+            return stay_by(actor, owner, foes)
     if turn.actions or not (turn.acted and foes):
         return close_or_wait(actor, foes, tactics)
     return after_acting(actor, foes, tactics)

@@ -7,6 +7,7 @@ from components.creature import NEUTRAL, PARTY
 from components.decisions import Act
 from components.events import FightEnded, FightStarted, RoundStarted, Surprised
 from components.game import Fight, LastFight, Outcome
+from components.height import Breath
 from systems.awareness import alert, make_noise
 from systems.clock import POINTS_A_ROUND, pass_time
 from systems.combat.turns import can_go_on, end_turn, give_up_turn, start_turn, stop_taunting
@@ -175,10 +176,17 @@ def _standing(world: World) -> tuple[list[Creature], list[Creature]]:
 
 
 def _is_decided(world: World) -> bool:
-    return not all(_standing(world))
+    return not all(_standing(world)) and not (Breath in world.kinds_in_play and _is_anyone_suffocating(world))
+
+
+def _is_anyone_suffocating(world: World) -> bool:
+    """The rounds go on until they have air or are dead."""
+    return any(world.handles[entity] in world.creatures for entity, _ in world.all(Breath))
 
 
 def _outcome(world: World, fight: Fight) -> Outcome | None:
+    if Breath in world.kinds_in_play and fight.round < fight.max_rounds and _is_anyone_suffocating(world):
+        return None
     party, foes = _standing(world)
     if not party:
         members = [world.handles[each].allegiance for each in fight.members if each in world.handles]

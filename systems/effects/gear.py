@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from components.base import Resolution
 from components.events import ItemMoved
-from components.items import Item
+from components.items import Coated, Item
 from content.schema.amount import Amount
 from content.schema.basics import SIZES, Names
 from content.schema.effects import Checks, Effect
@@ -24,6 +24,7 @@ from systems.inventory.slots import carried_with, held
 from systems.inventory.usage import burns_down, roll_usage
 from systems.lasting import begin, expire, lasting_named
 from systems.loadout import Source
+from systems.movement.footing import is_aloft
 
 _DREW_BLOOD = Checks(This(True), AtLeast((Amount("amount"), Amount(1))))
 _SHOT = Checks(This(True), With(Names(["ranged"])), Without(Names(["thrown"])))
@@ -44,7 +45,8 @@ def _coat(word: Coat, context: Context, _: list[Creature]) -> Resolution[None]:
             Effect("attack_done", _SHOT, do=(used_up,), quiet=True),
         )
         coating = Lasting(name, context.source.name, "ever" if dice else "dungeon_turn", dice=dice, effects=effects)
-        yield from begin(context.actor, coating, Context(context.actor, source=replace(context.source, item=weapon)))
+        on_the_weapon = Context(context.actor, source=replace(context.source, item=weapon))
+        context.actor.world.add(weapon, Coated((yield from begin(context.actor, coating, on_the_weapon))))
 
 
 @appraises(Coat)
@@ -66,10 +68,18 @@ def _fuel_in(creature: Creature, mask: int) -> list[int]:
     ]
 
 
+def _scorched(context: Context, targets: list[Creature]) -> int:
+    """The area or, with none, the ground that the targets stand on."""
+    squares = context.area
+    for target in () if squares else targets:
+        squares |= 0 if is_aloft(target) else target.mask
+    return squares
+
+
 @step(Ignite)
 def _ignite(_: Ignite, context: Context, targets: list[Creature]) -> Resolution[None]:
     actor = context.actor
-    for entity in _fuel_in(actor, context.area):
+    for entity in _fuel_in(actor, _scorched(context, targets)):
         zone = actor.world.zones[entity]
         yield from expire(actor.world, entity)
         blaze = Context(actor, targets=(), area=actor.board.mask_of(zone.squares), source=Source(zone.spec.zone))
@@ -80,7 +90,7 @@ def _ignite(_: Ignite, context: Context, targets: list[Creature]) -> Resolution[
 def _ignite_worth(_: Ignite, context: Context, targets: list[Creature]) -> float:
     """A fire is worth a round of what it does to those who stand in it."""
     actor, worth = context.actor, 0.0
-    for zone in (actor.world.zones[entity] for entity in _fuel_in(actor, context.area)):
+    for zone in (actor.world.zones[entity] for entity in _fuel_in(actor, _scorched(context, targets))):
         mask = actor.board.mask_of(zone.squares)
         steps = tuple(each for fire in zone.spec.burns for effect in getattr(fire, "effects", ()) for each in effect.do)
         with context.aiming_at([each for each in (*actor.foes, *actor.allies) if each.mask & mask]):

@@ -19,6 +19,7 @@ from systems.inventory.slots import carried, extract, fits_at, held, items_in, p
 from systems.inventory.usage import douse, douse_stowed, kindle
 from systems.space import within
 
+BARDING = "barding"  # a mark
 HANDING_OVER = 10  # squares within which companions can trade things, outside rounds
 
 
@@ -91,8 +92,20 @@ def _could_fit(creature: Creature, item: Entity, area: Area, slot: int) -> bool:
     return fits
 
 
+def suit_fits(creature: Creature, suit: Entity) -> bool:
+    """Barding is for animals, and other armor is not."""
+    return (BARDING in creature.world.get(suit, Item).marks) == _needs_barding(creature)
+
+
+def _needs_barding(creature: Creature) -> bool:
+    return creature.body.type == "animal" and not creature.is_crow
+
+
 def wear(creature: Creature, item: Entity) -> None:
-    """A suit is worn from the backpack; a magic item leaves its slot for a place on the body."""
+    """A suit is worn from the backpack; a magic item leaves its slot for a place on the body.
+
+    Nothing is vetted: a suit that a smith or a setup puts on an animal is barding from then on.
+    """
     world = creature.world
     if magic_slot := card_of(world, item).worn:
         detach(world, item)
@@ -100,6 +113,8 @@ def wear(creature: Creature, item: Entity) -> None:
         world.get(item, Item).holder = creature.id
     else:
         creature.inventory.suit = item
+        if _needs_barding(creature):
+            world.get(item, Item).marks[BARDING] = 1
     refresh(creature)
 
 
@@ -118,6 +133,8 @@ class WearRule(Rule[Wear]):
         if command.item not in carried(actor):
             return "not_carried"
         card, fighting = card_of(actor.world, command.item), actor.world.fight is not None
+        if card.suit and command.item != actor.inventory.suit and not suit_fits(actor, command.item):
+            return "cannot_be_worn"
         if card.suit:
             return (
                 "not_in_combat" if fighting else None if command.item in items_in(actor, "pack") else "not_in_the_pack"

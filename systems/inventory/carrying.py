@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from components.base import Entity
 from components.events import ItemMoved
-from components.items import AREAS, Area, Item
+from components.items import AREAS, Area, Coated, Item
+from components.lasting import LastingEffect
 from components.site import Position
 from maps.grid import Square
 from systems.creature import Creature
@@ -34,7 +35,22 @@ def put(creature: Creature, item: Entity, area: Area, slot: int) -> None:
     else:
         detach(world, item)
     insert(creature, item, area, slot)
+    if Coated in world.kinds_in_play and (coated := world.find(item, Coated)):
+        _take_over(creature, coated.lasting)
     refresh(creature)
+
+
+def _take_over(creature: Creature, entity: Entity) -> None:
+    """A lasting effect changes bearer, if it has not ended."""
+    lasting = creature.world.find(entity, LastingEffect)
+    if lasting is None or lasting.bearer == creature.id:
+        return
+    if former := creature.world.handles.get(lasting.bearer):
+        former.ties.lasting.remove(entity)
+        if not former.health.dead:
+            refresh(former)
+    lasting.bearer = creature.id
+    creature.ties.lasting.append(entity)
 
 
 def give(creature: Creature, item: Entity, areas: Iterable[Area] = ("pack", "belt", "hands")) -> bool:

@@ -11,7 +11,7 @@ from systems.commands import barred
 from systems.creature import Creature
 from systems.effects.context import Context
 from systems.effects.hooks import granted
-from systems.inventory.arranging import wear
+from systems.inventory.arranging import suit_fits, wear
 from systems.inventory.carrying import give, give_or_drop, put, refresh
 from systems.inventory.handling import fits_in_hands
 from systems.inventory.items import card_of, is_spent
@@ -81,7 +81,9 @@ def _wear_the_best(creature: Creature, cards: dict[Entity, ItemCard]) -> None:
         place_free = card.worn and not creature.inventory.worn.get(card.worn)
         if place_free and card.kind == "magic" and not barred(creature, Wear(item)):
             wear(creature, item)
-    if suit := max((item for item in cards if cards[item].suit), key=lambda item: cards[item].ad, default=None):
+    as_issued = creature.body.type == "animal"  # what a stat block gives it was made for it
+    suits = [item for item in cards if cards[item].suit and (as_issued or suit_fits(creature, item))]
+    if suit := max(suits, key=lambda item: cards[item].ad, default=None):
         last = len(creature.inventory.pack) - width(creature, suit, "pack")
         if fits_at(creature, suit, "pack", last):
             put(creature, suit, "pack", last)

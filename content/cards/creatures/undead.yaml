@@ -125,7 +125,7 @@ undead_d:
       abilities:
         - uses: {per: day}
           aim: {of: square, range: 1, area: {shape: line, size: 10, width: 2}, affects: others}
-          do: [{resist: agility, t1: [{damage: 10}], t2: [{damage: 5}]}]
+          do: [{resist: agility, t1: [{damage: 10}], t2: [{damage: 5}]}, {ignite: true}]
     - name: Absorb
       text: As a maneuver it takes in a fresh human corpse within 2, mundane gear and all, and regains 10 Stamina.
       abilities:

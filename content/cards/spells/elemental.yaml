@@ -15,7 +15,14 @@ fire_hands:
   discipline: elemental
   text: A burning touch.
   attacks:
-    - {name: Fire Hands, weapon: elemental, stat: [mind], melee: 1, t2: 4, t3: 8}
+    - name: Fire Hands
+      weapon: elemental
+      stat: [mind]
+      melee: 1
+      t2: 4
+      t3: 8
+      effects:
+        - {when: hit, if: {target_is: by_fuel}, quiet: true, do: [{ignite: true}]}
 
 fire_lance:
   name: Fire Lance
@@ -23,7 +30,14 @@ fire_lance:
   discipline: elemental
   text: A bolt of flame that flies 10 squares.
   attacks:
-    - {name: Fire Lance, weapon: elemental, stat: [mind], ranged: 10, t2: 2, t3: 4}
+    - name: Fire Lance
+      weapon: elemental
+      stat: [mind]
+      ranged: 10
+      t2: 2
+      t3: 4
+      effects:
+        - {when: hit, if: {target_is: by_fuel}, quiet: true, do: [{ignite: true}]}
 
 spark:
   name: Spark

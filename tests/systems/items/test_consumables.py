@@ -8,7 +8,7 @@ from systems.combat.fight import _end_round
 from systems.commands import trial_of
 from systems.conditions import inflict
 from systems.damage import deal_damage
-from systems.inventory.carrying import lying_in, refresh
+from systems.inventory.carrying import give, lying_in, refresh
 from systems.inventory.items import dice_left
 from systems.inventory.slots import carried_with
 from systems.lasting import count_down_rounds, expire_due, roll_durations
@@ -16,7 +16,7 @@ from systems.light import CLEAR, DARK, DIM, concealment
 from systems.movement.speed import speed_of
 from systems.wounds import heal
 from tests.cards import proof, proves
-from tests.staging import T1, T2, T3, crow, dummy, stage
+from tests.staging import T1, T2, T3, beast, crow, dummy, stage
 
 
 def holding(*hands, drawing="Ad", **marks):
@@ -105,6 +105,14 @@ def test_poison_dries_with_the_dungeon_turn_unless_it_was_brewed_to_last(extra):
     assert len(fight["A"].ties.lasting) == extra
 
 
+def test_poison_goes_with_the_weapon():
+    fight = stage("AdB", A=crow(hands=["poison_vial", "mace"]), B=crow(), d=dummy())
+    fight.use("A", "Poison", things=[mace := fight.item("A", "mace")])
+    give(fight["B"], mace, ["hands"])
+    fight.attack("B", "d", "Mace", dice=[T2, T2])
+    assert fight.lost("d") == 3 + 5 and fight["A"].ties.lasting == fight["B"].ties.lasting == []
+
+
 def test_a_poisoned_arrow_that_misses_is_gone():
     fight = stage("A..d", A=crow(hands=["poison_vial"], belt=["shortbow", "quiver_of_arrows"]), d=dummy())
     fight.use("A", "Poison", things=[fight.item("A", "shortbow")])
@@ -177,6 +185,14 @@ def test_oil_burns_once_a_flame_is_put_to_it():
     fight.end_turn(dice=[5])
     fight.run(count_down_rounds(fight.world, 2))
     assert fight.lost("d") == 5 and not fight.world.zones
+
+
+@pytest.mark.parametrize("caster", [crow(hands=["fire_lance_book"]), beast("elementalist")])
+def test_a_fire_spell_lights_the_oil_under_its_target(caster):
+    fight = stage("Ad...B\n......", A=crow(hands=["oil_flask"]), B=caster, d=dummy())
+    fight.use("A", "Pour", at=(1, 0))
+    fight.attack("B", "d", "Fire Lance", dice=[T3])
+    assert [zone.spec.zone for zone in fight.world.zones.values()] == ["Burning Oil"]
 
 
 def test_oil_fills_a_lantern():

@@ -1,5 +1,7 @@
+from components.commands import Wear
 from components.village_commands import BuyBarding
 from content.schema.basics import Gear
+from systems.inventory.carrying import give
 from systems.inventory.items import card_of
 from tests.staging import T3, beast, crow
 from tests.systems.pets.kennel import owned, with_pets
@@ -18,3 +20,12 @@ def test_barding_takes_a_blow_before_its_wearer_does():
     whole = fight.ad("P")
     fight.attack("d", "P", dice=[T3])
     assert fight.ad("P") < whole and not fight.lost("P")
+
+
+def test_barding_fits_no_human_and_human_armor_no_pet():
+    camp = with_pets(
+        "AP.\n...", fight=False, A=crow(wears=["light_armor"]), P=beast("dog", slots=9, wears=["heavy_armor"])
+    )
+    suit, barding = camp["A"].inventory.suit, camp["P"].inventory.suit
+    assert give(camp["A"], barding, ["pack"]) and give(camp["P"], suit, ["pack"])
+    assert camp.refusal("A", Wear(barding)) == camp.refusal("P", Wear(suit)) == "cannot_be_worn"

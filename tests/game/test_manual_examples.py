@@ -17,7 +17,7 @@ def page(name):
     return (DOCS / f"{name}.md").read_text("utf-8")
 
 
-@pytest.mark.parametrize("name", ["content", "formats", "lab", "dungeons"])
+@pytest.mark.parametrize("name", ["content", "formats", "lab", "dungeons", "campaign"])
 def test_the_examples_run(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for language, text in re.findall(r"^```(yaml|sh)\n(.*?)^```", page(name), re.DOTALL | re.MULTILINE):

@@ -198,6 +198,7 @@ class Aids(Spec):
     recalling: Tags
     studying: Tags
     camping: Tags
+    healing: Tags
     keeping: Tags  # never dropped to make room for loot
 
 

@@ -1,5 +1,6 @@
 # The kinds that a map's features are made of. They combine: `kind: [chest, lock, blast_rune]`.
-# The engine knows the states hidden, armed, spotted, hazard, open, locked, stuck, barred and broken; the rest are free.
+# The engine knows the states hidden, armed, spotted, hazard, open, locked, stuck, barred, broken and sudden
+# (whoever sets it off gets no resistance roll); the rest are free.
 
 # Doors. Every door is of the kind that its own `kind` names, and has the lock that its `lock` names.
 
@@ -323,7 +324,7 @@ trap:
       expertise: [thievery]
       helps: lockpick_set
       worth: 6
-      doom: [{signal: spring}]
+      doom: [{signal: blundered}]
       t1: [{signal: spring}]
       t2: [{cease: armed}, {noise: 10, long: true}]
       t3: [{cease: armed}]
@@ -335,6 +336,7 @@ trap:
       do: [{cease: armed}, {say: It goes off a pole's length from your face.}]
   triggers:
     - {when: [spring, touched, forced, taken, damaged], while: armed, do: [{cease: [armed, hidden]}, {signal: sprung}]}
+    - {when: blundered, while: armed, do: [{become: sudden}, {signal: spring}, {cease: sudden}]}
 
 floor_trap:
   kind: [trap]

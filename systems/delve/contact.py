@@ -5,6 +5,7 @@ from components.creature import PARTY
 from components.delve import Delve, Pack
 from components.delve_events import Overheard, Sighted, Stirred
 from components.events import Surprised
+from components.site import Door, Position
 from systems.awareness import earshot, reveal, reveal_if_exposed
 from systems.combat.fight import start_fight
 from systems.combat.hiding import fumble_while_hiding
@@ -43,7 +44,20 @@ def survey(party: list[Creature]) -> int:
     world, level, seen = party[0].world, party[0].position.level, 0
     for member in party:
         seen |= perceived_squares(member)
-    return remember(world, PARTY, level, seen | party[0].board.faces(seen)) if seen else 0
+    return (
+        remember(world, PARTY, level, seen | party[0].board.faces(seen) | _curtains(world, level, seen)) if seen else 0
+    )
+
+
+def _curtains(world: World, level: int, seen: int) -> int:
+    """One that fills a square hides that square from the north and west, but is itself in plain view."""
+    board = world.board(level)
+    hung = [world.get(entity, Position) for entity, door in world.all(Door) if door.kind == "curtain" and not door.side]
+    return board.mask_of(
+        (at.x, at.y)
+        for at in hung
+        if at.level == level and seen & board.rectangle(at.x - 1, at.y - 1, at.x + 1, at.y + 1)
+    )
 
 
 def party_with(leader: Creature) -> list[Creature]:

@@ -43,7 +43,7 @@ def _table(world: World) -> EncounterTable:
     return tables[world.generation.pick(site_of(world).dungeon.encounters)]
 
 
-def check_for_encounter(world: World, number: int = 0) -> Resolution[None]:
+def check_for_encounter(world: World, number: int = 0, turn_over: bool = False) -> Resolution[None]:
     """A 10 brings them at once. Any other hit gives a sign, and they come in the next dungeon turn."""
     if not encounter_number(world):
         return
@@ -53,8 +53,8 @@ def check_for_encounter(world: World, number: int = 0) -> Resolution[None]:
     if die == AT_ONCE:
         delve.due.append(world.clock.minute)
     elif die >= number:
-        turn_left = -world.clock.points % POINTS_A_DUNGEON_TURN if delve.settings.clock == "points" else 0
-        turn_left *= bool(delve.checked)  # at a turn's end, the next has begun
+        spent = world.clock.points if world.clock.points_end_turns else 0
+        turn_left = (0 if turn_over else POINTS_A_DUNGEON_TURN) - spent
         delve.due.append(world.clock.minute + turn_left + (yield from roll(world, 3, 10, "encounter_delay")))
         delve.wary = True
         world.emit(SignGiven(NOBODY, world.generation.pick(_table(world).signs)))
@@ -66,7 +66,9 @@ def _check_as_the_turn_ends(world: World) -> Resolution[None] | None:
     if (delve := world.single(Delve)) is None:
         return None
     delve.checked, delve.wary = [], bool(delve.due)
-    return check_for_encounter(world)
+    if not world.clock.points_end_turns:  # such a turn can end with minutes to spare
+        delve.due = [world.clock.minute for _ in delve.due]
+    return check_for_encounter(world, turn_over=True)
 
 
 @noise_made.connect_with(Delve)

@@ -137,6 +137,7 @@ def context_at(creature: Creature, entity: Entity) -> Context:
     return Context(
         creature,
         creature,
+        frozenset({"irresistible"} if "sudden" in world.get(entity, Fixture).state else ()),
         things=(entity,),
         at=squares_under(world, entity)[0],
         area=mask_under(world, entity),

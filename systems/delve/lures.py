@@ -37,7 +37,7 @@ def tastes_of(creature: Creature) -> Tastes:
 
 
 def _bears_a_hate(hater: Creature, foe: Creature) -> bool:
-    if not hater.allegiance.group.startswith("pack") or not (hates := tastes_of(hater).hates):
+    if not foe.is_crow or not (hates := tastes_of(hater).hates):
         return False
     return any(not tags_of(foe.world, item).isdisjoint(hates) for item in carried(foe))
 

@@ -32,10 +32,15 @@ STRAGGLES = (6, 30, 300)  # how far to look for the way back to the party
 CATCHING_UP = 2  # steps that a straggler takes for each of the leader's
 
 
-def _trade_places(leader: Creature, party: list[Creature], to: Square) -> Resolution[None]:
+def _trade_places(leader: Creature, to: Square) -> Resolution[None]:
     (x, y), board = leader.square, leader.board
-    for other in party[1:]:
-        if other.mask & board.mask(*to) and board.can_step(x, y, to[0] - x, to[1] - y):
+    for other in standing_in(leader.world, leader.position.level, board.mask(*to)):
+        if (
+            other is not leader
+            and other in leader.allies
+            and other.conscious
+            and board.can_step(x, y, to[0] - x, to[1] - y)
+        ):
             other.position.z = height_at(other, leader.square)
             yield from step_to(other, leader.square, "walk")
 
@@ -64,7 +69,7 @@ def take_a_step(leader: Creature, to: Square) -> Resolution[bool]:
     for member in party:
         if member.health.conditions and unhindered_speed(member):
             cure(member, "prone")
-    yield from _trade_places(leader, party, to)
+    yield from _trade_places(leader, to)
     if not (yield from walk(leader, [to], paying=False, provoking=False)) or leader.square != to:
         halt(world, "blocked")
         for other in standing_in(world, level, leader.board.mask(*to)):

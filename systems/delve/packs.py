@@ -15,6 +15,7 @@ from systems.creation.levels import deploy
 from systems.creature import Creature
 from systems.doors import works_doors
 from systems.inventory.carrying import destroy
+from systems.movement.perching import perch
 from systems.movement.walking import walk
 from systems.space import distance_to, taken_squares
 from systems.world import World
@@ -38,6 +39,8 @@ def set_down(world: World, pack: Pack, conduct: Conduct) -> None:
     for creature in creatures:
         creature.awareness.state = "alert" if conduct in ("alert", "lurking") else "unaware"
         creature.awareness.hidden = conduct == "lurking"
+        if conduct in ("unaware", "lurking"):
+            perch(creature)
         if conduct == "asleep":
             put_to_sleep(creature)
 

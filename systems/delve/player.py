@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from components.base import Command, Entity
-from components.commands import Drop, EscapeGrab
+from components.commands import Drop, EscapeGrab, UseAbility
 from components.creature import NEUTRAL
 from components.delve import Fixture
 from components.delve_commands import (
@@ -22,9 +22,11 @@ from components.delve_commands import (
     TakeStairs,
     WalkOut,
 )
+from components.items import Item
 from components.site import Door
 from content.schema.dungeon import Approach
 from maps.grid import Square
+from systems.abilities import power_refusal, powers_of
 from systems.ai.plans import plays
 from systems.commands import refusal
 from systems.creation.crows import power_of
@@ -34,7 +36,7 @@ from systems.delve.contact import foes_in_sight
 from systems.delve.fixtures import approaches_of, fixtures_on, is_concealed, is_known, squares_under
 from systems.delve.looting import is_worth_taking, loot_on, prize
 from systems.delve.packs import living, pack_of, packs_on
-from systems.delve.party import delve_of, gear_with, marching_with, site_of
+from systems.delve.party import aids_of, delve_of, gear_with, marching_with, site_of
 from systems.delve.pressure import is_lit, spare_lights
 from systems.delve.searching import has_a_hunch
 from systems.delve.wayfinding import Ways, is_at_a_way_out, known_stairs, sighted_here, stairs_at, way_out
@@ -68,6 +70,7 @@ def _play(actor: Creature) -> Command:
 def _wishes(actor: Creature) -> Iterator[Command]:
     party, delve = marching_with(actor), delve_of(actor.world)
     yield from (StayPut(each) for each in delve.staying)
+    yield from _drink(actor, party)
     yield from _get_moving(actor)
     if _senses_danger(actor) != delve.sneaking:
         yield Sneak()
@@ -83,6 +86,17 @@ def _wishes(actor: Creature) -> Iterator[Command]:
         yield from _break_out(actor)
     yield WalkOut()
     yield Linger()
+
+
+def _drink(actor: Creature, party: list[Creature]) -> Iterator[Command]:
+    """Whoever is winded takes the lead to heal itself, unless a rest or the way out is at hand."""
+    world = actor.world
+    for patient in (each for each in party if _freshness([each]) < WINDED and not each.allegiance.owner):
+        for power in powers_of(patient).values():
+            item = world.find(power.source.item, Item)
+            if item and item.identified and item.card in aids_of(world).healing and not power_refusal(patient, power):
+                if not is_at_a_way_out(actor) and not _should_rest(actor, party):
+                    yield UseAbility(power.key) if patient is actor else Lead(patient.id)
 
 
 def _get_moving(actor: Creature) -> Iterator[Command]:

@@ -86,7 +86,7 @@ class SearchAreaRule(Rule[SearchArea]):
         lurkers = [foe for foe in actor.foes if foe.awareness.hidden and foe.mask & area]
         if result.doom and traps:
             nearest = min(traps, key=lambda each: distance_to(searcher, squares_under(world, each)[0]))
-            yield from send(searcher, nearest, "spring")
+            yield from send(searcher, nearest, "blundered")
         elif result.tier == 1 or not (concealed or lurkers):
             world.emit(FoundNothing(searcher.id))
         else:

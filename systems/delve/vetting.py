@@ -1,6 +1,7 @@
 """What must be true of a keyed map: that its names mean something, and that it can be walked to the end."""
 
 from collections.abc import Iterator
+from itertools import product
 from typing import Any
 
 import msgspec
@@ -8,14 +9,15 @@ import msgspec
 from components.delve import Stairway
 from content.errors import unknown
 from content.library import Library
-from content.schema.dungeon import EncounterTables
+from content.schema.dungeon import EncounterTables, Feature
 from content.vocabulary.words import encode_word
 from maps.board import board_for
 from maps.checking import Problem, misplaced
 from maps.grid import Square
 from maps.layout import barrier, board_of, doors_of, exits_of, terrain_of
 from maps.mapfile import MapDoor, MapFile, MapLevel
-from systems.delve.fixtures import feature_kinds
+from maps.terrain import Terrain
+from systems.delve.fixtures import feature_kinds, makeup
 
 APART = 4  # exits nearer than this are one way in
 
@@ -67,6 +69,14 @@ def _step_faults(step: dict[str, Any], known: dict[str, list[str]], map: MapFile
         yield misplaced(step["convey"], terrain_of(map.all_levels[to])) if there else f"there is no level {to}"
 
 
+def _walled_up(library: Library, terrain: Terrain, feature: Feature) -> str:
+    """A feature may be set in the face of a wall, unless it is an object or is trodden on."""
+    parts, (x, y), (across, down) = makeup(library, feature), feature.at, feature.size
+    margin = not any(part.topples or any("enter" in each.when for each in part.triggers) for part in parts)
+    squares = product(range(x - margin, x + across + margin), range(y - margin, y + down + margin))
+    return misplaced(feature.at, terrain) if all(misplaced(each, terrain) for each in squares) else ""
+
+
 def _faults(library: Library, map: MapFile, number: int) -> Iterator[Problem]:
     level = map.all_levels[number]
     known = {
@@ -78,6 +88,10 @@ def _faults(library: Library, map: MapFile, number: int) -> Iterator[Problem]:
         for index, entry in enumerate(entries):
             for step in _mappings(msgspec.to_builtins(entry, enc_hook=encode_word)):
                 yield from ((each, (key, index)) for each in _step_faults(step, known, map, number) if each)
+    terrain = terrain_of(level)
+    for index, feature in enumerate(level.features):
+        if problem := _walled_up(library, terrain, feature):
+            yield problem, ("features", index, "at")
     for index, door in enumerate(level.doors):
         if door.lock and door.lock not in known["feature kind"]:
             yield str(unknown("lock", door.lock, known["feature kind"])), ("doors", index, "lock")

@@ -70,8 +70,15 @@ def _name_of_entrance(world: World, number: int) -> str:
     return f"{number + 1}. {next((room.name for room in rooms if room), '')}".rstrip(". ")
 
 
+def _enlist_new_pets(world: World) -> None:
+    """What is bonded or summoned on the way falls in at the rear."""
+    party = delve_of(world).party
+    party += [each.id for each in world.creatures if each.allegiance.owner in party and each.id not in party]
+
+
 @phase("explore", Delve, depth=50)
 def _explore(world: World) -> Resolution[None]:
+    _enlist_new_pets(world)
     delve, leader = delve_of(world), leader_of(world)
     if _is_over(world):
         yield from end_delve(world)

@@ -1,10 +1,11 @@
-"""One guarded hoard, won three ways with no attack rolled."""
+"""One guarded hoard, won in several ways with no attack rolled."""
 
 from components.creature import PARTY
 from components.decisions import Act, RollTest
 from components.delve import Fixture, LastDelve
 from components.delve_commands import Interact, March, Sneak, TakeBest, Toss, WalkOut
 from components.events import Attacked, FightStarted
+from components.height import Topple
 from content.loading import load_library
 from content.reading import yaml_document
 from game.delving import start_delve
@@ -38,9 +39,9 @@ BY_THE_HOARD = (10, 3)
 class Raid:
     """The thief's every test is a tier 3, and the guard's a tier 1."""
 
-    def __init__(self):
+    def __init__(self, vault=VAULT):
         thief = Entry(crow="thief", gear=("journal",))
-        self.world = start_delve(load_library(), 1, [thief], map_from(yaml_document(VAULT)), played=True)
+        self.world = start_delve(load_library(), 1, [thief], map_from(yaml_document(vault)), played=True)
         self.world.dice.typed = True
         self.events = []
         self.session = Session(self.world, self.events.append)
@@ -113,5 +114,15 @@ def test_by_a_trap():
     raid = Raid()
     raid.go((6, 2))
     raid.use("winch", "Pull it")
+    assert raid.guard.health.dead
+    raid.rob_and_leave()
+
+
+def test_by_toppling_a_statue_onto_the_sleeping_guard():
+    raid = Raid(VAULT.replace("busy", "asleep") + "  - {at: [8, 1], kind: statue}\n")
+    (statue,) = raid.world.objects
+    raid.do(Sneak())
+    raid.go((7, 1))
+    raid.do(Topple(targets=(statue.id,)))
     assert raid.guard.health.dead
     raid.rob_and_leave()

@@ -1,4 +1,5 @@
-from components.delve_commands import March
+from components.creature import PARTY
+from components.delve_commands import March, StayPut
 from components.site import Light
 from content.loading import load_library
 from content.reading import yaml_document
@@ -6,9 +7,12 @@ from game.delving import start_delve
 from game.session import Session
 from game.setup.schema import Carried, Entry
 from maps.loading import map_from
+from systems.creation.bodies import place
+from systems.creation.creatures import make_creature
 from systems.delve.party import members
 from systems.inventory.slots import carried_with, held
 from systems.space import distance
+from tests.systems.delve.outing import Outing
 
 PASSAGE = "grid: <...................\n"
 
@@ -32,3 +36,21 @@ def test_a_dry_lantern_is_refilled_to_light_the_way():
     (noble,) = members(session.world)
     assert [bool(session.world.find(item, Light)) for item in held(noble)] == [True]
     assert not carried_with(noble, "oil_flask")
+
+
+def test_a_pet_that_is_won_on_the_way_falls_in():
+    outing = Outing()
+    pet = make_creature(outing.world, "rat", PARTY, PARTY)
+    pet.allegiance.owner = outing.crow.id
+    place(pet, (1, 0), 0)
+    outing.wait(1).go(9)
+    assert pet.square == (8, 0)
+
+
+def test_a_companion_who_waits_does_not_block_a_passage():
+    outing = Outing(crows=2).go(5)
+    assert outing.do(StayPut(outing.party[1].id)).go(1).crow.square == (1, 0)
+
+
+def test_the_party_can_be_sent_through_a_curtain():
+    assert Outing(PASSAGE + "doors: [{at: [2, 0], kind: curtain}]").go(2).go(6).crow.square == (6, 0)

@@ -19,6 +19,10 @@ class Rise(Command):
     squares: int = 1
 
 
+class Lifted(Component):
+    """Held off the ground by another."""
+
+
 class LetGo(Command):
     pass
 

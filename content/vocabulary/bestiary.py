@@ -53,7 +53,12 @@ declare(
     draft_slots="Slots that I can carry while I pull a vehicle.",
 )
 
-declare("flags", airless="Has no air, and so suffocates as the rounds pass.")
+declare(
+    "flags",
+    airless="Has no air, and so suffocates as the rounds pass.",
+    lurks_overhead="When unaware or hidden, it waits high on a wall, or on a ceiling that it clings to.",
+    carries_off="The AI takes whoever it holds to a wall, and up.",
+)
 
 declare("states", fresh_corpse="Died within the last day.")
 

@@ -70,9 +70,10 @@ class Grab(Verb):
 
 
 class Push(Verb):
-    """Forces straight away."""
+    """Forces straight away. If `vertical`, or at a flier, the line may also slope up or down."""
 
     push: Amount
+    vertical: bool = False
 
 
 class Slide(Verb):

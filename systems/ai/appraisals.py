@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from content.schema.effects import Effect, Steps
 from content.vocabulary import core_steps as words
+from systems.ai.spares import spares_of
 from systems.creature import Creature
 from systems.effects.amounts import expected
 from systems.effects.context import Context
@@ -12,13 +13,16 @@ from systems.effects.hooks import has_flag
 from systems.effects.registry import passes
 from systems.effects.worth import appraises, as_harm, vitality, worth_of_steps
 from systems.lasting import lasting_named
+from systems.loadout import Attack
 from systems.odds import odds_of
+from systems.perception import known_foes
 from systems.space import distance
 
 HARM_OF = {"blessed": -4.0, "weakened": 3.0, "vulnerable": 5.0, "grabbed": 2.5, "prone": 1.5, "unconscious": 10.0}
 USES_IN_A_FIGHT = 2.5  # how often a lasting effect comes into play
 A_WOUND = 2.0
 A_SQUARE = 0.3
+SHOTS_SPOILED = 0.5
 _GOOD_TO_ADD = {"attack_damage": 0.6, "weapon_damage": 0.7, "test": 0.4, "speed": 0.2, "damage_taken": -0.7}
 
 
@@ -182,7 +186,32 @@ def _zone(word: words.Zone, context: Context, _: list[Creature]) -> float:
         return 0
     coming = [foe for foe in actor.foes if not foe.mask & context.area and distance(actor, foe) > 2][:1]
     steps = tuple(step for effect in word.effects for step in effect.do)
-    return 0.4 * _each(coming, context, lambda _: worth_of_steps(steps, context))
+    share = USES_IN_A_FIGHT if steps and coming and _shot_of(actor) and _bars_the_way(context, coming[0]) else 0.4
+    screen = _screening(context) if word.conceals == "heavy" else 0
+    return screen + share * _each(coming, context, lambda _: worth_of_steps(steps, context))
+
+
+def _shot_of(creature: Creature) -> float:
+    """The damage of its best bow or spell, in hand or on the belt."""
+    uses = [*creature.loadout.worthwhile, *(use for _, use in spares_of(creature))]
+    return max((a.mean for a in uses if isinstance(a, Attack) and a.ranged and "thrown" not in a.tags), default=0)
+
+
+def _bars_the_way(context: Context, foe: Creature) -> bool:
+    """Whether a foe that cannot shoot has no short way to the actor but through the area."""
+    board, steps = foe.board, 2 * distance(context.actor, foe)
+    reached = board.flood(*foe.square, steps, foe.span, 0, board.anchors_touching(context.area, foe.span))[-1]
+    return not _shot_of(foe) and not reached & board.anchors_touching(context.actor.beside, foe.span)
+
+
+def _screening(context: Context) -> float:
+    """Smoke spoils some of the shots at those who can stay in it and shoot back, and any at a foe inside."""
+    actor, foes = context.actor, known_foes(context.actor)
+    if any(foe.mask & context.area for foe in foes):
+        return 0
+    hidden = sum(1 for ally in actor.allies if not ally.mask & ~context.area and _shot_of(ally))
+    incoming = sum(_shot_of(foe) for foe in foes if foe.view() & context.area)
+    return SHOTS_SPOILED * USES_IN_A_FIGHT * incoming * hidden / len(actor.allies)
 
 
 @appraises(words.Call)

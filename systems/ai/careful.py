@@ -6,7 +6,7 @@ from content.schema.tactics import TacticsCard
 from systems.ai.approach import Footwork
 from systems.ai.morale import flight, is_broken
 from systems.ai.orders import is_held_back, ordered_plan
-from systems.ai.plans import PROPOSERS, Plan
+from systems.ai.plans import HABITS, PROPOSERS, Plan
 from systems.ai.positioning import after_acting, close_or_wait, prefers_range, stay_by
 from systems.ai.powers import power_plans
 from systems.ai.simple import DONE
@@ -35,6 +35,9 @@ def careful_plans(actor: Creature, fight: Fight, tactics: TacticsCard, explainin
     if (running or (owner and owner.awareness.fleeing)) and (plan := flight(actor, foes, tactics)):
         return [call_away(actor) or plan]
     plans = [plan for concerns, proposer in PROPOSERS if concerns(actor) for plan in proposer(actor, foes)]
+    for hook in HABITS:
+        if hook in actor.hooks:
+            plans += HABITS[hook](actor, foes)
     if foes and (turn.actions or turn.crit_actions or (turn.maneuvers and actor.loadout.uses_maneuvers)):
         plans += _offensive_plans(actor, foes, tactics, explaining or bool(plans))
     if len(plans) > 1:

@@ -8,6 +8,7 @@ from content.schema.tactics import TacticsCard
 from maps.board import FAR, Board
 from maps.grid import Square
 from systems.ai.approach import advance_on
+from systems.ai.getaway import quicken
 from systems.ai.plans import Plan
 from systems.combat.turns import ways_out
 from systems.commands import refusal
@@ -18,6 +19,7 @@ from systems.map_memory import known_ground
 from systems.movement.speed import movement_left, speed_of
 
 NEAR_DEATH = 4  # wounds that one can still take
+LONG_RUN = 10  # squares: over fewer, nothing is worth stopping to drink
 DESPERATE_NERVE = 6  # how much sooner one who is near death runs
 
 
@@ -62,13 +64,16 @@ def flight(actor: Creature, foes: list[Creature], tactics: TacticsCard) -> Plan 
     board, (x, y) = actor.board, actor.square
     exits = ways_out(actor) & known_ground(actor)
     doors_opened = actor.world.board(actor.position.level, doors_opened=actor.body.type != "animal")
-    if not speed_of(actor) or not exits or doors_opened.distances(_squares(board, exits), 1, True)[y][x] >= FAR:
+    to_go = doors_opened.distances(_squares(board, exits), 1, True)[y][x] if exits and speed_of(actor) else FAR
+    if to_go >= FAR:
         yields = tactics.morale == "kind" and actor.body.type in ("human", "animal") and not actor.ties.holder
         return Plan(9, Surrender(), "give_up") if yields else None
     if not actor.awareness.fleeing:
         return None if refusal(actor, BreakOff()) else Plan(9, BreakOff(), "flee")
     if actor.mask & exits:
         return None if refusal(actor, Flee()) else Plan(9, Flee(), "flee")
+    if to_go > LONG_RUN and (plan := quicken(actor, to_go)):
+        return plan
     budget = movement_left(actor)
     move = advance_on(actor, foes, _squares(board, exits), budget) if budget else None
     return Plan(9, move, "flee") if move else None

@@ -27,6 +27,7 @@ class Plan(Struct, frozen=True, gc=False):
 ANSWERERS: dict[type, Answerer[Any]] = {}
 PLAYERS: dict[str, Callable[[Creature], Command]] = {}
 PROPOSERS: list[tuple[Callable[[Creature], bool], Proposer]] = []
+HABITS: dict[str, Proposer] = {}
 
 
 def answers(kind: type[D]) -> Callable[[Answerer[D]], Answerer[D]]:
@@ -48,6 +49,11 @@ def proposes(concerns: Callable[[Creature], bool]) -> Callable[[Proposer], Propo
         return proposer
 
     return enter
+
+
+def habit(hook: str) -> Callable[[Proposer], Proposer]:
+    """Like `proposes`, for the creatures whose cards use a hook or flag."""
+    return entering(HABITS, hook)
 
 
 def tactics_of(creature: Creature) -> TacticsCard:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from components.base import Entity
 from components.commands import UseAbility, Wield
 from content.schema.tactics import Weights
+from content.vocabulary.core_steps import Zone
 from systems.abilities import context_for, power_refusal
 from systems.ai.approach import Footwork, origins_toward, striking_anchors
 from systems.ai.judging import price_in_damage
@@ -87,6 +88,8 @@ def _pointings(actor: Creature, power: Power, foes: list[Creature]) -> list[UseA
         return [UseAbility(power.key)]
     if aim.of == "square":
         squares = dict.fromkeys(at for foe in foes[:3] for at in origins_toward(actor, aim.range, foe))
+        if any(isinstance(step, Zone) and step.conceals == "heavy" for step in power.ability.do):
+            squares[actor.square] = None
         return [UseAbility(power.key, at=at) for at in squares if not square_refusal(actor, aim, at)]
     things = legal_targets(actor, aim)
     return [

@@ -3,7 +3,7 @@
 from operator import attrgetter
 
 from components.base import Resolution
-from components.decisions import Act, OpportunityAttack
+from components.decisions import Act, OpportunityAttack, PickEntity
 from components.events import Attacked, ShotStrayed
 from components.rolls import Roll
 from maps.grid import Square
@@ -113,4 +113,13 @@ def offer_opportunity_attack(guard: Creature, mover: Creature) -> Resolution[Non
         key = yield from ask(OpportunityAttack(guard.id, (None, *attacks), 1, mover.id))
         if key is not None:
             spend(guard, "reaction")
-            yield from make_attack(guard, attacks[key], [mover], "opportunity")
+            target = (yield from _rider_or_mount(guard, mover)) if mover.ties.saddle else mover
+            yield from make_attack(guard, attacks[key], [target], "opportunity")
+
+
+def _rider_or_mount(guard: Creature, mover: Creature) -> Resolution[Creature]:
+    """The two provoke once between them. The one with less Stamina is advised."""
+    handles = guard.world.handles
+    pair = mover.id, mover.ties.saddle
+    advice = int(handles[pair[1]].health.stamina <= mover.health.stamina)
+    return handles[(yield from ask(PickEntity(guard.id, pair, advice, "strike_rider_or_mount")))]

@@ -16,6 +16,7 @@ from systems.creature import Creature
 from systems.dice import throw
 from systems.effects.hooks import adjusted, fire_for
 from systems.lasting import count_down_rounds, expire_combat_timers
+from systems.movement.perching import perch
 from systems.perception import known_foes, memory_of, note_sightings, observes
 from systems.phases import phase
 from systems.signals import Signal
@@ -37,6 +38,9 @@ def start_fight(world: World, members: Iterable[Creature], max_rounds: int = DEF
     world.remove(TABLE, LastFight)
     world.add(TABLE, Fight([], max_rounds=max_rounds))
     world.emit(FightStarted(NOBODY))
+    for member in members if "lurks_overhead" in world.hooks_in_play else ():
+        if member.awareness.state == "unaware" or member.awareness.hidden:
+            perch(member)
     for member in members:
         if member.awareness.state != "alert" and not any(observes(member, foe) for foe in member.foes):
             member.turn.surprised = True

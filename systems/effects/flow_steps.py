@@ -49,7 +49,7 @@ def _resist(word: words.Resist, context: Context, victims: list[Creature]) -> Re
     for victim in (each for each in victims if "resisting" in each.hooks):
         yield from fire("resisting", Context(victim, None, tags | {word.resist}, targets=victims))
     for victim in (each for each in victims if not each.health.dead):
-        if victim.body.type == "object":
+        if victim.body.type == "object" or (victim is context.actor and "irresistible" in tags):
             results[victim] = Roll((), [], 0, 0, 1, False, False)
         else:
             test = resistance(victim, word.resist, context.source.name, context.culprit, tags)

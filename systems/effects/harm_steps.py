@@ -103,7 +103,7 @@ def _grab(word: words.Grab, context: Context, victims: list[Creature]) -> Resolu
 def _push(word: words.Push, context: Context, victims: list[Creature]) -> Resolution[None]:
     squares = yield from rolled(word.push, context)
     for victim in victims:
-        yield from push(victim, squares, context)
+        yield from push(victim, squares, context, word.vertical)
 
 
 @step(words.Slide)

@@ -1,7 +1,7 @@
 """Being moved by another: pushes, slides and teleports. None of it provokes."""
 
 from components.base import Resolution
-from components.decisions import PickSquare
+from components.decisions import PickOption, PickSquare
 from maps.grid import DIRECTIONS, Square
 from systems.creature import Creature
 from systems.dice import ask
@@ -32,7 +32,7 @@ def _squares_forced(target: Creature, squares: int, cause: Context) -> Resolutio
     return 0 if forcing.cancelled or forcing.amount <= 0 else adjust("forced", suffered, forcing.amount)
 
 
-def push(target: Creature, squares: int, cause: Context) -> Resolution[None]:
+def push(target: Creature, squares: int, cause: Context, vertical: bool = False) -> Resolution[None]:
     """Straight away from the pusher, who picks among the directions that lead away."""
     squares = yield from _squares_forced(target, squares, cause)
     if squares <= 0:
@@ -49,13 +49,28 @@ def push(target: Creature, squares: int, cause: Context) -> Resolution[None]:
     leading_away.sort(key=lambda d: -(d[0] * away_x + d[1] * away_y) / (d[0] ** 2 + d[1] ** 2) ** 0.5)
     options = tuple((x + dx, y + dy) for dx, dy in leading_away)
     first = options[0] if cause.impersonal else (yield from ask(PickSquare(pusher.id, options, 0, "push", target.id)))
-    yield from shove(target, (first[0] - x, first[1] - y), squares, cause)
+    sloping = not cause.impersonal and (vertical or (target.position.z and can_fly(target) and is_aloft(target)))
+    slope = (yield from _pick_slope(target, pusher)) if sloping else 0
+    yield from shove(target, (first[0] - x, first[1] - y), squares, cause, slope)
 
 
-def shove(target: Creature, direction: Square, squares: int, cause: Context) -> Resolution[None]:
+def _pick_slope(target: Creature, pusher: Creature) -> Resolution[int]:
+    """Down is advised for a flier, and up for one who will fall."""
+    slopes = {"level": 0} | ({"up": 1} if headroom(target) else {}) | ({"down": -1} if is_aloft(target) else {})
+    options, best = tuple(slopes), "down" if can_fly(target) else "up"
+    return slopes[
+        (
+            yield from ask(
+                PickOption(pusher.id, options, options.index(best) if best in slopes else 0, "push_up_or_down")
+            )
+        )
+    ]
+
+
+def shove(target: Creature, direction: Square, squares: int, cause: Context, slope: int = 0) -> Resolution[None]:
     """In a straight line, for as far as there is room."""
     (x, y), (dx, dy) = target.square, direction
-    yield from _force_along(target, [(x + dx * n, y + dy * n) for n in range(1, squares + 1)], cause)
+    yield from _force_along(target, [(x + dx * n, y + dy * n) for n in range(1, squares + 1)], cause, slope)
 
 
 def slide(target: Creature, squares: int, cause: Context, vertical: bool = False) -> Resolution[None]:
@@ -84,7 +99,7 @@ def slide(target: Creature, squares: int, cause: Context, vertical: bool = False
         yield from step_to(target, free, "forced")
 
 
-def _force_along(target: Creature, path: list[Square], cause: Context) -> Resolution[None]:
+def _force_along(target: Creature, path: list[Square], cause: Context, slope: int = 0) -> Resolution[None]:
     board, at, span, start = target.board, target.position, target.span, target.square
     moved, obstacle = 0, None
     for to in path:
@@ -96,7 +111,10 @@ def _force_along(target: Creature, path: list[Square], cause: Context) -> Resolu
         ground = board.elevation(*to, span) if board.can_step(at.x, at.y, to[0] - at.x, to[1] - at.y, span) else None
         if ground is None or obstacle or ground > at.z + 1:
             break
-        at.z = ground if abs(ground - at.z) <= 1 and at.z == ground_under(target) else max(at.z, ground)
+        if slope and (not headroom(target) if slope > 0 else at.z <= ground):
+            break
+        at.z += slope
+        at.z = ground if not slope and abs(ground - at.z) <= 1 and at.z == ground_under(target) else max(at.z, ground)
         moved += 1
         yield from step_to(target, to, "forced")
         if target.health.dead or target.square != to:

@@ -2,6 +2,7 @@
 
 from components.base import Resolution
 from components.events import Stepped
+from components.height import Lifted
 from maps.grid import Square
 from systems.awareness import expose_foes, reveal_if_exposed
 from systems.creature import Creature
@@ -35,12 +36,14 @@ def drag_victims(holder: Creature, start: Square) -> Resolution[None]:
     dx, dy = holder.position.x - start[0], holder.position.y - start[1]
     for victim in victims_of(holder):
         x, y = victim.square
-        beside = victim.board.can_step(x, y, dx, dy, victim.span)
+        beside = (dx or dy) and victim.board.can_step(x, y, dx, dy, victim.span)
         beside = beside and not victim.board.mask(x + dx, y + dy, victim.span) & taken_squares(victim)
         if beside:
             yield from step_to(victim, (x + dx, y + dy), "dragged")
-        elif not victim.board.mask(*start, victim.span) & (taken_squares(victim) | ~victim.board.floor):
+        elif (dx or dy) and not victim.board.mask(*start, victim.span) & (taken_squares(victim) | ~victim.board.floor):
             yield from step_to(victim, start, "dragged")
         victim.position.z = max(ground_under(victim), holder.position.z - victim.ties.hold_reach)
+        if victim.position.z > ground_under(victim):
+            victim.world.add(victim.id, Lifted())
         if not within(holder, victim, victim.ties.hold_reach):
             release(victim)

@@ -12,6 +12,7 @@ blood_creature_a:
   mind: -2
   attacks:
     - {name: Claws, bonus: 2, melee: 1, t2: 2, t3: 3}
+  effects: [{grant: lurks_overhead}]
   features:
     - name: Drop Attack
       text: A fall counts as 10 squares shorter. After one that does it no harm, it attacks with an edge and 2 more damage that turn.
@@ -52,7 +53,7 @@ blood_creature_b:
       t3: 4
       effects:
         - {when: hit, if: {tier: 3, max_size: medium}, do: [{grab: 1}]}
-  effects: [{grant: clings}]
+  effects: [{grant: [clings, lurks_overhead]}]
   features:
     - name: Tendril Snare
       text: A tier 3 Tendril grabs one Medium or smaller foe. Its Bite deals that foe 2 more, and a maneuver deals it 2.

@@ -87,7 +87,7 @@ undead_c:
       t3: 6
       effects:
         - {when: attack_damage, if: {self_is: holding}, add: 2}
-  effects: [{grant: clings}]
+  effects: [{grant: [clings, carries_off]}]
   features:
     - name: Grabber
       text: A tier 3 Crush grabs a Medium or smaller foe, however many it holds.

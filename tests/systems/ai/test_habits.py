@@ -1,10 +1,16 @@
 """What creatures do by their nature, and what the AI does with pets and gear."""
 
+import pytest
+
+from components.commands import Jump
+from components.events import Attacked, Fell
 from systems.ai.player import decide
-from systems.combat.fight import advance_fight
+from systems.combat.fight import advance_fight, start_fight
 from systems.engine import resolve
+from systems.holds import bind_to, release
+from systems.lasting import lasting_named
 from tests.staging import beast, crow, dummy, stage
-from tests.systems.ai.test_tactics import SWORD
+from tests.systems.ai.test_tactics import SWORD, struck, take_turn
 from tests.systems.pets.kennel import with_pets
 
 
@@ -30,3 +36,75 @@ def test_a_fight_goes_on_while_someone_is_drowning():
     fight = stage("AB.d", map={"grid": ".=.."}, A=SWORD, B=crow(speed=0, stamina=1), d=dummy(stamina=1))
     play(fight)
     assert fight["d"].health.dead and fight["B"].health.dead
+
+
+def test_an_unaware_dropper_waits_up_the_wall_and_opens_with_its_drop():
+    fight = stage("######\n#A..b#\n######", fight=False, A=crow(), b="blood_creature_a")
+    fight["b"].awareness.state = "unaware"
+    start_fight(fight.world, fight.cast.values())
+    assert fight["b"].position.z == 2
+    take_turn(fight, "b", "instinct")
+    assert [type(event) for event in fight.events((Fell, Attacked))][:2] == [Fell, Attacked]
+    assert "Dropping In" in fight.edges("b", "A")
+
+
+def test_a_grabber_carries_its_catch_up_a_wall_and_the_catch_falls_when_freed():
+    rows = "########\n#......#\n#......#\n#.Ac...#\n#......#\n#......#\n#......#\n########"
+    fight = stage(rows, map={"ceiling": 6}, A=crow(stamina=99), c="undead_c")
+    bind_to(fight["A"], fight["c"].id, 2)
+    fight["A"].health.conditions.append("grabbed")
+    for _ in range(3):
+        take_turn(fight, "c", "instinct")
+    assert (fight["c"].position.z, fight["A"].position.z) == (4, 2)
+    release(fight["A"])
+    fight.begin_turn("A")
+    assert [fall.squares for fall in fight.events(Fell)] == [2]
+
+
+def test_a_leaper_clears_ground_that_it_could_not_cross_in_time():
+    fight = stage("u====.A", A=crow(), u="undead_a")
+    assert take_turn(fight, "u", "instinct")[0] == Jump(at=(5, 0))
+    assert fight.events(Attacked)[0].ranged is False
+
+
+def test_a_flier_that_shoots_keeps_out_of_reach():
+    fight = stage("A...g", A=crow(hands=["sword"], stamina=200), g="undead_g")
+    for _ in range(2):
+        take_turn(fight, "g", "instinct")
+    assert fight["g"].position.z == 2 and {attack.ranged for attack in fight.events(Attacked)} == {True}
+
+
+@pytest.mark.parametrize("bearer", "AB")
+def test_a_hate_draws_the_attack(bearer):
+    cast = {letter: crow(belt=["holy_symbol"] * (letter == bearer)) for letter in "AB"}
+    fight = stage("AuB", u="undead_a", **cast)
+    fight["u"].allegiance.group = "pack 1"
+    take_turn(fight, "u", "instinct")
+    assert struck(fight, "u") == bearer
+
+
+@pytest.mark.parametrize(("squares", "drunk"), [(20, False), (40, True)])
+def test_one_who_flees_drinks_for_speed_if_it_repays_the_maneuver(squares, drunk):
+    """At speed 5, a sixth square a move repays one move over 30 squares."""
+    fight = stage("." * squares + "A...d", map={"exits": [[0, 0]]}, A=crow(hands=["speed_potion"]), d=dummy())
+    fight["A"].awareness.fleeing = True
+    take_turn(fight, "A", "skilled")
+    assert bool(lasting_named(fight["A"], "Quickened")) == drunk
+
+
+@pytest.mark.parametrize(
+    ("item", "foe", "rows", "zones"),
+    [
+        ("smoke_bomb", "archer_4", 5, ["Thick Smoke"]),
+        ("smoke_bomb", "wolf", 5, []),
+        ("gluepot", "wolf", 1, ["Glue"]),
+        ("gluepot", "wolf", 7, []),
+    ],
+)
+def test_a_shooter_smokes_out_archers_and_glues_a_passage(item, foe, rows, zones):
+    field = [".............."] * rows
+    field[rows // 2] = ".A..........de"
+    shooter = crow(hands=[item], belt=["shortbow", "quiver_of_arrows"])
+    fight = stage("\n".join(field), A=shooter, d=foe, e=foe)
+    take_turn(fight, "A", "skilled")
+    assert [zone.spec.zone for zone in fight.world.zones.values()] == zones

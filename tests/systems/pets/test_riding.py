@@ -1,7 +1,9 @@
 import pytest
 
 from components.commands import Flee, Move
+from components.events import Attacked
 from components.pets import Dismount, Mount, ReinIn
+from systems.combat.attack import offer_opportunity_attack
 from systems.combat.fight import end_fight
 from systems.conditions import inflict
 from systems.creation.bodies import place
@@ -136,3 +138,11 @@ def test_charge_adds_two_after_two_squares_in_the_same_turn():
 @proves("creatures", "war_horse")
 def test_a_war_horse_adds_two_after_four_squares():
     assert [extra_damage_after_a_ride(mounted(mount="war_horse"), (x, 1)) for x in (4, 5)] == [0, 2]
+
+
+@pytest.mark.parametrize("victim", "AP")
+def test_an_opportunity_attack_goes_to_rider_or_mount_as_the_attacker_picks(victim):
+    fight = with_pets("AP....\n......\n.d....", A=crow(), P="riding_horse", d="dog")
+    fight.do("A", Mount(fight["P"].id))
+    fight.run(offer_opportunity_attack(fight["d"], fight["P"]), answers={"PickEntity": fight[victim].id})
+    assert [attack.targets for attack in fight.events(Attacked)] == [fight.ids(victim)]

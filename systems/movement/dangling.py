@@ -1,0 +1,35 @@
+"""One who has been carried off the ground falls when let go."""
+
+from components.base import Command, Resolution
+from components.game import Outcome
+from components.height import Lifted
+from systems.combat.fight import fight_ended
+from systems.combat.turns import turn_started
+from systems.commands import command_done
+from systems.creature import Creature
+from systems.movement.falling import fall_unless_flying
+from systems.world import World
+
+
+def _drop_the_unheld(world: World) -> Resolution[None]:
+    for entity, _ in world.all(Lifted):
+        victim = world.handles[entity]
+        if not victim.ties.holder:
+            world.remove(entity, Lifted)
+            if victim in world.creatures:
+                yield from fall_unless_flying(victim)
+
+
+@command_done.connect_with(Lifted)
+def _after_a_command(actor: Creature, command: Command) -> Resolution[None]:
+    return _drop_the_unheld(actor.world)
+
+
+@turn_started.connect_with(Lifted)
+def _before_a_turn(creature: Creature) -> Resolution[None]:
+    return _drop_the_unheld(creature.world)
+
+
+@fight_ended.connect_with(Lifted)
+def _after_the_fight(world: World, outcome: Outcome) -> Resolution[None]:
+    return _drop_the_unheld(world)

@@ -23,7 +23,7 @@ from systems.doors import squares_of
 from systems.inventory.items import card_of, name_of
 from systems.light import lit_squares
 from systems.map_memory import explored, perceived_squares
-from systems.perception import locates
+from systems.perception import locates, pinpoints
 from systems.space import whereabouts
 from systems.world import World
 
@@ -53,7 +53,7 @@ class Projector:
         doors = [(entity, door, at) for entity, door in world.all(Door) if (at := self._on(index, entity))]
         secret = tuple((at.x, at.y, door.side) for _, door, at in doors if self._is_secret(door))
         terrain = known_terrain(level.terrain, sight.known, secret)
-        shown = [each for each in world.objects + world.creatures if self._perceives(each, index, here)]
+        shown = self._perceived(index, here)
         shown.sort(key=lambda each: each.ties.seat)  # a rider is drawn, and clicked, above its mount
         if not only_moved or not self._sheets:
             self._sheets = tuple(sheet_of(each) for each in party)
@@ -129,10 +129,25 @@ class Projector:
         bright, lit = lit_squares(self.world, level)
         return Sight(known, seen, bright & seen, lit & seen)
 
-    def _perceives(self, other: Creature, level: int, party: list[Creature]) -> bool:
-        if other.position.level != level or other.id in self.world.zones:
-            return False
-        return self.viewer == "ref" or other in party or any(locates(member, other) for member in party)
+    def _perceived(self, level: int, party: list[Creature]) -> list[Creature]:
+        world, in_view = self.world, 0
+        here = [
+            each
+            for each in world.objects + world.creatures
+            if each.position.level == level and each.id not in world.zones
+        ]
+        if self.viewer == "ref":
+            return here
+        for member in party:
+            in_view |= member.view()
+        sensed = {each.id for member in party for each in here if pinpoints(member, each)}
+        return [
+            each
+            for each in here
+            if each in party
+            or each.id in sensed
+            or (each.mask & in_view and any(locates(member, each) for member in party))
+        ]
 
     def _is_secret(self, door: Door) -> bool:
         return self.viewer == "party" and door.kind == "secret" and not door.found and not door.open

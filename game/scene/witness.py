@@ -24,6 +24,7 @@ class Witness:
         self.beats = [Beat(projector.scene())]
         self._before = self.scene
         self._attack = ""
+        self._marching: set[Entity] = set()
         self._run: dict[tuple[str, str], tuple[int, list[Entity | str]]] = {}  # each line's last beat, and its list
 
     @property
@@ -33,7 +34,7 @@ class Witness:
     def hear(self, event: Event) -> None:
         if isinstance(event, Located) and self.scene.sheet(event.who):
             self.projector.suspect(event.at)
-        self._before, now = self.scene, self.projector.scene(only_moved=isinstance(event, e.Stepped))
+        self._before, now = self.scene, self._scene_after(event)
         self.beats.append(Beat(now))
         if self._perceives(event):
             told = self._gather(tell(event, self.name), event.who)
@@ -45,6 +46,24 @@ class Witness:
             self._mark_misses(event)
         elif now == self._before:
             self.beats.pop()
+
+    def _scene_after(self, event: Event) -> Scene:
+        """A marching party's steps are shown together, so only the first of them is worth a fresh look."""
+        if not isinstance(event, e.Stepped):
+            self._marching.clear()
+            return self.projector.scene()
+        scene, token = self.scene, self.scene.token(event.who)
+        if scene.round or not token or token.side != PARTY:
+            self._marching.clear()
+        elif self._marching and token.id not in self._marching:
+            self._marching.add(token.id)
+            at = self.world.get(token.id, Position)
+            return replace(
+                scene, tokens=tuple(replace(each, x=at.x, y=at.y) if each is token else each for each in scene.tokens)
+            )
+        else:
+            self._marching = {token.id}
+        return self.projector.scene(only_moved=True)
 
     def _gather(self, told: Told, who: Entity) -> Told:
         """The same thing said of several in a row becomes one line, which takes the place of the earlier ones."""
@@ -73,6 +92,7 @@ class Witness:
 
     def look(self, text: str = "", tone: str = "quiet", detail: str = "") -> None:
         """Catches up with what changed without an event, and adds a line to the log if given one."""
+        self._marching.clear()
         self._run.clear()
         self._before, now = self.scene, self.projector.scene()
         if text or now != self._before:

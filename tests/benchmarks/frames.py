@@ -95,22 +95,24 @@ def exploration():
     map = generate(library, 1, rooms=150)
     party = [Entry(crow=each) for each in ("soldier", "archer", "thief", "bodyguard")]
     world = start_delve(library, 1, party, map, played=True)
-    with Player(delve_screen(world), size=FULL_HD, hints=False, flicker=True) as window:
+    with Player(delve_screen(world), size=FULL_HD, hints=False, flicker=True, animation_speed=100) as window:
+        stops = []
         game, times, luck, path = window.top.game, [], random.Random(1), []
         while len(times) < 200 and not game.over:
             if world.fight or not game.actor:
                 game.answer(game.session.suggestion())
                 path = []
             elif path:
-                window.frames()
                 step = March((path.pop(0),))
                 times += frame_times(window, 1, lambda _, step=step: game.command(step))
+                stops += frame_times(window, 1, lambda _: window.top.playback.skip())
             else:
                 actor = game.actor
                 goal = luck.choice(list(actor.board.squares(known_ground(actor))))
                 path = path_to(actor, goal) or []
         terrain = window.scene.terrain
         report(f"A step of exploration on a {terrain.width}x{terrain.height} map", times)
+        report("Stopping there, when the bar is worked out anew", stops)
 
 
 def main():

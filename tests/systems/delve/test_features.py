@@ -1,0 +1,152 @@
+"""Doors, traps, searching and stairs."""
+
+import pytest
+
+from components.commands import UseDoor
+from components.delve_commands import CallTime, Interact, SearchArea, TakeStairs, WalkOut
+from components.delve_events import Hinted
+from game.setup.schema import Carried
+from tests.systems.delve.outing import CRIT, DOOM, HALL, Outing
+
+WANDERING = "dungeon: {encounters: undead}\n"
+
+
+def door(keys, gear=(), **script):
+    return Outing(HALL + WANDERING + f"doors: [{{at: [2, 0], {keys}}}]", gear, **script).go(1)
+
+
+def gives_way(outing):
+    swing = UseDoor(outing.feature())
+    return "open" in outing.states() or (not outing.session.objection(swing) and "open" in outing.do(swing).states())
+
+
+@pytest.mark.parametrize(
+    ("keys", "approach", "tier", "opens", "harm", "loud"),
+    [
+        ("locked: true", "Pick the lock", DOOM, False, 0, True),
+        ("locked: true", "Pick the lock", 1, False, 0, False),
+        ("locked: true", "Pick the lock", 2, True, 0, False),
+        ("locked: true", "Pick the lock", 3, True, 0, False),
+        ("locked: true", "Force the lock", 1, False, 0, True),
+        ("locked: true", "Force the lock", 2, True, 0, True),
+        ("locked: true", "Force the lock", 3, True, 0, False),
+        ("locked: true", "Break it down", 1, True, 0, True),
+        ("stuck: true", "Shoulder it", DOOM, False, 3, True),
+        ("stuck: true", "Shoulder it", 1, False, 0, True),
+        ("stuck: true", "Shoulder it", 2, True, 2, True),
+        ("stuck: true", "Shoulder it", CRIT, True, 0, False),
+        ("barred: true", "Break it down", 1, True, 0, True),
+        ("kind: portcullis", "Heave it up", 1, False, 0, True),
+        ("kind: portcullis", "Heave it up", 2, True, 2, True),
+        ("kind: portcullis", "Heave it up", CRIT, True, 0, False),
+        ("kind: window", "Smash it", 1, True, 0, True),
+        ("kind: curtain", "Peer round it", 1, True, 0, False),
+        ("kind: door", "Wedge it shut", 1, True, 0, False),
+        ("kind: door", "Wedge it shut", 3, False, 0, False),
+    ],
+)
+def test_a_door_answers_an_approach(keys, approach, tier, opens, harm, loud):
+    outing = door(keys, tier=tier).use(approach)
+    assert (gives_way(outing), outing.harm, "encounter_check" in outing.rolled) == (opens, harm, loud)
+
+
+@pytest.mark.parametrize(
+    ("gear", "tier", "minutes"), [((), 2, 3), (("lockpick_set",), 2, 1), ((), 3, 1), ((), CRIT, 0)]
+)
+def test_picking_a_lock_by_a_hair_costs_the_picks_or_else_time(gear, tier, minutes):
+    assert door("locked: true", gear, tier=tier).use("Pick the lock").world.clock.points == minutes
+
+
+@pytest.mark.parametrize(("cut", "fits"), [("iron", True), ("brass", False)])
+def test_only_its_own_key_fits_a_lock(cut, fits):
+    outing = door("locked: true, key: iron", (Carried("key", variant=cut),))
+    assert bool(outing.session.objection(Interact(outing.feature(), "Use the key"))) is not fits
+
+
+@pytest.mark.parametrize(("keys", "approach"), [("locked: true", "Pick the lock"), ("barred: true", "Lift the bar")])
+def test_a_failed_lock_and_a_bar_on_the_far_side_are_not_to_be_tried(keys, approach):
+    outing = door(keys, tier=1)
+    if "locked" in keys:
+        outing.use(approach)
+    assert outing.session.objection(Interact(outing.feature(), approach))
+
+
+@pytest.mark.parametrize(("tier", "found", "minutes"), [(DOOM, False, 6), (1, False, 3), (2, True, 5), (3, True, 3)])
+def test_a_search_finds_a_secret_door(tier, found, minutes):
+    outing = door("kind: secret", tier=tier).do(SearchArea())
+    assert (gives_way(outing), outing.world.clock.points) == (found, minutes)
+
+
+def trap(kind, gear=(), **script):
+    return Outing(HALL + f"features: [{{at: [4, 0], kind: {kind}}}]", gear, **script).go(3)
+
+
+@pytest.mark.parametrize(
+    ("kind", "approach", "harms"),
+    [
+        ("dart_plate", None, (6, 3, 0)),
+        ("deadfall", None, (10, 5, 0)),
+        ("[chest, blast_rune]", "Open it", (6, 3, 0)),
+        ("[chest, gas_pocket]", "Open it", (6, 3, 0)),
+        ("[chest, contact_poison]", "Open it", (4, 2, 0)),
+        ("[chest, binding]", "Open it", (3, 0, 0)),
+        ("[chest, live_surface]", "Open it", (3, 3, 3)),
+    ],
+)
+@pytest.mark.parametrize("tier", [1, 2, 3])
+def test_a_trap_is_hinted_and_then_strikes(kind, approach, harms, tier):
+    outing = trap(kind, tier=tier)
+    assert (len(outing.heard(Hinted)), outing.harm) == (1, 0)
+    assert (outing.use(approach) if approach else outing.go(4)).harm == harms[tier - 1]
+
+
+@pytest.mark.parametrize(("tier", "hurt"), [(1, True), (3, False)])
+def test_a_covered_pit_drops_whoever_is_slow(tier, hurt):
+    assert bool(trap("covered_pit", tier=tier).go(4).harm) is hurt
+
+
+@pytest.mark.parametrize(("lift", "harm", "won"), [(1, 4, False), (2, 4, True), (3, 0, True)])
+def test_a_balanced_prize_brings_the_roof_down(lift, harm, won):
+    outing = trap("balanced_prize", dice={"Lift it off": lift}, tier=2).use("Lift it off")
+    assert (outing.harm, "open" in outing.states()) == (harm, won)
+
+
+def test_a_found_trap_is_stepped_over_and_a_crit_disarms_it():
+    found = trap("dart_plate", dice={"search": 3}, tier=1).do(SearchArea()).go(6)
+    assert (found.harm, "armed" in found.states()) == (0, True)
+    assert "armed" not in trap("dart_plate", dice={"search": CRIT}).do(SearchArea()).states()
+
+
+def test_a_doomed_search_springs_the_trap_with_no_resistance():
+    assert trap("dart_plate", dice={"search": DOOM}).do(SearchArea()).harm == 6
+
+
+@pytest.mark.parametrize(("tier", "harm"), [(DOOM, 6), (1, 3), (2, 0), (3, 0)])
+def test_disarming(tier, harm):
+    outing = trap("dart_plate", dice={"search": 3, "Disarm the trap": tier}, tier=2).do(SearchArea())
+    assert (outing.use("Disarm the trap").harm, "armed" in outing.states()) == (harm, False)
+
+
+def test_each_crow_searches_a_place_once():
+    outing = Outing(crows=2, tier=1).do(SearchArea(), SearchArea())
+    assert outing.session.objection(SearchArea())
+
+
+def test_the_party_takes_the_stairs_together_and_finds_its_way_back():
+    outing = Outing(HALL + "stairs: [{at: [5, 0], level: 1, to: [1, 0]}]\nlevels: [{grid: '......'}]", crows=2)
+    outing.go(5).do(TakeStairs())
+    assert [each.position.level for each in outing.party] == [1, 1]
+    assert outing.go(5).do(WalkOut()).session.decision is None
+
+
+@pytest.mark.parametrize(("crows", "breaks"), [(1, False), (2, True)])
+def test_a_weak_floor_bears_one_and_not_two(crows, breaks):
+    outing = Outing(HALL + "features: [{at: [4, 0], size: [3, 1], kind: weak_floor}]", crows=crows, tier=2).go(6)
+    assert ("broken" in outing.states(), outing.harm) == (breaks, 5 * breaks)
+
+
+def test_acid_burns_each_minute_and_drains_as_the_turn_ends():
+    outing = trap("[chest, acid_flood]", clock="timer").use("Open it")
+    burned = outing.harm
+    assert outing.wait(1).harm == burned + 3
+    assert outing.do(CallTime()).wait(1).harm == burned + 3

@@ -41,6 +41,8 @@ class Token(View, frozen=True):
     badge: str = ""  # tells it from its like
     status: str = ""  # its health in words or figures
     acted: bool = False
+    lifeless: bool = False  # a statue, a cart or the like
+    text: str = ""
 
     def covers(self, square: Square) -> bool:
         return 0 <= square[0] - self.x < self.squares and 0 <= square[1] - self.y < self.squares

@@ -14,7 +14,7 @@ from systems.delve.journal import FIGURES, entries_known
 from systems.doors import squares_of
 from systems.world import World
 
-WAYS = {"exit": ("Way out", "sun"), "up": ("Stairs up", "hole-ladder"), "down": ("Stairs down", "hole-ladder")}
+WAYS = {"exit": ("Way out", "shoe-prints"), "up": ("Stairs up", "hole-ladder"), "down": ("Stairs down", "hole-ladder")}
 
 
 def door_note(world: World, entity: Entity, viewer: Viewer) -> str:

@@ -3,10 +3,12 @@
 import math
 
 from components.creature import MEDIUM, PARTY
+from components.delve import Fixture
 from components.lasting import LastingEffect
 from game.scene.data import Token
 from game.scene.sheets import armor_of, creature_icon
 from systems.creature import SPAN_OF_SIZE, Creature
+from systems.delve.sights import describe
 
 ROUGH_HEALTH = ("Down to its wounds", "Near death", "Badly hurt", "Hurt", "Unhurt")
 
@@ -44,4 +46,6 @@ def token_of(creature: Creature, name: str, badge: str, exact: bool) -> Token:
         badge,
         figures if exact or side == PARTY else ROUGH_HEALTH[quarters],
         bool(fight and creature.turn.begun and fight.active != creature.id),
+        creature.body.type == "object",
+        describe(world, creature.id) if world.find(creature.id, Fixture) else "",
     )

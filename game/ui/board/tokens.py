@@ -97,6 +97,8 @@ def _scaled(icon: str, side: str, health: int, armor: int, diameter: int, faded:
 
 def portrait(token: Token, diameter: int, faded: bool = False) -> pygame.Surface:
     health, armor = (int(np.ceil(share * RING_STEPS)) for share in (token.health, token.armor))
+    if token.lifeless and token.health == 1:
+        health = 0
     return _scaled(token.icon, token.side, health, armor, diameter, faded)
 
 

@@ -154,9 +154,9 @@ def square_tip(scene: Scene, square: Square) -> list[Line]:
     """All that the viewer knows to be on a square."""
     light, ground = scene.light_at(square), scene.terrain.at(*square)
     token = scene.token_at(square)
-    lines = token_tip(token) if token else []
+    lines = [*token_tip(token), Line(token.text, theme.STORY)] if token else []
     if light == UNKNOWN or ground == WALL:
-        return lines
+        return [line for line in lines if line.text]
     props = [prop for prop in scene.props if (prop.x, prop.y) == square]
     for prop in props[:6]:
         lines += [Line(prop.name, theme.STRONG, PROP_COLOURS[prop.kind]), Line(prop.text, theme.STORY)]

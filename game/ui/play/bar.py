@@ -19,6 +19,7 @@ END_TURN = key("end_turn", "End the turn", "space")
 MORE = key("more", "More actions", "m")
 CARD_WIDTH = 70
 MOST_ON_THE_BAR = 8
+WARLIKE = (Strike, UseAbility, Grab, Knockback, Shift)
 # Outside a fight these keep their places and their keys, and what comes and goes stands after them.
 STEADY = (d.AutoExplore, d.SearchArea, d.Sneak, d.RestHere, d.WalkOut, d.LeaveSite, Idle, BreakCamp)
 
@@ -30,7 +31,7 @@ def _place(deed: Deed) -> int:
 def on_the_bar(commander: Commander) -> list[Deed]:
     main = [deed for deed in commander.deeds if deed.label.group == "main" and not isinstance(deed.command, EndTurn)]
     if not commander.actor.world.fight:  # then weapons and spells wait under More
-        main = [deed for deed in main if not isinstance(deed.command, Strike | UseAbility | Grab | Knockback | Shift)]
+        main = [deed for deed in main if not isinstance(deed.command, WARLIKE)]
         main = sorted(
             {deed.label: deed for deed in reversed(main)}.values(),
             key=lambda deed: (_place(deed), commander.deeds.index(deed)),
@@ -41,6 +42,8 @@ def on_the_bar(commander: Commander) -> list[Deed]:
 def offer_more(commander: Commander) -> None:
     barred = on_the_bar(commander)
     rest = [deed for deed in commander.deeds if deed not in barred and not isinstance(deed.command, EndTurn)]
+    if not commander.actor.world.fight:
+        rest.sort(key=lambda deed: (not isinstance(deed.command, d.Interact), isinstance(deed.command, Strike)))
     rest.sort(key=lambda deed: (bool(deed.closed), deed.label.group == "item"))
     commander.offer("More actions", [commander.option(deed) for deed in rest])
 

@@ -85,13 +85,10 @@ class Commander:
 
     def offer_approaches(self, square: Square) -> None:
         """To whatever is there, if the actor is near enough to try any."""
-        if options := self.options_about(*things_to_try(self.scene, square)):
-            prop = next((prop for prop in self.scene.props if (prop.x, prop.y) == square and prop.text), None)
-            self.offer(
-                sentence(self.game.witness.name(things_to_try(self.scene, square)[0])),
-                sorted(options, key=lambda option: bool(option.closed)),
-                prop.text if prop else "",
-            )
+        scene, things = self.scene, things_to_try(self.scene, square)
+        if options := sorted(self.options_about(*things), key=lambda option: bool(option.closed)):
+            texts = [each.text for each in (*scene.props, *scene.tokens) if each.id == things[0]]
+            self.offer(sentence(self.game.witness.name(things[0])), options, texts[0] if texts else "")
 
     def click(self, square: Square) -> None:
         intent = self.intent(square)

@@ -112,6 +112,26 @@ def test_the_bar_keeps_its_order_as_loot_and_exits_come_and_go():
         assert names == ["Explore", "Search", "Sneak", "Rest", "Walk out", "Take the best"]
 
 
+def test_a_locked_door_is_walked_up_to_and_broken_down():
+    grid = "#######\n#<..+.#\n#######"
+    with delving(grid=grid, doors=[{"at": [4, 1], "locked": True}]) as window:
+        assert not window.scene.doors[0].note
+        window.click_square((4, 1))
+        assert window.scene.doors[0].note == "locked"
+        window.click("Break it down")
+        window.settle()
+        assert window.scene.doors[0].open
+
+
+@pytest.mark.parametrize(("known", "status"), [(False, "Hurt"), (True, "Stamina 9/10")])
+def test_an_unknown_monsters_health_is_rough(known, status):
+    sleeper = {"at": [9, 2], "creatures": [{"creature": "undead_a"}], "state": "asleep"}
+    with delving(DelveSettings(show_all=known), groups=[sleeper]) as window:
+        game = window.top.game
+        game.actor.foes[0].health.stamina -= 1
+        assert game.witness.projector.scene().token_at((9, 2)).status == status
+
+
 def test_a_rest_can_be_taken_with_the_space_bar():
     with delving(party=("soldier", "thief")) as window:
         window.click("Rest")

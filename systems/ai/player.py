@@ -31,7 +31,7 @@ def _plans(actor: Creature, explaining: bool) -> list[Plan]:
         return careful_plans(actor, fight, tactics, explaining)
     foes = known_foes(actor)
     plan = simple_plan(actor, foes, tactics.moves)
-    return [next(command_plans(actor, foes), DONE) if plan is DONE and tactics.moves else plan]
+    return [next(iter(command_plans(actor, foes)), DONE) if plan is DONE and tactics.moves else plan]
 
 
 def fight_plans(actor: Creature) -> list[Plan]:

@@ -15,6 +15,8 @@ def perch(creature: Creature) -> None:
     """One that lurks overhead goes to the top of its wall, or to a ceiling that it can safely drop from."""
     if not has_flag(creature, "lurks_overhead") or is_aloft(creature) or not creature.conscious:
         return
+    if not creature.world.library.tactics[creature.allegiance.tactics].weighs:
+        return  # simple tactics would never come down
     if any(distance(creature, foe) <= 1 for foe in creature.foes):
         return  # it has been caught on the ground
     height = headroom(creature)

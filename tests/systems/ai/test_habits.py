@@ -78,7 +78,6 @@ def test_a_flier_that_shoots_keeps_out_of_reach():
 def test_a_hate_draws_the_attack(bearer):
     cast = {letter: crow(belt=["holy_symbol"] * (letter == bearer)) for letter in "AB"}
     fight = stage("AuB", u="undead_a", **cast)
-    fight["u"].allegiance.group = "pack 1"
     take_turn(fight, "u", "instinct")
     assert struck(fight, "u") == bearer
 

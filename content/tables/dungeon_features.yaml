@@ -254,7 +254,7 @@ rubble:
       t1: [{damage: 1d6 + 3, piercing: true}]
       t2: [{damage: 1d6, piercing: true}]
   triggers:
-    - {when: sifted, do: [{become: open}, {contents: spill}, {unearth: minor}]}
+    - {when: sifted, do: [{become: open}, {unearth: minor}]}
 
 ledge:
   name: High ledge

@@ -8,7 +8,16 @@ from components.site import Door
 from maps.grid import Square
 from systems.clock import POINTS_A_DUNGEON_TURN
 from systems.delve.encounters import encounter_number
-from systems.delve.fixtures import first_of, fixtures_on, is_known, is_known_trap, parts_of, squares_under, states_of
+from systems.delve.fixtures import (
+    first_of,
+    fixtures_on,
+    is_known,
+    is_known_trap,
+    mask_under,
+    parts_of,
+    squares_under,
+    states_of,
+)
 from systems.delve.party import known_squares, leader_of, room_at
 from systems.delve.riches import greed_percent
 from systems.world import World
@@ -51,6 +60,8 @@ def landmarks(world: World, level: int, everything: bool = False) -> list[Landma
     found = [Landmark("exit", at) for at in site.ways_out[level]]
     found += [Landmark("down" if e.to_level > level else "up", e.at) for e in site.stairs if e.level == level]
     for entity in fixtures_on(world, level):
+        if not known & mask_under(world, entity, 1):
+            continue
         fixture = world.get(entity, Fixture)
         danger = is_known_trap(world, entity) or "hazard" in fixture.state or (everything and "armed" in fixture.state)
         if entity in world.handles or not fixture.name or (world.find(entity, Door) and not danger):

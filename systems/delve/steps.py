@@ -102,8 +102,12 @@ def _contents(word: words.Contents, context: Context, _: list[Creature]) -> None
 
 @step(words.Unearth)
 def _unearth(word: words.Unearth, context: Context, _: list[Creature]) -> None:
+    """With whatever the feature holds."""
     actor = context.actor
-    uncover(actor, [roll_find(actor.world, word.unearth)], actor.position.level, context.at or actor.square)
+    items = [roll_find(actor.world, word.unearth)]
+    for fixture in (actor.world.get(each, Fixture) for each in named(context, "")):
+        items, fixture.contents = items + fixture.contents, []
+    uncover(actor, items, actor.position.level, context.at or actor.square)
 
 
 def _room_of(world: World, entity: Entity) -> int:

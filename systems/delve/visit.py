@@ -19,7 +19,7 @@ from systems.delve.contact import look_out, roam
 from systems.delve.encounters import bring_on_the_due
 from systems.delve.lures import scent_bait
 from systems.delve.marching import immobility, march, relocate, say_why, take_stairs
-from systems.delve.party import delve_of, halt, leader_of, members, room_at, site_of
+from systems.delve.party import delve_of, halt, leader_of, members, room_mask, site_of
 from systems.delve.pressure import is_lit, light_up, note_room, offer_a_spare, spare_lights
 from systems.delve.wayfinding import is_at_a_way_out, stairs_at, way_out
 from systems.dice import ask
@@ -32,6 +32,7 @@ from systems.signals import Signal
 from systems.world import TABLE, World
 
 STEPS_A_MINUTE, MOST_STEPS = 10, 40  # that packs take while the party is busy
+NEAR_AN_ENTRANCE = 12  # steps
 
 delve_ended: Signal[World, LastDelve] = Signal()
 
@@ -64,10 +65,11 @@ def _go_in(world: World, leader: Creature) -> Resolution[None]:
 
 
 def _name_of_entrance(world: World, number: int) -> str:
-    """That of the room beside it, if there is one."""
+    """That of the nearest room, if there is one."""
     site, (x, y) = site_of(world), site_of(world).entrances[number]
-    rooms = (room_at(site, 0, (x + dx, y + dy)) for dx in (0, -1, 1) for dy in (0, -1, 1))
-    return f"{number + 1}. {next((room.name for room in rooms if room), '')}".rstrip(". ")
+    rings = world.open_plan(0).flood(x, y, NEAR_AN_ENTRANCE, cliffs=True)
+    rooms = (room for ring in rings for room in site.rooms[0] if ring & room_mask(world, 0, room))
+    return f"{number + 1}. {next((room.name for room in rooms), '')}".rstrip(". ")
 
 
 def _enlist_new_pets(world: World) -> None:

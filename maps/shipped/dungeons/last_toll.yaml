@@ -66,7 +66,7 @@ features:
     name: The takings
     coins: 170
     triggers:
-      - {when: [open, forced], do: [{say: A bell on a string rings in the next room.}, {stir: robbers, how: anger}]}
+      - {when: [open, forced], unless: rung, do: [{become: rung}, {say: A bell on a string rings in the next room.}, {stir: robbers, how: anger}]}
   - {at: [14, 5], kind: shelves, items: [{item: torch, count: 2}, {item: ration, count: 2}]}
   - {at: [15, 19], kind: remains, coins: 35, finds: minor}
   - {at: [20, 14], kind: chest, name: Impounded trunk, items: {item: art_object_small, name: Bolt of Silk, value: 140}}

@@ -4,7 +4,7 @@ import pytest
 
 from components.commands import UseDoor
 from components.delve_commands import CallTime, Interact, SearchArea, TakeStairs, WalkOut
-from components.delve_events import Hinted
+from components.delve_events import Hinted, Uncovered
 from game.setup.schema import Carried
 from tests.systems.delve.outing import CRIT, DOOM, HALL, Outing
 
@@ -150,3 +150,8 @@ def test_acid_burns_each_minute_and_drains_as_the_turn_ends():
     burned = outing.harm
     assert outing.wait(1).harm == burned + 3
     assert outing.do(CallTime()).wait(1).harm == burned + 3
+
+
+@pytest.mark.parametrize(("keyed", "finds"), [("rubble", 1), ("rubble, coins: 5", 2)])
+def test_rubble_gives_up_a_find_with_whatever_is_keyed_in_it(keyed, finds):
+    assert [len(each.items) for each in trap(keyed).use("Sift it").heard(Uncovered)] == [finds]

@@ -117,7 +117,7 @@ def test_a_locked_door_is_walked_up_to_and_broken_down():
     with delving(grid=grid, doors=[{"at": [4, 1], "locked": True}]) as window:
         assert not window.scene.doors[0].note
         window.click_square((4, 1))
-        assert window.scene.doors[0].note == "locked"
+        assert "Pick the lock" in window.labels
         window.click("Break it down")
         window.settle()
         assert window.scene.doors[0].open

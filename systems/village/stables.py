@@ -19,7 +19,7 @@ from systems.creation.bodies import embody
 from systems.creation.creatures import make_pet
 from systems.creature import Creature
 from systems.effects.hooks import adjusted
-from systems.inventory.arranging import wear
+from systems.inventory.arranging import BARDING, wear
 from systems.inventory.carrying import give
 from systems.inventory.items import make_item
 from systems.village import standing
@@ -203,6 +203,7 @@ class BuyBardingRule(Errand[BuyBarding]):
         assert barding is not None
         entity = make_item(world, replace(command.gear, name=f"{card.name} Barding", value=price), "bought")
         world.get(entity, Item).slots = card.slots + barding.slots
+        world.get(entity, Item).marks[BARDING] = 1
         world.add(entity, Outlay(pay_for_goods(actor, provider(world.library, "repair"), price)))
         if give(pet, entity, ["pack"]):
             wear(pet, entity)

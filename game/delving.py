@@ -8,6 +8,8 @@ from content.reading import Document
 from content.tidying import Fault
 from game.setup.mustering import muster
 from game.setup.schema import Entry
+from maps.generator.dungeons import generate
+from maps.generator.stocking import stocked
 from maps.mapfile import MapFile
 from systems.delve.party import crows_worth
 from systems.delve.sites import raise_site
@@ -25,7 +27,7 @@ def start_delve(
     played: bool = False,
     extra: Sequence[Entry] = (),
 ) -> World:
-    """With no map, one is generated from the seed. With `played`, a person has the party.
+    """With no map, one is generated from the seed; an empty one is stocked. With `played`, a person has the party.
 
     The dungeon's packs are sized to the party, not counting the `extra` creatures who bring up its rear.
     """
@@ -37,11 +39,7 @@ def start_delve(
     own = len(members) - sum(entry.count for entry in extra)
     for member in members:
         member.allegiance.played = played
-    if map is None:
-        from maps.generator.dungeons import generate
-
-        map = generate(library, seed)
-    raise_site(world, map, crows_worth(members[:own]))
+    raise_site(world, stocked(library, map, seed) if map else generate(library, seed), crows_worth(members[:own]))
     begin_delve(world, members, settings or DelveSettings())
     world.events.clear()
     return world

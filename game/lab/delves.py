@@ -19,6 +19,7 @@ from game.lab.intervals import Sum, rate
 from game.setup.entries import side_text
 from game.setup.schema import Entry
 from maps.generator.dungeons import generate
+from maps.generator.stocking import stocked
 from maps.layout import Level
 from maps.mapfile import MapFile
 from systems.ai.player import decide
@@ -57,6 +58,7 @@ class DelveResult(NamedTuple):
 def set_out(expedition: Expedition, seed: int, played: bool = False) -> World:
     library = restore_library(expedition.homebrew)
     map_ = expedition.map or generate(library, seed, expedition.theme, expedition.danger, expedition.rooms)
+    map_ = stocked(library, map_, seed, expedition.theme, expedition.danger)
 
     def restocked(level: Level) -> Level:
         groups = [

@@ -18,6 +18,10 @@ def test_automatic_delves_give_every_promised_figure_and_the_same_again():
     assert result == crows_json(f"delve --auto -n 4 {SMALL}")
 
 
+def test_a_map_with_nothing_keyed_is_stocked():
+    assert crows_json("delve doorway --auto -n 2 --seed 1 --jobs 1")["loot_gc"]["mean"] > 0
+
+
 @pytest.fixture
 def dungeon(tmp_path):
     assert crows_json(f"map generate -o {tmp_path / 'd.yaml'} --rooms 4 --theme Undead --seed 2")["seed"] == 2

@@ -40,10 +40,11 @@ class Projector:
         self.unveiled = False  # the whole level shows, but for what is secret
         self._shown_level = NOWHERE
         self._suspected: dict[Square, tuple[int, int]] = {}
+        self._lying: list[tuple[Entity, Position]] = []
         self._sheets: tuple[Sheet, ...] = ()
 
     def scene(self, only_moved: bool = False) -> Scene:
-        """`only_moved` promises that no sheet has changed since the last scene."""
+        """`only_moved` promises that no sheet has changed, and no item been dropped or taken, since the last scene."""
         world = self.world
         party = [each for each in world.creatures if each.allegiance.side == PARTY]
         index = self._choose_level(party)
@@ -57,6 +58,11 @@ class Projector:
         shown.sort(key=lambda each: each.ties.seat)  # a rider is drawn, and clicked, above its mount
         if not only_moved or not self._sheets:
             self._sheets = tuple(sheet_of(each) for each in party)
+            self._lying = [
+                (entity, at)
+                for entity, item in world.all(Item)
+                if not item.holder and (at := world.find(entity, Position))
+            ]
         self._meet(shown)
         return Scene(
             terrain,
@@ -211,8 +217,8 @@ class Projector:
 
     def _items(self, level: int, within: int) -> Iterator[Prop]:
         world, board = self.world, self.world.board(level)
-        for entity, item in world.all(Item):
-            if not item.holder and (at := self._on(level, entity)) and board.mask(at.x, at.y) & within:
+        for entity, at in self._lying:
+            if at.level == level and board.mask(at.x, at.y) & within and world.exists(entity):
                 if world.find(entity, Corpse):
                     yield Prop(name_of(world, entity), "crossed-bones", at.x, at.y, "corpse", entity)
                 else:

@@ -89,10 +89,10 @@ def fight(size):
         report(f"Watching a fight at {size[0]}x{size[1]}", frame_times(window, 600))
 
 
-def exploration():
+def exploration(rooms):
     """From the order to the redrawn frame: the rules, the scene and the picture, for one square of the party's walk."""
     library = load_library()
-    map = generate(library, 1, rooms=150)
+    map = generate(library, 1, rooms=rooms)
     party = [Entry(crow=each) for each in ("soldier", "archer", "thief", "bodyguard")]
     world = start_delve(library, 1, party, map, played=True)
     with Player(delve_screen(world), size=FULL_HD, hints=False, flicker=True, animation_speed=100) as window:
@@ -123,7 +123,8 @@ def main():
             report("The title screen", frame_times(window, 100))
         fight(FULL_HD)
         fight((3840, 2160))
-        exploration()
+        exploration(110)  # as many squares as 200x200
+        exploration(150)
         picture_map(Path(folder))
 
 

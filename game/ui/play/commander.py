@@ -87,8 +87,8 @@ class Commander:
         """To whatever is there, if the actor is near enough to try any."""
         scene, things = self.scene, things_to_try(self.scene, square)
         if options := sorted(self.options_about(*things), key=lambda option: bool(option.closed)):
-            texts = [each.text for each in (*scene.props, *scene.tokens) if each.id == things[0]]
-            self.offer(sentence(self.game.witness.name(things[0])), options, texts[0] if texts else "")
+            texts = {each.id: each.text for each in scene.props} | {each.id: each.text for each in scene.tokens}
+            self.offer(sentence(self.game.witness.name(things[0])), options, texts.get(things[0], ""))
 
     def click(self, square: Square) -> None:
         intent = self.intent(square)

@@ -183,8 +183,8 @@ class Projector:
         kept = [prop for prop in floors.get(level, ()) if not board.mask(prop.x, prop.y) & sight.seen]
         floors[level] = (*kept, *self._items(level, sight.seen))
         lamps = [
-            Prop("Fire", "campfire", at.x, at.y, "light")
-            for at in self._lamps(level)
+            Prop(*(("Fire", "campfire") if light.bright else ("A faint glow", "sun")), at.x, at.y, "light")
+            for light, at in self._lamps(level)
             if board.mask(at.x, at.y) & sight.known
         ]
         return (*lamps, *self._landmarks(level, sight), *floors[level])
@@ -209,11 +209,11 @@ class Projector:
             else:
                 yield Prop("Something hiding", "uncertainty", *square, "note", text="Right-click to attack it blindly.")
 
-    def _lamps(self, level: int) -> Iterator[Position]:
+    def _lamps(self, level: int) -> Iterator[tuple[Light, Position]]:
         """The lights that are part of the map."""
-        for entity, _ in self.world.all(Light):
+        for entity, light in self.world.all(Light):
             if len(self.world.components(entity)) == 2 and (at := self._on(level, entity)):
-                yield at
+                yield light, at
 
     def _items(self, level: int, within: int) -> Iterator[Prop]:
         world, board = self.world, self.world.board(level)

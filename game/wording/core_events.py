@@ -124,7 +124,7 @@ def _(event: e.AbilityUsed, name: Namer) -> Told:
 
 @tell.register
 def _(event: e.CardActed, name: Namer) -> Told:
-    return Told(f"{event.card} takes effect for {name(event.who)}.", "magic", event.card)
+    return Told(f"{name(event.who)}'s {event.card} takes effect.", "magic", event.card)
 
 
 @tell.register

@@ -41,7 +41,7 @@ def begin(bearer: Creature, spec: Lasting, context: Context, apart: bool = False
         if spec.again == "stack":
             world.get(earlier, LastingEffect).stacks += 1
             world.emit(EffectBegan(bearer.id, spec.lasting))
-            if not _READ_AT_ONCE.isdisjoint(bearer.hooks):
+            if any(effect.when in _READ_AT_ONCE for effect in spec.effects):
                 refresh(bearer)
             return earlier
         bearer.ties.lasting.remove(earlier)

@@ -87,6 +87,7 @@ class Loadout(Struct):
     uses_maneuvers: bool = False  # it has an attack or ability that needs no action
     successors: "dict[Entity, Loadout]" = {}  # what it becomes when each parrying weapon is blunted
     spares: "list[tuple[Entity, Attack | Power]] | None" = None  # what the belt would give; the AI fills this in
+    carried_tags: frozenset[str] | None = None  # of all its items; filled in when first asked for
 
     def stat(self, stat: Stat) -> int:
         return self.agility if stat == "agility" else self.mind if stat == "mind" else self.strength

@@ -1,7 +1,7 @@
 """Signals: how an outer layer of the rules hears of what an inner one does, without being imported by it."""
 
-from collections.abc import Callable, Iterable, Iterator
-from typing import Generic, TypeVar, TypeVarTuple
+from collections.abc import Callable, Iterable
+from typing import Any, Generic, TypeVar, TypeVarTuple
 
 from components.base import Component, Decision, Resolution
 from components.game import Clock
@@ -18,6 +18,7 @@ class Signal(Generic[Subject, *Details]):
 
     def __init__(self) -> None:
         self._listeners: list[tuple[type[Component], Listener[Subject, *Details]]] = []
+        self._concerned: tuple[object, int, list[Listener[Subject, *Details]]] = None, 0, []
 
     def connect(self, listener: Listener[Subject, *Details]) -> Listener[Subject, *Details]:
         return self.connect_with(Clock)(listener)  # every world has one
@@ -29,6 +30,7 @@ class Signal(Generic[Subject, *Details]):
 
         def connect(listener: Listener[Subject, *Details]) -> Listener[Subject, *Details]:
             self._listeners.append((needed, listener))
+            self._concerned = None, 0, []
             self._listeners.sort(key=lambda each: (each[1].__module__, each[1].__name__))
             return listener
 
@@ -37,15 +39,20 @@ class Signal(Generic[Subject, *Details]):
     def send(self, subject: Subject, *details: *Details) -> Iterable[Decision]:
         """`yield from` this. No generator is made unless a listener has something to do."""
         kinds = (subject if isinstance(subject, World) else subject.world).kinds_in_play
-        listeners = iter(self._listeners)
-        for needed, listener in listeners:
-            if needed in kinds and (resolution := listener(subject, *details)) is not None:
-                others = (each(subject, *details) for needed, each in listeners if needed in kinds)
-                return _in_turn(resolution, others)
+        for_kinds, count, concerned = self._concerned
+        if for_kinds is not kinds or count != len(kinds):  # a world's kinds only grow
+            concerned = [listener for needed, listener in self._listeners if needed in kinds]
+            self._concerned = kinds, len(kinds), concerned
+        for listener in concerned:
+            if (resolution := listener(subject, *details)) is not None:
+                later = concerned[concerned.index(listener) + 1 :]
+                return _in_turn(resolution, later, subject, details)
         return ()
 
 
-def _in_turn(first: Resolution[None], others: Iterator[Resolution[None] | None]) -> Resolution[None]:
+def _in_turn(
+    first: Resolution[None], later: list[Any], subject: object, details: tuple[object, ...]
+) -> Resolution[None]:
     yield from first
-    for resolution in filter(None, others):
-        yield from resolution
+    for listener in later:
+        yield from listener(subject, *details) or ()

@@ -1,6 +1,7 @@
 """Choosing an ability, by what its steps are worth. Nothing here knows any card."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from components.base import Entity
 from components.commands import UseAbility, Wield
@@ -21,6 +22,7 @@ from systems.loadout import Power
 from systems.perception import knows_of
 
 WORTH_DOING = 0.5
+A_GLANCE = 2  # squares tried for a thing on the belt; once drawn, it is aimed with care
 _IN_A_FIGHT = ("free", "maneuver", "action")
 
 
@@ -41,7 +43,7 @@ def power_plans(
     if turn.maneuvers and turn.actions and any(actor.inventory.belt):
         for item, spare in spares_of(actor):
             if isinstance(spare, Power) and spare.ability.cost in _IN_A_FIGHT and _is_open(actor, spare):
-                for worth, _, _ in _aimings(actor, spare, foes, weights, False):
+                for worth, _, _ in _aimings(actor, spare, foes, weights, False, A_GLANCE):
                     yield Plan(worth * 0.8, Wield(hands_with(actor, item)), "draw"), False
 
 
@@ -57,14 +59,15 @@ def _worth(actor: Creature, power: Power, command: UseAbility) -> float:
 
 
 def _aimings(
-    actor: Creature, power: Power, foes: list[Creature], weights: Weights, may_move: bool
+    actor: Creature, power: Power, foes: list[Creature], weights: Weights, may_move: bool, squares: int | None = None
 ) -> Iterator[tuple[float, UseAbility, Creature | None]]:
     """The best way to aim it from here, and perhaps a creature that is worth going to."""
     ability, item = power.ability, power.source.item
     price = price_in_damage(actor, item) if item and ability.spends == "item" else 0.5 * bool(item or ability.uses)
     base = ability.worth - weights.thrift * price
     if power.aim.of in ("self", "square", "item", "corpse"):
-        worths = [(base + _worth(actor, power, command), command) for command in _pointings(actor, power, foes)]
+        pointings = islice(_pointings(actor, power, foes), squares)
+        worths = [(base + _worth(actor, power, command), command) for command in pointings]
         if worths and (best := max(worths, key=lambda pair: pair[0]))[0] >= WORTH_DOING:
             yield *best, None
         return
@@ -82,7 +85,7 @@ def _aimings(
         yield base + max(far)[0], UseAbility(power.key), actor.world.handles[max(far)[1]]
 
 
-def _pointings(actor: Creature, power: Power, foes: list[Creature]) -> list[UseAbility]:
+def _pointings(actor: Creature, power: Power, foes: list[Creature]) -> Iterable[UseAbility]:
     aim = power.aim
     if aim.of == "self":
         return [UseAbility(power.key)]

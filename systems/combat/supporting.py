@@ -162,7 +162,8 @@ def _if_anyone_waits(trigger: ReadyTrigger, subject: Creature) -> Resolution[Non
 
 @stepped.connect
 def _watch_steps(mover: Creature, how: str) -> Resolution[None] | None:
-    return _if_anyone_waits("enemy_in_range", mover) if how != "forced" else None
+    fight = mover.world.fight
+    return _spring("enemy_in_range", mover) if fight and fight.readied and how != "forced" else None
 
 
 @damage_taken.connect

@@ -39,7 +39,9 @@ def tastes_of(creature: Creature) -> Tastes:
 def _bears_a_hate(hater: Creature, foe: Creature) -> bool:
     if not foe.is_crow or not (hates := tastes_of(hater).hates):
         return False
-    return any(not tags_of(foe.world, item).isdisjoint(hates) for item in carried(foe))
+    if foe.loadout.carried_tags is None:
+        foe.loadout.carried_tags = frozenset(tag for item in carried(foe) for tag in tags_of(foe.world, item))
+    return not foe.loadout.carried_tags.isdisjoint(hates)
 
 
 GRUDGES.append(_bears_a_hate)

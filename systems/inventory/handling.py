@@ -13,10 +13,10 @@ from systems.creature import Creature
 from systems.dice import roll
 from systems.effects.hooks import adjusted, has_flag
 from systems.effects.uses import add_to_tally, reset_tally, tally
-from systems.inventory.carrying import destroy, drop, give, give_or_drop, lay, lying_in, refresh
+from systems.inventory.carrying import destroy, drop, give, lay, lying_in, refresh
 from systems.inventory.items import name_of
 from systems.inventory.money import add_coins
-from systems.inventory.slots import carried, extract, held, items_in, place_of, room_for, width
+from systems.inventory.slots import carried, extract, held, insert, items_in, place_of, room_for, width
 from systems.inventory.usage import burns_down, douse_stowed
 from systems.map_memory import perceived_squares
 from systems.signals import Signal
@@ -51,12 +51,20 @@ def take_in_hand(creature: Creature, items: Sequence[Entity], stow_in: Sequence[
     for item in (*displaced, *drawn):
         extract(creature, item)
     for item in drawn:
-        give_or_drop(creature, item, ["hands"])
+        _place_or_drop(creature, item, ["hands"])
         world.emit(ItemMoved(creature.id, name_of(world, item), "wielded"))
     for item in displaced:
-        give_or_drop(creature, item, [area for area in ("belt", "pack") if area in stow_in])
+        _place_or_drop(creature, item, [area for area in ("belt", "pack") if area in stow_in])
     refresh(creature)
     yield from douse_stowed(creature)
+
+
+def _place_or_drop(creature: Creature, item: Entity, areas: list[Area]) -> None:
+    """For one of its own items, with the `refresh` left to the caller."""
+    if place := room_for(creature, item, areas):
+        insert(creature, item, *place)
+    else:
+        drop(creature, item)
 
 
 @governs(Wield)

@@ -36,7 +36,7 @@ def drag_victims(holder: Creature, start: Square) -> Resolution[None]:
     dx, dy = holder.position.x - start[0], holder.position.y - start[1]
     for victim in victims_of(holder):
         x, y = victim.square
-        beside = (dx or dy) and victim.board.can_step(x, y, dx, dy, victim.span)
+        beside = max(abs(dx), abs(dy)) == 1 and victim.board.can_step(x, y, dx, dy, victim.span)
         beside = beside and not victim.board.mask(x + dx, y + dy, victim.span) & taken_squares(victim)
         if beside:
             yield from step_to(victim, (x + dx, y + dy), "dragged")

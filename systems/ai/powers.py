@@ -90,10 +90,10 @@ def _pointings(actor: Creature, power: Power, foes: list[Creature]) -> Iterable[
     if aim.of == "self":
         return [UseAbility(power.key)]
     if aim.of == "square":
-        squares = dict.fromkeys(at for foe in foes[:3] for at in origins_toward(actor, aim.range, foe))
-        if any(isinstance(step, Zone) and step.conceals == "heavy" for step in power.ability.do):
-            squares[actor.square] = None
-        return [UseAbility(power.key, at=at) for at in squares if not square_refusal(actor, aim, at)]
+        screens = any(isinstance(step, Zone) and step.conceals == "heavy" for step in power.ability.do)
+        toward_foes = (at for foe in foes[:3] for at in origins_toward(actor, aim.range, foe))
+        squares = dict.fromkeys([*[actor.square] * screens, *toward_foes])
+        return (UseAbility(power.key, at=at) for at in squares if not square_refusal(actor, aim, at))
     things = legal_targets(actor, aim)
     return [
         UseAbility(power.key, targets=(thing,))

@@ -9,6 +9,7 @@ from game.wording.registry import Told, counted, listed, plain, roll_call, tell
 HALTS = {
     "blocked": "The way is blocked.",
     "darkness": "Your light has failed.",
+    "door": "You stop at a door that will not open.",
     "event": "Something has happened.",
     "foes": "You stop: there are foes in sight.",
     "fumble": "You stop: something was dropped.",

@@ -15,7 +15,7 @@ from systems.creation.levels import deploy
 from systems.creature import Creature
 from systems.delve.contact import look_out, roam
 from systems.delve.encounters import bring_on_the_due
-from systems.delve.fixtures import fixtures_on, mask_under, states_of
+from systems.delve.fixtures import fixtures_on, is_known, mask_under, squares_under, states_of
 from systems.delve.looting import loot_on
 from systems.delve.party import delve_of, halt, known_squares, marching_with, site_of
 from systems.delve.pressure import count_step, note_room, offer_a_spare, spend_minutes
@@ -25,8 +25,9 @@ from systems.movement.speed import unhindered_speed
 from systems.movement.stepping import step_to
 from systems.movement.walking import walk
 from systems.space import distance, on_map, standing_in, taken_squares
-from systems.world import World
+from systems.world import World, opens_freely
 
+TRIED = "tried"  # the state of a door that the party has found fastened
 MOST_STEPS = 600  # in one command
 STRAGGLES = (6, 30, 300)  # how far to look for the way back to the party
 CATCHING_UP = 2  # steps that a straggler takes for each of the leader's
@@ -142,6 +143,23 @@ def _worth_a_look(world: World, level: int) -> int:
     return mask
 
 
+def _way_on(actor: Creature) -> list[Square]:
+    """A fastened door looks like any other, so the party walks up to it, and only then learns better."""
+    world, ways = actor.world, Ways(actor, careful=True)
+    goals = ways.unknown
+    for entity, door in world.all(Door):
+        fixture = world.find(entity, Fixture)
+        if not fixture or door.open or door.kind != "door" or opens_freely(door) or TRIED in fixture.state:
+            continue
+        if fixture.level == actor.position.level and is_known(world, entity):
+            beside = ways.beside(squares_under(world, entity)[0]) & ~ways.unknown
+            goals |= beside
+            if beside & actor.mask:
+                fixture.state.append(TRIED)
+                halt(world, "door")
+    return ways.to(goals, past_the_known=True) or []
+
+
 @governs(AutoExplore)
 class AutoExploreRule(Rule[AutoExplore]):
     """It takes nothing, and keeps clear of known traps, hazards and creatures."""
@@ -159,7 +177,9 @@ class AutoExploreRule(Rule[AutoExplore]):
         unseen, path = _worth_a_look(world, level) & ~known_squares(world, level), list[Square]()
         for _ in range(MOST_STEPS):
             if not path or known_squares(world, level) & actor.board.mask(*path[-1]):
-                path = Ways(actor, careful=True).to_the_unknown() or []
+                path = _way_on(actor)
+            if delve_of(world).halt:
+                break
             if not path:
                 halt(world, "only_danger_left" if Ways(actor, careful=False).to_the_unknown() else "nothing_left")
             elif (yield from take_a_step(actor, path.pop(0))) and unseen & known_squares(world, level):

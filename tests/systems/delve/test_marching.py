@@ -1,5 +1,5 @@
 from components.creature import PARTY
-from components.delve_commands import March, StayPut
+from components.delve_commands import AutoExplore, March, StayPut
 from components.site import Light
 from content.loading import load_library
 from content.reading import yaml_document
@@ -54,3 +54,9 @@ def test_a_companion_who_waits_does_not_block_a_passage():
 
 def test_the_party_can_be_sent_through_a_curtain():
     assert Outing(PASSAGE + "doors: [{at: [2, 0], kind: curtain}]").go(2).go(6).crow.square == (6, 0)
+
+
+def test_exploring_learns_that_a_door_is_locked_only_by_walking_up_to_it():
+    outing = Outing("grid: <.........\ndoors: [{at: [6, 0], locked: true}]\n").do(AutoExplore())
+    assert (outing.crow.square, outing.events[-1].reason) == ((5, 0), "door")
+    assert outing.do(AutoExplore()).events[-1].reason == "nothing_left"

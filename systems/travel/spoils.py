@@ -118,6 +118,5 @@ def _clear_the_field(world: World, first: Entity, lying: list[Entity]) -> None:
     for entity in world.entities():
         if entity >= first and entity not in kept and not world.find(entity, Place):
             world.delete(entity)
-    for entity in kept & world.handles.keys():
-        dead = world.handles[entity]
-        dead.ties.lasting = [each for each in dead.ties.lasting if world.exists(each)]
+    for creature in world.handles.values():  # the party's dead outlast what the battle laid on them
+        creature.ties.lasting = [each for each in creature.ties.lasting if world.exists(each)]

@@ -67,6 +67,8 @@ def _in_the_way(word: words.Rampage, mover: Creature, squares: list[Square]) -> 
 def _rampage(word: words.Rampage, context: Context, _: list[Creature]) -> Resolution[None]:
     mover, passed = context.actor, [context.actor.square]
     for to in _course(word, context):
+        if not mover.board.fits(mover.span) & mover.board.mask(*to):  # it set out squeezed, and has spread again
+            break
         mover.position.z = height_at(mover, to)
         mover.turn.moved += 1
         yield from step_to(mover, to, "walk")

@@ -100,15 +100,19 @@ def slide(target: Creature, squares: int, cause: Context, vertical: bool = False
 
 
 def _force_along(target: Creature, path: list[Square], cause: Context, slope: int = 0) -> Resolution[None]:
-    board, at, span, start = target.board, target.position, target.span, target.square
+    board, at, start = target.board, target.position, target.square
     moved, obstacle = 0, None
     for to in path:
-        in_the_way = [c for c in standing_in(target.world, at.level, board.mask(*to, span)) if c is not target]
+        in_the_way = [c for c in standing_in(target.world, at.level, board.mask(*to, target.span)) if c is not target]
         obstacle = next(
             (other for other in in_the_way if other.id not in target.world.zones and other.id != target.ties.saddle),
             None,
         )
-        ground = board.elevation(*to, span) if board.can_step(at.x, at.y, to[0] - at.x, to[1] - at.y, span) else None
+        ground = (
+            board.elevation(*to, target.span)
+            if board.can_step(at.x, at.y, to[0] - at.x, to[1] - at.y, target.span)
+            else None
+        )
         if ground is None or obstacle or ground > at.z + 1:
             break
         if slope and (not headroom(target) if slope > 0 else at.z <= ground):

@@ -6,7 +6,7 @@ from content.writing import to_yaml, write_atomically
 from game.lab.batch import Workers
 from game.lab.power import leave_one_out, measure
 
-ROUNDS = 60
+ROUNDS = 20
 
 
 def recalibrate():

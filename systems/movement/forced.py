@@ -137,6 +137,8 @@ def teleport(creature: Creature, to: Square) -> Resolution[None]:
     """To the free square nearest the one named. It ends every grab, on the creature or by it."""
     release(creature)
     release_victims(creature)
-    if free := nearest_free(creature, to, through_walls=True):
-        creature.position.z = creature.board.elevation(*free, creature.span)
+    aloft, creature.position.z = creature.position.z, ground_under(creature)  # it needs room on the ground
+    free = nearest_free(creature, to, through_walls=True)
+    creature.position.z = creature.board.elevation(*free, creature.span) if free else aloft
+    if free:
         yield from step_to(creature, free, "teleport")

@@ -39,3 +39,8 @@ def test_backgrounds_can_fight_creatures(shift):
         fight = stage("\n".join(["A....c...."] + ["." * 10] * 4), A=background, c=creature)
         play_out(fight.world, decide)
         assert fight.world.single(LastFight).rounds >= 1
+
+
+def test_fights_that_once_put_a_body_in_a_wall_or_on_another_end():
+    """A body that unsqueezed in mid-move, and a flier that was teleported down."""
+    assert all(soak(number) in ("win", "loss", "fled") for number in (7912, 8021, 19137))

@@ -4,7 +4,9 @@ from functools import cached_property, lru_cache
 
 from maps.grid import Square, footprint
 from maps.masks import Frame, barred_by, ground_of
+from maps.memo import Memo
 from maps.sight import UNIT, Lines, Point, points, touches_square
+from maps.spots import Flood, Spot
 from maps.steps import Steps
 from maps.terrain import Barrier, Terrain
 
@@ -43,6 +45,9 @@ class Board(Frame):
         self.has_cover = verdicts(self._has_cover)
         self.distances = lru_cache(maxsize=max(4, CACHE_BYTES // (area * 8 + 1000)))(self._distances)
         self.contours = lru_cache(maxsize=max(4, CACHE_BYTES // (CONTOURS * (area // 8 + 40))))(self._contours)
+        self.covered_by = masks(self.mask_of)
+        self.spots: Memo[tuple[int, int, int], Spot] = Memo(lambda at: Spot(self, *at), CACHE_BYTES // (area + 1000))
+        self.flood_from = lru_cache(maxsize=4 * CACHE_BYTES // (area + 1500))(Flood)
         self._steps = lru_cache(maxsize=None)(self._find_steps)
 
     def elevation(self, x: int, y: int, size: int = 1) -> int:

@@ -66,9 +66,10 @@ class Frame:
 
     def anchors_touching(self, mask: int, size: int) -> int:
         """The anchors at which a body of this size overlaps the mask."""
-        for _ in range(size - 1):
+        while size > 1:
             mask |= mask >> 1 & self.everywhere
             mask |= mask >> self.stride
+            size -= 1
         return mask
 
 

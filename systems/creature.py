@@ -9,6 +9,7 @@ from components.items import Armor, Inventory
 from components.site import Position
 from maps.board import Board
 from maps.grid import Square
+from maps.spots import Spot
 from systems.loadout import Bound, Loadout
 
 if TYPE_CHECKING:
@@ -16,11 +17,11 @@ if TYPE_CHECKING:
 
 SPAN_OF_SIZE = (1, 1, 1, 2, 3, 4)
 REACH_OF_SIZE = (1, 1, 1, 2, 2, 3)
+NO_BULK = -9
 
 
 class Creature:
     __slots__ = (
-        "_view",
         "allegiance",
         "allies",
         "armor",
@@ -28,6 +29,7 @@ class Creature:
         "beside",
         "board",
         "body",
+        "bulk",
         "foes",
         "health",
         "hooks",
@@ -37,6 +39,8 @@ class Creature:
         "mask",
         "position",
         "span",
+        "spot",
+        "square",
         "ties",
         "training",
         "turn",
@@ -48,6 +52,8 @@ class Creature:
     armor: list[tuple[Entity, Armor]]  # in the order that it drains
     board: Board
     span: int  # squares a side
+    bulk: int  # its size, or `NO_BULK` if it needs no room of its own: a rider, or a zone that can be struck
+    spot: Spot
     mask: int  # the squares it stands on
     beside: int  # those, and the squares that touch them
     allies: list["Creature"]  # on its level, itself among them
@@ -66,7 +72,7 @@ class Creature:
         self.inventory: Inventory = parts[Inventory]
         self.ties: Ties = parts[Ties]
         self.turn: Turn = parts[Turn]
-        self._view = 0
+        self.square: Square = self.position.x, self.position.y
 
     def __repr__(self) -> str:
         return f"<{self.body.name} #{self.id} at {self.square}>"
@@ -86,6 +92,7 @@ class Creature:
         if self.turn.squeezing and self.span > 1:
             self.span -= 1
         self.span = self.ties.seat or self.span
+        self.bulk = NO_BULK if self.ties.seat or self.id in self.world.zones else self.loadout.size
         self.put(self.position.x, self.position.y)
 
     def put(self, x: int, y: int) -> None:
@@ -93,25 +100,20 @@ class Creature:
         position = self.position
         position.x = x
         position.y = y
-        self.mask = self.board.mask(x, y, self.span)
-        self.beside = self.board.around(x, y, self.span, 1)
-        self._view = 0
+        spot = self.spot = self.board.spots[x, y, self.span]
+        self.square = spot.square
+        self.mask = spot.mask
+        self.beside = spot.beside
         if self.world.lighting:
             self.world.lighting.clear()
 
     def view(self) -> int:
         """The squares in its line of effect."""
-        if not self._view:
-            self._view = self.board.sight(self.position.x, self.position.y, self.span)
-        return self._view
+        return self.spot.view()
 
     def around(self, radius: int) -> int:
         """The squares within so many of it, walls or no."""
-        return self.beside if radius == 1 else self.board.around(self.position.x, self.position.y, self.span, radius)
-
-    @property
-    def square(self) -> Square:
-        return self.position.x, self.position.y
+        return self.spot.around[radius]
 
     @property
     def reach(self) -> int:

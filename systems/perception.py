@@ -26,8 +26,9 @@ def sees(viewer: Creature, other: Creature) -> bool:
 
 
 def has_cover(target: Creature, viewer: Creature) -> bool:
-    p, q = viewer.position, target.position
-    return viewer.board.has_cover(p.x, p.y, viewer.span, q.x, q.y, target.span, p.z > q.z)
+    if viewer.position.z > target.position.z:
+        return viewer.board.has_cover(*viewer.square, viewer.span, *target.square, target.span, True)
+    return viewer.spot.covers[target.spot]
 
 
 def is_screened(other: Creature, viewer: Creature) -> bool:
@@ -48,10 +49,11 @@ def observes(viewer: Creature, other: Creature) -> bool:
 
 def locates(viewer: Creature, other: Creature) -> bool:
     """Whether the viewer knows the other's square, by sight, sound or a special sense."""
-    if not other.awareness.hidden and viewer.view() & other.mask and viewer.position.level == other.position.level:
-        if other.awareness.state == "alert" and _within_hearing(viewer) & other.mask:
+    awareness = other.awareness
+    if not awareness.hidden and viewer.position.level == other.position.level:
+        if awareness.state == "alert" and _within_hearing(viewer) & other.mask:
             return True
-        if sees(viewer, other):
+        if viewer.view() & other.mask and sees(viewer, other):
             return True
     return pinpoints(viewer, other)
 
@@ -59,8 +61,9 @@ def locates(viewer: Creature, other: Creature) -> bool:
 def _within_hearing(listener: Creature) -> int:
     if "unconscious" in listener.health.conditions:
         return 0
-    deaf = "deaf" in listener.hooks and granted("deaf", Context(listener))
-    return listener.view() & listener.around(1 if deaf else HEARING)  # the deaf still feel what is beside them
+    if "deaf" in listener.hooks and granted("deaf", Context(listener)):
+        return listener.spot.in_line[1]  # the deaf still feel what is beside them
+    return listener.spot.in_line[HEARING]
 
 
 def knows_of(creature: Creature, other: Creature) -> bool:
@@ -72,12 +75,12 @@ def knows_of(creature: Creature, other: Creature) -> bool:
 
 
 def known_foes(creature: Creature) -> list[Creature]:
+    """Often the creature's own list of foes, which is not to be changed."""
     near = _within_hearing(creature)
-    return [
-        foe
-        for foe in creature.foes
-        if (foe.mask & near and foe.awareness.state == "alert" and not foe.awareness.hidden) or knows_of(creature, foe)
-    ]
+    for foe in creature.foes:
+        if not foe.mask & near or foe.awareness.hidden or foe.awareness.state != "alert":
+            return [foe for foe in creature.foes if knows_of(creature, foe)]
+    return creature.foes
 
 
 def known_others(creature: Creature) -> list[Creature]:

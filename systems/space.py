@@ -8,20 +8,14 @@ from components.lasting import LastingEffect
 from components.site import Position
 from maps.board import SIGHT_RADIUS
 from maps.grid import Square
-from systems.creature import Creature
+from systems.creature import NO_BULK, Creature
 from systems.world import World
 
 
 def distance(a: Creature, b: Creature) -> int:
     """Squares between the nearest parts of two bodies, which are cubes."""
-    p, q = a.position, b.position
-    dx = p.x - q.x - b.span + 1 if p.x > q.x else q.x - p.x - a.span + 1
-    dy = p.y - q.y - b.span + 1 if p.y > q.y else q.y - p.y - a.span + 1
-    if dy > dx:
-        dx = dy
-    if p.z != q.z:
-        dx = max(dx, p.z - q.z - b.span + 1 if p.z > q.z else q.z - p.z - a.span + 1)
-    return dx if dx > 0 else 0
+    gap, rise = a.spot.gaps[b.spot], a.position.z - b.position.z
+    return max(gap, rise - b.span + 1, -rise - a.span + 1) if rise else gap
 
 
 def distance_to(creature: Creature, square: Square) -> int:
@@ -34,7 +28,7 @@ def in_line(a: Creature, b: Creature) -> bool:
     p, q = a.position, b.position
     if p.level != q.level:
         return False
-    if a.view() & b.mask:
+    if a.spot.in_line[SIGHT_RADIUS] & b.mask:
         return True
     return distance(a, b) > SIGHT_RADIUS and a.board.has_line(p.x, p.y, a.span, q.x, q.y, b.span)
 
@@ -58,26 +52,27 @@ def standing_in(world: World, level: int, mask: int) -> list[Creature]:
 
 
 def taken_squares(creature: Creature, others: Iterable[Creature] | None = None, sharing: bool = True) -> int:
-    """Where others leave it no room to stop. It may share with one two sizes apart, or far above or below."""
-    world, at, size = creature.world, creature.position, creature.loadout.size
+    """Where others on its level leave it no room to stop."""
     if creature.ties.seat:  # a rider needs no room but its mount's
         return 0
-    taken = 0
-    for other in world.creatures + world.objects if others is None else others:
-        there = other.position
-        if other is creature or there.level != at.level or other.id in world.zones or other.ties.seat:
-            continue
-        if sharing and not -2 < other.loadout.size - size < 2:
-            continue
-        if there.z == at.z or not creature.board.level_ground or -other.span < there.z - at.z < creature.span:
-            taken |= other.mask
+    taken, size, z = 0, creature.loadout.size, creature.position.z
+    for other in standing_in(creature.world, creature.position.level, -1) if others is None else others:
+        if other is not creature:
+            if (other.bulk == size and other.position.z == z) or _leaves_no_room(other, creature, sharing):
+                taken |= other.mask
     return taken
+
+
+def _leaves_no_room(other: Creature, creature: Creature, sharing: bool) -> bool:
+    """A creature may share with one that is two sizes apart, or far above or below."""
+    if other.bulk == NO_BULK or (sharing and not -2 < other.bulk - creature.loadout.size < 2):
+        return False
+    return not creature.board.level_ground or -other.span < other.position.z - creature.position.z < creature.span
 
 
 def is_crowded(creature: Creature) -> bool:
     """Whether it stands where it may not stop."""
-    world, mask = creature.world, creature.mask
-    overlapping = [other for other in world.creatures + world.objects if other.mask & mask]
+    overlapping = standing_in(creature.world, creature.position.level, creature.mask)
     return len(overlapping) > 1 and bool(taken_squares(creature, overlapping))
 
 

@@ -16,7 +16,7 @@ from content.library import Library
 from maps.board import Board, board_for
 from maps.layout import barrier
 from maps.terrain import Terrain
-from systems.creature import Creature
+from systems.creature import NO_BULK, Creature
 from systems.dice import Stream
 
 C = TypeVar("C", bound=Component)
@@ -154,6 +154,8 @@ class World:
             case ZoneEffect():
                 self.zones = dict(sorted({**self.zones, entity: component}.items()))
                 self.lighting.clear()
+                if entity in self.handles:
+                    self.handles[entity].bulk = NO_BULK
             case Level():
                 self.levels[component.index] = component
                 self._boards.clear()
@@ -198,19 +200,19 @@ class World:
         sides: dict[tuple[str, int], list[Creature]] = {}
         for creature in self.handles.values():
             creature.allies = creature.foes = []
-            if not (creature.health.dead or creature.allegiance.gone or creature.position.level == NOWHERE):
-                if creature.body.type == "object":
-                    self.objects.append(creature)
-                else:
-                    self.creatures.append(creature)
-                    sides.setdefault((creature.allegiance.side, creature.position.level), []).append(creature)
+            allegiance, level = creature.allegiance, creature.position.level
+            if creature.health.dead or allegiance.gone or level == NOWHERE:
+                continue
+            if creature.body.type == "object":
+                self.objects.append(creature)
+            else:
+                self.creatures.append(creature)
+                sides.setdefault((allegiance.side, level), []).append(creature)
         for (side, level), allies in sides.items():
-            foes = [
-                foe
-                for (other, other_level), members in sides.items()
-                if other != side and other_level == level and NEUTRAL not in (side, other)
-                for foe in members
-            ]
+            foes: list[Creature] = []
+            for (other, other_level), members in sides.items():
+                if other != side and other_level == level and NEUTRAL not in (side, other):
+                    foes += members
             for creature in allies:
                 creature.allies, creature.foes = allies, foes
 

@@ -8,13 +8,14 @@ from components.base import NOBODY, Entity
 from components.commands import Strike, Wield
 from content.schema.tactics import Weights
 from maps.grid import Square
-from systems.ai.approach import Footwork, flanking_anchors, origins_toward, striking_anchors
+from systems.ai.approach import Footwork, origins_toward, striking_anchors
 from systems.ai.judging import Supposing, attack_worth, price_of_attacking
 from systems.ai.plans import Plan
 from systems.ai.sizing import Quarry
 from systems.ai.spares import spares_of
 from systems.aiming import area_of, caught, square_refusal
 from systems.combat.readiness import attack_refusal
+from systems.combat.threat import flanking_anchors
 from systems.creature import Creature
 from systems.inventory.handling import hands_with
 from systems.loadout import Attack
@@ -93,7 +94,7 @@ class StrikePlanner:
             rough *= OFF_GUARD
         if rough * FLANKING <= self.best:
             return
-        flanks = flanking_anchors(actor, foe)
+        flanks = flanking_anchors(actor, foe, actor.allies)
         in_reach = quarry.gap <= reach and actor.view() & foe.mask
         if in_reach:
             self._add(Option(rough * FLANKING if flanks & actor.mask else rough, attack, quarry, "attack", None, draw))

@@ -1,7 +1,7 @@
 """Everything that bears on an attack. The roll, the tooltip and the AI all ask here."""
 
 from components.rolls import Modifier
-from systems.combat.threat import flanking_partners
+from systems.combat.threat import is_flanking
 from systems.creature import Creature
 from systems.effects.context import Context
 from systems.effects.hooks import adjust, granted
@@ -35,7 +35,7 @@ def attack_trial(
     if attack.ranged:
         _add_for_range(found, context, attack, target)
     else:
-        if flanking_partners(attacker, target):
+        if is_flanking(attacker, target, attacker.allies):
             found.append(FLANKING)
         if "prone" in attacker.health.conditions:
             found.append(PRONE)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from maps.flanking import opposite
 from systems.creature import Creature
 from systems.effects.hooks import has_flag
 from systems.loadout import Attack
@@ -18,7 +17,7 @@ def threats_to(mover: Creature, foes: Iterable[Creature]) -> list[tuple[Creature
     ):
         return []
     return [
-        (foe, foe.beside if foe.loadout.threat == 1 else foe.around(foe.loadout.threat))
+        (foe, foe.spot.around[foe.loadout.threat])
         for foe in foes
         if foe.turn.reactions and foe.loadout.threat and "unconscious" not in foe.health.conditions
     ]
@@ -38,26 +37,29 @@ def can_flank(creature: Creature, target: Creature) -> bool:
     return not held or held == [target.id]
 
 
-def flanking_partners(attacker: Creature, target: Creature) -> list[Creature]:
-    beside, partners = target.beside, list[Creature]()
-    if attacker.mask & beside:
-        for ally in attacker.allies:
-            if ally.mask & beside and ally is not attacker and _are_opposite(attacker, ally, target):
-                if all(can_flank(each, target) and within(each, target, 1) for each in (attacker, ally)):
-                    partners.append(ally)
-    return partners
+def flanking_anchors(attacker: Creature, target: Creature, allies: Iterable[Creature]) -> int:
+    """Where the attacker would flank the target with one of some allies, as they stand now."""
+    beside, anchors = target.beside, 0
+    for ally in allies:
+        if ally.mask & beside and ally is not attacker and _can_flank_now(ally, target):
+            anchors |= target.spot.flanks[ally.spot, attacker.span]
+    return anchors
 
 
-def _are_opposite(one: Creature, other: Creature, target: Creature) -> bool:
-    a, b, centre = one.position, other.position, target.position
-    if one.span == other.span == target.span == 1:
-        return a.x + b.x == 2 * centre.x and a.y + b.y == 2 * centre.y and one.mask != other.mask
-    return opposite(a.x, a.y, one.span, b.x, b.y, other.span, centre.x, centre.y, target.span)
+def _can_flank_now(creature: Creature, target: Creature) -> bool:
+    if creature.health.conditions or creature.ties.held or creature.position.z != target.position.z:
+        return can_flank(creature, target) and distance(creature, target) <= 1
+    return True
+
+
+def is_flanking(attacker: Creature, target: Creature, allies: Iterable[Creature]) -> bool:
+    return flanking_anchors(attacker, target, allies) & attacker.spot.anchor > 0 and _can_flank_now(attacker, target)
 
 
 def allies_in_the_line_of_fire(attacker: Creature, target: Creature) -> list[Creature]:
     return [
         ally
         for ally in attacker.allies
-        if ally is not attacker and ally is not target and within(ally, target, 1) and in_line(attacker, ally)
+        if ally.mask & target.beside and ally is not attacker and ally is not target
+        if within(ally, target, 1) and in_line(attacker, ally)
     ]

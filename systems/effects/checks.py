@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from content.schema.basics import SIZES
 from content.vocabulary import core_checks as words
-from systems.combat.threat import flanking_partners
+from systems.combat.threat import is_flanking
 from systems.effects.amounts import figure
 from systems.effects.context import Context
 from systems.effects.registry import check, passes
@@ -106,8 +106,9 @@ def _advantaged(word: words.Advantaged, context: Context) -> bool:
 
 @check(words.FlankingWith)
 def _flanking_with(word: words.FlankingWith, context: Context) -> bool:
-    partners = flanking_partners(context.actor, context.target) if context.target else []
-    return any(is_in(partner, word.flanking_with, context) for partner in partners)
+    actor = context.actor
+    partners = (ally for ally in actor.allies if is_in(ally, word.flanking_with, context))
+    return context.target is not None and is_flanking(actor, context.target, partners)
 
 
 @check(words.Under)

@@ -3,13 +3,15 @@
 from components.base import Resolution
 from components.decisions import PickSquare
 from maps.grid import Square
+from maps.spots import Flood
 from systems.creature import Creature
 from systems.dice import ask
 from systems.effects.hooks import adjusted
 from systems.movement.footing import slow_ground
+from systems.movement.routes import slow_squares
 from systems.movement.speed import speed_of
 from systems.movement.walking import walk
-from systems.perception import known_foes, knows_of
+from systems.perception import crowd, known_foes
 from systems.space import distance_to, taken_squares
 from systems.zones import difficult_squares, known_hazards
 
@@ -21,23 +23,18 @@ def shift_distance(creature: Creature) -> int:
     return adjusted("shift", creature, 1)
 
 
-def careful_steps(creature: Creature, squares: int, foes: list[Creature] | None = None) -> tuple[list[int], int]:
-    """The flood over easy ground with no foe on it, and the squares in it that are free to stop on."""
-    board, span, near = creature.board, creature.span, creature.around(squares)
-    others = [other for other in creature.world.creatures + creature.world.objects if other.mask & near]
-    others = [other for other in others if other in (foes or ()) or knows_of(creature, other)]
-    barred = slow_ground(creature, difficult_squares(creature))
-    for other in others:
-        barred |= other.mask if other in creature.foes else 0
-    rings = board.flood(*creature.square, squares, span, 0, board.anchors_touching(barred, span))
-    return rings, rings[-1] & ~board.anchors_touching(taken_squares(creature, others), span)
+def careful_steps(creature: Creature, squares: int, foes: list[Creature] | None = None) -> tuple[Flood, int]:
+    """The flood over easy ground with none of the foes that it knows on it, and the squares that are free to stop on."""
+    board, span, foes = creature.board, creature.span, foes or known_foes(creature)
+    barred = board.anchors_touching(slow_squares(creature, foes), span) & creature.spot.around[squares]
+    flood = board.flood_from(creature.spot, squares, 0, barred, False)
+    return flood, flood.rings[-1] & ~board.anchors_touching(taken_squares(creature, crowd(creature, foes)), span)
 
 
 def step_carefully(creature: Creature, squares: int, goal: Square, provoking: bool = False) -> Resolution[int]:
     """To a square that `careful_steps` allows."""
-    (x, y), board = creature.square, creature.board
-    is_a_step = distance_to(creature, goal) == creature.span == 1 and board.can_step(x, y, goal[0] - x, goal[1] - y)
-    path = [goal] if is_a_step else board.path(careful_steps(creature, squares)[0], goal, creature.span)
+    is_a_step = distance_to(creature, goal) == creature.span == 1 and creature.spot.steps[goal]
+    path = (goal,) if is_a_step else careful_steps(creature, squares)[0].paths[goal][0]
     return walk(creature, path, paying=False, provoking=provoking)
 
 

@@ -1,0 +1,116 @@
+"""A spot: where a body of some size stands on a board. What holds there is worked out once, and then looked up."""
+
+from typing import TYPE_CHECKING
+
+from maps.flanking import opposite
+from maps.grid import Square
+from maps.memo import Memo
+
+if TYPE_CHECKING:
+    from maps.board import Board
+
+
+class Spot:
+    __slots__ = (
+        "_view",
+        "anchor",
+        "around",
+        "beside",
+        "board",
+        "covers",
+        "flanks",
+        "gaps",
+        "in_line",
+        "mask",
+        "span",
+        "square",
+        "steps",
+    )
+
+    def __init__(self, board: "Board", x: int, y: int, span: int) -> None:
+        self.board, self.square, self.span = board, (x, y), span
+        self.anchor = board.mask(x, y)
+        self.mask = board.mask(x, y, span)
+        self.beside = board.around(x, y, span, 1)  # its own squares, and those that touch them
+        self.around = Memo(self._around)
+        self.in_line = Memo(self._in_line)
+        self.gaps = Memo(self._gap)
+        self.covers = Memo(self._covers)
+        self.flanks = Memo(self._flanks)
+        self.steps = Memo(self._step)
+        self._view = 0
+
+    def view(self) -> int:
+        """The squares in its line of effect."""
+        if not self._view:
+            self._view = self.board.sight(*self.square, self.span)
+        return self._view
+
+    def _around(self, radius: int) -> int:
+        """The squares within so many, walls or no."""
+        return self.board.around(*self.square, self.span, radius)
+
+    def _in_line(self, radius: int) -> int:
+        """The squares within so many that are in its line of effect."""
+        return self.view() & self.around[radius]
+
+    def _gap(self, other: "Spot") -> int:
+        """Squares between the nearest parts of the two, on the flat."""
+        (x, y), (there_x, there_y) = self.square, other.square
+        return max(
+            x - there_x - other.span + 1,
+            y - there_y - other.span + 1,
+            there_x - x - self.span + 1,
+            there_y - y - self.span + 1,
+            0,
+        )
+
+    def _covers(self, target: "Spot") -> bool:
+        """Whether the target has cover from here, with no advantage of height."""
+        return self.board.has_cover(*self.square, self.span, *target.square, target.span)
+
+    def _flanks(self, partner_and_span: tuple["Spot", int]) -> int:
+        """The anchors at which a body of that span would flank this one with the partner."""
+        partner, span = partner_and_span
+        board, close = self.board, self.in_line[1]
+        anchors = board.squares(board.anchors_touching(close, span)) if partner.mask & close else []
+        return board.mask_of(
+            at for at in anchors if opposite(*at, span, *partner.square, partner.span, *self.square, self.span)
+        )
+
+    def _step(self, to: Square) -> int:
+        """The squares that it would stand on after one step, or none if walls forbid that step."""
+        (x, y), board = self.square, self.board
+        return board.mask(*to, self.span) if board.can_step(x, y, to[0] - x, to[1] - y, self.span) else 0
+
+
+class Flood:
+    """Where a body can get to from a spot on a budget. Element c of `rings` holds the anchors that cost at most c."""
+
+    __slots__ = ("_cliffs", "_slow", "_start", "nearest", "paths", "reached", "rings")
+
+    def __init__(self, start: Spot, budget: int, slow: int, barred: int, cliffs: bool) -> None:
+        self._start, self._slow, self._cliffs = start, slow, cliffs
+        self.rings = start.board.flood(*start.square, budget, start.span, slow, barred, cliffs)
+        self.reached = self.rings[-1] & ~start.anchor
+        self.nearest = Memo(self._nearest, 32)
+        self.paths = Memo(self._path, 32)
+
+    def _nearest(self, anchors: int) -> Square:
+        """The cheapest of some that it reaches."""
+        return pick(self._start, next(found for ring in self.rings if (found := ring & anchors)))
+
+    def _path(self, goal: Square) -> tuple[tuple[Square, ...], int]:
+        """The cheapest steps there, and their mask."""
+        board = self._start.board
+        path = board.path(self.rings, goal, self._start.span, self._slow, self._cliffs)
+        return tuple(path), board.mask_of(path)
+
+
+def pick(start: Spot, anchors: int) -> Square:
+    """One of some squares: in the start's own row if there is one, so that no side of the map is favoured."""
+    stride = start.board.stride
+    row = start.square[1] * stride
+    above, below = anchors & ((1 << row) - 1), anchors >> row
+    index = (below & -below).bit_length() - 1 + row if below else above.bit_length() - 1
+    return index % stride, index // stride

@@ -18,7 +18,7 @@ class LastingEffect(Component):
 
 class ZoneEffect(Component):
     spec: core_steps.Zone
-    squares: list[Square]
+    squares: tuple[Square, ...]
     level: int = 0
     maker: Entity = NOBODY
     value: int = 0

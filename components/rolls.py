@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 
-class Modifier(Struct, frozen=True, omit_defaults=True, gc=False):
+class Modifier(Struct, frozen=True, cache_hash=True, omit_defaults=True, gc=False):
     """One thing that bears on a test. Its source is a rule's key, such as `flanking`, or a card's name."""
 
     source: str

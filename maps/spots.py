@@ -81,7 +81,10 @@ class Spot:
     def _step(self, to: Square) -> int:
         """The squares that it would stand on after one step, or none if walls forbid that step."""
         (x, y), board = self.square, self.board
-        return board.mask(*to, self.span) if board.can_step(x, y, to[0] - x, to[1] - y, self.span) else 0
+        dx, dy = to[0] - x, to[1] - y
+        return (
+            board.mask(*to, self.span) if max(abs(dx), abs(dy)) == 1 and board.can_step(x, y, dx, dy, self.span) else 0
+        )
 
 
 class Flood:

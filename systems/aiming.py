@@ -36,9 +36,9 @@ def aim_refusal(actor: Creature, aim: Aim, command: Command) -> str | None:
 def square_refusal(actor: Creature, aim: Aim, square: Square | None) -> str | None:
     if square is None or not on_map(actor, square):
         return "needs_a_square"
-    if not actor.around(aim.range) & actor.board.mask(*square):
+    if not actor.around(aim.range) & (there := actor.board.mask(*square)):
         return "out_of_range"
-    return None if actor.board.floor & actor.board.mask(*square) and reaches(actor, square, aim.range) else "no_line"
+    return None if actor.board.floor & there and reaches(actor, square, aim.range) else "no_line"
 
 
 def target_refusal(actor: Creature, aim: Aim, entity: Entity) -> str | None:
@@ -47,7 +47,8 @@ def target_refusal(actor: Creature, aim: Aim, entity: Entity) -> str | None:
     target = actor.world.handles.get(entity)
     if target is None or target.health.dead or target.allegiance.gone or not knows_of(actor, target):
         return "no_such_target"
-    if not _is_kind(actor, aim, target) or (aim.if_.each and not passes(aim.if_, Context(actor, target))):
+    is_right = target is not actor if aim.of == "any" else _is_kind(actor, aim, target)
+    if not is_right or (aim.if_.each and not passes(aim.if_, Context(actor, target))):
         return "wrong_target"
     if distance(actor, target) > aim.range:
         return "out_of_range"
@@ -55,8 +56,6 @@ def target_refusal(actor: Creature, aim: Aim, entity: Entity) -> str | None:
 
 
 def _is_kind(actor: Creature, aim: Aim, target: Creature) -> bool:
-    if aim.of == "any":
-        return target is not actor
     if aim.of == "object" or target.body.type == "object":
         return aim.of == target.body.type
     if aim.of == "creature":

@@ -119,10 +119,11 @@ def refusal(actor: Creature, command: Command) -> str | None:
     rule = RULES[type(command)]
     if rule.phases and ("fight" if actor.world.fight else phase_of(actor.world)) not in rule.phases:
         return "not_now"
-    reason = (
-        rule.refusal(actor, command) or shortfall(actor, rule.cost(actor, command)) or rule.misaimed(actor, command)
-    )
-    if reason or (type(command) in _BARS and (reason := barred(actor, command))):
+    if reason := rule.refusal(actor, command):
+        return reason
+    if (cost := rule.cost(actor, command)) != "free" and (reason := shortfall(actor, cost)):
+        return reason
+    if (reason := rule.misaimed(actor, command)) or (type(command) in _BARS and (reason := barred(actor, command))):
         return reason
     return _first_of(VETOES, actor, command) if actor.allegiance.played else None
 
@@ -144,10 +145,14 @@ def carry_out(actor: Creature, command: Command) -> Resolution[None]:
             if (yield from balks(actor, command)):
                 return
     rule = RULES[type(command)]
-    spend(actor, cost := rule.cost(actor, command))
-    speed = speed_of(actor) if actor.turn.movement and cost != "free" else 0  # of a move that this splits
+    speed = 0  # of a move that this splits
+    if (cost := rule.cost(actor, command)) != "free":
+        spend(actor, cost)
+        if actor.turn.movement:
+            speed = speed_of(actor)
     if (resolution := rule.perform(actor, command)) is not None:
         yield from resolution
     if speed:
         lose_movement(actor, speed)
-    yield from command_done.send(actor, command)
+    if command_done in actor.world.listeners:
+        yield from command_done.send(actor, command)

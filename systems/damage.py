@@ -56,7 +56,7 @@ def deal_damage(
     left = (yield from _absorb(victim, amount, source, tags)) if victim.armor and "piercing" not in tags else amount
     spared = left >= health.stamina > 0 and "melee" in tags and (yield from _is_spared(victim, source))
     wounds = 0 if spared else left - health.stamina
-    health.stamina = 1 if spared else max(health.stamina - left, 0)
+    health.stamina = 1 if spared else -wounds if wounds < 0 else 0
     blamed = source.id if source else NOBODY
     world.emit(Damaged(victim.id, blamed, cause, amount, amount - left, health.stamina, tuple(cards)))
     if spared:
@@ -71,7 +71,8 @@ def deal_damage(
         yield from take_wounds(victim, wounds, cause, source, tags=tags, item=item)
     if not _AFTER_DAMAGE.isdisjoint(world.hooks_in_play):
         yield from _aftermath(Context(victim, source, tags, amount=amount, harmed=left > 0), item)
-    yield from damage_taken.send(victim, source)
+    if damage_taken in world.listeners:
+        yield from damage_taken.send(victim, source)
     return Harm(amount, left)
 
 

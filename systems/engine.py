@@ -57,5 +57,9 @@ def resolve(world: World, resolution: Resolution[T], player: Player) -> T:
 
 def play_out(world: World, player: Player) -> None:
     """Until the game is over."""
+    resolve(world, _every_action(world), player)
+
+
+def _every_action(world: World) -> Resolution[None]:
     while action := advance(world):
-        resolve(world, action, player)
+        yield from action

@@ -59,7 +59,7 @@ def concealment(creature: Creature) -> int:
     light = heavy = 0
     for zone in creature.world.zones.values():
         if zone.spec.conceals != "none" and zone.level == creature.position.level:
-            squares = creature.board.mask_of(zone.squares)
+            squares = creature.board.covered_by(zone.squares)
             light |= squares
             heavy |= squares if zone.spec.conceals == "heavy" else 0
     return CLEAR if creature.mask & ~light else DIM if creature.mask & ~heavy else DARK

@@ -107,10 +107,19 @@ def memory_of(world: World, group: str) -> Memory:
     return world.memories[group]
 
 
+def _scouts(watchers: list[Creature]) -> dict[str, Creature]:
+    """One who is conscious, of each group."""
+    scouts = {each.allegiance.group: each for each in watchers}
+    for scout in scouts.values():
+        if not scout.conscious:
+            return {each.allegiance.group: each for each in watchers if each.conscious}
+    return scouts
+
+
 def note_sightings(watchers: list[Creature]) -> bool:
     """Each group remembers where its foes are, and forgets those that are not where it left them. True if any met."""
     met = False
-    for group, scout in {each.allegiance.group: each for each in watchers if each.conscious}.items():
+    for group, scout in _scouts(watchers).items():
         last_seen = memory_of(scout.world, group).last_seen
         foes = known_foes(scout)
         if len(foes) < len(scout.foes):

@@ -1,6 +1,7 @@
 """Tests: 2d10 and modifiers make a tier, which an expertise may then raise."""
 
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 
 from msgspec import Struct
 
@@ -19,6 +20,7 @@ NOMINAL_DICE = ((1, 1), (5, 6), (5, 6), (5, 6), (10, 10))  # for each result tha
 BLESSED = Modifier("blessed", edges=1)
 WEAKENED = Modifier("weakened", banes=1)
 SUBMERGED = Modifier("submerged", banes=1)
+_TIER = attrgetter("tier")
 
 
 class Trial(Struct, gc=False):
@@ -127,15 +129,19 @@ def attempt_together(tests: Sequence[Trial]) -> Resolution[list[Roll]]:
         dice = (world.rules.die(10), world.rules.die(10)) if said is None else tuple(said)
         if "rolls_twice" in hooks and granted("rolls_twice", first.context):
             dice = max(dice, (yield from throw(world, 2, 10, first.purpose, roller.id)), key=sum)
-        rolls = [judge(test.context, dice, test.modifiers) for test in tests]
+        rolls = [judge(first.context, dice, first.modifiers)]
+        for test in tests[1:]:
+            rolls.append(judge(test.context, dice, test.modifiers))
     if roller.ties.assist and _is_assistable(first.context):
         roller.ties.assist = 0
     if "rolled" in hooks:
         for test in tests:
             yield from fire("rolled", test.context)
         rolls = [test.context.roll or roll for test, roll in zip(tests, rolls, strict=True)]
-    if roller.training.expertises and not rolls[0].called and (expertises := spendable(first)):
-        yield from _offer_expertise(first, rolls, expertises)
+    if roller.training.expertises and not rolls[0].called:
+        worst = min(rolls, key=_TIER) if len(rolls) > 1 else rolls[0]
+        if worst.tier < 3 and not worst.doom and (expertises := spendable(first)):
+            yield from _offer_expertise(first, worst, rolls, expertises)
     for index, roll in enumerate(rolls):
         context = tests[index].context
         if "tier" in hooks and not roll.doom:
@@ -149,7 +155,7 @@ def attempt_together(tests: Sequence[Trial]) -> Resolution[list[Roll]]:
 def judge(context: Context, dice: tuple[int, ...], modifiers: list[Modifier]) -> Roll:
     """Reads the dice, and leaves the roll in the context. A card that rerolls calls this again."""
     natural, crit_at = dice[0] + dice[1], crit_number(context)
-    bonus, edge = tally_up(modifiers)
+    bonus, edge = tally_up(*modifiers)
     tier = tier_of(natural, bonus, edge, crit_at)
     roll = context.roll = Roll(dice, modifiers, natural + bonus, edge, tier, natural >= crit_at, natural <= DOOM)
     if context.actor.health.conditions and _is_helpless(context):
@@ -183,10 +189,7 @@ def _prepare(tests: Sequence[Trial]) -> Resolution[None]:
     context.amount = pending
 
 
-def _offer_expertise(test: Trial, rolls: list[Roll], expertises: list[Expertise]) -> Resolution[None]:
-    worst = min(rolls, key=lambda roll: roll.tier)
-    if worst.doom or worst.tier == 3:
-        return
+def _offer_expertise(test: Trial, worst: Roll, rolls: list[Roll], expertises: list[Expertise]) -> Resolution[None]:
     context = test.context
     roller, attack = context.actor, context.attack
     stakes = (attack.damage(worst.tier), attack.damage(worst.tier + 1)) if attack else None

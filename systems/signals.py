@@ -1,53 +1,58 @@
 """Signals: how an outer layer of the rules hears of what an inner one does, without being imported by it."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, Generic, TypeVar, TypeVarTuple
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, TypeVarTuple
 
-from components.base import Component, Decision, Resolution
+from components.base import Decision, Resolution
 from components.game import Clock
-from systems.creature import Creature
-from systems.world import World
 
-Subject = TypeVar("Subject", World, Creature)
+if TYPE_CHECKING:
+    from systems.creature import Creature
+    from systems.world import World
+
+Subject = TypeVar("Subject", "World", "Creature")
 Details = TypeVarTuple("Details")
 Listener = Callable[[Subject, *Details], Resolution[None] | None]
+Listeners = dict[object, list[Any]]
+
+_connections: list[tuple[object, type, Any]] = []
 
 
 class Signal(Generic[Subject, *Details]):
     """A listener returns None, or a rule to run. They go in the order of their names, not of their import."""
 
-    def __init__(self) -> None:
-        self._listeners: list[tuple[type[Component], Listener[Subject, *Details]]] = []
-        self._concerned: tuple[object, int, list[Listener[Subject, *Details]]] = None, 0, []
-
     def connect(self, listener: Listener[Subject, *Details]) -> Listener[Subject, *Details]:
         return self.connect_with(Clock)(listener)  # every world has one
 
-    def connect_with(
-        self, needed: type[Component]
-    ) -> Callable[[Listener[Subject, *Details]], Listener[Subject, *Details]]:
-        """For a busy signal: the listener is not called in a world that has never held such a component."""
+    def connect_with(self, needed: type) -> Callable[[Listener[Subject, *Details]], Listener[Subject, *Details]]:
+        """For a busy signal: the listener is not called in a world that has never held such a thing."""
 
         def connect(listener: Listener[Subject, *Details]) -> Listener[Subject, *Details]:
-            self._listeners.append((needed, listener))
-            self._concerned = None, 0, []
-            self._listeners.sort(key=lambda each: (each[1].__module__, each[1].__name__))
+            _connections.append((self, needed, listener))
+            _connections.sort(key=lambda each: (each[2].__module__, each[2].__name__))
+            listeners_among.cache_clear()
             return listener
 
         return connect
 
     def send(self, subject: Subject, *details: *Details) -> Iterable[Decision]:
         """`yield from` this. No generator is made unless a listener has something to do."""
-        kinds = (subject if isinstance(subject, World) else subject.world).kinds_in_play
-        for_kinds, count, concerned = self._concerned
-        if for_kinds is not kinds or count != len(kinds):  # a world's kinds only grow
-            concerned = [listener for needed, listener in self._listeners if needed in kinds]
-            self._concerned = kinds, len(kinds), concerned
-        for listener in concerned:
+        listeners = getattr(subject, "world", subject).listeners.get(self, ())
+        for listener in listeners:
             if (resolution := listener(subject, *details)) is not None:
-                later = concerned[concerned.index(listener) + 1 :]
-                return _in_turn(resolution, later, subject, details)
+                return _in_turn(resolution, listeners[listeners.index(listener) + 1 :], subject, details)
         return ()
+
+
+@lru_cache(maxsize=1024)
+def listeners_among(kinds: frozenset[type]) -> Listeners:
+    """For a world that has held these kinds. A signal that nobody would hear is left out."""
+    listeners: Listeners = {}
+    for signal, needed, listener in _connections:
+        if needed in kinds:
+            listeners.setdefault(signal, []).append(listener)
+    return listeners
 
 
 def _in_turn(

@@ -18,6 +18,12 @@ def distance(a: Creature, b: Creature) -> int:
     return max(gap, rise - b.span + 1, -rise - a.span + 1) if rise else gap
 
 
+def gaps_to(creature: Creature, others: Iterable[Creature]) -> list[int]:
+    """The `distance` to each."""
+    gaps, z = creature.spot.gaps, creature.position.z
+    return [gaps[other.spot] if other.position.z == z else distance(creature, other) for other in others]
+
+
 def distance_to(creature: Creature, square: Square) -> int:
     at, last = creature.position, creature.span - 1
     return max(at.x - square[0], square[0] - at.x - last, at.y - square[1], square[1] - at.y - last, 0)
@@ -72,8 +78,11 @@ def _leaves_no_room(other: Creature, creature: Creature, sharing: bool) -> bool:
 
 def is_crowded(creature: Creature) -> bool:
     """Whether it stands where it may not stop."""
-    overlapping = standing_in(creature.world, creature.position.level, creature.mask)
-    return len(overlapping) > 1 and bool(taken_squares(creature, overlapping))
+    world, mask = creature.world, creature.mask
+    for other in world.creatures + world.objects:
+        if other.mask & mask and other is not creature:
+            return bool(mask & taken_squares(creature))
+    return False
 
 
 def free_anchors(creature: Creature, sharing: bool = False) -> int:

@@ -8,8 +8,10 @@ from typing import TypeVar
 import esper
 
 from components.base import Component, Entity, Event
+from components.commands import Ready
 from components.creature import NEUTRAL, Body, Memory
 from components.game import Clock, Dice, Fight
+from components.items import Item
 from components.lasting import ZoneEffect
 from components.site import NOWHERE, Door, Level, Position
 from content.library import Library
@@ -18,6 +20,7 @@ from maps.layout import barrier
 from maps.terrain import Terrain
 from systems.creature import NO_BULK, Creature
 from systems.dice import Stream
+from systems.signals import listeners_among
 
 C = TypeVar("C", bound=Component)
 
@@ -63,10 +66,12 @@ class World:
         self.creatures: list[Creature] = []  # alive, on the map and still in play
         self.objects: list[Creature] = []
         self.levels: dict[int, Level] = {NOWHERE: _VOID}
+        self.items: dict[Entity, Item] = {}
         self.zones: dict[Entity, ZoneEffect] = {}
         self.memories: dict[str, Memory] = {}
         self.hooks_in_play: set[str] = set()
-        self.kinds_in_play: set[type[Component]] = set()
+        self.kinds_in_play: frozenset[type] = frozenset()  # all that it has ever held
+        self.listeners = listeners_among(self.kinds_in_play)
         self.lighting: dict[int, tuple[int, int]] = {}
         self.trigger_depth = 0
         self.steps_run = 0
@@ -83,11 +88,17 @@ class World:
             entity = self.next_id
             self.next_id += 1
         self._rows[entity] = esper.create_entity(_Id(entity), *components)
-        self.kinds_in_play.update(map(type, components))
+        self.note(*map(type, components))
         for component in components:
             if type(component) in _INDEXED:
                 self._index(entity, component)
         return entity
+
+    def note(self, *kinds: type) -> None:
+        """Wakes the rules that wait for such things."""
+        if not self.kinds_in_play.issuperset(kinds):
+            self.kinds_in_play = self.kinds_in_play.union(kinds)
+            self.listeners = listeners_among(self.kinds_in_play)
 
     def delete(self, entity: Entity) -> None:
         self._select()
@@ -97,6 +108,7 @@ class World:
         if memory := self.find(entity, Memory):
             del self.memories[memory.group]
         esper.delete_entity(self._rows.pop(entity), immediate=True)
+        self.items.pop(entity, None)
         self.zones.pop(entity, None)
         self.lighting.clear()
         if self.handles.pop(entity, None):
@@ -116,7 +128,7 @@ class World:
     def add(self, entity: Entity, component: Component) -> None:
         self._select()
         esper.add_component(self._rows[entity], component)
-        self.kinds_in_play.add(type(component))
+        self.note(type(component))
         self._index(entity, component)
         self.lighting.clear()
 
@@ -134,21 +146,27 @@ class World:
 
     def find(self, entity: Entity, kind: type[C]) -> C | None:
         """The component, if the entity still exists and has one."""
+        if kind not in self.kinds_in_play or entity not in self._rows:
+            return None
         if esper.current_world != self._name:
             self._select()
-        return esper.try_component(self._rows[entity], kind) if entity in self._rows else None
+        return esper.try_component(self._rows[entity], kind)
 
     def single(self, kind: type[C]) -> C | None:
         return self.find(TABLE, kind)
 
     def all(self, kind: type[C]) -> list[tuple[Entity, C]]:
         """In order of id, since esper's order changes with a load."""
+        if kind not in self.kinds_in_play:
+            return []
         self._select()
         found = esper.get_component(kind)
         return sorted([(int(esper.component_for_entity(row, _Id)), each) for row, each in found]) if found else []
 
     def _index(self, entity: Entity, component: Component) -> None:
         match component:
+            case Item():
+                self.items[entity] = component
             case Body():
                 self.handles[entity] = Creature(self, entity, esper.components_for_entity(self._rows[entity]))
             case ZoneEffect():
@@ -163,6 +181,8 @@ class World:
                 self.memories[component.group] = component
             case Fight():
                 self.fight = component
+                if component.readied:
+                    self.note(Ready)
             case Clock():
                 self.clock = component
             case Dice():
@@ -217,7 +237,7 @@ class World:
                 creature.allies, creature.foes = allies, foes
 
 
-_INDEXED = frozenset({Body, Memory, ZoneEffect, Level, Fight, Clock, Dice})
+_INDEXED = frozenset({Item, Body, Memory, ZoneEffect, Level, Fight, Clock, Dice})
 
 
 def opens_freely(door: Door) -> bool:

@@ -25,7 +25,7 @@ def lay_zone(spec: Zone, mask: int, context: Context) -> Resolution[Entity]:
     else:
         entity = world.create(Position(*squares[len(squares) // 2], level=level))
     value = yield from rolled(spec.value, context)
-    world.add(entity, ZoneEffect(spec, squares, level, 0 if context.impersonal else maker.id, value))
+    world.add(entity, ZoneEffect(spec, tuple(squares), level, 0 if context.impersonal else maker.id, value))
     if spec.light:
         world.add(entity, Light(spec.light.bright, spec.light.dim))
     rounds = yield from rolled(spec.rounds, context)
@@ -47,7 +47,7 @@ def difficult_squares(creature: Creature) -> int:
     difficult = creature.board.difficult
     for zone in zones_known_to(creature) if creature.world.zones else ():
         if zone.spec.difficult:
-            difficult |= creature.board.mask_of(zone.squares)
+            difficult |= creature.board.covered_by(zone.squares)
     return difficult
 
 
@@ -55,9 +55,11 @@ def known_hazards(creature: Creature) -> int:
     """The squares that it knows will do something to it."""
     if not creature.world.zones:
         return 0
-    return creature.board.mask_of(
-        [square for zone in zones_known_to(creature) if zone.spec.effects for square in zone.squares]
-    )
+    hazards = 0
+    for zone in zones_known_to(creature):
+        if zone.spec.effects:
+            hazards |= creature.board.covered_by(zone.squares)
+    return hazards
 
 
 def trigger_zones(hook: str, creature: Creature, left: int = 0) -> Resolution[None]:
@@ -66,7 +68,7 @@ def trigger_zones(hook: str, creature: Creature, left: int = 0) -> Resolution[No
     if at.z > board.elevation(at.x, at.y, creature.span):
         return
     for entity, zone in list(world.zones.items()):
-        mask = board.mask_of(zone.squares) if zone.level == at.level and entity in world.zones else 0
+        mask = board.covered_by(zone.squares) if zone.level == at.level and entity in world.zones else 0
         if not mask & creature.mask or mask & left or creature.health.dead:
             continue
         hooks: dict[str, list[Bound]] = {}

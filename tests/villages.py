@@ -32,7 +32,7 @@ from tests.staging import Stage, _make, crow, stage
 def listen(monkeypatch, signal, listener):
     """For this test, the signal of that dotted name has this listener alone."""
     monkeypatch.setattr(signal, alone := Signal())
-    alone.connect(listener)
+    alone.send = lambda *details: listener(*details) or ()
 
 
 class Camp(Stage):

@@ -1,11 +1,12 @@
 """One AI fight from a seed, and the facts that the lab keeps of it."""
 
 from functools import lru_cache, partial
+from itertools import compress
 
 import msgspec
 from msgspec import Struct
 
-from components.base import Entity, Event
+from components.base import Entity
 from components.creature import PARTY
 from components.events import Attacked, Damaged, Died, TurnStarted, UsageRolled, Wounded
 from components.game import Dice, LastFight, Outcome
@@ -23,6 +24,8 @@ from systems.inventory.items import worth_of
 from systems.inventory.slots import carried
 from systems.snapshot import loadouts_of, restore, snapshot
 from systems.world import TABLE, World
+
+_FATEFUL = frozenset({Damaged, Wounded, UsageRolled, Died})
 
 
 class Start(Struct, frozen=True):
@@ -128,14 +131,10 @@ def _fate(world: World, member: Member) -> Fate:
 
 
 def _count_events(world: World, result: FightResult, fates: dict[Entity, Fate]) -> None:
-    unlisted = Fate()
-    event: Event
-    for event in world.events:
-        if type(event) is TurnStarted:
-            result.turns += 1
-        elif type(event) is Attacked:
-            result.attacks += 1
-        elif type(event) is Damaged:
+    unlisted, kinds = Fate(), list(map(type, world.events))
+    result.turns, result.attacks = kinds.count(TurnStarted), kinds.count(Attacked)
+    for event in compress(world.events, map(_FATEFUL.__contains__, kinds)):
+        if type(event) is Damaged:
             fates.get(event.who, unlisted).damage_taken += event.amount
             fates.get(event.source, unlisted).damage_dealt += event.amount
         elif type(event) is Wounded:

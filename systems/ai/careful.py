@@ -1,12 +1,14 @@
 """Tactics that weigh their options."""
 
+from operator import attrgetter
+
 from components.commands import EscapeGrab, PickUp, StandUp
 from components.game import Fight
 from content.schema.tactics import TacticsCard
 from systems.ai.approach import Footwork
 from systems.ai.morale import flight, is_broken
 from systems.ai.orders import is_held_back, ordered_plan
-from systems.ai.plans import HABITS, PROPOSERS, Plan
+from systems.ai.plans import HABITS, Plan, proposers_among
 from systems.ai.positioning import after_acting, close_or_wait, prefers_range, stay_by
 from systems.ai.powers import power_plans
 from systems.ai.simple import DONE
@@ -22,6 +24,7 @@ from systems.pets.tactics import call_away, is_joined
 from systems.space import distance, within
 
 SAFE_TO_LIE_FLAT = 12  # squares from the nearest blade
+_SCORE = attrgetter("score")
 
 
 def careful_plans(actor: Creature, fight: Fight, tactics: TacticsCard, explaining: bool) -> list[Plan]:
@@ -31,24 +34,27 @@ def careful_plans(actor: Creature, fight: Fight, tactics: TacticsCard, explainin
         return [plan]
     fresh = not (turn.acted or turn.maneuvered) and fight.active == actor.id
     running = actor.awareness.fleeing or (fresh and is_broken(actor, foes, tactics, fight))
-    owner = actor.world.handles.get(actor.allegiance.owner) if actor.allegiance.owner else None
-    if (running or (owner and owner.awareness.fleeing)) and (plan := flight(actor, foes, tactics)):
+    if (running or (actor.allegiance.owner and _is_called_away(actor))) and (plan := flight(actor, foes, tactics)):
         return [call_away(actor) or plan]
-    plans = [plan for concerns, proposer in PROPOSERS if concerns(actor) for plan in proposer(actor, foes)]
+    plans: list[Plan] = []
+    for concerns, proposer in proposers_among(actor.world.kinds_in_play):
+        if concerns(actor):
+            plans += proposer(actor, foes)
     for hook in HABITS:
         if hook in actor.hooks:
             plans += HABITS[hook](actor, foes)
     if foes and (turn.actions or turn.crit_actions or (turn.maneuvers and actor.loadout.uses_maneuvers)):
         plans += _offensive_plans(actor, foes, tactics, explaining or bool(plans))
     if len(plans) > 1:
-        plans.sort(key=_score, reverse=True)
-    if not plans or plans[0].score <= 0:
-        plans.insert(0, _otherwise(actor, foes, tactics) or DONE)
-    return plans
+        plans.sort(key=_SCORE, reverse=True)
+    if plans and plans[0].score > 0:
+        return plans
+    return [_otherwise(actor, foes, tactics) or DONE, *plans]
 
 
-def _score(plan: Plan) -> float:
-    return plan.score
+def _is_called_away(pet: Creature) -> bool:
+    owner = pet.world.handles.get(pet.allegiance.owner)
+    return owner is not None and owner.awareness.fleeing
 
 
 def _offensive_plans(actor: Creature, foes: list[Creature], tactics: TacticsCard, must_score: bool) -> list[Plan]:

@@ -58,7 +58,7 @@ def take_cover(actor: Creature, foes: list[Creature], shooters: list[Creature], 
 
 
 def _may_need_light(actor: Creature) -> bool:
-    return bool(actor.inventory.hands) and actor.world.levels[actor.position.level].light != "bright"
+    return actor.world.levels[actor.position.level].light != "bright" and bool(actor.inventory.hands)
 
 
 @proposes(_may_need_light)

@@ -37,7 +37,7 @@ def _safe_height(actor: Creature, foes: list[Creature]) -> int | None:
     return safe if safe <= actor.position.z + headroom(actor) and reach < shot.aim.range else None
 
 
-@proposes(lambda actor: bool(actor.position.z or actor.body.fly or actor.body.climb))
+@proposes(lambda actor: actor.position.z or actor.body.fly or actor.body.climb)
 def _change_height(actor: Creature, foes: list[Creature]) -> Iterator[Plan]:
     """Only while no foe is in reach. With none overhead it comes down, unless it shoots on the wing or holds prey."""
     z, reach = actor.position.z, max(actor.loadout.threat, 1)
@@ -63,7 +63,7 @@ def _change_height(actor: Creature, foes: list[Creature]) -> Iterator[Plan]:
         yield Plan(actor.loadout.menace, command, "close_in")
 
 
-@proposes(lambda actor: Toppleable in actor.world.kinds_in_play)
+@proposes(needing=Toppleable)
 def _topple(actor: Creature, foes: list[Creature]) -> Iterator[Plan]:
     for thing in toppleable_by(actor) if actor.body.mind > -2 else ():
         if refusal(actor, command := Topple(targets=(thing.id,))):

@@ -1,11 +1,13 @@
 """Plans, and the registers through which other rules teach the AI their decisions and commands."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from msgspec import Struct
 
 from components.base import Answer, Command, Decision
+from components.game import Clock
 from content.schema.tactics import TacticsCard
 from systems.creature import Creature
 from systems.effects.registry import entering
@@ -14,6 +16,7 @@ from systems.world import World
 D = TypeVar("D", bound=Decision)
 Answerer = Callable[[World, D], Answer]
 Proposer = Callable[[Creature, list[Creature]], Iterable["Plan"]]
+Concerns = Callable[[Creature], object]
 
 
 class Plan(Struct, frozen=True, gc=False):
@@ -26,7 +29,7 @@ class Plan(Struct, frozen=True, gc=False):
 
 ANSWERERS: dict[type, Answerer[Any]] = {}
 PLAYERS: dict[str, Callable[[Creature], Command]] = {}
-PROPOSERS: list[tuple[Callable[[Creature], bool], Proposer]] = []
+_PROPOSERS: list[tuple[type, Concerns, Proposer]] = []
 HABITS: dict[str, Proposer] = {}
 
 
@@ -36,19 +39,28 @@ def answers(kind: type[D]) -> Callable[[Answerer[D]], Answerer[D]]:
 
 
 def plays(phase: str) -> Callable[[Callable[[Creature], Command]], Callable[[Creature], Command]]:
-    """How the AI answers `Act` in a phase."""
+    """How the AI answers `Act` in a phase other than a fight."""
     return entering(PLAYERS, phase)
 
 
-def proposes(concerns: Callable[[Creature], bool]) -> Callable[[Proposer], Proposer]:
-    """More plans for a fight, given the creature and the foes it knows of. `concerns` is a quick first test."""
+def proposes(concerns: Concerns = bool, needing: type = Clock) -> Callable[[Proposer], Proposer]:
+    """More plans for a fight, given the creature and the foes it knows of.
+
+    `concerns` is a quick first test. Not even that is asked in a world that has never held the component `needing`.
+    """
 
     def enter(proposer: Proposer) -> Proposer:
-        PROPOSERS.append((concerns, proposer))
-        PROPOSERS.sort(key=lambda pair: (pair[1].__module__, pair[1].__name__))
+        _PROPOSERS.append((needing, concerns, proposer))
+        _PROPOSERS.sort(key=lambda each: (each[2].__module__, each[2].__name__))
+        proposers_among.cache_clear()
         return proposer
 
     return enter
+
+
+@lru_cache(maxsize=256)
+def proposers_among(kinds: frozenset[type]) -> list[tuple[Concerns, Proposer]]:
+    return [(concerns, proposer) for needing, concerns, proposer in _PROPOSERS if needing in kinds]
 
 
 def habit(hook: str) -> Callable[[Proposer], Proposer]:

@@ -1,9 +1,10 @@
 """The AI as a player: one function that answers any decision."""
 
-from components.base import Answer, Choice, Command, Decision
+from components.base import Answer, Choice, Decision
 from components.decisions import Act, SpendExpertise
+from components.game import Fight
 from systems.ai.careful import careful_plans
-from systems.ai.plans import ANSWERERS, PLAYERS, Plan, answers, plays, tactics_of
+from systems.ai.plans import ANSWERERS, PLAYERS, Plan, answers, tactics_of
 from systems.ai.simple import DONE, simple_plan
 from systems.creature import Creature
 from systems.effects.worth import vitality
@@ -17,17 +18,18 @@ MOST_COMMANDS = 24  # in a turn, so that a free ability that always seems worth 
 
 def decide(world: World, decision: Decision) -> Answer:
     if type(decision) is Act:
-        return PLAYERS[phase_of(world)](world.handles[decision.who])
+        actor = world.handles[decision.who]
+        return _plans(actor, world.fight, False)[0].command if world.fight else PLAYERS[phase_of(world)](actor)
     if answerer := ANSWERERS.get(type(decision)):
         return answerer(world, decision)
     return decision.advice if isinstance(decision, Choice) else None
 
 
-def _plans(actor: Creature, explaining: bool) -> list[Plan]:
-    tactics, fight = tactics_of(actor), actor.world.fight
+def _plans(actor: Creature, fight: Fight, explaining: bool) -> list[Plan]:
+    tactics = actor.world.library.tactics[actor.allegiance.tactics]
     if actor.turn.commands > MOST_COMMANDS:
         return [DONE]
-    if tactics.weighs and fight:
+    if tactics.weighs:
         return careful_plans(actor, fight, tactics, explaining)
     foes = known_foes(actor)
     plan = simple_plan(actor, foes, tactics.moves)
@@ -36,14 +38,11 @@ def _plans(actor: Creature, explaining: bool) -> list[Plan]:
 
 def fight_plans(actor: Creature) -> list[Plan]:
     """What it will do, and then what else it thought of, scored. It changes nothing."""
-    chosen, scored = _plans(actor, explaining=False)[0], _plans(actor, explaining=True)
+    fight = actor.world.fight
+    assert fight is not None
+    chosen, scored = _plans(actor, fight, explaining=False)[0], _plans(actor, fight, explaining=True)
     chosen = next((plan for plan in scored if plan.command == chosen.command), chosen)
     return [chosen, *(plan for plan in scored if plan is not chosen)]
-
-
-@plays("fight")
-def _fight(actor: Creature) -> Command:
-    return _plans(actor, explaining=False)[0].command
 
 
 @answers(SpendExpertise)

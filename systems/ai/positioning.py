@@ -12,7 +12,7 @@ from systems.commands import refusal
 from systems.creature import Creature
 from systems.effects.worth import vitality
 from systems.movement.speed import movement_left, speed_of
-from systems.space import distance, distance_to
+from systems.space import distance, distance_to, gaps_to
 
 A_DUCK = 2  # squares: there and back leaves a move to spare
 
@@ -27,7 +27,7 @@ def prefers_range(creature: Creature) -> bool:
 def _near(creatures: list[Creature], radius: int) -> int:
     squares = 0
     for creature in creatures:
-        squares |= creature.around(radius)
+        squares |= creature.spot.around[radius]
     return squares
 
 
@@ -37,8 +37,9 @@ def close_or_wait(actor: Creature, foes: list[Creature], tactics: TacticsCard) -
     if not foes:
         move = search(actor, budget) if (budget := movement_left(actor)) else None
         return Plan(0.2, move, "search") if move else None
-    nearest = min(foes, key=lambda foe: distance(actor, foe))
-    gap = distance(actor, nearest)
+    gaps = gaps_to(actor, foes)
+    gap = min(gaps)
+    nearest = foes[gaps.index(gap)]
     is_coming = gap <= 2 * nearest.body.speed + 1
     if fight and fight.round <= tactics.patience and turn.actions and is_coming and _can_afford_to_wait(actor, foes):
         holds = tactics.wily and not prefers_range(actor)
@@ -91,7 +92,9 @@ def after_acting(actor: Creature, foes: list[Creature], tactics: TacticsCard) ->
         return None
     if not melee or (actor.loadout.worthwhile[0].ranged and prefers_range(actor)):
         return _keep_away(actor, foes, tactics)
-    reach = actor.around(melee[0].aim.range)
+    if turn.moved and not turn.maneuvers:
+        return None
+    reach = actor.spot.around[melee[0].aim.range]
     engaged = [foe for foe in foes if foe.mask & reach]
     if not engaged:
         return None if turn.moved else close_or_wait(actor, foes, tactics)
@@ -148,7 +151,7 @@ def back_away(actor: Creature, foes: list[Creature], feared: list[Creature]) -> 
 
 def _farther_from(actor: Creature, foes: list[Creature], footwork: Footwork) -> Square | None:
     """A square that is farther from them all than the creature is now, and from which it can still see one."""
-    gap, in_sight = min(distance(actor, foe) for foe in foes), 0
+    gap, in_sight = min(gaps_to(actor, foes)), 0
     for foe in foes:
         in_sight |= foe.view()
     out_of_reach = max(map(speed_of, foes)) + 3

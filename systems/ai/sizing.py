@@ -1,6 +1,7 @@
 """The foes that a creature knows of, in the order that it would like them dead."""
 
 from collections.abc import Callable
+from operator import attrgetter
 
 from msgspec import Struct
 
@@ -8,14 +9,15 @@ from content.schema.tactics import TacticsCard
 from systems.creature import Creature
 from systems.effects.hooks import has_flag
 from systems.effects.worth import vitality
-from systems.space import distance
+from systems.space import distance, gaps_to
 
 MOST_FOES = 6  # in a crowd, only the nearest are thought about
 ORDINARY_RATIO = 0.25  # of the damage that a foe deals in a turn to the damage that fells it
 GRUDGE, FLEEING = 2.0, 0.2
+_GAP, _PRIORITY = attrgetter("gap"), attrgetter("priority")
 
-# Whether a creature of instinct goes for a foe before all others, as a monster does for one that bears what it hates.
-GRUDGES: list[Callable[[Creature, Creature], bool]] = []
+# The foes that a creature of instinct goes for before all others, as a monster does for those who bear what it hates.
+GRUDGES: list[Callable[[Creature, list[Creature]], list[Creature]]] = []
 
 
 class Quarry(Struct, gc=False):
@@ -25,24 +27,27 @@ class Quarry(Struct, gc=False):
 
 
 def size_up(actor: Creature, foes: list[Creature], tactics: TacticsCard) -> list[Quarry]:
+    gaps = gaps_to(actor, foes)
     if len(foes) > MOST_FOES:
-        foes = sorted(foes, key=lambda foe: distance(actor, foe))[:MOST_FOES]
+        nearest = sorted(range(len(foes)), key=gaps.__getitem__)[:MOST_FOES]
+        foes, gaps = [foes[index] for index in nearest], [gaps[index] for index in nearest]
     focus, quarries = tactics.weights.focus / 2, []
-    for foe in foes:
+    for foe, gap in zip(foes, gaps):  # noqa: B905 (a keyword would double the cost of the call)
         priority = (foe.loadout.menace / (ORDINARY_RATIO * (vitality(foe) + 3))) ** focus
-        quarries.append(Quarry(FLEEING * priority if foe.awareness.fleeing else priority, distance(actor, foe), foe))
+        quarries.append(Quarry(FLEEING * priority if foe.awareness.fleeing else priority, gap, foe))
     if "hunts_the_strong" in actor.hooks and has_flag(actor, "hunts_the_strong") and quarries:
         max(quarries, key=lambda quarry: quarry.foe.loadout.menace * quarry.foe.loadout.stamina).priority *= GRUDGE
     if tactics.morale == "kind":
-        for begrudges in GRUDGES:
-            for quarry in quarries:
-                quarry.priority *= GRUDGE if begrudges(actor, quarry.foe) else 1
+        for grudges_of in GRUDGES:
+            _prefer(quarries, grudges_of(actor, foes))
     if actor.allegiance.order == "guard" and (ward := actor.world.handles.get(actor.allegiance.ward)):
-        for quarry in quarries:
-            quarry.priority *= GRUDGE if distance(ward, quarry.foe) <= 2 else 1
-    quarries.sort(key=_preference)
+        _prefer(quarries, [foe for foe in foes if distance(ward, foe) <= 2])
+    quarries.sort(key=_GAP)
+    quarries.sort(key=_PRIORITY, reverse=True)
     return quarries
 
 
-def _preference(quarry: Quarry) -> tuple[float, int]:
-    return -quarry.priority, quarry.gap
+def _prefer(quarries: list[Quarry], foes: list[Creature]) -> None:
+    for quarry in quarries if foes else ():
+        if quarry.foe in foes:
+            quarry.priority *= GRUDGE

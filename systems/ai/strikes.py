@@ -47,77 +47,77 @@ class StrikePlanner:
         self.best = 0.0
         turn = actor.turn
         for attack in actor.loadout.worthwhile:
-            affordable = turn.actions or (turn.crit_actions if attack.spec.cost == "action" else turn.maneuvers)
-            if affordable and self._is_in_the_running(attack):
-                self._consider(attack, footwork)
+            if turn.actions or (turn.crit_actions if attack.spec.cost == "action" else turn.maneuvers):
+                self._consider(attack, footwork, NOBODY)
         if turn.maneuvers and turn.actions and any(actor.inventory.belt):
             for item, spare in spares_of(actor):
-                if isinstance(spare, Attack) and self._is_in_the_running(spare):
+                if isinstance(spare, Attack):
                     self._consider(spare, None, item)
-
-    def _is_in_the_running(self, attack: Attack) -> bool:
-        aim = attack.aim
-        most = (
-            attack.mean
-            * self.quarries[0].priority
-            * (2 if aim.area else aim.count)
-            * (1 if attack.ranged else FLANKING)
-        )
-        return most > CLOSE_CALL * self.best and (attack.plain or not attack_refusal(self.actor, attack))
 
     def _add(self, option: Option) -> None:
         self.options.append(option)
         if option.rough > self.best:
             self.best = option.rough
 
-    def _consider(self, attack: Attack, footwork: Footwork | None, draw: Entity = NOBODY) -> None:
+    def _consider(self, attack: Attack, footwork: Footwork | None, draw: Entity) -> None:
         actor, aim = self.actor, attack.aim
+        struck = 2 if aim.area else aim.count
+        if self.best:
+            most = attack.mean * self.quarries[0].priority * struck * (1 if attack.ranged else FLANKING)
+            if most <= CLOSE_CALL * self.best:
+                return
+        if not attack.plain and attack_refusal(actor, attack):
+            return
         worth = attack.mean * DRAWING if draw else attack.mean
         if attack.ranged and attack.item:
             worth -= price_of_attacking(actor, attack, self.weights)
         reach = aim.range + aim.area.size - 1 if aim.area else aim.range
-        if aim.count > 1 or aim.area:
-            worth *= max(min(sum(each.gap <= reach for each in self.quarries), 2 if aim.area else aim.count), 1)
-        farthest = reach + footwork.budget if footwork else reach
-        for quarry in self.quarries:
-            if quarry.gap <= farthest and worth > 0:
-                if attack.ranged:
-                    self._consider_shooting(attack, quarry, worth * quarry.priority, reach, footwork, draw)
-                else:
-                    self._consider_swinging(attack, quarry, worth * quarry.priority, footwork, draw)
+        if struck > 1:
+            worth *= max(min(sum(each.gap <= reach for each in self.quarries), struck), 1)
+        if worth > 0:
+            (self._consider_shooting if attack.ranged else self._consider_swinging)(
+                attack, worth, reach, footwork, draw
+            )
 
     def _consider_swinging(
-        self, attack: Attack, quarry: Quarry, rough: float, footwork: Footwork | None, draw: Entity
+        self, attack: Attack, worth: float, reach: int, footwork: Footwork | None, draw: Entity
     ) -> None:
-        actor, foe, reach = self.actor, quarry.foe, attack.aim.range
-        if self.weights.counter and not foe.turn.reactions:
-            rough *= OFF_GUARD
-        if rough * FLANKING <= self.best:
-            return
-        flanks = flanking_anchors(actor, foe, actor.allies)
-        in_reach = quarry.gap <= reach and actor.view() & foe.mask
-        if in_reach:
-            self._add(Option(rough * FLANKING if flanks & actor.mask else rough, attack, quarry, "attack", None, draw))
-        if footwork is None or rough * MOVING * (FLANKING if flanks else 1) <= self.best:
-            return
-        if flanks and (square := footwork.nearest(flanks)):
-            self._add(Option(rough * FLANKING * MOVING, attack, quarry, "flank", square))
-        elif not in_reach and rough * MOVING > self.best and (square := _stand_off(actor, foe, reach, footwork)):
-            self._add(Option(rough * MOVING, attack, quarry, "close_in", square))
+        actor, farthest = self.actor, reach + footwork.budget if footwork else reach
+        reach, off_guard = attack.aim.range, OFF_GUARD if self.weights.counter else 1
+        for quarry in self.quarries:
+            foe = quarry.foe
+            rough = worth * quarry.priority if foe.turn.reactions else worth * quarry.priority * off_guard
+            if rough * FLANKING <= self.best or quarry.gap > farthest:
+                continue
+            flanks = flanking_anchors(actor, foe, actor.allies)
+            in_reach = quarry.gap <= reach and actor.spot.in_line[reach] & foe.mask
+            if in_reach:
+                flanking = flanks & actor.spot.anchor
+                self._add(Option(rough * FLANKING if flanking else rough, attack, quarry, "attack", None, draw))
+            if footwork is None:
+                continue
+            if flanks and rough * MOVING * FLANKING > self.best and (square := footwork.nearest(flanks)):
+                self._add(Option(rough * FLANKING * MOVING, attack, quarry, "flank", square))
+            elif not in_reach and rough * MOVING > self.best and (square := _stand_off(actor, foe, reach, footwork)):
+                self._add(Option(rough * MOVING, attack, quarry, "close_in", square))
 
     def _consider_shooting(
-        self, attack: Attack, quarry: Quarry, rough: float, reach: int, footwork: Footwork | None, draw: Entity
+        self, attack: Attack, worth: float, reach: int, footwork: Footwork | None, draw: Entity
     ) -> None:
-        actor, foe = self.actor, quarry.foe
-        if rough <= CLOSE_CALL * self.best and len(self.options) >= MOST_SCORED:
-            return
-        in_range = quarry.gap <= reach and actor.view() & foe.mask
-        crowded = quarry.gap <= 1 and not attack.aim.area and "ignores_adjacent" not in actor.hooks
-        if in_range:
-            self._add(Option(rough * POINT_BLANK if crowded else rough, attack, quarry, "attack", None, draw))
-        if footwork and (crowded or not in_range) and rough * MOVING > self.best:
-            if square := _stand_off(actor, foe, reach, footwork):
-                self._add(Option(rough * MOVING, attack, quarry, "step_back" if crowded else "close_in", square))
+        actor, farthest = self.actor, reach + footwork.budget if footwork else reach
+        for quarry in self.quarries:
+            foe, rough = quarry.foe, worth * quarry.priority
+            if rough <= CLOSE_CALL * self.best and len(self.options) >= MOST_SCORED:
+                return
+            if quarry.gap > farthest:
+                continue
+            in_range = quarry.gap <= reach and actor.spot.in_line[reach] & foe.mask
+            crowded = quarry.gap <= 1 and not attack.aim.area and "ignores_adjacent" not in actor.hooks
+            if in_range:
+                self._add(Option(rough * POINT_BLANK if crowded else rough, attack, quarry, "attack", None, draw))
+            if footwork and (crowded or not in_range) and rough * MOVING > self.best:
+                if square := _stand_off(actor, foe, reach, footwork):
+                    self._add(Option(rough * MOVING, attack, quarry, "step_back" if crowded else "close_in", square))
 
     def plans(self, must_score: bool) -> list[Plan]:
         """Rough worth is near exact for a plain swing; the rules are asked when anything else is in doubt."""

@@ -18,7 +18,7 @@ from systems.creature import Creature
 from systems.damage import deal_damage
 from systems.dice import ask, roll, roll_among
 from systems.effects.context import Context
-from systems.effects.hooks import fire, granted
+from systems.effects.hooks import fire, granted, run_triggers
 from systems.loadout import Attack
 from systems.power_roll import attempt_together
 
@@ -38,7 +38,8 @@ def make_attack(
     trials = [attack_trial(attacker, attack, target, targets, tag) for target in targets]
     rolls = (yield from attempt_together(trials)) if trials else []
     whole.roll = max(rolls, key=_TIER) if len(rolls) > 1 else rolls[0] if rolls else None
-    yield from fire("attack_rolled", whole)
+    if "attack_rolled" in attacker.hooks:
+        yield from fire("attack_rolled", whole)
     for index, result in enumerate(rolls):
         if whole.cancelled or attacker.health.dead:
             break
@@ -49,7 +50,8 @@ def make_attack(
         reveal(attacker)
     for target in targets if attack.ranged else ():
         betray(attacker, target)
-    yield from fire("attack_done", whole)
+    if "attack_done" in attacker.hooks:
+        yield from fire("attack_done", whole)
     if not attack.plain or attack.ranged or attack.spec.spends:
         yield from use_up(whole, attack, landing)
     if whole.roll and whole.roll.crit and not whole.cancelled:
@@ -60,10 +62,12 @@ def _hit(context: Context, attack: Attack, target: Creature, result: Roll) -> Re
     attacker = context.actor
     cards: list[str] = []
     context.amount = hit_damage(context, attack, result.tier, cards)
-    yield from fire("hitting", context)
+    if "hitting" in attacker.hooks:
+        yield from fire("hitting", context)
     harm = yield from deal_damage(target, context.amount, attacker, attack.name, context.tags, cards, attack.item)
     context.amount, context.harmed = harm.taken, harm.past_armor > 0
-    yield from fire("hit", context)
+    if "hit" in attacker.hooks:
+        yield from run_triggers(attacker.hooks["hit"], context)
     if "was_hit" in target.hooks and not target.health.dead:
         suffered = Context(target, attacker, context.tags, amount=harm.taken, roll=result, harmed=context.harmed)
         yield from fire("was_hit", suffered)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from components.base import NOBODY, Resolution
+from components.base import NOBODY, Decision, Resolution
 from components.creature import NEUTRAL, PARTY
 from components.decisions import Act
 from components.events import FightEnded, FightStarted, RoundStarted, Surprised
@@ -20,13 +20,14 @@ from systems.movement.perching import perch
 from systems.perception import known_foes, memory_of, note_sightings, observes
 from systems.phases import phase
 from systems.signals import Signal
-from systems.space import distance
+from systems.space import gaps_to
 from systems.world import TABLE, World
 from systems.zones import trigger_zones
 
 PARTY_FIRST_ON = 6
 QUIET_ROUNDS = 3
 DEFAULT_MAX_ROUNDS = 50
+_OF_A_NEW_ROUND = frozenset({"reactions", "fight_start", "round_start"})
 
 round_ended: Signal[World] = Signal()
 fight_ended: Signal[World, Outcome] = Signal()
@@ -70,7 +71,10 @@ def make_sides_known(world: World) -> None:
 
 
 def fighters(world: World) -> list[Creature]:
-    members = set(world.fight.members) if world.fight else set()
+    """Often the world's own list, which is not to be changed."""
+    members = set(world.fight.members if world.fight else ())
+    if members.issuperset(world.handles):
+        return world.creatures
     return [creature for creature in world.creatures if creature.id in members]
 
 
@@ -96,15 +100,15 @@ def advance_fight(world: World) -> Resolution[None]:
             yield from _next_round(world, fight)
 
 
-def _next_turn(world: World, fight: Fight) -> Resolution[None]:
+def _next_turn(world: World, fight: Fight) -> Iterable[Decision]:
     creature = world.handles.get(fight.waiting.pop(0))
     if creature is None or creature.health.dead or creature.allegiance.gone:
-        return
-    if not creature.foes and _is_decided(world):
-        fight.waiting.clear()
-        fight.sides_to_act.clear()
-    else:
-        yield from start_turn(fight, creature)
+        return ()
+    if creature.foes or not _is_decided(world):
+        return start_turn(fight, creature)
+    fight.waiting.clear()
+    fight.sides_to_act.clear()
+    return ()
 
 
 def _turn_order(world: World, party: bool) -> list[int]:
@@ -115,8 +119,12 @@ def _turn_order(world: World, party: bool) -> list[int]:
         if (each.allegiance.side == PARTY) == party and not each.turn.surprised and not each.allegiance.owner
     ]
     if not party and len(acting) > 1:
-        acting.sort(key=lambda each: min([distance(each, foe) for foe in each.foes], default=0))
+        acting.sort(key=_gap_to_the_party)
     return [each.id for each in acting]
+
+
+def _gap_to_the_party(creature: Creature) -> int:
+    return min(gaps_to(creature, creature.foes)) if creature.foes else 0
 
 
 def _next_round(world: World, fight: Fight) -> Resolution[None]:
@@ -132,10 +140,11 @@ def _next_round(world: World, fight: Fight) -> Resolution[None]:
     world.emit(RoundStarted(NOBODY, fight.round, fight.initiative, party_first))
     for creature in fighters(world):
         creature.turn.begun = False
-        creature.turn.reactions = adjusted("reactions", creature, creature.body.reactions)
-        if fight.round == 1:
-            yield from fire_for("fight_start", creature)
-        yield from fire_for("round_start", creature)
+        creature.turn.reactions = creature.body.reactions
+        if not _OF_A_NEW_ROUND.isdisjoint(creature.hooks):
+            creature.turn.reactions = adjusted("reactions", creature, creature.body.reactions)
+            yield from fire_for("fight_start", creature) if fight.round == 1 else ()
+            yield from fire_for("round_start", creature)
 
 
 def _end_round(world: World, fight: Fight) -> Resolution[None]:
@@ -145,7 +154,8 @@ def _end_round(world: World, fight: Fight) -> Resolution[None]:
             creature.training.tallies.pop("round", None)
         if world.zones:
             yield from trigger_zones("round_end", creature)
-        yield from fire_for("round_end", creature)
+        if "round_end" in creature.hooks:
+            yield from fire_for("round_end", creature)
     yield from count_down_rounds(world)
     yield from _draw_others_in(world, fight)
     met = note_sightings(fighters(world))
@@ -163,7 +173,7 @@ def _anyone_searching(world: World) -> bool:
 def _draw_others_in(world: World, fight: Fight) -> Resolution[None]:
     """The din wakes those nearby, and any alert creature that finds a foe joins in."""
     present = fighters(world)
-    if len(present) == len(world.creatures) and all(each.awareness.state == "alert" for each in present):
+    if len(present) == len(world.creatures) and {each.awareness.state for each in present} <= {"alert"}:
         return
     if loudest := next((each for each in present if each.conscious and not each.awareness.hidden), None):
         yield from make_noise(world, loudest.position.level, loudest.square)
@@ -174,9 +184,14 @@ def _draw_others_in(world: World, fight: Fight) -> Resolution[None]:
 
 def _standing(world: World) -> tuple[list[Creature], list[Creature]]:
     """The party's fighters and its foes', less the knocked-out and pets, who do nothing unbidden."""
-    able = [each for each in fighters(world) if not each.health.knocked_out and not each.allegiance.owner]
-    party = [each for each in able if each.allegiance.side == PARTY]
-    return party, [each for each in able if each.allegiance.side not in (PARTY, NEUTRAL)]
+    party, foes = [], []
+    for each in fighters(world):
+        if not each.health.knocked_out and not each.allegiance.owner:
+            if each.allegiance.side == PARTY:
+                party.append(each)
+            elif each.allegiance.side != NEUTRAL:
+                foes.append(each)
+    return party, foes
 
 
 def _is_decided(world: World) -> bool:

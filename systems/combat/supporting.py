@@ -125,6 +125,7 @@ class ReadyRule(Rule[Ready]):
     def perform(self, actor: Creature, command: Ready) -> None:
         if fight := actor.world.fight:
             fight.readied[actor.id] = command
+            actor.world.note(Ready)
             actor.world.emit(Readied(actor.id, command.trigger))
 
 
@@ -160,13 +161,13 @@ def _if_anyone_waits(trigger: ReadyTrigger, subject: Creature) -> Resolution[Non
     return _spring(trigger, subject) if fight and fight.readied else None
 
 
-@stepped.connect
+@stepped.connect_with(Ready)
 def _watch_steps(mover: Creature, how: str) -> Resolution[None] | None:
     fight = mover.world.fight
     return _spring("enemy_in_range", mover) if fight and fight.readied and how != "forced" else None
 
 
-@damage_taken.connect
+@damage_taken.connect_with(Ready)
 def _watch_allies(victim: Creature, source: Creature | None) -> Resolution[None] | None:
     return _if_anyone_waits("ally_hurt", victim)
 

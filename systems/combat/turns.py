@@ -29,8 +29,11 @@ def start_turn(fight: Fight, creature: Creature) -> Resolution[None]:
     fight.active = creature.id
     if turn.begun:
         return
-    turn.begun, turn.acted, turn.maneuvered, turn.moved = True, False, False, 0
-    turn.actions, turn.maneuvers = adjusted("extra_actions", creature, 1), 1
+    turn.begun = True
+    turn.acted = turn.maneuvered = False
+    turn.moved = 0
+    turn.actions = adjusted("extra_actions", creature, 1) if "extra_actions" in creature.hooks else 1
+    turn.maneuvers = 1
     if creature.conscious:
         world.emit(TurnStarted(creature.id))
     if fight.readied:
@@ -41,10 +44,12 @@ def start_turn(fight: Fight, creature: Creature) -> Resolution[None]:
         yield from run_timers(creature, turn_starting=True)
     if world.zones:
         yield from trigger_zones("turn_start", creature)
-    yield from fire_for("turn_start", creature)
+    if "turn_start" in creature.hooks:
+        yield from fire_for("turn_start", creature)
     if "nearby_turn_start" in world.hooks_in_play:
         yield from fire_nearby("nearby_turn_start", Context(creature))
-    yield from turn_started.send(creature)
+    if turn_started in world.listeners:
+        yield from turn_started.send(creature)
 
 
 def stop_taunting(creature: Creature) -> None:
@@ -56,7 +61,9 @@ def stop_taunting(creature: Creature) -> None:
 
 def can_go_on(creature: Creature) -> bool:
     turn = creature.turn
-    return bool(turn.actions or turn.maneuvers or turn.crit_actions or turn.movement) and creature.conscious
+    if turn.maneuvers or turn.actions or turn.movement or turn.crit_actions:
+        return creature.conscious
+    return False
 
 
 def give_up_turn(creature: Creature) -> None:
@@ -69,8 +76,10 @@ def end_turn(fight: Fight, creature: Creature) -> Resolution[None]:
     if not creature.health.dead:
         if creature.world.zones:
             yield from trigger_zones("turn_end", creature)
-        yield from fire_for("turn_end", creature)
-        yield from turn_ended.send(creature)
+        if "turn_end" in creature.hooks:
+            yield from fire_for("turn_end", creature)
+        if turn_ended in creature.world.listeners:
+            yield from turn_ended.send(creature)
     if creature.ties.timers:
         yield from run_timers(creature, turn_starting=False)
     if creature.training.tallies:

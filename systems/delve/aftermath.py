@@ -40,7 +40,7 @@ def _in_a_pack(creature: Creature) -> bool:
     return creature.allegiance.group.startswith("pack")
 
 
-@proposes(_in_a_pack)
+@proposes(_in_a_pack, needing=Pack)
 def _keep_to_the_leash(actor: Creature, foes: list[Creature]) -> Iterator[Plan]:
     """It lets go of quarry that has left its ground, unless that quarry has hurt it and is still in sight."""
     pack = pack_of(actor)

@@ -36,15 +36,19 @@ def tastes_of(creature: Creature) -> Tastes:
     return creature.world.library.table("dungeon_tastes", TastesByType).get(creature.body.type, Tastes())
 
 
-def _bears_a_hate(hater: Creature, foe: Creature) -> bool:
-    if not foe.is_crow or not (hates := tastes_of(hater).hates):
-        return False
-    if foe.loadout.carried_tags is None:
-        foe.loadout.carried_tags = frozenset(tag for item in carried(foe) for tag in tags_of(foe.world, item))
-    return not foe.loadout.carried_tags.isdisjoint(hates)
+def _bearers_of_a_hate(hater: Creature, foes: list[Creature]) -> list[Creature]:
+    crows = [foe for foe in foes if foe.body.background]
+    hates = tastes_of(hater).hates if crows else ()
+    return [crow for crow in crows if not _carried_tags(crow).isdisjoint(hates)] if hates else []
 
 
-GRUDGES.append(_bears_a_hate)
+def _carried_tags(crow: Creature) -> frozenset[str]:
+    if crow.loadout.carried_tags is None:
+        crow.loadout.carried_tags = frozenset(tag for item in carried(crow) for tag in tags_of(crow.world, item))
+    return crow.loadout.carried_tags
+
+
+GRUDGES.append(_bearers_of_a_hate)
 
 
 def _can_be_drawn(world: World, pack: Pack, level: int, reach: int) -> Creature | None:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from components.base import Command, Entity, Resolution
 from components.commands import Move, Shift, Strike
-from components.lasting import ZoneEffect
 from components.magic import Din, Image, ImageBroken
 from content.schema.basics import SIZES
 from content.schema.effects import Effect
@@ -116,7 +115,7 @@ def _phantasm_worth(word: Phantasm, context: Context, _: list[Creature]) -> floa
     return max(drawn, default=0)
 
 
-@proposes(lambda actor: bool(actor.world.zones))
+@proposes(needing=Image)
 def _go_for_an_image(actor: Creature, foes: list[Creature]) -> Iterator[Plan]:
     """When it is nearer than any real foe."""
     nearest = min((distance(actor, foe) for foe in foes), default=IRRESISTIBLE)
@@ -152,7 +151,7 @@ def _forget_the_image(world: World, entity: Entity) -> None:
         world.delete(lasting)
 
 
-@command_done.connect_with(ZoneEffect)
+@command_done.connect_with(Image)
 def _break_with_an_attack(actor: Creature, command: Command) -> Resolution[None] | None:
     if not actor.world.zones:
         return None
@@ -161,7 +160,7 @@ def _break_with_an_attack(actor: Creature, command: Command) -> Resolution[None]
     return _shatter(struck, actor) if struck else None
 
 
-@stepped.connect_with(ZoneEffect)
+@stepped.connect_with(Image)
 def _break_by_walking_in(mover: Creature, _: str) -> Resolution[None] | None:
     world = mover.world
     if not world.zones:

@@ -97,7 +97,7 @@ def _engulf(maker: Creature, squares: int, before: int = 0) -> Resolution[None]:
             yield from trigger_zones("entered", creature)
 
 
-@stepped.connect_with(ZoneEffect)
+@stepped.connect_with(FollowsMaker)
 def _carry_auras(mover: Creature, _: str) -> Resolution[None] | None:
     world = mover.world
     if not world.zones:
@@ -111,7 +111,7 @@ def _recentre(maker: Creature, auras: list[tuple[Entity, ZoneEffect]]) -> Resolu
     for entity, zone in auras:
         area = area_of(maker, _aim_of(world.get(entity, FollowsMaker).radius), None)
         before, after = before | maker.board.mask_of(zone.squares), after | area
-        zone.squares, zone.level = maker.board.squares(area), maker.position.level
+        zone.squares, zone.level = tuple(maker.board.squares(area)), maker.position.level
         centre = world.get(entity, Position)
         centre.x, centre.y, centre.level = *maker.square, zone.level
     world.lighting.clear()

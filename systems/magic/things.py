@@ -4,7 +4,6 @@ from components.base import NOBODY, Command, Entity, Resolution
 from components.commands import MoveItem, PickUp
 from components.decisions import PickEntity, PickSquare
 from components.items import Item
-from components.lasting import ZoneEffect
 from components.magic import Gleam, Pinning
 from components.site import Door, Light, Position
 from content.schema.basics import Glow
@@ -143,7 +142,7 @@ def _wrench_loose(taker: Creature, item: Entity) -> Resolution[None]:
     return end_all(taker.world, [zone for zone, pin in taker.world.all(Pinning) if pin.thing == item])
 
 
-@stepped.connect_with(ZoneEffect)
+@stepped.connect_with(Pinning)
 def _force_doors(mover: Creature, _: str) -> Resolution[None] | None:
     """A foe of the caster who is strong enough breaks the spell on a door by coming up to it."""
     world = mover.world

@@ -21,9 +21,14 @@ class MovePlan(Struct, frozen=True):
     provokes: list[Creature]
 
 
+def rough_ground(mover: Creature) -> int:
+    board = mover.board
+    return slow_ground(mover, difficult_squares(mover)) if board.difficult or board.deep or mover.world.zones else 0
+
+
 def slow_squares(mover: Creature, foes: list[Creature]) -> int:
     """Difficult ground, and the spaces of foes."""
-    slow = slow_ground(mover, difficult_squares(mover))
+    slow = rough_ground(mover)
     for foe in foes:
         slow |= foe.mask
     return slow

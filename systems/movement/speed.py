@@ -6,30 +6,34 @@ from systems.holds import victims_of
 from systems.inventory.slots import burdened_wounds
 
 
-def unhindered_speed(creature: Creature) -> int:
-    """Its best way of moving, with its cards and wounds but before being prone or dragging someone halves it."""
-    conditions, body = creature.health.conditions, creature.body
-    if conditions and ("grabbed" in conditions or "unconscious" in conditions):
-        return 0
-    if "rooted" in creature.hooks and has_flag(creature, "rooted"):
-        return 0
+def speed_of(creature: Creature, halving: bool = True) -> int:
+    """Its best way of moving, with its cards and wounds. Being prone halves it, and so does dragging someone."""
+    health, body = creature.health, creature.body
     speed = body.fly if body.fly > body.speed else body.speed
     if body.swim and not creature.mask & ~creature.board.deep:
         speed = body.swim
-    if creature.health.wounds:
+    if health.wounds:
         speed -= burdened_wounds(creature)
     if "speed" in creature.hooks:
         speed = adjusted("speed", creature, speed)
-    return speed if speed > 0 else 0
-
-
-def speed_of(creature: Creature) -> int:
-    speed = unhindered_speed(creature)
-    if "prone" in creature.health.conditions:
-        speed //= 2
-    if creature.ties.held and any(victim.loadout.size >= creature.loadout.size for victim in victims_of(creature)):
+    if speed <= 0 or ("rooted" in creature.hooks and has_flag(creature, "rooted")):
+        return 0
+    if health.conditions:
+        if "grabbed" in health.conditions or "unconscious" in health.conditions:
+            return 0
+        if halving and "prone" in health.conditions:
+            speed //= 2
+    if (
+        creature.ties.held
+        and halving
+        and any(each.loadout.size >= creature.loadout.size for each in victims_of(creature))
+    ):
         speed //= 2
     return speed
+
+
+def unhindered_speed(creature: Creature) -> int:
+    return speed_of(creature, halving=False)
 
 
 def lose_movement(creature: Creature, speed_before: int) -> None:
@@ -41,6 +45,6 @@ def lose_movement(creature: Creature, speed_before: int) -> None:
 def movement_left(creature: Creature, keeping_action: bool = False) -> int:
     """Squares that it could still move this turn, with every maneuver that it has."""
     turn = creature.turn
-    maneuvers = turn.maneuvers + (max(turn.actions - 1, 0) if keeping_action else turn.actions)
+    maneuvers = turn.maneuvers + (turn.actions - 1 if keeping_action and turn.actions else turn.actions)
     speed = speed_of(creature) if maneuvers or turn.movement else 0
     return speed and turn.movement + maneuvers * speed

@@ -18,7 +18,7 @@ stepped: Signal[Creature, str] = Signal()
 
 def step_to(creature: Creature, to: Square, how: str, touching_ground: bool = True) -> Resolution[None]:
     world, left = creature.world, creature.mask
-    creature.put(*to)
+    creature.put(to[0], to[1])
     if creature.turn.squeezing or creature.board.narrow:
         squeeze_as_needed(creature)
     world.emit(Stepped(creature.id, to, how))
@@ -28,7 +28,8 @@ def step_to(creature: Creature, to: Square, how: str, touching_ground: bool = Tr
         expose_foes(creature)
     if world.zones and touching_ground:
         yield from trigger_zones("entered", creature, left)
-    yield from stepped.send(creature, how)
+    if stepped in world.listeners:
+        yield from stepped.send(creature, how)
 
 
 def drag_victims(holder: Creature, start: Square) -> Resolution[None]:

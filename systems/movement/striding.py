@@ -7,24 +7,23 @@ from maps.spots import Flood
 from systems.creature import Creature
 from systems.dice import ask
 from systems.effects.hooks import adjusted
-from systems.movement.footing import slow_ground
-from systems.movement.routes import slow_squares
+from systems.movement.routes import rough_ground, slow_squares
 from systems.movement.speed import speed_of
 from systems.movement.walking import walk
 from systems.perception import crowd, known_foes
 from systems.space import distance_to, taken_squares
-from systems.zones import difficult_squares, known_hazards
+from systems.zones import known_hazards
 
 
 def shift_distance(creature: Creature) -> int:
     """None at speed 0, or from difficult terrain."""
-    if not speed_of(creature) or creature.mask & slow_ground(creature, difficult_squares(creature)):
+    if not speed_of(creature) or creature.mask & rough_ground(creature):
         return 0
     return adjusted("shift", creature, 1)
 
 
 def careful_steps(creature: Creature, squares: int, foes: list[Creature] | None = None) -> tuple[Flood, int]:
-    """The flood over easy ground with none of the foes that it knows on it, and the squares that are free to stop on."""
+    """The flood over easy ground with no known foe on it, and the squares in it that are free to stop on."""
     board, span, foes = creature.board, creature.span, foes or known_foes(creature)
     barred = board.anchors_touching(slow_squares(creature, foes), span) & creature.spot.around[squares]
     flood = board.flood_from(creature.spot, squares, 0, barred, False)

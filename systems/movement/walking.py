@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from components.base import Resolution
 from maps.grid import Square
 from systems.awareness import expose_foes, reveal
-from systems.budget import shortfall, spend
+from systems.budget import spend
 from systems.combat.attack import offer_opportunity_attack
 from systems.combat.threat import threats_to
 from systems.creature import Creature
@@ -22,29 +22,35 @@ from systems.space import is_crowded, nearest_free
 
 def walk(mover: Creature, path: Sequence[Square], paying: bool = True, provoking: bool = True) -> Resolution[int]:
     """Goes as far along the path as it can, and returns the steps taken. Each maneuver buys its speed in squares."""
-    fight, at, steps = mover.world.fight, mover.position, 0
+    fight, at, turn, steps = mover.world.fight, mover.position, mover.turn, 0
     paying = paying and fight is not None
     slow, tight = (slow_squares(mover, mover.foes), tight_spots(mover)) if paying else (0, 0)
     threats = threats_to(mover, mover.foes) if provoking else []
-    watched = lurked = 0
+    lurked = 0
+    for foe in mover.foes:
+        if foe.awareness.hidden:
+            lurked |= foe.mask
+    watched = 0
     for _, guarded in threats:
         watched |= guarded
-    for foe in mover.foes:
-        lurked |= foe.mask if foe.awareness.hidden else 0
     for to in path:
-        start = x, y = at.x, at.y
-        if not mover.board.can_step(x, y, to[0] - x, to[1] - y, mover.span) and not (yield from _force(mover, to)):
+        start = mover.square
+        if not (entered := mover.spot.steps[to] or (yield from _force(mover, to))):
             break
-        entered = mover.board.mask(to[0], to[1], mover.span)
-        if entered & lurked and _bumps_into(mover.foes, entered):
+        if lurked and _bumps_into(mover.foes, entered):
             break
-        if paying and not pay_for(mover, step_cost(mover, start, to, entered & slow & ~mover.mask, tight)):
-            break
+        if paying:
+            is_easy = mover.board.level_ground and not (tight or entered & slow)
+            cost = 1 if is_easy else step_cost(mover, start, to, entered & slow & ~mover.mask, tight)
+            if cost <= turn.movement:
+                turn.movement -= cost
+            elif not pay_for(mover, cost):
+                break
         if mover.mask & watched and not (yield from run_the_gauntlet(mover, threats, entered)):
             break
         if not mover.board.level_ground:
             at.z = height_at(mover, to)
-        mover.turn.moved += 1
+        turn.moved += 1
         steps += 1
         yield from step_to(mover, to, "walk")
         if at.z and not is_held_up(mover):
@@ -61,24 +67,23 @@ def walk(mover: Creature, path: Sequence[Square], paying: bool = True, provoking
     return steps
 
 
-def _force(mover: Creature, to: Square) -> Resolution[bool]:
-    """Makes a blocked step possible if it can: by opening a door, oozing under it, or squeezing."""
+def _force(mover: Creature, to: Square) -> Resolution[int]:
+    """The squares that a blocked step enters, if opening a door, oozing under it or squeezing makes it possible."""
     (x, y), level = mover.square, mover.position.level
     dx, dy = to[0] - x, to[1] - y
     if max(abs(dx), abs(dy)) != 1:
-        return False
+        return 0
     if has_flag(mover, "oozes"):
         board = mover.world.board(level, doors_opened=True)
     else:
         yield from open_the_way(mover, to)
         board = mover.board
-    if board.can_step(x, y, dx, dy, mover.span):
-        return True
-    if mover.span == 1 or mover.turn.squeezing or not board.can_step(x, y, dx, dy, mover.span - 1):
-        return False
-    mover.turn.squeezing = True
-    mover.settle()
-    return True
+    if not board.can_step(x, y, dx, dy, mover.span):
+        if mover.span == 1 or mover.turn.squeezing or not board.can_step(x, y, dx, dy, mover.span - 1):
+            return 0
+        mover.turn.squeezing = True
+        mover.settle()
+    return board.mask(*to, mover.span)
 
 
 def _bumps_into(foes: list[Creature], entered: int) -> bool:
@@ -95,7 +100,7 @@ def pay_for(mover: Creature, squares: int) -> bool:
         speed = speed_of(mover)
         if squares > turn.movement + speed * (turn.maneuvers + turn.actions):
             return False
-        while squares > turn.movement and not shortfall(mover, "maneuver"):
+        while squares > turn.movement and (turn.maneuvers or turn.actions):
             spend(mover, "maneuver")
             turn.movement += speed
     turn.movement -= squares

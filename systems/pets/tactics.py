@@ -1,6 +1,7 @@
 """When the AI commands a pet. The pet's own tactics then play its turn."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 
 from components.pets import CommandPet
 from systems.ai.plans import Plan, proposes
@@ -15,13 +16,11 @@ from systems.space import distance, distance_to, within
 FIRST_THING = 0.6  # of a pet's blow, while the maneuver might still carry its owner to a blow of its own
 IDLE = 0.1  # of a pet's blow, when it can only draw nearer
 AT_HEEL = 4  # squares
+_OWNER = attrgetter("allegiance.owner")
 
 
 def _has_pets(actor: Creature) -> bool:
-    for ally in actor.allies:  # noqa: SIM110 (asked before every command, where a generator would show)
-        if ally.allegiance.owner == actor.id:
-            return True
-    return False
+    return actor.id in map(_OWNER, actor.allies)
 
 
 def _is_spared(pet: Creature) -> bool:

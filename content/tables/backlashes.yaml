@@ -29,7 +29,7 @@ rows:
         harmful: true
         until: dungeon_turn
         effects:
-          - {grant: conspicuous}
+          - {grant: [conspicuous, announced]}
           - {when: test, if: {with_any: [hide, sneak]}, add: -20}
           - {when: nearby_test, if: {with_any: [hide, sneak], target_is: ally}, add: -20}
       - {noise: 10}

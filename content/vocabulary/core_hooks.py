@@ -122,6 +122,7 @@ declare(
     fearless="Never flees or surrenders.",
     hunts_the_strong="Goes for its strongest foe, not its weakest.",
     conspicuous="Cannot hide.",
+    announced="Nobody is surprised by the bearer, or by those with it.",
     deaf="Noise never wakes or warns.",
     mute="Cannot taunt, assist or command.",
     climbs="Climbs at walking speed.",

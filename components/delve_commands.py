@@ -88,6 +88,10 @@ class PickEntrance(Choice[str]):
     pass
 
 
+class KeepGoing(Choice[bool]):
+    """Asked between the steps of a march, so that each can be shown, and the party stopped."""
+
+
 class LeaveNow(Choice[bool]):
     pass
 

@@ -104,6 +104,11 @@ def _(choice: c.PickEntrance, name: Namer) -> Question:
 
 
 @question.register
+def _(choice: c.KeepGoing, name: Namer) -> Question:
+    return Question("Keep going?", ["Walk on" if each else "Stop" for each in choice.options])
+
+
+@question.register
 def _(choice: c.LeaveNow, name: Namer) -> Question:
     return Question("Leave now?", ["Leave" if each else "Stay" for each in choice.options], "You are at the way out.")
 

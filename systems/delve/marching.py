@@ -24,6 +24,7 @@ from systems.movement.footing import height_at
 from systems.movement.speed import unhindered_speed
 from systems.movement.stepping import step_to
 from systems.movement.walking import walk
+from systems.pets.riding import mount_of
 from systems.space import distance, on_map, standing_in, taken_squares
 from systems.world import World, opens_freely
 
@@ -40,6 +41,7 @@ def _trade_places(leader: Creature, to: Square) -> Resolution[None]:
             other is not leader
             and other in leader.allies
             and other.conscious
+            and not other.ties.seat
             and board.can_step(x, y, to[0] - x, to[1] - y)
         ):
             other.position.z = height_at(other, leader.square)
@@ -70,13 +72,14 @@ def take_a_step(leader: Creature, to: Square) -> Resolution[bool]:
     for member in party:
         if member.health.conditions and unhindered_speed(member):
             cure(member, "prone")
-    yield from _trade_places(leader, to)
-    if not (yield from walk(leader, [to], paying=False, provoking=False)) or leader.square != to:
+    walker = mount_of(leader) or leader
+    yield from _trade_places(walker, to)
+    if not (yield from walk(walker, [to], paying=False, provoking=False)) or leader.square != to:
         halt(world, "blocked")
         for other in standing_in(world, level, leader.board.mask(*to)):
             if other not in leader.allies:  # felt, if not seen
                 site_of(world).sighted[other.id] = level, other.square
-    for follower in party[1:]:
+    for follower in (each for each in party[1:] if each is not walker and not each.ties.seat):
         here = follower.square
         if follower.conscious and follower.position.level == level == ahead.position.level and not world.fight:
             if not follower.ties.holder and (distance(follower, ahead) > 1 or not follower.view() & ahead.mask):
@@ -108,7 +111,7 @@ def say_why(leader: Creature) -> None:
 
 
 def immobility(actor: Creature) -> str | None:
-    return None if unhindered_speed(actor) else "no_speed"
+    return None if unhindered_speed(mount_of(actor) or actor) else "no_speed"
 
 
 @governs(March)

@@ -53,7 +53,7 @@ def _set_off(mover: Creature, how: str, fixtures: list[Entity]) -> Resolution[No
     world, ours = mover.world, mover.allegiance.side == PARTY
     for entity in fixtures:
         under = mask_under(world, entity)
-        if mover.mask & under and not is_aloft(mover) and not mover.health.dead:
+        if mover.mask & under and not (mover.ties.seat or is_aloft(mover) or mover.health.dead):
             if not (ours and how == "walk" and is_known_trap(world, entity)):
                 yield from send(mover, entity, "enter")
         if not ours or not mover.conscious:

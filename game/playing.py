@@ -6,6 +6,7 @@ from typing import Any
 from components.base import Answer, Choice, Command, Decision, Entity
 from components.creature import PARTY
 from components.decisions import Act, RollDice
+from components.delve_commands import KeepGoing
 from game.preferences import Order, Preferences
 from game.scene.data import Scene, Viewer
 from game.scene.projection import Projector
@@ -81,7 +82,7 @@ class Game:
     def asked(self) -> Decision | None:
         """What the person must answer now."""
         decision = self.session.decision
-        if self.over or not self.session.needs_a_person or isinstance(decision, RollDice):
+        if self.over or not self.session.needs_a_person or isinstance(decision, RollDice | KeepGoing):
             return None
         return None if isinstance(decision, Choice) and self.order(decision.topic) != "ask" else decision
 
@@ -94,7 +95,9 @@ class Game:
     def go_on(self) -> bool:
         """Gives one answer that needs no person, and says whether there was one to give."""
         decision = self.session.decision
-        if self._handovers and not self.over and not self.session.moment.answers:
+        if isinstance(decision, KeepGoing) and not self.over:
+            self.answer(decision.advice)
+        elif self._handovers and not self.over and not self.session.moment.answers:
             self.session.intervene(self._hand_over)
             self._changed()
         elif self._follow_up and (self.actor or self.over):
@@ -113,6 +116,16 @@ class Game:
                 self._explain(self.world.handles[decision.who])
             self.answer(self.session.suggestion())
         return True
+
+    @property
+    def marching(self) -> bool:
+        """Whether the party is between two steps of a walk."""
+        return isinstance(self.session.decision, KeepGoing)
+
+    def halt(self) -> None:
+        if isinstance(decision := self.session.decision, KeepGoing):
+            self._follow_up = None
+            self.answer(decision.options.index(False))
 
     def command(self, first: Command, *later: Command) -> None:
         """The person's. The later ones follow for as long as the turn lasts and they are allowed."""

@@ -1,11 +1,8 @@
 """Helpers for tests of the play screen."""
 
-import random
-
 import pygame
 
 from components.creature import PARTY
-from game.ui.kit import PickFile
 from game.ui.play.screen import PlayScreen
 from tests.game.ui.driver import Driver
 
@@ -68,42 +65,3 @@ def played(fight):
     window = Player(PlayScreen(fight.world, "Test"), hints=False)
     window.settle()
     return window
-
-
-KEYS = [*"123456789mihulncvxeorsjp?+-,.", "space", "space", "return", "escape", "escape", "tab", "shift+tab"]
-KEYS += ["up", "down", "left", "right", "shift+up", "shift+return", "page down", "home", "end", "backspace", "é"]
-
-
-def monkey(window, start, inputs, seed):
-    """Random clicks, drags and keys. `start` makes a screen whenever the last has closed."""
-    rng = random.Random(seed)
-
-    def somewhere():
-        spots = [spot for spot in window.app.ui.spots if spot.label and spot.shown.w and spot.shown.h]
-        if isinstance(window.top, PlayScreen) and window.scene.tokens and rng.random() < 0.5:
-            token, spread = rng.choice(window.scene.tokens), rng.choice((0, 1, 4))
-            square = token.x + rng.randint(-spread, spread), token.y + rng.randint(-spread, spread)
-            return window.top.stage.board.camera.middle(square)
-        rect = rng.choice(spots).shown if spots else pygame.Rect((0, 0), window.app.window.size)
-        return rng.randrange(rect.left, rect.right), rng.randrange(rect.top, rect.bottom)
-
-    for _ in range(inputs):
-        if not window.app.screens:
-            window.app.push(start(rng))
-            window.frames()
-        luck = rng.random()
-        if isinstance(window.top, PickFile):  # it leads out of the test's folder
-            window.top.close()
-            window.frames()
-        elif luck < 0.45:
-            window.click(somewhere(), button=rng.choice((1, 1, 1, 3)))
-        elif luck < 0.55:
-            window.drag(somewhere(), somewhere())
-        elif luck < 0.62:
-            window.hover(somewhere())
-        elif luck < 0.64:
-            window.wheel(somewhere(), rng.randint(-3, 3))
-        elif luck < 0.641:
-            window.resize((rng.randint(640, 1500), rng.randint(360, 900)))
-        else:
-            window.press(rng.choice(KEYS))

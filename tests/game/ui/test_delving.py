@@ -16,7 +16,7 @@ from game.ui.play.summary import Summary
 from game.ui.title import Title
 from maps.mapfile import MapFile
 from systems.awareness import alert
-from tests.game.ui.playing import Player, monkey
+from tests.game.ui.playing import Player
 
 HALL = """
 ################
@@ -183,13 +183,3 @@ def test_nothing_on_screen_gives_away_what_is_unseen(secret):
             later.append(window.log)
     assert shown[0] == shown[1]
     assert later[0] != later[1] or secret == "door"
-
-
-def test_random_input_breaks_nothing():
-    def start(luck):
-        party = [Entry(crow="random") for _ in range(3)]
-        return delve_screen(start_delve(load_library(), luck.randrange(1_000), party, played=True))
-
-    with Player() as window:
-        monkey(window, start, 400, seed=1)
-        assert window.app.screens

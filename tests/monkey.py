@@ -36,7 +36,7 @@ KEYS += ["ctrl+z", "ctrl+y", "ctrl+s", "ctrl+o", "ctrl+a"]
 
 @contextmanager
 def confined(folder, luck):
-    """Every file is in that folder, fresh seeds come from `luck`, and the lab plays one fight a frame in this process."""
+    """Every file is in that folder, fresh seeds come from `luck`, and the lab plays a fight a frame, in process."""
     pick = PickFile.dropped
 
     def pick_inside(dialog, path):

@@ -126,6 +126,7 @@ def caught(actor: Creature, aim: Aim, area: int) -> list[Creature]:
         for other in standing_in(actor.world, actor.position.level, area)
         if is_affected(actor, aim.affects, other)
         and not (aim.of == "self" and other is actor and aim.affects != "allies")
+        and not (aim.of == "self" and aim.area and distance(actor, other) > aim.area.size)  # too far overhead
         and passes(aim.if_, Context(actor, other))
     ]
 

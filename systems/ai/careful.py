@@ -40,6 +40,8 @@ def careful_plans(actor: Creature, fight: Fight, tactics: TacticsCard, explainin
             plans += HABITS[hook](actor, foes)
     if foes and (turn.actions or turn.crit_actions or (turn.maneuvers and actor.loadout.uses_maneuvers)):
         plans += _offensive_plans(actor, foes, tactics, explaining or bool(plans))
+    elif not foes and actor.loadout.powers:
+        plans += [plan for plan, _ in power_plans(actor, foes, tactics.weights, None)]
     if len(plans) > 1:
         plans.sort(key=_score, reverse=True)
     if not plans or plans[0].score <= 0:

@@ -97,5 +97,5 @@ def _pointings(actor: Creature, power: Power, foes: list[Creature]) -> Iterable[
     things = legal_targets(actor, aim)
     return [
         UseAbility(power.key, targets=(thing,))
-        for thing in sorted(things, key=lambda t: t not in actor.loadout.wielded)[:2]
+        for thing in sorted(things, key=lambda t: t not in actor.loadout.wielded)
     ]

@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from components.base import NOBODY, Resolution
 from components.creature import NEUTRAL, PARTY
 from components.decisions import Act
-from components.events import FightEnded, FightStarted, RoundStarted, Surprised
+from components.events import FightEnded, FightStarted, RoundStarted
 from components.game import Fight, LastFight, Outcome
 from components.height import Breath
 from systems.awareness import alert, make_noise
 from systems.clock import POINTS_A_ROUND, pass_time
+from systems.combat.surprise import surprise
 from systems.combat.turns import can_go_on, end_turn, give_up_turn, start_turn, stop_taunting
 from systems.commands import perform
 from systems.creature import Creature
@@ -43,8 +44,7 @@ def start_fight(world: World, members: Iterable[Creature], max_rounds: int = DEF
             perch(member)
     for member in members:
         if member.awareness.state != "alert" and not any(observes(member, foe) for foe in member.foes):
-            member.turn.surprised = True
-            world.emit(Surprised(member.id))
+            surprise(member)
     for member in members:
         member.ties.assist = 0
         join_fight(member)

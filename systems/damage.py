@@ -14,7 +14,7 @@ from systems.death import die
 from systems.dice import ask, roll
 from systems.effects.context import NO_TAGS, Context
 from systems.effects.hooks import adjust, fire, fire_nearby
-from systems.gathering import refit_for_blunting
+from systems.gathering import refit
 from systems.inventory.items import card_of, tags_of
 from systems.signals import Signal
 from systems.wounds import take_wounds
@@ -107,7 +107,7 @@ def _use_up(victim: Creature, entity: Entity, armor: Armor, blow: Context) -> Re
     blow.amount -= armor.ad
     armor.lost = armor.most
     if parrying:
-        refit_for_blunting(victim, entity)
+        refit(victim)
     if is_item and blow.amount and "armor_broken" in victim.hooks:
         # The cards ask about the armor, and only whether the blow was an attack.
         blow.tags, blow.item = tags_of(world, entity) | (blow.tags & {"attack"}), entity

@@ -9,6 +9,7 @@ from components.base import Answer, Decision, Resolution
 from components.catalogue import import_all
 from components.game import Clock, Dice
 from content.library import Library
+from systems.combat.fight import advance_fight
 from systems.phases import present_phase
 from systems.snapshot import restore
 from systems.world import World
@@ -61,5 +62,6 @@ def play_out(world: World, player: Player) -> None:
 
 
 def _every_action(world: World) -> Resolution[None]:
-    while action := advance(world):
+    """Nobody will save between them, so a fight need not pause after each command."""
+    while action := advance_fight(world, pausing=False) if world.fight else advance(world):
         yield from action

@@ -9,50 +9,36 @@ from components.items import Armor, Item
 from components.lasting import LastingEffect
 from content.schema.basics import MAX_SLOTS, SIZES
 from content.schema.effects import Ability, AttackSpec, Effect, Rules
+from content.vocabulary.core_checks import Wielding
 from content.vocabulary.core_steps import Lasting
 from systems.arming import attacks_from, everyday_attacks, power_from
 from systems.creature import REACH_OF_SIZE, Creature
-from systems.effects.context import Context
+from systems.effects.context import NO_TAGS, Context
 from systems.effects.hooks import adjust, adjusted, has_flag
 from systems.effects.registry import CHECKS
 from systems.inventory.items import card_of, cards_on, name_of, tags_of
 from systems.inventory.slots import carried, held, worn
 from systems.loadout import Attack, Bound, Loadout, Source
+from systems.wardrobe import makings, put_by
 
 Grant = tuple[Source, Rules | Lasting]
 LOWEST_CHARACTERISTIC = -5
-_TURN_TRIGGERS = ("turn_start", "turn_end", "round_start", "round_end")
+_OFTEN_ASKED = ("speed", "shift")
 
 
 def refit(creature: Creature) -> None:
     """Call after anything changes which cards a creature has, or what its items are."""
-    creature.equip(gather(creature, held(creature)))
+    world, key = creature.world, makings(creature)
+    if key in world.wardrobe:
+        loadout = world.wardrobe[key][0]
+    else:
+        put_by(creature, key, loadout := _gather(creature))
+    _fit_parries(creature, loadout)
+    creature.equip(loadout)
 
 
-def refit_for_blunting(creature: Creature, weapon: Entity) -> None:
-    """`refit`, after a weapon has parried its last. It happens in most fights, so the result is kept for the next."""
-    before = creature.loadout
-    if weapon not in before.successors:
-        before.successors[weapon] = gather(creature, held(creature))
-    creature.equip(before.successors[weapon])
-
-
-def refit_with(creature: Creature, lasting: Entity) -> bool:
-    """The quick `refit` for a new lasting effect that only adds triggers. False if it does more."""
-    source, spec = _lasting_grant(creature, lasting)
-    if spec.attacks or spec.abilities or spec.ad or not all(effect.when in _TURN_TRIGGERS for effect in spec.effects):
-        return False
-    hooks = {hook: bounds[:] for hook, bounds in creature.hooks.items()}
-    add_hooks(hooks, spec.effects, source)
-    # Triggers fire in the order that `gather` would give them: those of items last.
-    for effect in spec.effects:
-        hooks[effect.when].sort(key=lambda bound: bool(bound.source.item and not bound.source.lasting))
-    creature.equip(replace(creature.loadout, hooks=hooks, successors={}))
-    return True
-
-
-def gather(creature: Creature, in_hand: list[Entity]) -> Loadout:
-    """The loadout that it would have with these items in hand. It is left on the creature, since cards read it."""
+def _gather(creature: Creature) -> Loadout:
+    """The loadout is left on the creature as it grows, since cards read it."""
     body = creature.body
     loadout = creature.loadout = Loadout(
         body.size, body.agility, body.mind, body.strength, body.stamina, body.hands, body.belt, body.slots
@@ -60,12 +46,14 @@ def gather(creature: Creature, in_hand: list[Entity]) -> Loadout:
     grants = list(_own_grants(creature))
     creature.hooks = loadout.hooks = bind(grants)
     if not has_flag(creature, "handless"):
-        loadout.wielded = [*in_hand, *creature.inventory.bound, *worn(creature)]
+        loadout.wielded = [*held(creature), *creature.inventory.bound, *worn(creature)]
+        loadout.wielded_tags = NO_TAGS.union(*(tags_of(creature.world, item) for item in loadout.wielded))
         if item_grants := list(_item_grants(creature)):
             grants += item_grants
             creature.hooks = loadout.hooks = bind(grants)
     _fit_figures(creature, loadout)
-    loadout.armor = _armor_pools(creature)
+    _fit_armor(creature, loadout)
+    _fit_parries(creature, loadout)
     _fit_attacks(creature, loadout, grants)
     powers = (power_from(creature, ability, source) for source, rules in grants for ability in rules.abilities)
     loadout.powers = {power.key: power for power in powers}
@@ -145,6 +133,14 @@ def _fit_figures(creature: Creature, loadout: Loadout) -> None:
     loadout.hands = min(max(adjusted("hands", creature, loadout.hands), 0), loadout.hands)
     loadout.pack = min(max(adjusted("pack_slots", creature, loadout.pack), 0), MAX_SLOTS)
     loadout.belt += len(loadout.hooks.get("belt_slots", ()))
+    for hook in _OFTEN_ASKED:
+        if hook in loadout.hooks and all(map(_is_constant, loadout.hooks[hook])):
+            loadout.sums[hook] = adjusted(hook, creature, 0)
+
+
+def _is_constant(bound: Bound) -> bool:
+    effect = bound.effect
+    return effect.add.fixed and effect.times == 1 and all(isinstance(word, Wielding) for word in effect.if_.each)
 
 
 def _fit_attacks(creature: Creature, loadout: Loadout, grants: list[Grant]) -> None:
@@ -171,23 +167,27 @@ def _outdoes(better: Attack, attack: Attack) -> bool:
     return (better.aim.range >= aim.range or "strike" in attack.tags) and better.aim.count >= aim.count
 
 
-def _armor_pools(creature: Creature) -> list[Entity]:
+def _fit_armor(creature: Creature, loadout: Loadout) -> None:
     """Temporary AD drains first, then hide, shield and suit, and a parrying weapon last."""
     world = creature.world
-    pools = [entity for entity in (*creature.ties.lasting, creature.id) if world.find(entity, Armor)]
-    parrying = []
-    for entity in creature.loadout.wielded:
+    loadout.armor = [entity for entity in (*creature.ties.lasting, creature.id) if world.find(entity, Armor)]
+    for entity in loadout.wielded:
         card = card_of(world, entity)
         if card.ad:
-            pools += [entity] if not card.suit or entity == creature.inventory.suit else []
+            loadout.armor += [entity] if not card.suit or entity == creature.inventory.suit else []
         elif card.parry or (card.kind == "weapon" and "parry" in creature.hooks):
-            most = adjust("parry", Context(creature, None, tags_of(world, entity), item=entity), card.parry)
-            if armor := world.find(entity, Armor):
-                armor.most = most
-            elif most:
-                world.add(entity, Armor(most))
-            parrying += [entity] if most else []
-    return pools + parrying
+            weapon = Context(creature, None, tags_of(world, entity), item=entity)
+            loadout.parries[entity] = adjust("parry", weapon, card.parry)
+    loadout.armor += [entity for entity, most in loadout.parries.items() if most]
+
+
+def _fit_parries(creature: Creature, loadout: Loadout) -> None:
+    """How much a weapon parries depends on who holds it."""
+    for weapon, most in loadout.parries.items():
+        if armor := creature.world.find(weapon, Armor):
+            armor.most = most
+        elif most:
+            creature.world.add(weapon, Armor(most))
 
 
 def abilities_of_item(creature: Creature, entity: Entity) -> Iterator[tuple[Ability, Source]]:

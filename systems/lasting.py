@@ -12,7 +12,6 @@ from systems.effects.amounts import rolled
 from systems.effects.context import Context
 from systems.effects.hooks import adjust
 from systems.effects.registry import run_steps
-from systems.gathering import refit_with
 from systems.holds import release, release_victims
 from systems.inventory.carrying import destroy, drop, refresh
 from systems.inventory.slots import carried
@@ -57,8 +56,7 @@ def begin(bearer: Creature, spec: Lasting, context: Context, apart: bool = False
     bearer.ties.lasting.append(entity)
     rounds = yield from rolled(spec.rounds, context)
     set_expiry(entity, bearer, spec.until, rounds, spec.dice and adjust("duration_dice", context, spec.dice))
-    if earlier or not refit_with(bearer, entity):
-        refresh(bearer)
+    refresh(bearer)
     world.lighting.clear()
     world.emit(EffectBegan(bearer.id, spec.lasting))
     return entity

@@ -85,7 +85,9 @@ class Loadout(Struct):
     threat: int = 0  # how near a foe must be for its leaving to provoke
     menace: float = 0  # the mean damage of its strongest attack
     uses_maneuvers: bool = False  # it has an attack or ability that needs no action
-    successors: "dict[Entity, Loadout]" = {}  # what it becomes when each parrying weapon is blunted
+    wielded_tags: frozenset[str] = frozenset()
+    parries: dict[Entity, int] = {}  # the AD of each weapon in hand
+    sums: dict[str, int] = {}  # what a hook adds, where that cannot change
     spares: "list[tuple[Entity, Attack | Power]] | None" = None  # what the belt would give; the AI fills this in
     carried_tags: frozenset[str] | None = None  # of all its items; filled in when first asked for
 

@@ -1,7 +1,7 @@
 """Snapshots: a whole world, or a site that waits its turn, as JSON."""
 
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Callable, Iterable
+from functools import cache, partial
 from typing import Any
 
 import msgspec
@@ -10,7 +10,6 @@ from components.base import Component, Entity
 from components.catalogue import any_of
 from content.vocabulary.words import decode_word, encode_word
 from systems.gathering import refit
-from systems.loadout import Loadout
 from systems.world import World
 
 Rows = list[tuple[Entity, list[Component]]]
@@ -34,16 +33,22 @@ def snapshot(world: World) -> bytes:
     return _encode(world, world.entities())
 
 
-def restore(world: World, data: bytes, loadouts: dict[Entity, Loadout] | None = None) -> None:
-    """Makes the world what it was. A batch passes the loadouts of that moment, to save gathering them again."""
+def restore(world: World, data: bytes) -> None:
+    """Makes the world what it was."""
     next_id, rows = _decoder().decode(data)
     world.clear()
     world.next_id = next_id
-    _revive(world, rows, loadouts)
+    _revive(world, rows)
 
 
-def loadouts_of(world: World) -> dict[Entity, Loadout]:
-    return {entity: creature.loadout for entity, creature in world.handles.items()}
+def copier_of(component: Component) -> Callable[[], Component]:
+    """What makes deep copies of a component as it is now."""
+    return partial(_decoder_of(type(component)).decode, _encoder.encode(component))
+
+
+@cache
+def _decoder_of(kind: type[Component]) -> msgspec.json.Decoder[Component]:
+    return msgspec.json.Decoder(kind, dec_hook=decode_word)
 
 
 def put_away(world: World, entities: Iterable[Entity]) -> bytes:
@@ -58,19 +63,15 @@ def put_away(world: World, entities: Iterable[Entity]) -> bytes:
 
 def bring_back(world: World, data: bytes) -> list[Entity]:
     _, rows = _decoder().decode(data)
-    _revive(world, rows, None)
+    _revive(world, rows)
     world.reshape()
     return [entity for entity, _ in rows]
 
 
-def _revive(world: World, rows: Rows, loadouts: dict[Entity, Loadout] | None) -> None:
+def _revive(world: World, rows: Rows) -> None:
     for entity, components in rows:
         world.create(*components, entity=entity)
-    world.handles = dict(sorted(world.handles.items()))
-    world.regroup()
+    world.rebuild()
     for entity, _ in rows:
         if creature := world.handles.get(entity):
-            if loadouts:
-                creature.equip(loadouts[entity])
-            else:
-                refit(creature)
+            refit(creature)

@@ -2,7 +2,7 @@
 
 import itertools
 import weakref
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import TypeVar
 
 import esper
@@ -20,6 +20,7 @@ from maps.layout import barrier
 from maps.terrain import Terrain
 from systems.creature import NO_BULK, Creature
 from systems.dice import Stream
+from systems.loadout import Loadout
 from systems.signals import listeners_among
 
 C = TypeVar("C", bound=Component)
@@ -48,6 +49,7 @@ class World:
         self.library = library
         self.events: list[Event] = []
         self.emit: Callable[[Event], None] = self.events.append
+        self.wardrobe: dict[Hashable, tuple[Loadout, object]] = {}
         self._name = next(_names)
         self._select()
         while _abandoned:
@@ -73,6 +75,7 @@ class World:
         self.kinds_in_play: frozenset[type] = frozenset()  # all that it has ever held
         self.listeners = listeners_among(self.kinds_in_play)
         self.lighting: dict[int, tuple[int, int]] = {}
+        self.restructured: set[Entity] = set()  # those that came or went, or gained or lost a component
         self.trigger_depth = 0
         self.steps_run = 0
         self._boards: dict[tuple[int, bool], Board] = {}
@@ -88,6 +91,7 @@ class World:
             entity = self.next_id
             self.next_id += 1
         self._rows[entity] = esper.create_entity(_Id(entity), *components)
+        self.restructured.add(entity)
         self.note(*map(type, components))
         for component in components:
             if type(component) in _INDEXED:
@@ -108,6 +112,9 @@ class World:
         if memory := self.find(entity, Memory):
             del self.memories[memory.group]
         esper.delete_entity(self._rows.pop(entity), immediate=True)
+        self.restructured.add(entity)
+        if entity == TABLE:
+            self.fight = None
         self.items.pop(entity, None)
         self.zones.pop(entity, None)
         self.lighting.clear()
@@ -128,13 +135,15 @@ class World:
     def add(self, entity: Entity, component: Component) -> None:
         self._select()
         esper.add_component(self._rows[entity], component)
+        self.restructured.add(entity)
         self.note(type(component))
         self._index(entity, component)
         self.lighting.clear()
 
     def remove(self, entity: Entity, kind: type[Component]) -> None:
         self._select()
-        esper.try_remove_component(self._rows[entity], kind)
+        if esper.try_remove_component(self._rows[entity], kind) is not None:
+            self.restructured.add(entity)
         self.lighting.clear()
         if kind is Fight:
             self.fight = None
@@ -213,6 +222,13 @@ class World:
         self._boards.clear()
         for creature in self.handles.values():
             creature.settle()
+
+    def rebuild(self) -> None:
+        """Call after components have been put back wholesale, and then equip their creatures."""
+        self.handles = dict(sorted(self.handles.items()))
+        self._boards.clear()
+        self.lighting.clear()
+        self.regroup()
 
     def regroup(self) -> None:
         """Call after a creature arrives, leaves, dies, or changes side or level. The lists are replaced, not edited."""

@@ -17,12 +17,13 @@ from game.lab.batch import Trial
 from game.setup.schema import Scenario
 from game.setup.staging import build_fight, rolls_its_crows
 from systems.ai.player import decide
+from systems.checkpoint import Checkpoint
 from systems.creature import Creature
 from systems.effects.worth import vitality
 from systems.engine import play_out, restored_world
 from systems.inventory.items import worth_of
 from systems.inventory.slots import carried
-from systems.snapshot import loadouts_of, restore, snapshot
+from systems.snapshot import snapshot
 from systems.world import TABLE, World
 
 _FATEFUL = frozenset({Damaged, Wounded, UsageRolled, Died})
@@ -80,7 +81,7 @@ class Ring:
             self.world = build_fight(start.scenario, 0)
         else:
             self.world = restored_world(restore_library(start.homebrew), start.world)
-        self._data, self._loadouts = start.world, loadouts_of(self.world)
+        self._start = Checkpoint(self.world)
         self.roster = self._call_roll()
 
     def _call_roll(self) -> list[Member]:
@@ -95,7 +96,7 @@ class Ring:
             self.world = build_fight(self._scenario, seed)
             self.roster = self._call_roll()
         else:
-            restore(self.world, self._data, self._loadouts)
+            self._start.rewind()
             self.world.add(TABLE, Dice(seed))
         self.world.events.clear()
         return self.world

@@ -79,19 +79,21 @@ def fighters(world: World) -> list[Creature]:
 
 
 @phase("fight", Fight, depth=100)
-def advance_fight(world: World) -> Resolution[None]:
-    """One command, and then all that happens until someone must give the next."""
+def advance_fight(world: World, pausing: bool = True) -> Resolution[None]:
+    """One command, and then all that happens until someone must give the next; or, with no pauses, the whole fight."""
     fight = world.fight
     assert fight is not None
-    actor = world.handles.get(fight.active)
-    if actor is not None and can_go_on(actor):
-        actor.turn.commands += 1
-        yield from perform(actor, (yield Act(actor.id)))
+    must_pause = pausing and not fight.active
     while world.fight is fight:
         if actor := world.handles.get(fight.active):
-            if can_go_on(actor) and (actor.foes or not _is_decided(world)):
+            if not can_go_on(actor) or (not actor.foes and _is_decided(world)):
+                yield from end_turn(fight, actor)
+            elif must_pause:
                 return
-            yield from end_turn(fight, actor)
+            else:
+                must_pause, world.steps_run = pausing, 0
+                actor.turn.commands += 1
+                yield from perform(actor, (yield Act(actor.id)))
         elif fight.waiting:
             yield from _next_turn(world, fight)
         elif fight.sides_to_act:

@@ -67,8 +67,7 @@ def _within(word: words.Within, context: Context) -> bool:
 
 @check(words.Wielding)
 def _wielding(word: words.Wielding, context: Context) -> bool:
-    actor = context.actor
-    return any(not tags_of(actor.world, item).isdisjoint(word.wielding) for item in actor.loadout.wielded)
+    return not context.actor.loadout.wielded_tags.isdisjoint(word.wielding)
 
 
 @check(words.Carrying)

@@ -47,7 +47,10 @@ def adjust(hook: str, context: Context, base: int, cards: list[str] | None = Non
 
 def adjusted(hook: str, creature: Creature, base: int) -> int:
     """`adjust`, for a figure of the creature alone."""
-    return adjust(hook, Context(creature), base) if hook in creature.hooks else base
+    if hook not in creature.hooks:
+        return base
+    sums = creature.loadout.sums
+    return base + sums[hook] if hook in sums else adjust(hook, Context(creature), base)
 
 
 def card_modifiers(hook: str, context: Context) -> list[Modifier]:

@@ -18,7 +18,7 @@ from systems.world import World
 def detach(world: World, item: Entity) -> None:
     """Takes an item from whoever has it, or off the floor."""
     world.remove(item, Position)
-    if holder := world.handles.get(world.get(item, Item).holder):
+    if holder := world.handles.get(world.items[item].holder):
         extract(holder, item)
         if not holder.health.dead:
             refresh(holder)
@@ -27,7 +27,7 @@ def detach(world: World, item: Entity) -> None:
 def put(creature: Creature, item: Entity, area: Area, slot: int) -> None:
     """Into a slot where it fits."""
     world = creature.world
-    if world.get(item, Item).holder == creature.id:
+    if world.items[item].holder == creature.id:
         suit = creature.inventory.suit
         extract(creature, item)
         if area == "pack":  # a suit that only changes slots stays on

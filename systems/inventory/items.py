@@ -15,7 +15,7 @@ AMMO_SETS_AN_UPGRADE = 5
 
 
 def card_of(world: World, item: Entity) -> ItemCard:
-    return world.library.item(world.get(item, Item).card)
+    return world.library.items_and_books[world.items[item].card]
 
 
 def make_item(world: World, gear: Gear, origin: Origin = "issued") -> Entity:
@@ -67,7 +67,7 @@ def _better(card: ItemCard, item: Item) -> Better | None:
 
 def bonus_of(world: World, entity: Entity) -> int:
     card = card_of(world, entity)
-    better = _better(card, world.get(entity, Item))
+    better = _better(card, world.items[entity])
     return card.bonus if better is None or better.bonus is None else better.bonus
 
 
@@ -84,13 +84,13 @@ def price_of(library: Library, item: Item) -> int:
 
 
 def worth_of(world: World, entity: Entity) -> int:
-    item = world.get(entity, Item)
+    item = world.items[entity]
     return price_of(world.library, item) + item.coins
 
 
 def name_of(world: World, entity: Entity) -> str:
     """What its holder would call it."""
-    library, item = world.library, world.get(entity, Item)
+    library, item = world.library, world.items[entity]
     card = library.item(item.card)
     if not item.identified:
         return f"Unknown {'Potion' if card.family == 'potion' else card.name.split()[-1]}"
@@ -114,8 +114,10 @@ def cards_on(library: Library, item: Item) -> list[Card]:
 
 
 def tags_of(world: World, entity: Entity) -> frozenset[str]:
-    item = world.get(entity, Item)
+    item = world.items[entity]
     tags = _card_tags(world.library, item.card)
+    if not (item.enchantments or item.qualities or item.material or item.variant):
+        return tags
     if item.enchantments:
         tags = (tags - {"mundane"}) | {"magic", *item.enchantments}
     return tags.union(item.qualities, filter(None, (item.material, item.variant)))
@@ -135,14 +137,14 @@ def _card_tags(library: Library, id: str) -> frozenset[str]:
 
 def adjust_for_item(hook: str, world: World, entity: Entity, base: int, amount: int = 0) -> int:
     """A figure of an item, as its holder's cards change it."""
-    holder = world.handles.get(world.get(entity, Item).holder)
+    holder = world.handles.get(world.items[entity].holder)
     if holder is None or hook not in holder.hooks:
         return base
     return adjust(hook, Context(holder, None, tags_of(world, entity), item=entity, amount=amount), base)
 
 
 def most_dice(world: World, entity: Entity) -> int:
-    item, card = world.get(entity, Item), card_of(world, entity)
+    item, card = world.items[entity], card_of(world, entity)
     if card.usage is None:
         return 0
     better = _better(card, item)
@@ -151,9 +153,9 @@ def most_dice(world: World, entity: Entity) -> int:
 
 
 def dice_left(world: World, entity: Entity) -> int:
-    return max(most_dice(world, entity) - world.get(entity, Item).dice_lost, 0)
+    return max(most_dice(world, entity) - world.items[entity].dice_lost, 0)
 
 
 def is_spent(world: World, entity: Entity) -> bool:
     """Whether it has usage dice and has lost them all."""
-    return world.get(entity, Item).dice_lost > 0 and dice_left(world, entity) == 0
+    return world.items[entity].dice_lost > 0 and dice_left(world, entity) == 0

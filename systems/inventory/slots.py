@@ -1,9 +1,10 @@
 """The geometry of hands, belt and backpack. Nothing here applies a rule of play; `carrying` does."""
 
 from collections.abc import Iterable
+from itertools import chain
 
 from components.base import NOBODY, Entity
-from components.items import AREAS, Area, Item
+from components.items import AREAS, Area
 from content.schema.basics import MAX_SLOTS
 from systems.creature import Creature
 from systems.effects.context import Context
@@ -19,7 +20,10 @@ def stacks(creature: Creature, area: Area) -> list[list[Entity]]:
 
 
 def items_in(creature: Creature, *areas: Area) -> list[Entity]:
-    return list(dict.fromkeys([item for area in areas for stack in stacks(creature, area) for item in stack]))
+    slots: list[list[Entity]] = []
+    for area in areas:
+        slots += getattr(creature.inventory, area)
+    return list(dict.fromkeys(chain.from_iterable(slots)))
 
 
 def held(creature: Creature) -> list[Entity]:
@@ -67,7 +71,7 @@ def _as_cards_see(creature: Creature, item: Entity) -> Context:
 
 def width(creature: Creature, item: Entity, area: Area) -> int:
     card = card_of(creature.world, item)
-    slots = creature.world.get(item, Item).slots or card.slots
+    slots = creature.world.items[item].slots or card.slots
     if area == "hands":
         return card.hands or slots
     if "item_slots" not in creature.hooks:
@@ -81,7 +85,7 @@ def _stacks_with(creature: Creature, item: Entity, stack: list[Entity]) -> bool:
     alike = (card.family or card.base or card.id) == (top.family or top.base or top.id)
     if not alike and "stacks_together" in creature.hooks:
         alike = all(granted("stacks_together", _as_cards_see(creature, each)) for each in (item, stack[0]))
-    if not alike or world.get(item, Item).coins:
+    if not alike or world.items[item].coins:
         return False
     if width(creature, stack[0], "pack") > 1:
         return False
@@ -118,7 +122,7 @@ def room_for(creature: Creature, item: Entity, areas: Iterable[Area] = ("pack", 
 def insert(creature: Creature, item: Entity, area: Area, slot: int) -> None:
     for stack in stacks(creature, area)[slot : slot + width(creature, item, area)]:
         stack.append(item)
-    creature.world.get(item, Item).holder = creature.id
+    creature.world.items[item].holder = creature.id
 
 
 def extract(creature: Creature, item: Entity) -> None:
@@ -128,14 +132,14 @@ def extract(creature: Creature, item: Entity) -> None:
             stack.remove(item)
     if inventory.suit == item:
         inventory.suit = NOBODY
-    creature.world.get(item, Item).holder = NOBODY
+    creature.world.items[item].holder = NOBODY
 
 
 def burdened_wounds(creature: Creature) -> int:
     """Slots that hold both a wound and an item. A stat block's own gear has no set place, so it does not count."""
     pack, world = creature.inventory.pack, creature.world
     return sum(
-        creature.is_crow or world.get(pack[slot][0], Item).origin != "issued"
+        creature.is_crow or world.items[pack[slot][0]].origin != "issued"
         for slot in creature.health.wounds
         if slot < len(pack) and pack[slot]
     )

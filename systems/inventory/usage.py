@@ -26,7 +26,7 @@ def roll_pool(world: World, dice: int, name: str, who: Entity = NOBODY, lost_on:
 
 def roll_usage(world: World, entity: Entity) -> Resolution[None]:
     """An item that loses its last die goes out and, if nothing can refill it, is gone."""
-    item, usage, dice = world.get(entity, Item), card_of(world, entity).usage, dice_left(world, entity)
+    item, usage, dice = world.items[entity], card_of(world, entity).usage, dice_left(world, entity)
     if usage is None or not dice:
         return
     lost_on = adjust_for_item("usage_loss", world, entity, LOST_ON, amount=dice)
@@ -57,14 +57,14 @@ def burns_down(world: World, entity: Entity) -> bool:
 def kindle(world: World, entity: Entity) -> None:
     if glow := card_of(world, entity).light:
         world.add(entity, Light(glow.bright, glow.dim))
-        world.emit(ItemMoved(world.get(entity, Item).holder, name_of(world, entity), "lit"))
+        world.emit(ItemMoved(world.items[entity].holder, name_of(world, entity), "lit"))
 
 
 def douse(world: World, entity: Entity) -> Resolution[None]:
     """Putting out a flame costs a roll of its dice."""
     burning = burns_down(world, entity)
     world.remove(entity, Light)
-    world.emit(ItemMoved(world.get(entity, Item).holder, name_of(world, entity), "doused"))
+    world.emit(ItemMoved(world.items[entity].holder, name_of(world, entity), "doused"))
     if burning:
         yield from roll_usage(world, entity)
 

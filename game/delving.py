@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from components.delve import DelveSettings
 from content.library import Library
 from content.reading import Document
 from content.tidying import Fault
 from game.setup.mustering import muster
 from game.setup.schema import Entry
-from maps.generator.dungeons import generate
+from maps.generator.dungeons import USUAL_ROOMS, generate
+from maps.generator.furnishing import AnyLevel
 from maps.generator.stocking import stocked
 from maps.mapfile import MapFile
 from systems.delve.party import crows_worth
@@ -26,10 +29,15 @@ def start_delve(
     settings: DelveSettings | None = None,
     played: bool = False,
     extra: Sequence[Entry] = (),
+    theme: str = "",
+    danger: int = 1,
+    rooms: int = USUAL_ROOMS,
+    inhabitant: str = "",
 ) -> World:
     """With no map, one is generated from the seed; an empty one is stocked. With `played`, a person has the party.
 
     The dungeon's packs are sized to the party, not counting the `extra` creatures who bring up its rear.
+    An `inhabitant` takes the place of every creature that is keyed in it.
     """
     world = new_world(library, seed)
     try:
@@ -39,7 +47,18 @@ def start_delve(
     own = len(members) - sum(entry.count for entry in extra)
     for member in members:
         member.allegiance.played = played
-    raise_site(world, stocked(library, map, seed) if map else generate(library, seed), crows_worth(members[:own]))
+    map = stocked(library, map, seed, theme, danger) if map else generate(library, seed, theme, danger, rooms)
+    if inhabitant:
+        map = replace(_peopled(map, inhabitant), levels=tuple(_peopled(each, inhabitant) for each in map.levels))
+    raise_site(world, map, crows_worth(members[:own]), danger)
     begin_delve(world, members, settings or DelveSettings())
     world.events.clear()
     return world
+
+
+def _peopled(level: AnyLevel, creature: str) -> AnyLevel:
+    groups = [
+        replace(group, creatures=tuple(replace(band, creature=creature) for band in group.creatures))
+        for group in level.groups
+    ]
+    return replace(level, groups=tuple(groups))

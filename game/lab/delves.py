@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
 
 from components.delve import DelveSettings, LastDelve
 from content.library import Homebrew
@@ -18,9 +17,6 @@ from game.lab.findings import Bars, Findings, Table
 from game.lab.intervals import Sum, rate
 from game.setup.entries import side_text
 from game.setup.schema import Entry
-from maps.generator.dungeons import generate
-from maps.generator.stocking import stocked
-from maps.layout import Level
 from maps.mapfile import MapFile
 from systems.ai.player import decide
 from systems.delve.party import delve_of
@@ -56,21 +52,19 @@ class DelveResult(NamedTuple):
 
 
 def set_out(expedition: Expedition, seed: int, played: bool = False) -> World:
-    library = restore_library(expedition.homebrew)
-    map_ = expedition.map or generate(library, seed, expedition.theme, expedition.danger, expedition.rooms)
-    map_ = stocked(library, map_, seed, expedition.theme, expedition.danger)
-
-    def restocked(level: Level) -> Level:
-        groups = [
-            replace(group, creatures=tuple(replace(band, creature=expedition.creature) for band in group.creatures))
-            for group in level.groups
-        ]
-        return replace(level, groups=tuple(groups))
-
-    if expedition.creature:
-        map_ = replace(restocked(map_), levels=tuple(map(restocked, map_.levels)))
-    extra = [Entry(creature=expedition.hireling)] if expedition.hireling else []
-    return start_delve(library, seed, expedition.party, map_, expedition.settings, played, extra)
+    return start_delve(
+        restore_library(expedition.homebrew),
+        seed,
+        expedition.party,
+        expedition.map,
+        expedition.settings,
+        played,
+        extra=[Entry(creature=expedition.hireling)] if expedition.hireling else [],
+        theme=expedition.theme,
+        danger=expedition.danger,
+        rooms=expedition.rooms,
+        inhabitant=expedition.creature,
+    )
 
 
 def play_delve(expedition: Expedition, seed: int) -> DelveResult:

@@ -1,27 +1,25 @@
-"""Keying a floor plan: doors, creatures, traps and treasure, in the proportions of the published dungeons."""
+"""A whole dungeon: floor plans, with their doors, ways in, stairs and the names of their rooms."""
 
+from collections.abc import Iterator
+from itertools import count, product
 from random import Random
 
-from content.errors import InputError, known_id
+from msgspec.structs import asdict
+
+from content.errors import InputError
 from content.library import Library
-from content.schema.basics import Gear, Names
-from content.schema.dungeon import Band, Conduct, Dungeon, Feature, Group, Loot, Rarity, Room, Theme, Themes
+from content.schema.basics import Names
+from content.schema.dungeon import Dungeon, Feature, Room, Theme
+from maps.generator.furnishing import KEY, Furnisher, pick_theme
 from maps.generator.plan import Chamber, Passage, draw_plan
-from maps.mapfile import EXIT, MapDoor, MapFile, Starts
+from maps.grid import Square
+from maps.mapfile import EXIT, MapDoor, MapFile, MapLevel, Stairs, Starts
 from maps.terrain import LOW_OBSTACLE, RUBBLE, SHALLOWS
 
 FEWEST_ROOMS, USUAL_ROOMS, MOST_ROOMS = 2, 12, 200
-FULL_SIZE = 8  # rooms: a smaller site has no vault, terror or second way in
-OCCUPIED, TRAPPED, FURNISHED, BAITED, SECRET_CACHE = 0.45, 0.25, 0.85, 0.3, 0.15  # the chance in each room
-POWER_A_CROW = 2
-NEVER_IN_PACKS = 6  # power
-VAULT_KEY = "vault"
-CONDUCTS: tuple[Conduct, ...] = ("asleep", "asleep", "busy", "busy", "unaware", "unaware", "lurking")
-FLOOR_TRAPS = ("dart_plate", "covered_pit", "deadfall")
-CHEST_TRAPS = ("blast_rune", "gas_pocket", "contact_poison")
-MINOR: tuple[Rarity, ...] = ("minor",)
-MAJOR: tuple[Rarity, ...] = ("major",)
-GEMS = (25, 75, 100, 250)
+FULL_SIZE = 8  # rooms: a smaller site has no lower level, terror or second way in
+MOST_ROOMS_BELOW = 5
+STATUE = 0.35  # the chance of one beside a pack
 
 
 def generate(
@@ -30,136 +28,89 @@ def generate(
     """Packs are given by the crow, so the same map suits a party of any size."""
     if not FEWEST_ROOMS <= rooms <= MOST_ROOMS:
         raise InputError(f"a generated dungeon has {FEWEST_ROOMS} to {MOST_ROOMS} rooms")
-    luck, themes = Random(seed), library.table("dungeon_themes", Themes)
-    chosen = themes[known_id("theme", theme, themes) if theme else luck.choice(sorted(themes))]
+    luck = Random(seed)
+    chosen = pick_theme(library, luck, theme)
     name = name or f"The {luck.choice(chosen.names)} {luck.choice(chosen.places)}"
-    return _Keying(library, luck, chosen, danger, rooms).map(name)
+    below, titles = min(rooms // 4, MOST_ROOMS_BELOW) * (rooms >= FULL_SIZE), _titles(luck, chosen)
+    upper = _Storey(Furnisher(library, luck, chosen, danger), rooms - below)
+    starts = Starts(party=(upper.open_a_way_in(upper.first),))
+    upper.stock.leave_the_key(luck.choice(upper.common or [upper.first]).free.pop())
+    if below:
+        lower = _Storey(Furnisher(library, luck, chosen, danger), below)
+        upper.open_a_way_in(upper.common[len(upper.common) // 2])
+        upper.stairs.append(Stairs(max(upper.common, key=lambda e: e.depth).free.pop(), lower.first.free.pop(), 1))
+        upper.stock.stock_a_lair(upper.last.middle, upper.last.free)
+        lower.stock.stock_a_vault(lower.last.middle, lower.last.free)
+        levels = [upper.finish(titles, name, chosen.text), lower.finish(titles, "The lower level", locked=True)]
+    else:
+        upper.stock.stock_a_vault(upper.last.middle, upper.last.free, rich=False)
+        levels = [upper.finish(titles, name, chosen.text)]
+    return MapFile(**asdict(levels[0]), starts=starts, dungeon=Dungeon(chosen.encounters), levels=tuple(levels[1:]))
 
 
-class _Keying:
-    def __init__(self, library: Library, luck: Random, theme: Theme, danger: int, rooms: int) -> None:
-        self.library, self.luck, self.theme, self.danger = library, luck, theme, danger
-        self.full_size = rooms >= FULL_SIZE
-        self.plan = draw_plan(luck, rooms, dead_ends=2)
-        self.doors: list[MapDoor] = []
-        self.groups: list[Group] = []
-        self.loot: list[Loot] = []
-        self.features: list[Feature] = []
+def _titles(luck: Random, theme: Theme) -> Iterator[tuple[str, str]]:
+    """The names and texts of rooms. Names are numbered once the theme has run out of them."""
+    kinds = luck.sample(theme.chambers, len(theme.chambers))
+    return ((f"{each.name} {lap}" if lap > 1 else each.name, each.text) for lap in count(1) for each in kinds)
 
-    def map(self, name: str) -> MapFile:
-        entrance, (vault, *lairs) = self.plan.chambers[0], self.plan.dead_ends
-        lairs = lairs if self.full_size else []
-        common = [each for each in self.plan.chambers[1:] if each not in (vault, *lairs)]
-        starts = Starts(party=(entrance.free[-1],))
-        self._mark(entrance, EXIT)
-        back_door = common[len(common) // 2] if self.full_size else None
-        if back_door:
-            self._mark(back_door, EXIT)
-            self.loot.append(Loot(self.luck.choice(common).free.pop(), (Gear("key", variant=VAULT_KEY),)))
-        self._stock_the_vault(vault)
-        for lair in lairs:
-            self._stock_the_lair(lair)
-        for chamber in (entrance, *common):
-            self._furnish(chamber, safe=chamber in (entrance, back_door))
-        for passage in self.plan.passages:
-            self._hang_a_door(passage, locked=self.full_size and passage.far is vault, shut=passage.far in lairs)
-        return MapFile(
+
+class _Storey:
+    """It is entered at its `first` room, and its `last` is the deepest dead end."""
+
+    def __init__(self, stock: Furnisher, rooms: int) -> None:
+        self.stock, self.plan = stock, draw_plan(stock.luck, rooms)
+        self.first, self.last = self.plan.chambers[0], self.plan.dead_end
+        self.common = [each for each in self.plan.chambers[1:] if each is not self.last]
+        self.safe = [self.first]
+        self.stairs: list[Stairs] = []
+
+    def open_a_way_in(self, chamber: Chamber) -> Square:
+        self.safe.append(chamber)
+        return self._mark(chamber, EXIT)
+
+    def finish(self, titles: Iterator[tuple[str, str]], name: str, text: str = "", locked: bool = False) -> MapLevel:
+        for chamber in (self.first, *self.common):
+            self._furnish(chamber)
+        level = MapLevel(
             name=name,
-            text=self.theme.text,
+            text=text,
             grid="\n".join(map("".join, self.plan.grid)),
             light="dark",
-            starts=starts,
-            dungeon=Dungeon(self.theme.encounters),
-            rooms=self._rooms(),
-            doors=tuple(self.doors),
-            groups=tuple(self.groups),
-            loot=tuple(self.loot),
-            features=tuple(self.features),
+            doors=tuple(door for passage in self.plan.passages for door in self._doors(passage, locked)),
+            stairs=tuple(self.stairs),
+            rooms=tuple(Room(each.at, each.size, *next(titles)) for each in self.plan.chambers),
         )
+        return self.stock.keyed(level)
 
-    def _rooms(self) -> tuple[Room, ...]:
-        """Names are numbered once the theme has run out of them."""
-        kinds = self.luck.sample(self.theme.chambers, len(self.theme.chambers))
-        return tuple(
-            Room(
-                chamber.at,
-                chamber.size,
-                f"{kinds[index].name} {lap + 1}" if lap else kinds[index].name,
-                kinds[index].text,
-            )
-            for number, chamber in enumerate(self.plan.chambers)
-            for lap, index in [divmod(number, len(kinds))]
-        )
-
-    def _chance(self, share: float) -> bool:
-        return self.luck.random() < share
-
-    def _mark(self, chamber: Chamber, ground: str) -> None:
+    def _mark(self, chamber: Chamber, ground: str) -> Square:
         x, y = chamber.free.pop()
         self.plan.grid[y][x] = ground
+        return x, y
 
-    def _hang_a_door(self, passage: Passage, locked: bool, shut: bool) -> None:
-        """Only a loop is ever secret, so that no room is lost to a failed search."""
-        at = passage.path[-1]
-        if locked:
-            self.doors.append(MapDoor(at, locked=True, key=VAULT_KEY))
-        elif passage.loop and self._chance(0.4):
-            self.doors += [MapDoor(end, kind="secret") for end in dict.fromkeys((passage.path[0], at))]
-        elif shut or self._chance(0.65):
-            self.doors.append(MapDoor(at, stuck=passage.loop and self._chance(0.5)))
-
-    def _coins(self, least: int, most: int) -> int:
-        return self.luck.randint(least, most) * (self.danger + 1) // 2
-
-    def _trinket(self) -> Gear:
-        if self._chance(0.3):
-            return Gear("gem", value=self.luck.choice(GEMS))
-        size = self.luck.choice(("tiny", "tiny", "small", "medium"))
-        return Gear(f"art_object_{size}", name=self.luck.choice(self.theme.art), value=5 * self._coins(3, 20))
-
-    def _post(self, chamber: Chamber, creature: str, state: Conduct) -> None:
-        power = max(self.library.creatures[creature].power, 1)
-        band = Band(creature) if power >= NEVER_IN_PACKS else Band(creature, 0, POWER_A_CROW / power)
-        middle = chamber.at[0] + chamber.size[0] // 2, chamber.at[1] + chamber.size[1] // 2
-        self.groups.append(Group(middle, (band,), state=state, leash=15))
-
-    def _furnish(self, chamber: Chamber, safe: bool) -> None:
-        luck, theme, free = self.luck, self.theme, chamber.free
-        if not safe and self._chance(OCCUPIED):
-            self._post(chamber, luck.choice(theme.creatures[: self.danger + 1]), luck.choice(CONDUCTS))
-        if not safe and self._chance(TRAPPED):
-            self.features.append(Feature(at=free.pop(), kind=Names([luck.choice(FLOOR_TRAPS)])))
-        if self._chance(FURNISHED):
-            finds = MINOR * self._chance(0.6)
-            kind = Names([luck.choice(theme.furniture)])
-            self.features.append(Feature(at=free.pop(), kind=kind, coins=self._coins(5, 80), finds=finds))
-        if self._chance(0.5):
-            bait = [luck.choice(theme.bait)] if theme.bait and self._chance(BAITED) else []
-            self.loot.append(Loot(free.pop(), (self._trinket(), *bait)))
-        if free and self._chance(SECRET_CACHE):
-            self.features.append(Feature(at=free.pop(), kind=Names(["niche"]), items=(self._trinket(),), finds=MINOR))
-        ground = luck.choice((RUBBLE, SHALLOWS, LOW_OBSTACLE))
-        for _ in range(len(free) // 10):
+    def _furnish(self, chamber: Chamber) -> None:
+        stock = self.stock
+        stock.furnish(chamber.middle, chamber.free, safe=chamber in self.safe)
+        if stock.groups and stock.groups[-1].at == chamber.middle and stock.chance(STATUE):
+            self._raise_a_statue(chamber)
+        ground = stock.luck.choice((RUBBLE, SHALLOWS, LOW_OBSTACLE))
+        for _ in range(len(chamber.free) // 10):
             self._mark(chamber, ground)
 
-    def _stock_the_vault(self, vault: Chamber) -> None:
-        """About half of all the value, guarded and trapped."""
-        luck, creatures = self.luck, self.theme.creatures
-        self._post(
-            vault, creatures[min(self.danger if self.full_size else 0, len(creatures) - 1)], luck.choice(CONDUCTS)
-        )
-        self.features.append(
-            Feature(
-                at=vault.free.pop(),
-                kind=Names(["chest", "lock", luck.choice(CHEST_TRAPS)]),
-                key=VAULT_KEY,
-                items=(self._trinket(), self._trinket()),
-                coins=self._coins(200, 600) if self.full_size else self._coins(40, 120),
-                finds=MAJOR * (1 + self.danger // 2) if self.full_size else MINOR * 2,
-            )
-        )
+    def _raise_a_statue(self, chamber: Chamber) -> None:
+        """Where it would fall on the middle of the room, with floor behind it to push from."""
+        (x, y), floor = chamber.middle, chamber.squares()
+        for at, behind in (((x - 2, y), (x - 3, y)), ((x, y - 2), (x, y - 3)), ((x + 1, y), (x + 3, y))):
+            under = list(product((at[0], at[0] + 1), (at[1], at[1] + 1)))
+            if behind in floor and all(each in chamber.free for each in under):
+                chamber.free = [each for each in chamber.free if each not in under]
+                self.stock.features.append(Feature(at=at, kind=Names(["statue"])))
+                return
 
-    def _stock_the_lair(self, lair: Chamber) -> None:
-        """A terror that is best left asleep, and a reason not to."""
-        self._post(lair, self.luck.choice(self.theme.terrors), "asleep")
-        self.loot.append(Loot(lair.free.pop(), (self._trinket(),), self._coins(100, 300), MAJOR))
+    def _doors(self, passage: Passage, locked: bool) -> list[MapDoor]:
+        """Only a loop is ever secret or stuck, so that no room is lost to a failed test."""
+        at, chance = passage.path[-1], self.stock.chance
+        if passage.far is self.last:
+            return [MapDoor(at, locked=True, key=KEY) if locked else MapDoor(at)]
+        if passage.loop and chance(0.4):
+            return [MapDoor(end, kind="secret") for end in dict.fromkeys((passage.path[0], at))]
+        return [MapDoor(at, stuck=passage.loop and chance(0.5))] if chance(0.65) else []

@@ -10,7 +10,7 @@ from maps.terrain import FLOOR, WALL
 CELL = 12  # squares a side: a room, its walls, and a gutter for corridors
 MARGIN = 2
 SMALLEST_SIDE = 4
-LOOP_CHANCE = 0.45
+LOOP_CHANCE = 0.6
 WAYS = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
 
@@ -22,6 +22,10 @@ class Chamber:
     at: Square = (0, 0)
     size: Square = (0, 0)
     free: list[Square] = field(default_factory=list)  # in random order, and none of them before a door
+
+    @property
+    def middle(self) -> Square:
+        return self.at[0] + self.size[0] // 2, self.at[1] + self.size[1] // 2
 
     def squares(self) -> list[Square]:
         return [(self.at[0] + dx, self.at[1] + dy) for dy in range(self.size[1]) for dx in range(self.size[0])]
@@ -41,26 +45,25 @@ class Passage:
 class Plan:
     chambers: list[Chamber]  # the entrance first
     passages: list[Passage]
-    dead_ends: list[Chamber]  # the deepest first
+    dead_end: Chamber
     grid: list[list[str]]
 
 
-def draw_plan(luck: Random, rooms: int, dead_ends: int) -> Plan:
-    """So many of the deepest rooms are left with one way in."""
+def draw_plan(luck: Random, rooms: int) -> Plan:
+    """The deepest room is left with one way in."""
     chambers = _grow(luck, rooms)
     left, top = (min(each.cell[axis] for each in chambers) for axis in (0, 1))
     for chamber in chambers:
         chamber.cell = chamber.cell[0] - left, chamber.cell[1] - top
         _shape(luck, chamber)
-    parents = {each.parent for each in chambers}
-    ends = sorted((each for each in chambers if each not in parents), key=lambda each: -each.depth)[:dead_ends]
+    end = max(chambers, key=lambda each: each.depth)
     passages = [_join(luck, each.parent, each, loop=False) for each in chambers if each.parent]
-    by_cell = {each.cell: each for each in chambers if each not in ends}
+    by_cell = {each.cell: each for each in chambers if each is not end}
     for (x, y), near in by_cell.items():
         for far in filter(None, (by_cell.get((x + 1, y)), by_cell.get((x, y + 1)))):
             if near.parent is not far and far.parent is not near and luck.random() < LOOP_CHANCE:
                 passages.append(_join(luck, near, far, loop=True))
-    return Plan(chambers, passages, ends, _carve(chambers, passages))
+    return Plan(chambers, passages, end, _carve(chambers, passages))
 
 
 def _grow(luck: Random, rooms: int) -> list[Chamber]:

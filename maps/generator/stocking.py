@@ -5,10 +5,8 @@ from random import Random
 from msgspec.structs import replace
 
 from content.library import Library
-from content.schema.basics import Gear, Names
-from content.schema.dungeon import Band, Feature, Group, Loot, Themes
 from maps.board import board_for
-from maps.generator.dungeons import CONDUCTS, FLOOR_TRAPS, FURNISHED, OCCUPIED, POWER_A_CROW, TRAPPED
+from maps.generator.furnishing import FEWEST_SQUARES, Furnisher, pick_theme
 from maps.grid import Square
 from maps.layout import doors_of, exits_of, terrain_of
 from maps.mapfile import MapFile
@@ -33,34 +31,22 @@ def _places(map_: MapFile) -> list[list[Square]]:
         places.append(left & board.flood(*middle, 2 * PATCH, barred=doorways)[-1])
         left &= ~places[-1]
     steps = board.distances((start,), 1, True)
-    roomy = [board.squares(place) for place in places[:MOST_PLACES] if place.bit_count() >= 4]
+    roomy = [board.squares(place) for place in places[:MOST_PLACES] if place.bit_count() >= FEWEST_SQUARES]
     return sorted(roomy, key=lambda squares: steps[squares[0][1]][squares[0][0]])
 
 
-def stocked(library: Library, map_: MapFile, seed: int, theme_id: str = "", danger: int = 1) -> MapFile:
+def stocked(library: Library, map_: MapFile, seed: int, theme: str = "", danger: int = 1) -> MapFile:
     """A map that has anything keyed in it is left as it is. The farthest place holds a guarded hoard."""
     keyed = any(level.groups or level.loot or level.features for level in map_.all_levels)
     if keyed or board_for(terrain_of(map_)).floor.bit_count() < LEAST_FLOOR:
         return map_
-    luck, themes, places = Random(seed), library.table("dungeon_themes", Themes), _places(map_)
-    theme = themes[theme_id or luck.choice(sorted(themes))]
-    groups, loot, features = [], [], []
-    for free in places:
-        last = free is places[-1]
-        lair, trap, furniture, trinket = luck.sample(free, 4)
-        if last or luck.random() < OCCUPIED:
-            creature = luck.choice(theme.creatures[: danger + 1])
-            band = Band(creature, 0, POWER_A_CROW / max(library.creatures[creature].power, 1))
-            groups.append(Group(lair, (band,), state=luck.choice(CONDUCTS), leash=15))
-        if last or luck.random() < TRAPPED:
-            features.append(Feature(at=trap, kind=Names([luck.choice(FLOOR_TRAPS)])))
-        if last:
-            coins = luck.randint(200, 600) * (danger + 1) // 2
-            features.append(Feature(at=furniture, kind=Names(["chest", "lock"]), coins=coins, finds=("major",)))
-        elif luck.random() < FURNISHED:
-            kind = Names([luck.choice(theme.furniture)])
-            features.append(Feature(at=furniture, kind=kind, coins=luck.randint(5, 80), finds=("minor",)))
-        if luck.random() < 0.5:
-            loot.append(Loot(trinket, (Gear("art_object_tiny", name=luck.choice(theme.art)),)))
-    dungeon = replace(map_.dungeon, encounters=map_.dungeon.encounters or theme.encounters)
-    return replace(map_, groups=tuple(groups), loot=tuple(loot), features=tuple(features), dungeon=dungeon)
+    luck = Random(seed)
+    stock = Furnisher(library, luck, pick_theme(library, luck, theme), danger)
+    places = [luck.sample(each, len(each)) for each in _places(map_)]
+    for free in places[:-1]:
+        stock.furnish(free[0], free)
+    for free in places[-1:]:
+        stock.stock_a_vault(free[0], free)
+        stock.leave_the_key(luck.choice([each for each in places if each])[-1])
+    dungeon = replace(map_.dungeon, encounters=map_.dungeon.encounters or stock.theme.encounters)
+    return replace(stock.keyed(map_), dungeon=dungeon)

@@ -12,12 +12,13 @@ from components.site import NOWHERE, Door, Level, Light, Position
 from content.errors import InputError
 from content.schema.basics import SIZES, Names
 from content.schema.dungeon import Feature, FeatureKind, Group, TastesByType
-from maps.board import FAR
+from maps.board import FAR, Board
 from maps.grid import DIRECTIONS, Square
 from maps.mapfile import MapFile
 from systems.company import company
 from systems.creation.bodies import make_object, place
 from systems.creation.levels import raise_map
+from systems.creature import SPAN_OF_SIZE
 from systems.delve.fixtures import answers_to, first_of, makeup
 from systems.delve.packs import make_pack, set_down
 from systems.delve.treasure import make_loot
@@ -101,11 +102,19 @@ def _attach(world: World, site: Site, entity: Entity, spec: Feature, level: int)
     return fixture
 
 
+def _footing(board: Board, at: Square, size: int) -> tuple[int, Square]:
+    """The size and corner of an object that covers a square and overlaps no wall. It is smaller if it must be."""
+    span = SPAN_OF_SIZE[size]
+    corners = board.squares(board.fits(span) & board.anchors_touching(board.mask(*at), span))
+    return (size, max(corners, default=at)) if corners or span == 1 else _footing(board, at, size - 1)
+
+
 def raise_feature(world: World, site: Site, spec: Feature, level: int) -> None:
     parts = makeup(world.library, spec)
     name, stamina = first_of(part.name for part in parts), max(part.stamina for part in parts)
     if size := first_of(part.topples or "" for part in parts):
-        entity = make_object(world, name, stamina or 10 * SIZES.index(size), level, spec.at, SIZES.index(size)).id
+        fitted, corner = _footing(world.open_plan(level), spec.at, SIZES.index(size))
+        entity = make_object(world, name, stamina or 10 * fitted, level, corner, fitted).id
         world.add(entity, Toppleable())
     elif stamina:
         entity = make_object(world, name, stamina, level, spec.at).id

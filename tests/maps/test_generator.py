@@ -5,25 +5,27 @@ from content.loading import load_library
 from maps.checking import first_problem
 from maps.generator.dungeons import generate
 from maps.layout import board_of
-from systems.delve.vetting import entrances_of, first_fault, reachable_ground
+from systems.delve.vetting import entrances_of, first_fault
+from tests.maps.reaching import reachable_ground
 
 LIBRARY = load_library()
 
 
-@pytest.mark.parametrize(("rooms", "count"), [(2, 50), (4, 50), (12, 1_000), (200, 2)])
+@pytest.mark.parametrize(("rooms", "count"), [(2, 50), (4, 50), (8, 50), (12, 1_000), (200, 2)])
 def test_every_room_is_reached_with_the_keys_on_the_way_and_no_test_passed(rooms, count):
     for seed in range(count):
         map = generate(LIBRARY, seed, rooms=rooms)
-        (ground,), board = reachable_ground(map), board_of(map)
-        assert len(map.rooms) == rooms
-        assert all(ground & board.mask(*each.at) for each in (*map.rooms, *map.loot, *map.features)), seed
+        assert sum(len(level.rooms) for level in map.all_levels) == rooms
+        for level, ground in zip(map.all_levels, reachable_ground(map), strict=True):
+            board, things = board_of(level), (*level.rooms, *level.loot, *level.features, *level.stairs)
+            assert all(ground & board.mask(*each.at) for each in things), seed
 
 
-def test_a_full_dungeon_is_a_valid_map_with_two_ways_in_and_a_vault():
+def test_a_full_dungeon_is_a_valid_map_with_two_ways_in_and_a_vault_below():
     for seed in range(20):
         map = generate(LIBRARY, seed, danger=1 + seed % 6)
         assert (first_problem(map), first_fault(LIBRARY, map)) == (None, None)
-        assert (len(entrances_of(map)), sum(door.locked for door in map.doors)) == (2, 1)
+        assert (len(entrances_of(map)), sum(door.locked for door in map.levels[0].doors)) == (2, 1)
 
 
 def test_the_seed_decides_the_map():

@@ -3,7 +3,8 @@ import pytest
 from content.loading import load_library
 from maps.layout import board_of, exits_of
 from maps.loading import load_map
-from systems.delve.vetting import first_fault, reachable_ground
+from systems.delve.vetting import first_fault
+from tests.maps.reaching import reachable_ground
 
 DUNGEONS = ("chandlers_vigil", "leech_house", "last_toll")
 

@@ -29,3 +29,10 @@ def test_a_misplaced_thing_is_refused(keyed, problem):
 
 def test_a_niche_may_be_set_in_the_face_of_a_wall():
     assert "hidden" in Outing(CELL + "features: [{at: [4, 0], kind: niche}]").states()
+
+
+@pytest.mark.parametrize(("grid", "squares"), [("<...#\\n....#", 4), ("<...#\\n#####", 1)])
+def test_a_statue_is_set_clear_of_the_walls_and_is_smaller_where_it_must_be(grid, squares):
+    (statue,) = Outing(f'grid: "{grid}"\nfeatures: [{{at: [3, 0], kind: statue}}]').world.objects
+    assert statue.mask & statue.board.mask(3, 0)
+    assert (statue.mask.bit_count(), statue.mask & ~statue.board.floor) == (squares, 0)

@@ -40,6 +40,12 @@ class Sighted(Event):
     conduct: str
 
 
+class Noticed(Event):
+    """Things worth a look have come into view."""
+
+    names: tuple[str, ...]
+
+
 class Glimpsed(Event):
     names: tuple[str, ...]
 

@@ -20,7 +20,6 @@ HALTS = {
     "only_danger_left": "All that is left to explore lies past a known danger.",
     "secret": "You stop at what you have found.",
     "sign": "You stop: something is on its way.",
-    "something_new": "You stop: there is something worth a look.",
     "sounds": "You stop to listen.",
     "stirring": "You freeze: something stirs.",
     "strangers": "You stop: there is somebody here.",
@@ -73,6 +72,11 @@ def _(event: e.FoundNothing, name: Namer) -> Told:
 def _(event: e.Sighted, name: Namer) -> Told:
     others = f" and {counted(event.count - 1, 'other')}" * (event.count > 1)
     return Told(f"You see {name(event.who)}{others}{CONDUCTS.get(event.conduct, '')}.", "warning")
+
+
+@tell.register
+def _(event: e.Noticed, name: Namer) -> Told:
+    return Told(f"You see {roll_call(event.names)}.")
 
 
 @tell.register

@@ -100,7 +100,7 @@ def _(choice: c.LightSpare, name: Namer) -> Question:
 
 @question.register
 def _(choice: c.PickEntrance, name: Namer) -> Question:
-    return Question("Which way in?", [f"{each}. Another way" if each.isdecimal() else each for each in choice.options])
+    return Question("Which way in?", [f"Way {each}" if each.isdecimal() else each for each in choice.options])
 
 
 @question.register

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from components.base import NOBODY, Resolution
 from components.delve import Fixture
-from components.delve_commands import AutoExplore, March, TakeStairs
-from components.delve_events import Halted, PlaceEntered, StairsTaken
+from components.delve_commands import AutoExplore, KeepGoing, March, TakeStairs
+from components.delve_events import Halted, Noticed, PlaceEntered, StairsTaken
 from components.site import NOWHERE, Door
 from maps.grid import Square
 from systems.commands import Rule, governs
@@ -20,6 +20,8 @@ from systems.delve.looting import loot_on
 from systems.delve.party import delve_of, halt, known_squares, marching_with, site_of
 from systems.delve.pressure import count_step, note_room, offer_a_spare, spend_minutes
 from systems.delve.wayfinding import Ways, path_to, planning_board, stairs_at
+from systems.dice import ask
+from systems.inventory.items import name_of
 from systems.movement.footing import height_at
 from systems.movement.speed import unhindered_speed
 from systems.movement.stepping import step_to
@@ -97,10 +99,16 @@ def take_a_step(leader: Creature, to: Square) -> Resolution[bool]:
     return leader.conscious and not (world.fight or delve_of(world).halt)
 
 
+def _keeps_going(leader: Creature) -> Resolution[bool]:
+    if not (going := (yield from ask(KeepGoing(leader.id, (False, True), 1)))):
+        halt(leader.world, "called_off")
+    return going
+
+
 def march(leader: Creature, path: Iterable[Square]) -> Resolution[bool]:
     """False if something stopped it."""
-    for square in path:
-        if not (yield from take_a_step(leader, square)):
+    for number, square in enumerate(path):
+        if (number and not (yield from _keeps_going(leader))) or not (yield from take_a_step(leader, square)):
             return False
     return True
 
@@ -134,16 +142,23 @@ class MarchRule(Rule[March]):
             say_why(actor)
 
 
-def _worth_a_look(world: World, level: int) -> int:
-    """Where there is loot, stairs or a feature in plain view."""
-    board = world.board(level)
-    mask = board.mask_of([at for _, at in loot_on(world, level)])
-    mask |= board.mask_of(each.at for each in site_of(world).stairs if each.level == level)
+def _unseen_sights(world: World, level: int) -> list[tuple[int, str]]:
+    """The loot, stairs and features in plain view that the party has yet to see: their squares, and their names."""
+    board, known = world.board(level), known_squares(world, level)
+    sights = [(board.mask(*at), name_of(world, item)) for item, at in loot_on(world, level)]
+    sights += [(board.mask(*each.at), "Stairs") for each in site_of(world).stairs if each.level == level]
     for entity in fixtures_on(world, level):
-        plain = not world.find(entity, Door) and entity not in world.handles and world.get(entity, Fixture).name
-        if plain and "hidden" not in states_of(world, entity):
-            mask |= mask_under(world, entity)
-    return mask
+        name = world.get(entity, Fixture).name
+        if name and not (world.find(entity, Door) or entity in world.handles or "hidden" in states_of(world, entity)):
+            sights.append((mask_under(world, entity), name))
+    return [(mask, name) for mask, name in sights if not mask & known]
+
+
+def _remark_on(world: World, level: int, sights: list[tuple[int, str]]) -> None:
+    known = known_squares(world, level)
+    if not world.fight and (names := tuple(name for mask, name in sights if mask & known)):
+        world.emit(Noticed(NOBODY, names))
+        halt(world, "something_new")
 
 
 def _way_on(actor: Creature) -> list[Square]:
@@ -177,16 +192,17 @@ class AutoExploreRule(Rule[AutoExplore]):
 
     def perform(self, actor: Creature, command: AutoExplore) -> Resolution[None]:
         world, level = actor.world, actor.position.level
-        unseen, path = _worth_a_look(world, level) & ~known_squares(world, level), list[Square]()
-        for _ in range(MOST_STEPS):
+        unseen, path = _unseen_sights(world, level), list[Square]()
+        for number in range(MOST_STEPS):
             if not path or known_squares(world, level) & actor.board.mask(*path[-1]):
                 path = _way_on(actor)
             if delve_of(world).halt:
                 break
             if not path:
                 halt(world, "only_danger_left" if Ways(actor, careful=False).to_the_unknown() else "nothing_left")
-            elif (yield from take_a_step(actor, path.pop(0))) and unseen & known_squares(world, level):
-                halt(world, "something_new")
+            elif not number or (yield from _keeps_going(actor)):
+                yield from take_a_step(actor, path.pop(0))
+                _remark_on(world, level, unseen)
             if delve_of(world).halt or not actor.conscious:
                 break
         say_why(actor)

@@ -11,7 +11,7 @@ from systems.aiming import direction_from
 from systems.creature import Creature
 from systems.delve.party import room_at, site_of
 from systems.inventory.handling import item_taken
-from systems.inventory.items import name_of, price_of, worth_of
+from systems.inventory.items import card_of, name_of, price_of, worth_of
 from systems.space import distance_to
 from systems.world import World
 
@@ -44,7 +44,8 @@ def _stamp(taker: Creature, entity: Entity) -> None:
         return
     percent = item.marks[STAMPED] = greed_percent(world)
     if percent and worth_of(world, entity):
-        world.emit(GreedPaid(taker.id, name_of(world, entity), percent))
+        if item.coins or card_of(world, entity).kind == "treasure":
+            world.emit(GreedPaid(taker.id, name_of(world, entity), percent))
         item.coins += item.coins * percent // 100
         if price := price_of(world.library, item):
             item.value = price + price * percent // 100

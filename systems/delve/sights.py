@@ -9,6 +9,7 @@ from maps.grid import Square
 from systems.clock import POINTS_A_DUNGEON_TURN
 from systems.delve.encounters import encounter_number
 from systems.delve.fixtures import (
+    approaches_of,
     first_of,
     fixtures_on,
     is_known,
@@ -32,6 +33,7 @@ class Landmark(NamedTuple):
     name: str = ""
     icon: str = ""
     text: str = ""
+    spent: bool = False  # nothing is left to try
 
 
 class Outlook(NamedTuple):
@@ -52,6 +54,12 @@ def describe(world: World, entity: Entity) -> str:
     return " ".join(filter(None, (first_of(part.text for part in parts), *shown)))
 
 
+def _has_an_approach(world: World, entity: Entity) -> bool:
+    """One that waits on a check, such as breaking down what is locked, is not counted once the thing is open."""
+    is_open = "open" in states_of(world, entity)
+    return any(not (is_open and each.if_.each) for each in approaches_of(world, entity))
+
+
 def landmarks(world: World, level: int, everything: bool = False) -> list[Landmark]:
     """Doors and creatures are left out, unless a door is known to be trapped. With `everything`, secrets too."""
     if (site := world.single(Site)) is None or level < 0:
@@ -69,7 +77,10 @@ def landmarks(world: World, level: int, everything: bool = False) -> list[Landma
         if everything or is_known(world, entity):
             icon, text = first_of(part.icon for part in parts_of(world, entity)), describe(world, entity)
             kind: Literal["feature", "danger"] = "danger" if danger else "feature"
-            found += [Landmark(kind, at, entity, fixture.name, icon, text) for at in squares_under(world, entity)]
+            spent = not danger and bool(fixture.uses) and not _has_an_approach(world, entity)
+            found += [
+                Landmark(kind, at, entity, fixture.name, icon, text, spent) for at in squares_under(world, entity)
+            ]
     return [each for each in found if known & board.mask(*each.at)]
 
 

@@ -10,6 +10,7 @@ from components.delve_commands import AutoExplore, LeaveNow, LeaveSite, March, P
 from components.delve_events import DelveEnded, PlaceEntered
 from components.items import Item
 from components.site import Light
+from maps.grid import Square
 from systems.clock import POINTS_A_DUNGEON_TURN, end_dungeon_turn, pass_time
 from systems.commands import Rule, governs, perform
 from systems.conditions import cure
@@ -53,7 +54,8 @@ def _go_in(world: World, leader: Creature) -> Resolution[None]:
     site, party = site_of(world), members(world)
     delve_of(world).begun = True
     world.emit(PlaceEntered(NOBODY, site.name, site.texts[0]))
-    names = [_name_of_entrance(world, number) for number in range(len(site.entrances))]
+    rooms = [_room_near(world, at) for at in site.entrances]
+    names = [each if each and rooms.count(each) == 1 else f"{each} {n}".strip() for n, each in enumerate(rooms, 1)]
     if number := names.index((yield from ask(PickEntrance(leader.id, tuple(names), 0)))):
         memory_of(world, PARTY).explored = dict(site.explored)
         relocate(party, 0, site.entrances[number])
@@ -64,12 +66,10 @@ def _go_in(world: World, leader: Creature) -> Resolution[None]:
     yield from look_out(world)
 
 
-def _name_of_entrance(world: World, number: int) -> str:
-    """That of the nearest room, if there is one."""
-    site, (x, y) = site_of(world), site_of(world).entrances[number]
-    rings = world.open_plan(0).flood(x, y, NEAR_AN_ENTRANCE, cliffs=True)
+def _room_near(world: World, entrance: Square) -> str:
+    site, rings = site_of(world), world.open_plan(0).flood(*entrance, NEAR_AN_ENTRANCE, cliffs=True)
     rooms = (room for ring in rings for room in site.rooms[0] if ring & room_mask(world, 0, room))
-    return f"{number + 1}. {next((room.name for room in rooms), '')}".rstrip(". ")
+    return next((room.name for room in rooms), "")
 
 
 def _enlist_new_pets(world: World) -> None:

@@ -1,5 +1,9 @@
+import pytest
+
 from components.creature import PARTY
-from components.delve_commands import AutoExplore, March, StayPut
+from components.decisions import Act
+from components.delve_commands import AutoExplore, KeepGoing, March, StayPut, WalkOut
+from components.delve_events import Noticed
 from components.site import Light
 from content.loading import load_library
 from content.reading import yaml_document
@@ -22,10 +26,7 @@ def enter(keyed, party):
 
 
 def test_a_party_that_turns_about_in_a_passage_stays_together():
-    session = enter(PASSAGE, [Entry(crow="soldier", count=4)])
-    for end in (19, 4):
-        session.answer(March(at=(end, 0)))
-    leader, *others = members(session.world)
+    leader, *others = Outing(crows=4).go(19).go(4).party
     assert leader.square == (4, 0)
     assert sorted(distance(leader, each) for each in others) == [1, 2, 3]
 
@@ -60,3 +61,18 @@ def test_exploring_learns_that_a_door_is_locked_only_by_walking_up_to_it():
     outing = Outing("grid: <.........\ndoors: [{at: [6, 0], locked: true}]\n").do(AutoExplore())
     assert (outing.crow.square, outing.events[-1].reason) == ((5, 0), "door")
     assert outing.do(AutoExplore()).events[-1].reason == "nothing_left"
+
+
+@pytest.mark.parametrize(("command", "steps"), [(March(at=(14, 0)), 2), (WalkOut(), -2), (AutoExplore(), 2)])
+def test_a_march_takes_one_step_for_each_answer_and_can_be_called_off(command, steps):
+    outing = Outing(f"grid: <{'.' * 40}\nlight: dark", gear=("torch",)).go(8)
+    outing.session.answer(command)
+    assert isinstance(outing.session.decision, KeepGoing)
+    outing.session.answer(1)
+    outing.session.answer(0)
+    assert (outing.crow.square, type(outing.session.decision)) == ((8 + steps, 0), Act)
+
+
+def test_exploring_names_what_it_stops_for():
+    keyed = f"grid: <{'.' * 40}\nlight: dark\nfeatures: [{{at: [20, 0], kind: urn}}]"
+    assert [each.names for each in Outing(keyed, gear=("torch",)).do(AutoExplore()).heard(Noticed)] == [("Urn",)]

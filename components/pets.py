@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from components.base import Command, Component, Entity, Event
+from components.base import Choice, Command, Component, Entity, Event
 from content.schema.basics import Expertise
 
 
@@ -24,8 +24,28 @@ class ReinIn(Command):
     """A mount breaks off its turn, and takes it up again when its rider's is over."""
 
 
+class LeadIn(Command):
+    """Fetches a Large pet that waits outside a dungeon."""
+
+    pet: Entity
+
+
+class SendHome(Command):
+    pet: Entity
+
+
+class Urge(Choice[bool]):
+    """Whether to press an order that the pet may refuse."""
+
+    pet: Entity
+    refuses: float  # the chances of tier 1, and of tier 2
+    falters: float
+
+
 class Rider(Component):
     """It is in the saddle; its `Ties` say whose."""
+
+    spurs: list[Entity] = []  # the lasting effects that it gave its mount, which end with the ride
 
 
 class Shaken(Component):
@@ -45,6 +65,14 @@ class Commanded(Event):
 
 class Balked(Event):
     """A pet refuses a dangerous order."""
+
+
+class LedIn(Event):
+    pet: Entity
+
+
+class SentHome(Event):
+    pet: Entity
 
 
 class Mounted(Event):

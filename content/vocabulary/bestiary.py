@@ -51,6 +51,8 @@ declare(
     "modifiers",
     listeners="Humans who gain from a lore book that I read aloud.",
     draft_slots="Slots that I can carry while I pull a vehicle.",
+    covets="Squares within which I sense the item, walls or no. The AI goes for it, and for whoever carries it.",
+    keeps_off="Squares that the AI keeps from the giver of this lasting effect, sparing those who stand within them.",
 )
 
 declare(
@@ -58,9 +60,23 @@ declare(
     airless="Has no air, and so suffocates as the rounds pass.",
     lurks_overhead="When unaware or hidden, it waits high on a wall, or on a ceiling that it clings to.",
     carries_off="The AI takes whoever it holds to a wall, and up.",
+    frees="The AI breaks open the containers that hold the target, before it does anything else.",
+    homing="On the road, it can be sent to wait in the village.",
 )
 
-declare("states", fresh_corpse="Died within the last day.")
+declare(
+    "tags",
+    finger="An item that is worn on a finger.",
+    site_map="A map to a hidden place.",
+    treasure_map="A map to buried treasure.",
+)
+
+declare(
+    "states",
+    fresh_corpse="Died within the last day.",
+    near_my_asker="Is within 5 squares of the giver of this lasting effect, and in line.",
+    in_dead_air="Stands on a feature that is in the state `airless`.",
+)
 
 declare(
     "calls",
@@ -68,4 +84,8 @@ declare(
     consume_corpse="Destroys the corpse aimed at, and the mundane gear on it.",
     depart="The bearer leaves for somewhere far away.",
     plummet="The bearer falls, though it can fly.",
+    make_off="The bearer, or the giver of this lasting effect, takes the item aimed at and leaves for good.",
+    bear_a_grudge="The target remembers for the fight who has just damaged it.",
+    smash="Breaks the container aimed at, if it holds creatures that the bearer `frees`.",
+    hold_breath="The target spends a round of breath if it has no air, and otherwise gets its breath back.",
 )

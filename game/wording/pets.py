@@ -2,7 +2,8 @@
 
 from components import pets as p
 from game.wording.names import Namer, true_names
-from game.wording.registry import REFUSALS, Label, Told, label, tell
+from game.wording.registry import REFUSALS, Label, Question, Told, label, question, tell
+from game.wording.rolls import percent
 from systems.creature import Creature
 
 REFUSALS.update(
@@ -37,6 +38,37 @@ def _(command: p.Dismount, actor: Creature) -> Label:
 @label.register
 def _(command: p.ReinIn, actor: Creature) -> Label:
     return Label("Rein in", "horseshoe", "The rider acts now, and the mount goes on afterwards.", "main")
+
+
+@label.register
+def _(command: p.LeadIn, actor: Creature) -> Label:
+    tip = "It has been waiting outside. It squeezes through where it must, and can be ridden."
+    return Label(f"Lead in {true_names(actor.world)(command.pet)}", "horseshoe", tip)
+
+
+@label.register
+def _(command: p.SendHome, actor: Creature) -> Label:
+    tip = "It flies to your village with what it carries, and waits there."
+    return Label(f"Send {true_names(actor.world)(command.pet)} home", "raven", tip)
+
+
+@question.register
+def _(choice: p.Urge, name: Namer) -> Question:
+    risks = (
+        f"It takes a Mind test: {percent(choice.refuses)} that {name(choice.pet)} refuses and loses the turn, "
+        f"{percent(choice.falters)} that it obeys and is weakened."
+    )
+    return Question("A dangerous order", ["Urge it on" if each else "Think again" for each in choice.options], risks)
+
+
+@tell.register
+def _(event: p.LedIn, name: Namer) -> Told:
+    return Told(f"{name(event.who)} leads {name(event.pet)} in.")
+
+
+@tell.register
+def _(event: p.SentHome, name: Namer) -> Told:
+    return Told(f"{name(event.who)} sends {name(event.pet)} flying home.")
 
 
 @tell.register

@@ -28,12 +28,13 @@ from systems.inventory.items import name_of, tags_of
 from systems.inventory.slots import carried
 from systems.lasting import vanish
 from systems.movement.falling import fall
-from systems.movement.footing import height_at
+from systems.movement.footing import height_at, slow_ground
 from systems.movement.speed import speed_of
 from systems.movement.stepping import step_to
 from systems.movement.walking import finish_move
 from systems.perception import knows_of
 from systems.space import nearest_free, standing_in, taken_squares
+from systems.zones import difficult_squares
 
 MINUTES_A_DAY = 24 * 60
 
@@ -44,10 +45,11 @@ def _course(word: words.Rampage, context: Context) -> list[Square]:
     (x, y), middle = context.at or mover.square, (span - 1) / 2
     known = [each for each in mover.world.creatures if word.within and knows_of(mover, each)]
     blocked = board.anchors_touching(taken_squares(mover, known + mover.world.objects), span)
-    rings = board.flood(*mover.square, speed_of(mover), span, 0, blocked)
+    slow = board.anchors_touching(slow_ground(mover, difficult_squares(mover)), span)
+    rings = board.flood(*mover.square, speed_of(mover), span, slow, blocked)
     ends = [mover.square, *board.squares(rings[-1])]
     goal = min(ends, key=lambda end: (end[0] + middle - x) ** 2 + (end[1] + middle - y) ** 2)
-    return [] if goal == mover.square else board.path(rings, goal, span)
+    return [] if goal == mover.square else board.path(rings, goal, span, slow)
 
 
 def _in_the_way(word: words.Rampage, mover: Creature, squares: list[Square]) -> list[Creature]:

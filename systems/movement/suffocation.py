@@ -3,11 +3,14 @@
 from components.base import Resolution
 from components.game import Outcome
 from components.height import Breath, HeldBreath
+from content.vocabulary.core_steps import Call
 from systems.combat.fight import fight_ended, round_ended
 from systems.creature import Creature
 from systems.damage import deal_damage
 from systems.dice import roll
+from systems.effects.context import Context
 from systems.effects.hooks import has_flag
+from systems.effects.registry import call
 from systems.movement.speed import speed_of
 from systems.power_roll import is_floundering
 from systems.world import World
@@ -22,6 +25,12 @@ def lacks_air(creature: Creature) -> bool:
     return has_flag(creature, "airless") or (is_floundering(creature) and not speed_of(creature))
 
 
+def breath_left(creature: Creature) -> int:
+    """In rounds."""
+    breath = creature.world.find(creature.id, Breath)
+    return ROUNDS_OF_BREATH + creature.loadout.strength - (breath.rounds_held if breath else 0)
+
+
 @round_ended.connect
 def _count_breaths(world: World) -> Resolution[None] | None:
     possible = "airless" in world.hooks_in_play or any(each.board.deep for each in world.creatures)
@@ -30,17 +39,27 @@ def _count_breaths(world: World) -> Resolution[None] | None:
 
 def _go_without_air(world: World) -> Resolution[None]:
     for creature in list(world.creatures):
-        if creature.health.dead or not lacks_air(creature):
-            if world.find(creature.id, Breath):
-                world.remove(creature.id, Breath)
-            continue
-        world.add(creature.id, breath := world.find(creature.id, Breath) or Breath())
-        breath.rounds_held += 1
-        if (left := ROUNDS_OF_BREATH + creature.loadout.strength - breath.rounds_held) >= 0:
-            world.emit(HeldBreath(creature.id, left))
-        else:
-            damage = yield from roll(world, 1, 6, "suffocation", creature.id)
-            yield from deal_damage(creature, damage, None, "suffocation")
+        yield from _pass_a_round(creature)
+
+
+@call("hold_breath")
+def _hold_breath(word: Call, context: Context, targets: list[Creature]) -> Resolution[None]:
+    for target in targets:
+        yield from _pass_a_round(target)
+
+
+def _pass_a_round(creature: Creature) -> Resolution[None]:
+    world = creature.world
+    if creature.health.dead or not lacks_air(creature):
+        world.remove(creature.id, Breath)
+        return
+    world.add(creature.id, breath := world.find(creature.id, Breath) or Breath())
+    breath.rounds_held += 1
+    if (left := breath_left(creature)) >= 0:
+        world.emit(HeldBreath(creature.id, left))
+    else:
+        damage = yield from roll(world, 1, 6, "suffocation", creature.id)
+        yield from deal_damage(creature, damage, None, "suffocation")
 
 
 @fight_ended.connect_with(Breath)

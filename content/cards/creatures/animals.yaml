@@ -217,6 +217,12 @@ crow:
   strength: -4
   attacks:
     - {name: Peck, bonus: 1, melee: 1, t2: 1, t3: 2}
+  features:
+    - name: Messenger
+      text: It can carry one sheet, such as a found map. From the road it flies home when told, and waits in the village.
+      effects:
+        - {when: belt_slots, if: {with_any: [site_map, treasure_map]}}
+        - {grant: homing}
 
 giant_crow:
   name: Giant Crow

@@ -39,13 +39,6 @@ blood_creature_b:
   mind: -1
   strength: 1
   attacks:
-    - name: Bite
-      bonus: 2
-      melee: 1
-      t2: 3
-      t3: 4
-      effects:
-        - {when: attack_damage, if: {target_is: held_by_me}, add: 2}
     - name: Tendril
       bonus: 2
       melee: 1
@@ -53,6 +46,13 @@ blood_creature_b:
       t3: 4
       effects:
         - {when: hit, if: {tier: 3, max_size: medium}, do: [{grab: 1}]}
+    - name: Bite
+      bonus: 2
+      melee: 1
+      t2: 3
+      t3: 4
+      effects:
+        - {when: attack_damage, if: {target_is: held_by_me}, add: 2}
   effects: [{grant: [clings, lurks_overhead]}]
   features:
     - name: Tendril Snare

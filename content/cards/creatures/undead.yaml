@@ -342,6 +342,11 @@ undead_f_assembled:
       effects:
         - {when: stamina, add: "8*tally:joined"}
         - {when: size, if: {at_least: ["tally:joined", 2]}, add: 1}
+    - name: Smash
+      text: Before all else it breaks open whatever holds more chunks, and turns only on those who bar its way.
+      effects: [{grant: frees, if: {target_is: flesh_chunk}}]
+      abilities:
+        - {aim: {of: square, range: 2}, do: [{call: smash}]}
 
 flesh_chunk:
   name: Flesh Chunk

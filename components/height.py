@@ -20,7 +20,7 @@ class Rise(Command):
 
 
 class Lifted(Component):
-    """Held off the ground by another."""
+    """Held off the ground by its wings or by another, either of which may fail."""
 
 
 class LetGo(Command):

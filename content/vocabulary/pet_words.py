@@ -10,7 +10,7 @@ declare(
 )
 declare(
     "triggers",
-    mounted="I have mounted the target.",
+    mounted="I have mounted the target; the lasting effects that I give it end with the ride.",
     took_a_rider="The target has mounted me; the lasting effects that I give it end with the ride.",
 )
 declare(

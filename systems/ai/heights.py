@@ -10,7 +10,7 @@ from systems.commands import refusal, trial_of
 from systems.creature import Creature
 from systems.effects.context import Context
 from systems.effects.worth import as_harm, vitality
-from systems.movement.footing import can_fly, ground_under, headroom
+from systems.movement.footing import can_fly, ground_under, headroom, is_aloft
 from systems.movement.perching import lands_unhurt
 from systems.movement.speed import movement_left
 from systems.movement.toppling import beneath, crushing_dice, toppleable_by
@@ -37,7 +37,20 @@ def _safe_height(actor: Creature, foes: list[Creature]) -> int | None:
     return safe if safe <= actor.position.z + headroom(actor) and reach < shot.aim.range else None
 
 
-@proposes(lambda actor: bool(actor.position.z or actor.body.fly or actor.body.climb))
+def _may_leave_the_ground(actor: Creature) -> bool:
+    body, hooks = actor.body, actor.hooks
+    return bool(actor.position.z or body.fly or body.climb) or "flies" in hooks or "climbs" in hooks
+
+
+def _takes_wing(actor: Creature, foes: list[Creature]) -> bool:
+    """One square up is high ground, and still in reach. Not for one whose cards might end its flight as it moves."""
+    if not foes or not can_fly(actor) or is_aloft(actor) or "moved" in actor.hooks or not actor.turn.actions:
+        return False
+    spare = movement_left(actor, keeping_action=True) - min(distance(actor, foe) for foe in foes)
+    return spare >= 0 and not actor.turn.moved and not actor.ties.held and not refusal(actor, Rise(1))
+
+
+@proposes(_may_leave_the_ground)
 def _change_height(actor: Creature, foes: list[Creature]) -> Iterator[Plan]:
     """Only while no foe is in reach. With none overhead it comes down, unless it shoots on the wing or holds prey."""
     z, reach = actor.position.z, max(actor.loadout.threat, 1)
@@ -45,6 +58,9 @@ def _change_height(actor: Creature, foes: list[Creature]) -> Iterator[Plan]:
         budget, unmolested = movement_left(actor, keeping_action=True), not _in_reach_of(actor, foes)
         if 0 < safe - z <= budget and unmolested and not refusal(actor, Rise(safe - z)):
             yield Plan(BEFORE_ATTACKING * actor.loadout.menace, Rise(safe - z), "keep_away")
+        return
+    if _takes_wing(actor, foes):
+        yield Plan(BEFORE_ATTACKING * actor.loadout.menace, Rise(1), "close_in")
         return
     if (not z and not any(foe.position.z for foe in foes)) or not foes:
         return

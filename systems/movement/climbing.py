@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from components.base import Resolution
-from components.height import LetGo, Rise, Rose
+from components.height import LetGo, Lifted, Rise, Rose
 from systems.combat.attack import offer_opportunity_attack
 from systems.combat.threat import threats_to
 from systems.commands import Rule, governs
@@ -56,6 +56,8 @@ class RiseRule(Rule[Rise]):
             actor.world.emit(Rose(actor.id, way, at.z - ground_under(actor)))
             yield from drag_victims(actor, actor.square)
         break_stretched_holds(actor)
+        if can_fly(actor):
+            actor.world.add(actor.id, Lifted())
         if steps and actor.world.zones:
             yield from trigger_zones("entered", actor)
         yield from finish_move(actor, steps)

@@ -1,4 +1,4 @@
-"""One who has been carried off the ground falls when let go."""
+"""A flier falls when it is stopped, and one who has been carried off the ground when it is let go."""
 
 from components.base import Command, Resolution
 from components.game import Outcome
@@ -7,17 +7,21 @@ from systems.combat.fight import fight_ended
 from systems.combat.turns import turn_started
 from systems.commands import command_done
 from systems.creature import Creature
+from systems.holds import break_stretched_holds
 from systems.movement.falling import fall_unless_flying
+from systems.movement.footing import is_aloft
 from systems.world import World
 
 
 def _drop_the_unheld(world: World) -> Resolution[None]:
     for entity, _ in world.all(Lifted):
         victim = world.handles[entity]
-        if not victim.ties.holder:
+        holder = world.handles.get(victim.ties.holder)
+        if victim in world.creatures and not (holder and holder.position.z + holder.span > victim.position.z):
+            yield from fall_unless_flying(victim)
+            break_stretched_holds(victim)
+        if victim not in world.creatures or not is_aloft(victim):
             world.remove(entity, Lifted)
-            if victim in world.creatures:
-                yield from fall_unless_flying(victim)
 
 
 @command_done.connect_with(Lifted)

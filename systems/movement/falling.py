@@ -3,6 +3,7 @@
 from components.base import NOBODY, Resolution
 from components.decisions import UseCard
 from components.events import Fell
+from components.height import Lifted
 from content.schema.basics import Condition
 from systems.budget import has_reaction, spend
 from systems.conditions import condition_gained
@@ -14,10 +15,13 @@ from systems.effects.hooks import adjust, fire
 from systems.movement.footing import can_fly, ground_under
 from systems.movement.speed import speed_of
 from systems.power_roll import attempt, resistance
+from systems.signals import Signal
 from systems.space import nearest_free, taken_squares
 
 SQUARES_A_DIE = 2
 _FALL = frozenset({"fall", "piercing"})
+
+landed: Signal[Creature] = Signal()
 
 
 def fall(creature: Creature) -> Resolution[None]:
@@ -43,6 +47,7 @@ def fall(creature: Creature) -> Resolution[None]:
     if dice > 0:
         context.amount = yield from roll(world, dice, 6, "fall", creature.id)
         yield from deal_damage(creature, context.amount, None, "fall", _FALL)
+    yield from landed.send(creature)
     if not creature.health.dead:
         yield from fire("fell", context)
 
@@ -54,4 +59,6 @@ def fall_unless_flying(creature: Creature) -> Resolution[None]:
 
 @condition_gained.connect
 def _fall_when_downed(creature: Creature, condition: Condition) -> Resolution[None] | None:
+    if condition == "grabbed" and creature.position.z and can_fly(creature):
+        creature.world.add(creature.id, Lifted())
     return fall(creature) if condition == "prone" else None

@@ -77,7 +77,7 @@ def squeeze_as_needed(creature: Creature) -> None:
     board, full = creature.board, SPAN_OF_SIZE[creature.loadout.size]
     if full == 1:
         creature.turn.squeezing = bool(creature.mask & board.narrow)
-    elif creature.turn.squeezing:
+    elif creature.turn.squeezing and (creature.world.fight or not creature.allegiance.owner):  # pets march in file
         has_room = board.fits(full) & board.mask(*creature.square)
         if has_room and not board.mask(*creature.square, full) & taken_squares(creature):
             creature.turn.squeezing = False

@@ -99,15 +99,20 @@ def slide(target: Creature, squares: int, cause: Context, vertical: bool = False
         yield from step_to(target, free, "forced")
 
 
+def _stops(other: Creature, target: Creature, slope: int) -> bool:
+    """One that is forced through the air passes over heads, and under feet."""
+    if other.id in target.world.zones or other.id == target.ties.saddle:
+        return False
+    level_with_it = -other.span < other.position.z - target.position.z - slope < target.span
+    return level_with_it or not (is_aloft(target) or is_aloft(other))
+
+
 def _force_along(target: Creature, path: list[Square], cause: Context, slope: int = 0) -> Resolution[None]:
     board, at, start = target.board, target.position, target.square
     moved, obstacle = 0, None
     for to in path:
         in_the_way = [c for c in standing_in(target.world, at.level, board.mask(*to, target.span)) if c is not target]
-        obstacle = next(
-            (other for other in in_the_way if other.id not in target.world.zones and other.id != target.ties.saddle),
-            None,
-        )
+        obstacle = next((other for other in in_the_way if _stops(other, target, slope)), None)
         ground = (
             board.elevation(*to, target.span)
             if board.can_step(at.x, at.y, to[0] - at.x, to[1] - at.y, target.span)

@@ -13,6 +13,7 @@ from systems.combat.threat import threats_to
 from systems.commands import Rule, governs
 from systems.creature import Creature
 from systems.effects.hooks import has_flag
+from systems.holds import break_stretched_holds
 from systems.movement.falling import fall_unless_flying
 from systems.movement.footing import ground_under
 from systems.movement.speed import movement_left, speed_of
@@ -87,5 +88,6 @@ class JumpRule(Rule[Jump]):
         actor.position.z = max(actor.position.z, ground_under(actor))
         yield from fall_unless_flying(actor)
         if steps:
+            break_stretched_holds(actor)
             yield from trigger_zones("entered", actor)
         yield from finish_move(actor, steps)

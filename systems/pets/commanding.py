@@ -14,6 +14,7 @@ from systems.dice import ask
 from systems.effects.context import Context
 from systems.effects.hooks import adjusted, fire, granted, has_flag
 from systems.effects.uses import add_to_tally, tally
+from systems.inventory.slots import items_in, worn
 from systems.movement.speed import speed_of
 from systems.space import distance, in_line
 
@@ -24,6 +25,11 @@ _COMMANDED = "commanded"
 def pets_in_play(owner: Creature) -> list[Creature]:
     """Its pets and summons on its level."""
     return [ally for ally in owner.allies if ally.allegiance.owner == owner.id]
+
+
+def is_spared(pet: Creature) -> bool:
+    """Whether the AI keeps it out of harm's way: it is taking wounds, or carries the party's goods."""
+    return not pet.health.stamina or not set(items_in(pet, "pack")) <= set(worn(pet))
 
 
 def command_refusal(owner: Creature, pet: Creature | None) -> str | None:

@@ -4,18 +4,23 @@ from itertools import pairwise
 
 from components.base import Command, Resolution
 from components.commands import Jump, Move, Shift
+from components.delve import Site
+from components.height import LetGo, Rise
 from components.lasting import Expiry
-from components.pets import Balked, Shaken
+from components.pets import Balked, Shaken, Urge
 from maps.grid import Square
 from systems.combat.turns import give_up_turn, turn_ended
 from systems.commands import BALKS
 from systems.conditions import inflict
 from systems.creature import Creature
+from systems.delve.wayfinding import known_dangers
+from systems.dice import ask
 from systems.effects.hooks import has_flag
 from systems.effects.uses import add_to_tally, tally
-from systems.movement.footing import can_climb, can_fly, can_swim
+from systems.movement.footing import can_climb, can_fly, can_swim, ground_under
+from systems.movement.perching import lands_unhurt
 from systems.movement.routes import plan_move
-from systems.power_roll import Trial, attempt, trial
+from systems.power_roll import Trial, attempt, odds, trial
 from systems.zones import known_hazards
 
 _URGED = "urged"
@@ -31,9 +36,14 @@ def _way(pet: Creature, command: Move | Shift) -> list[Square]:
 def is_dangerous(pet: Creature, command: Command) -> bool:
     if isinstance(command, Jump):
         return not (has_flag(pet, "leaps") or can_fly(pet))
+    if isinstance(command, Rise):
+        return command.squares > 0 and not (can_fly(pet) or can_climb(pet))
+    if isinstance(command, LetGo):
+        return not lands_unhurt(pet, pet.position.z - ground_under(pet))
     if not isinstance(command, Move | Shift):
         return False
-    board, way, feared = pet.board, _way(pet, command), known_hazards(pet)
+    board, way = pet.board, _way(pet, command)
+    feared = known_dangers(pet) if pet.world.single(Site) else known_hazards(pet)
     if not (can_fly(pet) or can_swim(pet) or pet.mask & board.deep):
         feared |= board.deep
     if any(board.mask(*square, pet.span) & feared & ~pet.mask for square in way):
@@ -49,13 +59,17 @@ def command_trial(owner: Creature, pet: Creature) -> Trial:
 
 
 def _balks(pet: Creature, command: Command) -> Resolution[bool]:
-    """One test covers the turn, and a refusal ends it. A summons never refuses."""
+    """One test covers the turn, and a refusal ends it. A person may first think again. A summons never refuses."""
     world, owner = pet.world, pet.world.handles.get(pet.allegiance.owner)
     if not world.fight or world.fight.active != pet.id or owner is None or world.find(pet.id, Expiry):
         return False
     if tally(pet, _URGED) or not is_dangerous(pet, command):
         return False
-    tier = (yield from attempt(command_trial(owner, pet))).tier
+    test = command_trial(owner, pet)
+    chances = odds(test)
+    if pet.allegiance.played and not (yield from ask(Urge(owner.id, (True, False), 0, pet.id, chances.t1, chances.t2))):
+        return True
+    tier = (yield from attempt(test)).tier
     add_to_tally(pet, _URGED, 1, "turn")
     if tier == 1:
         world.emit(Balked(pet.id))

@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 
 from components.base import NOBODY, Command, Resolution
+from components.delve import Delve
 from components.game import Outcome
 from components.lasting import LastingEffect
 from components.pets import Dismount, Dismounted, Mount, Mounted, ReinIn, Rider
+from components.rest import Rest
 from content.schema.basics import Condition, Names
 from content.schema.effects import Effect
 from content.vocabulary.core_steps import Lasting
@@ -20,17 +22,17 @@ from systems.effects.hooks import fire
 from systems.effects.registry import state, variable
 from systems.effects.uses import add_to_tally, reset_tally, tally
 from systems.lasting import begin, expire
-from systems.movement.falling import fall_unless_flying
+from systems.movement.falling import fall_unless_flying, landed
 from systems.movement.footing import ground_under, is_aloft
 from systems.movement.speed import unhindered_speed
 from systems.movement.stepping import step_to, stepped
-from systems.pets.commanding import pets_in_play
+from systems.pets.commanding import COMMAND_RANGE, pets_in_play
 from systems.space import is_crowded, nearest_free, within
 from systems.world import World
 
 RIDER_SLOTS = 6
 RIDING = Lasting("Riding", "Moves only as its mount does.", effects=(Effect(grant=Names(["rooted"])),))
-_CARRIED = "carried"
+CARRIED, ALIGHTED = "carried", "alighted"  # tallies: squares in this turn, and times in this fight
 
 
 def mount_of(rider: Creature) -> Creature | None:
@@ -45,12 +47,17 @@ def _free_slots(pet: Creature) -> int:
     return sum(not stack and slot not in pet.health.wounds for slot, stack in enumerate(pet.inventory.pack))
 
 
-def _carry(mount: Creature, rider: Creature) -> Resolution[None]:
-    """It is the mount that treads on things."""
+def sit(rider: Creature, mount: Creature) -> None:
+    """Fits the rider to the mount's space and height."""
     if rider.ties.seat != mount.span:
         rider.ties.seat = mount.span
         rider.settle()
     rider.position.z = mount.position.z
+
+
+def _carry(mount: Creature, rider: Creature) -> Resolution[None]:
+    """It is the mount that treads on things."""
+    sit(rider, mount)
     yield from step_to(rider, mount.square, "carried", touching_ground=False)
 
 
@@ -61,9 +68,10 @@ def unseat(rider: Creature, thrown: bool) -> Resolution[None]:
         mount.ties.saddle = NOBODY
     rider.ties.saddle, rider.ties.seat = NOBODY, 0
     rider.settle()
+    spurs = [each for each in world.get(rider.id, Rider).spurs if world.exists(each)]
     world.remove(rider.id, Rider)
-    reset_tally(rider, _CARRIED)
-    for lasting in [each for each in rider.ties.lasting if world.get(each, LastingEffect).maker == pet]:
+    reset_tally(rider, CARRIED)
+    for lasting in spurs + [each for each in rider.ties.lasting if world.get(each, LastingEffect).maker == pet]:
         yield from expire(world, lasting)
     if rider not in world.creatures:
         return
@@ -79,7 +87,8 @@ def unseat(rider: Creature, thrown: bool) -> Resolution[None]:
 
 @governs(Mount)
 class MountRule(Rule[Mount]):
-    phases = ("fight",)
+    """Outside rounds, the pet comes when it is called."""
+
     price = "maneuver"
 
     def offers(self, actor: Creature) -> Iterable[Mount]:
@@ -100,22 +109,26 @@ class MountRule(Rule[Mount]):
             return "not_steady"
         if not unhindered_speed(actor):
             return "no_speed"
-        return None if within(actor, pet, 1) else "out_of_reach"
+        return None if within(actor, pet, 1 if actor.world.fight else COMMAND_RANGE) else "out_of_reach"
 
     def perform(self, actor: Creature, command: Mount) -> Resolution[None]:
         pet = actor.world.handles[command.pet]
+        if not actor.world.fight and pet.span == 1:
+            pet.position.z = actor.position.z
+            pet.put(*actor.square)
         actor.ties.saddle, pet.ties.saddle = pet.id, actor.id
-        actor.world.add(actor.id, Rider())
+        actor.world.add(actor.id, rider := Rider())
         actor.world.emit(Mounted(actor.id, pet.id))
         yield from begin(actor, RIDING, Context(pet))
         yield from _carry(pet, actor)
+        had = list(pet.ties.lasting)
         yield from fire("mounted", Context(actor, pet))
+        rider.spurs = [each for each in pet.ties.lasting if each not in had]
         yield from fire("took_a_rider", Context(pet, actor))
 
 
 @governs(Dismount)
 class DismountRule(Rule[Dismount]):
-    phases = ("fight",)
     price = "maneuver"
 
     def offers(self, actor: Creature) -> Iterable[Dismount]:
@@ -125,6 +138,8 @@ class DismountRule(Rule[Dismount]):
         return None if actor.ties.seat else "not_riding"
 
     def perform(self, actor: Creature, command: Dismount) -> Resolution[None]:
+        if actor.world.fight:
+            add_to_tally(actor, ALIGHTED, 1, "fight")
         return unseat(actor, thrown=False)
 
 
@@ -153,7 +168,7 @@ class ReinInRule(Rule[ReinIn]):
 def _move_together(mover: Creature, how: str) -> Resolution[None]:
     if rider := rider_of(mover):
         if how in ("walk", "jump") and rider.world.fight and rider.id in rider.world.fight.suspended:
-            add_to_tally(rider, _CARRIED, 1, "turn")
+            add_to_tally(rider, CARRIED, 1, "turn")
         yield from _carry(mover, rider)
     elif mover.ties.seat and how != "carried":
         yield from unseat(mover, thrown=how != "teleport")
@@ -167,16 +182,23 @@ def _throw_when_upset(creature: Creature, condition: Condition) -> Resolution[No
     return unseat(rider, thrown=True) if rider and condition == "prone" else None
 
 
+@landed.connect_with(Rider)
+def _throw_in_a_fall(creature: Creature) -> Resolution[None] | None:
+    """The rider has as far to fall as its mount had."""
+    rider = rider_of(creature)
+    return unseat(rider, thrown=True) if rider and rider.position.z > creature.position.z + 1 else None
+
+
 def _check_the_seats(world: World) -> Resolution[None]:
     """A mount that flees bears its rider away. Any other parting of the two ends the ride."""
     for entity, _ in world.all(Rider):
         rider = world.handles[entity]
         if (mount := mount_of(rider)) and mount.allegiance.gone == "fled" and not rider.allegiance.gone:
             leave(rider, "fled")
-        if mount is None or mount not in rider.allies or mount.square != rider.square:
+        if mount is None or mount not in rider.allies or mount.square != rider.square or world.single(Rest):
             yield from unseat(rider, thrown=bool(mount and mount.health.dead))
         else:
-            rider.position.z = mount.position.z
+            sit(rider, mount)
 
 
 @creature_died.connect_with(Rider)
@@ -196,7 +218,8 @@ def _before_a_turn(creature: Creature) -> Resolution[None]:
 
 @fight_ended.connect_with(Rider)
 def _get_down(world: World, outcome: Outcome) -> Resolution[None]:
-    for entity, _ in world.all(Rider):
+    """A party that is exploring rides on."""
+    for entity, _ in [] if world.single(Delve) else world.all(Rider):
         yield from unseat(world.handles[entity], thrown=False)
 
 
@@ -207,4 +230,4 @@ def _is_ridden(creature: Creature, context: Context) -> bool:
 
 @variable("ridden")
 def _squares_ridden(context: Context, _: str) -> int:
-    return tally(context.actor, _CARRIED)
+    return tally(context.actor, CARRIED)

@@ -7,9 +7,9 @@ from systems.ai.plans import Plan, proposes
 from systems.combat.turns import ways_out
 from systems.commands import refusal
 from systems.creature import Creature
-from systems.inventory.slots import items_in, worn
 from systems.movement.speed import speed_of
-from systems.pets.commanding import pets_in_play
+from systems.pets.commanding import is_spared, pets_in_play
+from systems.pets.horsemanship import mounting_plans, saddle_plans
 from systems.space import distance, distance_to, within
 
 FIRST_THING = 0.6  # of a pet's blow, while the maneuver might still carry its owner to a blow of its own
@@ -17,25 +17,29 @@ IDLE = 0.1  # of a pet's blow, when it can only draw nearer
 AT_HEEL = 4  # squares
 
 
-def _has_pets(actor: Creature) -> bool:
-    for ally in actor.allies:  # noqa: SIM110 (asked before every command, where a generator would show)
+def _has_pets_or_a_rider(actor: Creature) -> bool:
+    for ally in actor.allies:
         if ally.allegiance.owner == actor.id:
             return True
-    return False
-
-
-def _is_spared(pet: Creature) -> bool:
-    """It is taking wounds, or carries the party's goods."""
-    return not pet.health.stamina or not set(items_in(pet, "pack")) <= set(worn(pet))
+    return bool(actor.ties.saddle)
 
 
 def _can_strike(pet: Creature, foes: list[Creature]) -> bool:
     reach = max((attack.aim.range for attack in pet.loadout.worthwhile), default=0)
-    reach += 0 if _is_spared(pet) else speed_of(pet)
+    reach += 0 if is_spared(pet) else speed_of(pet)
     return any(within(pet, foe, reach) for foe in foes)
 
 
-@proposes(_has_pets)
+@proposes(_has_pets_or_a_rider)
+def _pet_plans(actor: Creature, foes: list[Creature]) -> Iterator[Plan]:
+    yield from command_plans(actor, foes)
+    if actor.ties.saddle:
+        yield from saddle_plans(actor, foes)
+    else:
+        for pet in pets_in_play(actor):
+            yield from mounting_plans(actor, pet, foes)
+
+
 def command_plans(actor: Creature, foes: list[Creature]) -> Iterator[Plan]:
     """A pet that cannot strike this turn is moved if it lags, or with a spare maneuver once battle is joined."""
     share = FIRST_THING if actor.turn.actions else 1
@@ -45,7 +49,7 @@ def command_plans(actor: Creature, foes: list[Creature]) -> Iterator[Plan]:
             continue
         if _can_strike(pet, foes):
             yield Plan(share * pet.loadout.menace, command, "command_pet")
-        elif not _is_spared(pet) and (_lags(pet, actor, foes) or (actor.turn.acted and is_joined(actor, foes))):
+        elif not is_spared(pet) and (_lags(pet, actor, foes) or (actor.turn.acted and is_joined(actor, foes))):
             yield Plan(IDLE * pet.loadout.menace, command, "command_pet")
 
 

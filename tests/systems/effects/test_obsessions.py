@@ -67,7 +67,8 @@ def test_a_hurt_crow_within_five_squares_buys_him_off(drawing, gone):
 
 
 def test_a_ring_dropped_while_exploring_draws_him_from_behind_a_wall():
-    keyed = "grid: |\n  <.#...\n  ..#...\n  ......\ngroups: [{at: [5, 0], creatures: {creature: ring_collector}, side: neutral}]"
+    keyed = "grid: |\n  <.#...\n  ..#...\n  ......\n"
+    keyed += "groups: [{at: [5, 0], creatures: {creature: ring_collector}, side: neutral}]"
     outing = Outing(keyed, gear=["life_ring"])
     (collector,), (ring,) = living(outing.world, packs_on(outing.world, 0)[0]), carried_with(outing.crow, "life_ring")
     outing.do(Drop((ring,))).wait(2)

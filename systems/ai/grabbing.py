@@ -15,7 +15,7 @@ _GRAB = frozenset({"grab"})
 
 @habit("targeted")
 def _grab_first(actor: Creature, foes: list[Creature]) -> Iterator[Plan]:
-    for foe in foes if actor.turn.maneuvers and actor.loadout.uses_maneuvers and not actor.ties.held else ():
+    for foe in foes if actor.turn.maneuvers and not actor.ties.held else ():
         gifted = any(each.edges for each in card_modifiers("test", Context(actor, foe, _GRAB)))
         if gifted and not foe.ties.holder and not refusal(actor, grab := Grab(targets=(foe.id,))):
             yield Plan(BEFORE_ANY_ATTACK * actor.loadout.menace, grab, "grab")

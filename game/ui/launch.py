@@ -1,18 +1,9 @@
 """Opens the window, runs it, and keeps the game safe from an unexpected error."""
 
-import platform
-import tempfile
-import traceback
-from collections.abc import Callable
-from datetime import datetime
-from functools import partial
-from pathlib import Path
-
 import pygame
 
 from content.errors import InputError
 from game.preferences import load_preferences
-from game.settings import home
 from game.ui.kit import App, Message, Screen
 from game.ui.kit.app import SMALLEST
 
@@ -53,39 +44,11 @@ def launch(*screens: Screen) -> None:
 
 
 def guarded_tick(app: App, seconds: float) -> None:
-    """After an unexpected error: write a report, keep the saves, and close the screen that failed."""
     try:
         app.tick(seconds)
     except Exception:
         if not app.screens or (len(app.screens) == 1 and isinstance(app.top, Message)):
             raise
-        report = _report(app)
-        failed = max((index for index, screen in enumerate(app.screens) if not screen.modal), default=0)
-        del app.screens[failed:]
-        for other in app.others:
-            other.screens.clear()
-        text = f"Your game is kept as it was last saved. A report that reproduces the error is in\n{report}"
-        app.push(Message("Something went wrong", text))
+        from game.ui.mishap import recover  # it loads the rules, which the title screen does not wait for
 
-
-def _report(app: App) -> Path:
-    reports = home() / "reports"
-    reports.mkdir(parents=True, exist_ok=True)
-    folder = Path(tempfile.mkdtemp(prefix=f"{datetime.now():%Y-%m-%d-%H%M%S}-", dir=reports))
-    notes = [platform.platform(), " > ".join(type(screen).__name__ for screen in app.screens), traceback.format_exc()]
-
-    def attempt(step: Callable[[], object]) -> None:
-        try:
-            step()
-        except Exception:
-            notes.append(traceback.format_exc())
-
-    def gather(screen: Screen) -> None:
-        for name, data in screen.evidence().items():
-            (folder / name).write_bytes(data)
-
-    for screen in app.screens:
-        attempt(partial(gather, screen))
-        attempt(screen.keep)
-    (folder / "error.txt").write_text("\n".join(notes), encoding="utf-8")
-    return folder
+        recover(app)

@@ -21,6 +21,7 @@ SMALLEST = (1280, 720)
 ROOMINESS = 0.84  # a larger window spends some of its pixels on more map and the rest on larger type
 TIP_DELAY = 0.25
 NOTICE_SECONDS = 3.5
+INPUTS_REPORTED = 40
 NEVER_REPEAT = (pygame.K_SPACE, pygame.K_RETURN, pygame.K_ESCAPE)  # or a held key would end turn after turn
 MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 
@@ -34,6 +35,7 @@ class App:
         self.screens: list[Screen] = []
         self.others: list[App] = []
         self.events = deque[pygame.Event]()
+        self.last_inputs = deque[str](maxlen=INPUTS_REPORTED)
         self.time = 0.0
         self.notice = ""
         self.ui = Ui(self.window.get_surface(), 1, Controls(), 0)
@@ -127,6 +129,7 @@ class App:
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self.quit()
             elif event.type == pygame.DROPFILE:
+                self.last_inputs.append(f"drop {event.file}")
                 self.top.dropped(Path(event.file))
             elif event.type == pygame.KEYDOWN:
                 self._key(event)
@@ -135,6 +138,9 @@ class App:
             elif event.type in MOUSE_EVENTS:
                 if controls.editor and event.type != pygame.MOUSEWHEEL:
                     controls.editor.point(event)
+                if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+                    what = f"{pygame.event.event_name(event.type)} {event.button} at {event.pos}"
+                    self.last_inputs.append(f"{what} {controls.hovered.label if controls.hovered else ''}")
                 controls.mouse_event(event)
             elif event.type == pygame.TEXTINPUT:
                 controls.typing_event(event, "")
@@ -149,13 +155,11 @@ class App:
         if event.key in self._held and event.key in NEVER_REPEAT and not controls.editor:
             return
         self._held.add(event.key)
+        self.last_inputs += names[:1]
         if controls.typing_event(event, names[0] if names else "") or not names or self.top.any_key(names[0]):
             return
-        bound = {
-            name: action
-            for key, action in self.keys_now().items()
-            for name in keys.bindings(key, self.preferences.keys)
-        }
+        actions = self.keys_now()
+        bound = {name: actions[key] for name, key in keys.by_binding(actions, self.preferences.keys).items()}
         if controls.focused and names[0] == "escape" and ARROWS.keys() & bound:
             controls.focus = None  # the arrows go back to the board
         elif controls.focused and controls.navigate(names[0]):
@@ -177,7 +181,7 @@ class App:
         if isinstance(self.top, KeyList):
             self.top.close()
         else:
-            self.push(KeyList(list(self.keys_now())))
+            self.push(KeyList(list(self.keys_now()), together=True))
 
     def _scale(self, size: tuple[int, int]) -> float:
         fits = min(size[0] / SMALLEST[0], size[1] / SMALLEST[1])

@@ -97,38 +97,43 @@ class AskText(Screen):
 
 
 class KeyList(Screen):
-    """The keys that work on the screen beneath. Choosing one rebinds it."""
+    """Choosing a key rebinds it. Keys that work `together`, on one screen, can take each other's bindings."""
 
     modal = True
 
-    def __init__(self, listed: Sequence[keys.Key]) -> None:
-        self.listed = listed
+    def __init__(self, listed: Sequence[keys.Key], together: bool = False) -> None:
+        self.listed, self.together = listed, together
         self.waiting: keys.Key | None = None
 
     def draw(self, ui: Ui) -> None:
-        box = ui.dialog("Keys", 860, 200 + 27 * -(-len(self.listed) // 2))
+        rows = -(-len(self.listed) // 2)
+        box = ui.dialog("Keys", 860, 180 + 27 * rows)
         buttons = box.bottom(32)
         ui.button(buttons.right(140), "Close", self.close, primary=True)
         ui.button(buttons.right(160), "Restore defaults", self.restore)
         advice = "Choose a key to change it. Tab moves among buttons; Enter clicks and Shift+Enter right-clicks."
         ui.label(box.bottom(24), advice, theme.SMALL)
-        with ui.scroll(box, "keys") as column:
-            for cell, key in zip(column.grid(len(self.listed), 2, 25, 2), self.listed, strict=True):
-                bound = " or ".join(map(keys.spelled, keys.bindings(key, self.app.preferences.keys)))
-                note = "press a key" if key == self.waiting else bound or "none"
-                ui.row(cell, key.does, partial(setattr, self, "waiting", key), note=note, chosen=key == self.waiting)
+        rebound = self.app.preferences.keys
+        chosen = {name: key for name, key in keys.by_binding(self.listed, rebound).items() if key.id in rebound}
+        with ui.scroll(box, "keys") as page:
+            columns = page.top(27 * rows).columns(2, 36)
+            for index, key in enumerate(self.listed):
+                kept = [
+                    name for name in keys.bindings(key, rebound) if not self.together or chosen.get(name, key) == key
+                ]
+                note = "press a key" if key == self.waiting else " or ".join(map(keys.spelled, kept)) or "none"
+                cell, choose = columns[index // rows].top(25, 2), partial(setattr, self, "waiting", key)
+                ui.row(cell, key.does, choose, note=note, chosen=key == self.waiting)
 
     def any_key(self, name: str) -> bool:
         if not self.waiting:
             return False
         preferences = self.app.preferences
         if name not in ("escape", "tab"):
-            kept = {key: bound for key, bound in preferences.keys.items() if bound != name}
-            preferences.keys = kept | {self.waiting.id: name}
-            preferences.save()
+            others = {id: bound for id, bound in preferences.keys.items() if id != self.waiting.id}
+            preferences.change("keys", others | {self.waiting.id: name})
         self.waiting = None
         return True
 
     def restore(self) -> None:
-        self.app.preferences.keys = {}
-        self.app.preferences.save()
+        self.app.preferences.change("keys", {})

@@ -4,7 +4,7 @@ A binding is the character that the key types, so it follows the keyboard's layo
 position, because AZERTY hides them behind Shift.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 import pygame
@@ -27,10 +27,14 @@ def key(id: str, does: str, *defaults: str) -> Key:
 
 
 def bindings(wanted: Key, rebound: Mapping[str, str]) -> tuple[str, ...]:
-    """A binding that the player has given to another key no longer works this one."""
-    if wanted.id in rebound:
-        return (rebound[wanted.id],)
-    return tuple(name for name in wanted.defaults if name not in rebound.values())
+    return (rebound[wanted.id],) if wanted.id in rebound else wanted.defaults
+
+
+def by_binding(live: Iterable[Key], rebound: Mapping[str, str]) -> dict[str, Key]:
+    """Where two keys of one screen share a binding, it goes to the one that the player chose it for last."""
+    order = {id: place for place, id in enumerate(rebound)}
+    ranked = sorted(live, key=lambda each: order.get(each.id, -1))
+    return {name: each for each in ranked for name in bindings(each, rebound)}
 
 
 def names_of(event: pygame.Event) -> list[str]:

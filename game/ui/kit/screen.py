@@ -8,6 +8,7 @@ from game.ui.kit.spots import Action
 from game.ui.kit.widgets import Ui
 
 if TYPE_CHECKING:
+    from game.session import Session
     from game.ui.kit.app import App
 
 
@@ -43,9 +44,9 @@ class Screen:
     def keep(self) -> None:
         """Saves what would be lost. Called when the window closes, and after an unexpected error."""
 
-    def evidence(self) -> dict[str, bytes]:
-        """Files, by name, that would reproduce an unexpected error."""
-        return {}
+    def at_stake(self) -> "tuple[Session, str] | None":
+        """The game that is being played, and its kind of save, for the report of an unexpected error."""
+        return None
 
     def close(self) -> None:
         self.app.remove(self)

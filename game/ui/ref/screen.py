@@ -12,9 +12,10 @@ from components.base import NOBODY, Choice, Entity
 from components.decisions import PickEntity, PickSquare, RollDice
 from components.ref import RefRemember, Ruling
 from game.ref.danger import Meter
-from game.ref.opening import Sitting
+from game.ref.opening import KIND, Sitting
 from game.ref.table import Table
 from game.scene.data import Scene
+from game.session import Session
 from game.ui.board.art import readable
 from game.ui.hud.playback import Playback
 from game.ui.hud.stage import Stage
@@ -283,6 +284,9 @@ class TableScreen(Screen):
         if self._state() != self._saved:
             self.sitting.save()
             self._saved = self._state()
+
+    def at_stake(self) -> tuple[Session, str]:
+        return self.sitting.session, KIND
 
     def keep(self) -> None:
         if self._seated:

@@ -37,17 +37,15 @@ KEYS += ["ctrl+z", "ctrl+y", "ctrl+s", "ctrl+o", "ctrl+a"]
 @contextmanager
 def confined(folder, luck):
     """Every file is in that folder, fresh seeds come from `luck`, and the lab plays a fight a frame, in process."""
-    pick = PickFile.dropped
 
-    def pick_inside(dialog, path):
-        if path.resolve().is_relative_to(folder):
-            pick(dialog, path)
+    def inside(method):
+        return lambda dialog, path: path.resolve().is_relative_to(folder) and method(dialog, path)
 
     random.seed(luck.random())
     with ExitStack() as stack:
         stack.enter_context(chdir(folder))
         stack.enter_context(patch.dict(os.environ, CROWS_HOME=str(folder / "home")))
-        stack.enter_context(patch.object(PickFile, "dropped", pick_inside))
+        stack.enter_context(patch.multiple(PickFile, enter=inside(PickFile.enter), dropped=inside(PickFile.dropped)))
         stack.enter_context(patch.object(random, "SystemRandom", lambda: luck))
         stack.enter_context(patch.object(batch.Workers, "_start_processes", lambda workers: None))
         stack.enter_context(patch.object(batch, "CHUNK_SECONDS", 0))

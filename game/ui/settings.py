@@ -1,8 +1,11 @@
 """The settings screen."""
 
+import importlib
+import pkgutil
 import re
 from functools import partial
 
+import game.ui
 from game.playing import USUAL_ORDERS
 from game.preferences import Order
 from game.ui import theme
@@ -31,9 +34,15 @@ class Settings(Screen):
         box = ui.dialog("Settings", 1000, 480)
         foot = box.bottom(32)
         ui.button(foot.right(140), "Close", self.close, primary=True)
-        ui.button(foot.right(140), "Keys", lambda: self.app.push(KeyList(list(KEYS.values()))), icon="key")
+        ui.button(foot.right(140), "Keys", self._list_every_key, icon="key")
         self._draw_looks(ui, box.left(360, 36))
         self._draw_orders(ui, box)
+
+    def _list_every_key(self) -> None:
+        """A key is declared when its screen is first imported."""
+        for module in pkgutil.walk_packages(game.ui.__path__, "game.ui."):
+            importlib.import_module(module.name)
+        self.app.push(KeyList(list(KEYS.values())))
 
     def _draw_looks(self, ui: Ui, box: Box) -> None:
         preferences = self.app.preferences

@@ -152,6 +152,8 @@ class Controls:
 
     def _focus_on(self, spot: Spot) -> None:
         self.focus = spot.id
+        if spot.takes_text:
+            self.activate(spot)
         if spot.scroll:
             scroll = self.scrolls[spot.scroll]
             scroll.move(min(0, spot.rect.top - scroll.view.top) + max(0, spot.rect.bottom - scroll.view.bottom))

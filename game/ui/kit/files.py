@@ -1,8 +1,10 @@
 """Choosing a file to open or a name to save under."""
 
+import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import ClassVar
 
 from game.ui import theme
 from game.ui.kit.dialogs import Menu
@@ -16,6 +18,7 @@ class PickFile(Screen):
     """Give `save_as` a suggested name to save; it then asks before it picks a file that exists."""
 
     modal = True
+    last_folder: ClassVar[Path | None] = None  # where the next one starts
 
     def __init__(
         self,
@@ -27,12 +30,13 @@ class PickFile(Screen):
     ) -> None:
         self.title, self.accept, self.suffixes = title, accept, tuple(suffixes)
         self.saving, self.name = bool(save_as), save_as
-        self.enter(folder if folder and folder.is_dir() else Path.cwd())
+        self.enter(next(each for each in (folder, self.last_folder, Path.cwd()) if each and each.is_dir()))
 
     def enter(self, folder: Path) -> None:
         found = [(not path.is_dir(), path) for path in folder.iterdir() if not path.name.startswith(".")]
         wanted = [(is_file, path) for is_file, path in found if not is_file or self._suits(path)]
-        self.folder, self.listed = folder.resolve(), sorted(wanted)[:MOST_LISTED]
+        wanted.sort(key=lambda each: (each[0], each[1].name.casefold()))
+        self.folder, self.listed = folder.resolve(), wanted[:MOST_LISTED]
 
     def _suits(self, path: Path) -> bool:
         return not self.suffixes or path.suffix.lower() in self.suffixes
@@ -41,6 +45,7 @@ class PickFile(Screen):
         box = ui.dialog(self.title, 680, 560)
         place = box.top(28)
         ui.button(place.left(60), "Up", lambda: self.enter(self.folder.parent))
+        ui.button(place.left(70), "Home", lambda: self.enter(Path.home()))
         ui.label(place, str(self.folder), theme.SMALL)
         buttons = box.bottom(32)
         unnamed = "" if self.name.strip() else "Choose a file or type its name."
@@ -50,10 +55,12 @@ class PickFile(Screen):
         with ui.scroll(box, f"files in {self.folder}") as column:
             for is_file, path in self.listed:
                 icon = "scroll-unfurled" if is_file else "cubes"
-                ui.row(column.top(26, 1), path.name, partial(self.dropped, path), icon=icon)
+                ui.row(
+                    column.top(26, 1), path.name, partial(self.dropped, path), icon=icon, note="folder" * (not is_file)
+                )
 
     def submit(self) -> None:
-        path = self.folder / Path(self.name.strip()).expanduser()
+        path = self.folder / os.path.expanduser(self.name.strip())  # `Path` would raise for "~draft"
         unsuffixed = self.saving and not path.is_dir() and not self._suits(path)
         self.dropped(path.with_name(path.name + self.suffixes[0]) if unsuffixed else path)
 
@@ -66,5 +73,6 @@ class PickFile(Screen):
             self._finish(file)
 
     def _finish(self, file: Path) -> None:
+        PickFile.last_folder = file.parent
         self.close()
         self.accept(file)

@@ -48,6 +48,7 @@ class Spot:
     drop: Callable[[Any], object] | None = None
     pointer: Callable[[Pointer], object] | None = None
     nudge: Callable[[int], object] | None = None  # the left and right arrows
+    takes_text: bool = False  # so it is ready to type in as soon as the keyboard reaches it
 
     @property
     def focusable(self) -> bool:

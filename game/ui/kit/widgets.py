@@ -163,7 +163,7 @@ class Ui(Canvas):
         def edit() -> None:
             controls.editor = Editor(spot.id, rect, self.scale, text, limit)
 
-        spot = self.spot(box, label, click=edit)
+        spot = self.spot(box, label, click=edit, takes_text=True)
         editing = controls.editor and controls.editor.spot == spot.id
         if focus or (editing and controls.editor and controls.editor.rect.size != rect.size):
             edit()
@@ -172,8 +172,10 @@ class Ui(Canvas):
             controls.editor.change, controls.editor.submit = change, submit
             controls.editor.draw(self.surface, rect, FRAME_SECONDS)
             self.texts.append(text)
-        else:
-            self.label(box.inset(8, 0), text or label, colour=None if text else theme.FAINT)
+        elif text:
+            self.label(box.inset(8, 0), text)
+        if not text:
+            self.label(box.inset(10, 0), label, colour=theme.FAINT)
 
     def card(
         self,

@@ -5,7 +5,7 @@ import os
 import pygame
 
 from game.preferences import Preferences
-from game.ui.kit import App
+from game.ui.kit import App, PickFile
 from game.ui.launch import start_pygame
 
 MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL}
@@ -17,6 +17,7 @@ class Driver:
     def __init__(self, *screens, size=(1280, 720), **preferences):
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         start_pygame()
+        PickFile.last_folder = None
         self.app = App(Preferences(**{"animation_speed": 0, "flicker": False} | preferences), size)
         pygame.event.clear()
         for screen in screens:

@@ -1,4 +1,7 @@
+import subprocess
+import sys
 from functools import partial
+from pathlib import Path
 
 import pygame
 import pytest
@@ -134,3 +137,34 @@ def test_a_square_stays_under_the_mouse_through_a_zoom_and_follows_a_drag(size):
         window.drag((x, y), (x + 200, y + 90))
         window.click((x + 200, y + 90))
         assert window.top.clicked == [(11, 7), (11, 7)]
+
+
+def test_the_next_file_is_looked_for_where_the_last_one_was(window, tmp_path):
+    picked = []
+    for folder in (tmp_path, None):
+        window.app.push(PickFile("Save", picked.append, [".yaml"], folder, save_as="~draft"))
+        window.frames()
+        window.click("Save")
+    assert picked == [tmp_path / "~draft.yaml"] * 2
+
+
+def test_tab_reaches_an_entry_ready_to_type_in(window):
+    window.press("tab")
+    window.type("Zoé")
+    assert (window.top.name, window.top.done) == ("Zoé", [])
+
+
+def test_a_rebound_key_takes_its_binding_only_on_its_own_screens(window):
+    window.app.preferences.keys = {"elsewhere": "z", FIRST.id: "x"}
+    window.press("z")
+    window.app.preferences.keys[FIRST.id] = "z"
+    window.press("z")
+    assert window.top.done == ["rang", "first"]
+
+
+def test_the_settings_list_the_keys_of_screens_not_yet_opened():
+    script = (
+        "from game.ui.settings import Settings; from tests.game.ui.driver import Driver;"
+        "window = Driver(Settings()); window.click('Keys'); window.find('Work light'); window.find('Chronicle')"
+    )
+    subprocess.run([sys.executable, "-c", script], check=True, cwd=Path(__file__).parents[3])

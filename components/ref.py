@@ -73,6 +73,15 @@ class RefNote(Ruling):
     shown: bool = False
 
 
+class RefLevel(Ruling):
+    """A new level, with stairs to it from the square."""
+
+
+class RefStairs(Ruling):
+    to_level: int
+    to: Square
+
+
 class RefExit(Ruling):
     pass
 

@@ -182,6 +182,8 @@ class Table(Game):
     def _return_to(self, step: Step, verb: str) -> None:
         """The AI is held, or it would at once do again what was undone."""
         self.session.go_to(step.moment)
+        if self.view.level not in self.world.levels:
+            self.view.level = None
         self._follow_up = None
         self.paused = self.world.fight is not None and (self.paused or not self.session.needs_a_person)
         self._changed(f"{verb}: {step.what}.")

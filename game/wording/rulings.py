@@ -14,6 +14,7 @@ REFUSALS.update(
     no_room_left="There would be no room for everyone.",
     in_a_fight="End the fight first.",
     feature_there="Something is keyed there already. Erase it first.",
+    too_many_levels="The map has as many levels as it can hold.",
     no_fight="There is no fight.",
     needs_two_sides="A fight needs someone of the party and a foe, on one level.",
     its_turn_already="It is that creature's turn already.",
@@ -31,6 +32,10 @@ def describe(ruling: r.Ruling, world: World) -> Described:
     match ruling:
         case r.RefPaint(char=char):
             return Described(f"painting {SQUARE_NAMES[char]}")
+        case r.RefLevel():
+            return Described("adding a level")
+        case r.RefStairs():
+            return Described("building stairs")
         case r.RefPut():
             return Described(f"moving {whom}")
         case r.RefAdd(card=card):

@@ -23,6 +23,7 @@ from systems.lasting import expire
 from systems.perception import memory_of
 from systems.phases import phase_of
 from systems.ref.keying import dismantle, fit_door, furnish, unkey
+from systems.ref.stairs import remove_stairs
 from systems.ref.table import light_up, needs_floor, party_of, ruling, square_of, table_of
 from systems.space import nearest_free
 from systems.world import World
@@ -55,6 +56,7 @@ def _clear(world: World, level: int, squares: Collection[Square], edges: Collect
                 dismantle(world, entity)
                 world.delete(entity)
     unkey(world, level, squares)
+    remove_stairs(world, level, squares)
     _set_exits(world, level, [at for at in world.levels[level].exits if at not in squares])
 
 
@@ -180,6 +182,8 @@ def reframe(world: World, command: r.RefReframe) -> None:
     level = world.levels[command.level]
     terrain = level.terrain.resized(command.width, command.height)
     placed = {(at.x, at.y) for _, at in fixtures(world, command.level)}.union(level.exits)
+    for each in site_of(world).stairs:
+        placed |= {at for index, at in ((each.level, each.at), (each.to_level, each.to)) if index == command.level}
     lost = placed - _on_map(terrain, placed)
     _clear(world, command.level, lost, [(x, y, side) for x, y in lost for side in ("n", "w")])
     level.art = command.art

@@ -19,7 +19,7 @@ from game.ui.kit import Box, Ui
 from game.ui.ref import dialogs
 from game.ui.ref.forms import Field, Form, caption, chip, titled
 from game.ui.ref.goods import pick_loot
-from game.ui.ref.keyed import lay_feature
+from game.ui.ref.keyed import ask_stairs, lay_feature
 from game.ui.ref.tools import HAND, Brush, DoorPen, Eraser, Stamp, Stroke, Tool, WallPen
 from maps import terrain
 from maps.grid import Side, Square
@@ -93,13 +93,19 @@ def _tools(screen: TableScreen) -> dict[str, list[Tool]]:
         DoorPen(name, icon, "Click a square, or an edge between two.", partial(hang, kind))
         for kind, (name, icon) in DOORS.items()
     ]
-    walls.append(Eraser("Erase", "x-mark", "Drag over doors, thin walls, lights, notes, traps and loot."))
+    walls.append(Eraser("Erase", "x-mark", "Drag over doors, thin walls, lights, notes, traps, stairs and loot."))
     things: list[Tool] = [
         Stamp("Light", "torch", "Click to set a torch.", lambda at: screen.rule(r.RefLamp(5, 5, at=at))),
         Stamp("Trap", "bear-trap", "Click to lay a trap, a chest, a lever or a statue.", partial(lay_feature, screen)),
         Stamp("Loot", "gem", "Click to leave something there.", lambda at: pick_loot(screen, at=at)),
         Stamp("Note", "quill-ink", "Click to write a note.", partial(dialogs.write_note, screen)),
-        Stamp("Way out", "hole-ladder", "Click to add or remove one.", lambda at: screen.rule(r.RefExit(at=at))),
+        Stamp("Way out", "shoe-prints", "Click to add or remove one.", lambda at: screen.rule(r.RefExit(at=at))),
+        Stamp(
+            "Stairs",
+            "hole-ladder",
+            "Click where they start. They may lead to a new level.",
+            partial(ask_stairs, screen),
+        ),
     ]
     return {"Ground": ground, "Walls and doors": [*walls, HAND], "Things": things}
 
@@ -155,4 +161,5 @@ def _ask_frame(screen: TableScreen) -> None:
             Field("width", "Squares across", scene.terrain.width, 1, MAX_SIDE),
             Field("height", "Squares down", scene.terrain.height, 1, MAX_SIDE),
         ]
-    screen.app.push(Form("Size and grid", fields, reframe, "The map grows or shrinks at its right and bottom."))
+    text = "In the picture's own pixels." if scene.art else "The map grows or shrinks at its right and bottom."
+    screen.app.push(Form("Size and grid", fields, reframe, text))

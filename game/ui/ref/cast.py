@@ -71,7 +71,8 @@ def recruiter(screen: TableScreen, card: Recruit, side: str) -> Stamp:
     crow = isinstance(card, BackgroundCard)
 
     def add(at: tuple[int, int]) -> None:
-        screen.rule(RefAdd(card.id, side, crow, at=at))
+        if screen.rule(RefAdd(card.id, side, crow, at=at)):
+            screen.selected = screen.table.world.creatures[-1].id
 
     span = 1 if isinstance(card, BackgroundCard) else SPAN_OF_SIZE[SIZES.index(card.size)]
     return Stamp(f"{card.id} {crow}", "", f"Click to place {card.name}. Right-click when done.", add, span)

@@ -94,8 +94,9 @@ def offer_maps(screen: TableScreen) -> None:
         Option("A blank map", partial(_ask_blank_map, screen), "chessboard"),
         Option("From a file", partial(pick_file, screen), "load"),
     ]
-    for id, name in titled(list(shipped_maps())).items():
-        options.append(Option(name, partial(lambda id: change_map(screen, load_map(id)), id), "compass"))
+    options += [
+        Option(each.name, partial(change_map, screen, each), "compass") for each in map(load_map, shipped_maps())
+    ]
     screen.app.push(Menu("Another map", options, "The party comes along as it is. Undo brings the old map back."))
 
 

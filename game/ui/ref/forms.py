@@ -13,6 +13,7 @@ from game.ui.kit.dialogs import ACCEPT
 
 ROW = 28
 MOST_TABS = 5
+MOST_ROWS = 9
 
 
 @dataclass
@@ -41,27 +42,36 @@ class Field:
 
 
 class Form(Screen):
-    """`accept` gets the values by key. If it raises an `InputError` the form stays open, with all that was typed."""
+    """`accept` gets the values by key. If it raises an `InputError` the form stays open, with all that was typed.
+
+    `split` is how many fields go in the first of two columns.
+    """
 
     modal = True
 
     def __init__(
-        self, title: str, fields: Sequence[Field], accept: Callable[[dict[str, Any]], object], text: str = ""
+        self,
+        title: str,
+        fields: Sequence[Field],
+        accept: Callable[[dict[str, Any]], object],
+        text: str = "",
+        split: int = 0,
     ) -> None:
         self.title, self.fields, self.accept, self.text = title, fields, accept, text
-        self.columns = 1 if len(fields) <= 9 else 2
+        split = split or (len(fields) if len(fields) <= MOST_ROWS else -(-len(fields) // 2))
+        self.columns = [each for each in (fields[:split], fields[split:]) if each]
         self._first = next((each for each in fields if each.kind is not bool and not each.options), None)
 
     def draw(self, ui: Ui) -> None:
-        width, rows = 130 + 390 * self.columns, -(-len(self.fields) // self.columns)
+        width, rows = 130 + 390 * len(self.columns), max(map(len, self.columns))
         text_height = ui.height(self.text, width - 40, theme.SMALL) + 8 if self.text else 0
         box = ui.dialog(self.title, width, 150 + text_height + rows * (ROW + 6))
         buttons = box.bottom(32, 10)
         if self.text:
             ui.paragraph(box, self.text, theme.SMALL, gap=8)
         with ui.scroll(box, f"form {self.title}") as page:
-            for number, column in enumerate(page.columns(self.columns, 24)):
-                for field in self.fields[number * rows : (number + 1) * rows]:
+            for fields, column in zip(self.columns, page.columns(len(self.columns), 24), strict=True):
+                for field in fields:
                     self._draw_field(ui, column.top(ROW), field)
             page.top(rows * (ROW + 6) - 6, 0)
         self._first = None

@@ -17,6 +17,7 @@ from game.ui.hud.sheet import draw_slots, draw_vitals
 from game.ui.kit import Action, Box, Line, Menu, Screen, Ui
 from game.ui.play.things import item_tip
 from game.ui.ref.forms import Field, Form, matches
+from game.wording import plain
 from maps.grid import Square
 from systems.inventory.items import card_of
 
@@ -64,7 +65,13 @@ def pick_loot(screen: TableScreen, to: tuple[Entity, ...] = (), at: Square | Non
     )
     rows = [("Coins", "gold-bar", "", "", coins), ("Blank card", "help", "anything you name", "", blank)]
     rows += [
-        (card.name, card.icon or KIND_ICONS.get(card.kind, "ammo-bag"), card.kind, card.text, partial(give, Gear(id)))
+        (
+            card.name,
+            card.icon or KIND_ICONS.get(card.kind, "ammo-bag"),
+            plain(card.kind),
+            card.text,
+            partial(give, Gear(id)),
+        )
         for id, card in sorted(screen.table.world.library.items_and_books.items())
         if id not in ("coins", "blank", "corpse")
     ]

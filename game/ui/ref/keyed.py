@@ -11,7 +11,7 @@ from components.delve import Fixture
 from content.schema.basics import Names
 from content.schema.dungeon import Feature, Room
 from game.ui import theme
-from game.ui.kit import Action, Box, Line, Option, Ui
+from game.ui.kit import Action, Box, Line, Menu, Option, Ui
 from game.ui.ref.forms import Field, Form, caption, chip
 from game.ui.ref.goods import Picker
 from game.ui.ref.tools import Stamp
@@ -32,10 +32,11 @@ OF_DOORS = ("door", "secret", "curtain", "portcullis", "window")
 def lay_feature(screen: TableScreen, square: Square) -> None:
     """Traps come first."""
     library, rows = screen.table.world.library, []
+    makings = {part for kind in feature_kinds(library).values() for part in kind.kind}
     for id, kind in feature_kinds(library).items():
         parts = makeup(library, kind)
         armed, name = any("armed" in part.state for part in parts), first_of(part.name for part in parts)
-        if id not in OF_DOORS and (name or (armed and kind.triggers)):
+        if id not in OF_DOORS and (name or (armed and kind.triggers and id not in makings)):
             lay = partial(screen.rule, r.RefFeature(Feature(at=square, kind=Names([id])), at=square))
             icon, text = first_of(part.icon for part in parts) or "bear-trap", first_of(p.text or p.hint for p in parts)
             rows.append(
@@ -90,6 +91,26 @@ def keyed_options(screen: TableScreen, square: Square) -> list[Option]:
             Option(f"Reveal {room.name or 'the room'}", partial(reveal_room, screen, room), "eyeball", tip=room.text)
         )
     return options
+
+
+def ask_stairs(screen: TableScreen, head: Square) -> None:
+    level, count = screen.scene.level, len(site_of(screen.table.world).rooms)
+
+    def dig() -> None:
+        if screen.rule(r.RefLevel(at=head)):
+            screen.put_down()
+            screen.show_level(count)
+
+    def land(other: int, foot: Square) -> None:
+        if screen.rule(r.RefStairs(other, foot, at=head), level=level):
+            screen.put_down()
+
+    def look_at(other: int) -> None:
+        screen.show_level(other)
+        screen.take(Stamp("Stairs", "", "Click where the stairs come out.", partial(land, other)))
+
+    others = [Option(f"Level {each}", partial(look_at, each), "compass") for each in range(count) if each != level]
+    screen.app.push(Menu("Stairs to where?", [Option("A new level", dig, "cubes", "rock, to dig out"), *others]))
 
 
 def _climb(screen: TableScreen, party: tuple[Entity, ...], to: Square, level: int) -> None:

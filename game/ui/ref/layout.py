@@ -40,6 +40,11 @@ if TYPE_CHECKING:
 TOOLS_WIDTH, SIDE_WIDTH = 272, 280
 TABS = {"Build": draw_build, "Cast": draw_cast, "See": draw_see, "Run": draw_run, "Keep": draw_keep}
 TAB_KEYS = {key(f"table_{tab.lower()}", f"The {tab} tab", tab[0].lower()): tab for tab in TABS}
+FIRST_STEPS = (
+    "Choose a map, or drop one on the window. Change it under Build.",
+    "Under Cast, drag foes to the map. Then choose Party, and drag some crows.",
+    "The danger shows above. Start the fight when you like it.",
+)
 UNDO = key("table_undo", "Undo", "ctrl+z", "u")
 REDO = key("table_redo", "Redo", "ctrl+y", "ctrl+shift+z")
 SAVE = key("table_save", "Save as a scenario", "ctrl+s")
@@ -179,6 +184,10 @@ def _draw_foot(ui: Ui, box: Box, screen: TableScreen) -> None:
     if not fight:
         start = partial(_start_fight, screen)
         ui.button(box.right(190).centred(190, 44), "Start the fight", start, icon="crossed-swords", primary=True)
+        if screen.tab in ("Build", "Cast"):
+            tip = "A map of ours, a blank one, a picture, or a file from another tool. You can also drop it on the window."
+            maps = partial(files.offer_maps, screen)
+            ui.button(box.right(130).centred(130, 44), "Map", maps, icon="compass", tip=tip)
     if fight and screen.tool is HAND and (token := screen.scene.token(screen.scene.active)):
         ui.label(box.inset(10, 0), f"{token.name} acts…", theme.HEADING, theme.SIDES.get(token.side))
     else:
@@ -192,3 +201,7 @@ def _draw_side(ui: Ui, box: Box, screen: TableScreen) -> None:
     ui.plate(box, theme.WELL)
     ui.spot(box, "Log", click=screen.stage.keys(screen.app)[LOG])
     draw_log(ui, box.inset(7, 4), screen.playback.log)
+    if not screen.table.world.creatures and not screen.playback.log:
+        advice = box.inset(10)
+        for step in FIRST_STEPS:
+            ui.paragraph(advice, step, theme.STORY, gap=10, terms=False)

@@ -24,7 +24,7 @@ LIGHTLY = (
 )
 
 
-def _fields(card: CreatureCard, whole: bool) -> list[Field]:
+def _figures(card: CreatureCard, whole: bool) -> list[Field]:
     fields = [
         Field("name", "Name", card.name),
         Field("stamina", "Stamina", card.stamina, 1, 9999),
@@ -40,6 +40,11 @@ def _fields(card: CreatureCard, whole: bool) -> list[Field]:
             Field("reactions", "Reactions", card.reactions),
             Field("power", "Power", card.power),
         ]
+    return fields
+
+
+def _attacks(card: CreatureCard) -> list[Field]:
+    fields = []
     for number, attack in enumerate(card.attacks):
         which = f"{attack.name}: " if len(card.attacks) > 1 else ""
         fields += [
@@ -74,7 +79,8 @@ def write_card(screen: TableScreen) -> None:
         id = add_card(world, written | ({"type": "human", "icon": "raven", "power": 3} if crow else {}))
         screen.take(recruiter(screen, world.library.creatures[id], screen.side))
 
-    screen.app.push(Form("Type in a crow" if crow else "New creature", _fields(card, not crow), accept, LIGHTLY * crow))
+    title, figures = "Type in a crow" if crow else "New creature", _figures(card, not crow)
+    screen.app.push(Form(title, figures + _attacks(card), accept, LIGHTLY * crow, len(figures)))
 
 
 def edit_card(screen: TableScreen, creature: Creature) -> None:
@@ -88,4 +94,5 @@ def edit_card(screen: TableScreen, creature: Creature) -> None:
         screen.rule(*(RefRecast(id, targets=(each.id,)) for each in changed))
         screen.selected = world.creatures[-1].id
 
-    screen.app.push(Form(f"Stat block of {creature.body.name}", [*_fields(card, True), alike], accept))
+    figures = [*_figures(card, True), alike]
+    screen.app.push(Form(f"Stat block of {creature.body.name}", figures + _attacks(card), accept, split=len(figures)))

@@ -1,14 +1,22 @@
 import json
 
+import pygame
 import pytest
 
 from components import ref as r
 from components.decisions import RollDice
 from game.ref.danger import Meter
+from game.ref.export import map_of
 from game.ref.opening import empty_sitting, last_sitting
+from game.saves import load_save
+from game.ui.launch import guarded_tick
 from game.ui.ref.screen import TableScreen
 from maps.layout import terrain_of
-from maps.loading import load_map
+from maps.loading import load_map, write_map
+from maps.mapfile import Stairs
+from systems.commands import RULES
+from systems.delve.party import site_of
+from systems.ref.table import Overrule
 from tests.command_line import crows_json
 from tests.game.ref.tables import HALL, named, sitting_for
 from tests.game.ui.driver import Driver
@@ -231,3 +239,39 @@ def test_the_players_see_only_a_foes_rough_health():
         window.frames(2)
         assert window.pixels(window.app.others[0]) == fourteen
         assert window.app.others[0].top.playback.scene.token(foe).status == "Hurt"
+
+
+def test_levels_and_stairs_are_built_climbed_saved_erased_and_undone(tmp_path):
+    with open_table() as window:
+        screen = window.top
+        for step in ("Build", "Stairs", square(window, 8, 2), "A new level"):
+            window.click(step)
+        assert (screen.scene.level, screen.board.floor.bit_count()) == (1, 9)
+        window.click("Stairs")
+        window.click(square(window, 9, 3))
+        window.click("Level 0")
+        window.click(square(window, 1, 1))
+        window.right_click(square(window, 1, 1))
+        window.click("Take the party by the stairs")
+        assert named(screen.table, "Soldier").position.level == 1
+        write_map(tmp_path / "two.yaml", map_of(screen.table.world))
+        top, cellar = load_map(tmp_path / "two.yaml").all_levels
+        assert (top.stairs, cellar.stairs) == ((Stairs((8, 2), (8, 2), 1),), (Stairs((9, 3), (1, 1), 0),))
+        screen.rule(r.RefErase(((8, 2),)))
+        assert {each.at for each in site_of(screen.table.world).stairs} == {(9, 3), (1, 1)}
+        window.press(*["ctrl+z"] * 4)
+        assert (screen.scene.level, map_of(screen.table.world).levels) == (0, ())
+
+
+def test_after_an_error_in_the_rules_the_save_loads_and_the_report_fails_again(monkeypatch, crows_home):
+    with open_table() as window:
+        window.top.rule(r.RefSet("stamina", 3, targets=(named(window.top.table, "Soldier").id,)))
+        monkeypatch.setitem(RULES, r.RefStartFight, Overrule(lambda world, ruling: 1 / 0, None))
+        window.post(pygame.KEYDOWN, key=pygame.K_f, mod=0, unicode="f", scancode=0)
+        guarded_tick(window.app, 0)
+        assert window.top.title == "Something went wrong"
+    assert 3 in [each.health.stamina for each in last_sitting().session.world.creatures]
+    (report,) = crows_home.glob("reports/*")
+    assert (report / "error.txt").read_text(encoding="utf-8").endswith("\nf")
+    with pytest.raises(ZeroDivisionError):
+        load_save(report / "table.json")

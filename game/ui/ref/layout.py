@@ -185,7 +185,7 @@ def _draw_foot(ui: Ui, box: Box, screen: TableScreen) -> None:
         start = partial(_start_fight, screen)
         ui.button(box.right(190).centred(190, 44), "Start the fight", start, icon="crossed-swords", primary=True)
         if screen.tab in ("Build", "Cast"):
-            tip = "A map of ours, a blank one, a picture, or a file from another tool. You can also drop it on the window."
+            tip = "One of ours, a blank one, a picture, or a file from another tool. Or drop it on the window."
             maps = partial(files.offer_maps, screen)
             ui.button(box.right(130).centred(130, 44), "Map", maps, icon="compass", tip=tip)
     if fight and screen.tool is HAND and (token := screen.scene.token(screen.scene.active)):

@@ -223,6 +223,7 @@ class Mark(Verb):
 
     mark: str
     value: Amount = ONE
+    worth: Amount = ZERO  # to the AI, in points of damage, if above 0
 
 
 class Give(Verb):

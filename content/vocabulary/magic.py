@@ -192,7 +192,6 @@ declare(
     seen_by_my_summons="Is seen by a creature that the bearer has summoned.",
     within_my_healing="Could be healed now by a spell that the bearer holds.",
     near_a_blessing="Is blessed, or has a blessed ally within 5 squares.",
-    against_a_thing="Was stopped by a wall or an object, not by a creature.",
     stone_maker="Has with it a stone that it made.",
 )
 

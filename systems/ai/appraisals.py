@@ -2,9 +2,15 @@
 
 from collections.abc import Callable
 
+from components.items import Armor
+from components.lasting import LastingEffect
+from content.schema.basics import Glow
 from content.schema.effects import Effect, Steps
 from content.vocabulary import core_steps as words
-from systems.ai.spares import spares_of
+from systems.ai.blinking import is_cornered, short_cut
+from systems.ai.gifts import AN_AD, USES_IN_A_FIGHT, worth_of_flag
+from systems.ai.morale import NEAR_DEATH
+from systems.awareness import earshot
 from systems.creature import Creature
 from systems.effects.amounts import expected
 from systems.effects.context import Context
@@ -13,16 +19,15 @@ from systems.effects.hooks import has_flag
 from systems.effects.registry import passes
 from systems.effects.worth import appraises, as_harm, vitality, worth_of_steps
 from systems.lasting import lasting_named
-from systems.loadout import Attack
+from systems.light import DIM, gloom
 from systems.odds import odds_of
 from systems.perception import known_foes
-from systems.space import distance
 
 HARM_OF = {"blessed": -4.0, "weakened": 3.0, "vulnerable": 5.0, "grabbed": 2.5, "prone": 1.5, "unconscious": 10.0}
-USES_IN_A_FIGHT = 2.5  # how often a lasting effect comes into play
 A_WOUND = 2.0
 A_SQUARE = 0.3
-SHOTS_SPOILED = 0.5
+A_WAY_OUT = 4.0
+AN_AFFLICTION = 2.0
 _GOOD_TO_ADD = {"attack_damage": 0.6, "weapon_damage": 0.7, "test": 0.4, "speed": 0.2, "damage_taken": -0.7}
 
 
@@ -58,8 +63,12 @@ def _heal(word: words.Heal, context: Context, patients: list[Creature]) -> float
 
 @appraises(words.Mend)
 def _mend(word: words.Mend, context: Context, patients: list[Creature]) -> float:
-    amount = expected(word.mend, context)
-    return sum(as_harm(context, each, -A_WOUND * min(amount, len(each.health.wounds))) for each in patients)
+    """A wound is worth twice as much to one whom a few more would kill."""
+    amount = A_WOUND * expected(word.mend, context)
+    return sum(
+        as_harm(context, each, -min(amount, A_WOUND * len(each.health.wounds)) * (1 + (vitality(each) <= NEAR_DEATH)))
+        for each in patients
+    )
 
 
 @appraises(words.Inflict)
@@ -95,12 +104,41 @@ def _slide(word: words.Slide, context: Context, victims: list[Creature]) -> floa
 
 @appraises(words.Teleport)
 def _teleport(word: words.Teleport, context: Context, travellers: list[Creature]) -> float:
-    """It is a way out, for one who is held or near death with a foe at hand."""
+    """It is a way out or, with the action left for a blow, a way in."""
+    actor, squares = context.actor, int(expected(word.teleport, context))
+    if travellers == [actor] and actor.turn.maneuvers and short_cut(actor, squares, actor.view()):
+        return actor.loadout.menace
+    return sum(as_harm(context, each, -A_WAY_OUT) for each in travellers if is_cornered(each))
+
+
+@appraises(words.Stride)
+def _stride(word: words.Stride, context: Context, movers: list[Creature]) -> float:
+    return sum(as_harm(context, each, -A_WAY_OUT / 2) for each in movers if not each.ties.holder and is_cornered(each))
+
+
+@appraises(words.Noise)
+def _noise(word: words.Noise, context: Context, _: list[Creature]) -> float:
+    """It is worth a turn of each sleeper that it wakes."""
+    actor = context.actor
+    known = (*actor.allies, *known_foes(actor))
+    sleepers = [each for each in known if each.awareness.state == "asleep" and not each.health.knocked_out]
+    radius = int(expected(word.noise, context))
+    heard_in = earshot(actor.world, actor.position.level, context.at or actor.square, radius) if sleepers else 0
+    return sum(as_harm(context, each, -each.loadout.menace) for each in sleepers if each.mask & heard_in)
+
+
+@appraises(words.Mark)
+def _mark(word: words.Mark, context: Context, _: list[Creature]) -> float:
+    return max(expected(word.worth, context), 0)
+
+
+@appraises(words.End)
+def _end(word: words.End, context: Context, bearers: list[Creature]) -> float:
+    ended = [(each, each.world.find(lasting_named(each, word.end), LastingEffect)) for each in bearers]
     return sum(
-        as_harm(context, each, -4)
-        for each in travellers
-        if each.ties.holder
-        or any(distance(each, foe) <= 1 and vitality(each) < 3 * foe.loadout.menace for foe in each.foes)
+        as_harm(context, each, -AN_AFFLICTION if lasting.spec.harmful else AN_AFFLICTION)
+        for each, lasting in ended
+        if lasting
     )
 
 
@@ -161,59 +199,38 @@ def _roll(word: words.Roll, context: Context, targets: list[Creature]) -> float:
     return worth
 
 
-def _benefit(effect: Effect, context: Context) -> float:
+def _benefit(effect: Effect, bearer: Creature, context: Context) -> float:
     """To its bearer, each time that it comes into play."""
+    if effect.do and effect.when in ("turn_start", "turn_end") and not effect.if_.each:
+        return worth_of_steps(effect.do, Context(bearer, bearer))
     added = expected(effect.add, context) * _GOOD_TO_ADD.get(effect.when, 0)
     return added + (effect.edge - effect.bane) * (
         1 if effect.when == "test" else -1 if effect.when == "targeted" else 0
     )
 
 
+def worth_of_light(bearer: Creature, glow: Glow) -> float:
+    return min(2 + glow.bright, 6) if (glow.bright or glow.dim) and gloom(bearer, bearer.mask) > DIM else 0
+
+
+def _has_already(bearer: Creature, word: words.Lasting) -> bool:
+    """A ward that has been worn away is worth renewing."""
+    entity = lasting_named(bearer, word.lasting)
+    ward = bearer.world.find(entity, Armor) if entity and not word.effects else None
+    return bool(entity) and word.again != "stack" and (ward is None or ward.ad > 0)
+
+
+def _benefit_of_lasting(word: words.Lasting, bearer: Creature, context: Context) -> float:
+    """AD that outlasts the fight is sure to be used."""
+    times = 1 if word.until in ("turn", "next_turn_start", "next_turn_end", "round") else USES_IN_A_FIGHT
+    benefit = expected(word.ad, context) * (1 if word.until in ("rest", "ever") else AN_AD)
+    benefit += worth_of_light(bearer, word.light) if word.light else 0
+    for effect in word.effects:
+        benefit += times * _benefit(effect, bearer, context) + sum(worth_of_flag(flag, bearer) for flag in effect.grant)
+    return min(benefit, -1) if word.harmful else benefit
+
+
 @appraises(words.Lasting)
 def _lasting(word: words.Lasting, context: Context, bearers: list[Creature]) -> float:
-    times = 1 if word.until in ("turn", "next_turn_start", "next_turn_end", "round") else USES_IN_A_FIGHT
-    benefit = 0.7 * expected(word.ad, context) + times * sum(_benefit(effect, context) for effect in word.effects)
-    benefit = min(benefit, -1) if word.harmful else benefit
-    fresh = [each for each in bearers if word.again == "stack" or not lasting_named(each, word.lasting)]
-    return sum(as_harm(context, bearer, -benefit) for bearer in fresh)
-
-
-@appraises(words.Zone)
-def _zone(word: words.Zone, context: Context, _: list[Creature]) -> float:
-    """A hazard is worth part of what it would do to a foe that may come that way."""
-    actor = context.actor
-    if not context.area or any(actor.board.mask_of(zone.squares) & context.area for zone in actor.world.zones.values()):
-        return 0
-    coming = [foe for foe in actor.foes if not foe.mask & context.area and distance(actor, foe) > 2][:1]
-    steps = tuple(step for effect in word.effects for step in effect.do)
-    share = USES_IN_A_FIGHT if steps and coming and _shot_of(actor) and _bars_the_way(context, coming[0]) else 0.4
-    screen = _screening(context) if word.conceals == "heavy" else 0
-    return screen + share * _each(coming, context, lambda _: worth_of_steps(steps, context))
-
-
-def _shot_of(creature: Creature) -> float:
-    """The damage of its best bow or spell, in hand or on the belt."""
-    uses = [*creature.loadout.worthwhile, *(use for _, use in spares_of(creature))]
-    return max((a.mean for a in uses if isinstance(a, Attack) and a.ranged and "thrown" not in a.tags), default=0)
-
-
-def _bars_the_way(context: Context, foe: Creature) -> bool:
-    """Whether a foe that cannot shoot has no short way to the actor but through the area."""
-    board, steps = foe.board, 2 * distance(context.actor, foe)
-    reached = board.flood(*foe.square, steps, foe.span, 0, board.anchors_touching(context.area, foe.span))[-1]
-    return not _shot_of(foe) and not reached & board.anchors_touching(context.actor.beside, foe.span)
-
-
-def _screening(context: Context) -> float:
-    """Smoke spoils some of the shots at those who can stay in it and shoot back, and any at a foe inside."""
-    actor, foes = context.actor, known_foes(context.actor)
-    if any(foe.mask & context.area for foe in foes):
-        return 0
-    hidden = sum(1 for ally in actor.allies if not ally.mask & ~context.area and _shot_of(ally))
-    incoming = sum(_shot_of(foe) for foe in foes if foe.view() & context.area)
-    return SHOTS_SPOILED * USES_IN_A_FIGHT * incoming * hidden / len(actor.allies)
-
-
-@appraises(words.Call)
-def _call(word: words.Call, context: Context, targets: list[Creature]) -> float:
-    return word.worth
+    fresh = [each for each in bearers if not _has_already(each, word)]
+    return sum(as_harm(context, bearer, -_benefit_of_lasting(word, bearer, context)) for bearer in fresh)

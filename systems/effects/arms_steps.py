@@ -72,6 +72,12 @@ def _magically(word: words.Magically, context: Context, targets: list[Creature])
     return run_steps(word.magically, own)
 
 
+@appraises(words.Magically)
+def _magically_worth(word: words.Magically, context: Context, targets: list[Creature]) -> float:
+    with context.aiming_at(targets):
+        return worth_of_steps(word.magically, context)
+
+
 @step(words.Naming)
 def _naming(word: words.Naming, context: Context, targets: list[Creature]) -> Resolution[None]:
     for target in targets:
@@ -96,6 +102,11 @@ def _strain(word: words.Strain, context: Context, _: list[Creature]) -> Resoluti
     if item and not (yield from roll_pool(world, 1, context.source.name, actor.id)):
         item.marks[word.strain] = 1
         yield from run_steps(word.do, context)
+
+
+@appraises(words.Strain)
+def _strain_worth(word: words.Strain, context: Context, _: list[Creature]) -> float:
+    return worth_of_steps(word.do, context) / 3  # the die is lost on a 1 or a 2
 
 
 @step(words.Blaze)

@@ -1,34 +1,29 @@
 """The enchantments that take, lend, store or link."""
 
-from msgspec.structs import replace
-
 from components.base import NOBODY, Entity, Resolution
 from components.commands import Strike, UseAbility
-from components.decisions import PickOption
 from components.events import ItemMoved
 from components.items import Item
 from components.lasting import LastingEffect
 from components.rolls import Roll
 from content.schema.basics import Gear
-from content.schema.effects import ALWAYS, Aim
-from content.vocabulary.core_steps import Call, Lasting
+from content.schema.effects import Aim
+from content.vocabulary.core_steps import Call
 from maps.grid import Square
 from systems.abilities import use_power
 from systems.aiming import legal_targets
 from systems.commands import RULES
 from systems.creature import Creature
 from systems.damage import deal_damage
-from systems.dice import ask, roll, roll_among
+from systems.dice import roll, roll_among
 from systems.effects.arms_steps import wreck
 from systems.effects.context import Context
-from systems.effects.flow_steps import pick_creatures
 from systems.effects.registry import call
 from systems.inventory.carrying import destroy, drop, give, refresh
 from systems.inventory.items import card_of, make_item, name_of, tags_of
 from systems.inventory.slots import carried, items_in
-from systems.lasting import begin, expire
+from systems.lasting import expire
 from systems.magic.backlash import goes_wrong, suffer_backlash
-from systems.perception import known_foes
 from systems.space import within
 
 PREY = ("animal", "human", "angel", "blood", "demon", "plant", "undead", "elemental")
@@ -65,30 +60,6 @@ def _choose_prey(word: Call, context: Context, _: list[Creature]) -> None:
     world = context.actor.world
     if not (weapon := world.get(context.source.item, Item)).variant:
         weapon.variant = world.generation.pick(PREY)
-
-
-@call("borrow_attack")
-def _borrow_attack(word: Call, context: Context, victims: list[Creature]) -> Resolution[None]:
-    """It is lent for a moment as a lasting effect, so that its riders come with it."""
-    actor, world, name = context.actor, context.actor.world, context.source.name
-    block = world.library.creatures.get(victims[0].body.card) if victims else None
-    printed = {spec.name: spec for spec in (block.attacks if block else ()) if "spell" not in spec.tags}
-    in_range = {
-        title: near
-        for title, spec in sorted(printed.items(), key=lambda pair: -pair[1].t3)
-        if (near := [f for f in known_foes(actor) if within(actor, f, max(spec.melee or 0, spec.ranged or 0))])
-    }
-    if not in_range or not actor.conscious:
-        return
-    title = yield from ask(PickOption(actor.id, tuple(in_range), 0, name))
-    spec = replace(printed[title], name=f"Borrowed {title}", item=None, ammo=None, uses=None, if_=ALWAYS)
-    if targets := (yield from pick_creatures(actor, in_range[title], spec.targets, name, kindly=False)):
-        loan = yield from begin(actor, Lasting(spec.name, until="turn", attacks=(spec,)), Context(actor))
-        forms = [each for each in actor.loadout.attacks.values() if each.source.lasting == loan]
-        attack = next(each for each in forms if each is forms[-1] or within(actor, targets[0], each.aim.range))
-        strike = Strike(attack.key, targets=tuple(each.id for each in targets), at=targets[0].square)
-        yield from RULES[Strike].perform(actor, strike) or ()
-        yield from expire(world, loan)
 
 
 def _spell_in(wearer: Creature, armor: Entity) -> Entity:

@@ -11,12 +11,15 @@ from content.schema.effects import Checks, Effect
 from content.vocabulary.core_checks import AtLeast, This, With, Without
 from content.vocabulary.core_steps import Call, End, Lasting, Roll
 from content.vocabulary.gear import Coat, GearIs, Ignite, Leave
+from systems.ai.judging import price_in_damage
 from systems.creature import Creature
 from systems.effects.amounts import figure
+from systems.effects.call_worth import appraises_call
 from systems.effects.context import Context
 from systems.effects.registry import call, check, run_steps, state, step
 from systems.effects.variables import item_in_question
 from systems.effects.worth import appraises, worth_of_steps
+from systems.gathering import abilities_of_item
 from systems.holds import release
 from systems.inventory.carrying import destroy, lay
 from systems.inventory.items import bonus_of, card_of, make_item, name_of
@@ -25,6 +28,7 @@ from systems.inventory.usage import burns_down, roll_usage
 from systems.lasting import begin, expire, lasting_named
 from systems.loadout import Source
 from systems.movement.footing import is_aloft
+from systems.space import within
 
 _DREW_BLOOD = Checks(This(True), AtLeast((Amount("amount"), Amount(1))))
 _SHOT = Checks(This(True), With(Names(["ranged"])), Without(Names(["thrown"])))
@@ -58,6 +62,17 @@ def _coat_worth(word: Coat, context: Context, _: list[Creature]) -> float:
         return 0
     with context.aiming_at([max(actor.foes, key=lambda foe: foe.health.stamina)]):
         return worth_of_steps((Roll(word.coat, word.do),), context)
+
+
+@appraises_call("gas")
+def _gas_worth(_: Call, context: Context, targets: list[Creature]) -> float:
+    """What the potion would do for the two beside the bearer who need it most, less its price."""
+    actor, potion = context.actor, context.things[0]
+    for ability, source in abilities_of_item(actor, potion):
+        near = [each for each in actor.allies if within(actor, each, 1)]
+        worths = [worth_of_steps(ability.do, Context(each, each, item=potion, source=source)) for each in near]
+        return sum(max(worth, 0) for worth in sorted(worths)[-2:]) - price_in_damage(actor, potion)
+    return 0
 
 
 def _fuel_in(creature: Creature, mask: int) -> list[int]:

@@ -3,6 +3,7 @@
 from components.base import Resolution
 from components.decisions import PickOption, PickSquare
 from content.vocabulary import core_steps as words
+from systems.ai.blinking import best_landing
 from systems.conditions import cure, inflict, seize
 from systems.creature import Creature
 from systems.damage import deal_damage
@@ -132,7 +133,8 @@ def _teleport(word: words.Teleport, context: Context, travellers: list[Creature]
         options = board.squares(
             free & traveller.around(adjust("teleport", sending, base)) | board.mask(*traveller.square)
         )
-        to = yield from ask(PickSquare(actor.id, tuple(options), safest(traveller, options), "teleport", traveller.id))
+        advice = safest(traveller, options) if traveller in actor.foes else best_landing(traveller, options)
+        to = yield from ask(PickSquare(actor.id, tuple(options), advice, "teleport", traveller.id))
         if to != traveller.square:
             yield from teleport(traveller, to)
             yield from fire("teleported", sending)

@@ -125,7 +125,8 @@ def tags_of(world: World, entity: Entity) -> frozenset[str]:
 def _card_tags(library: Library, id: str) -> frozenset[str]:
     card = library.item(id)
     magic = card.kind in ("magic", "spellbook", "unidentified") or "magic" in card.tags
-    tags = {id, card.base, card.spell, card.family, *card.tags, *card.qualities, "magic" if magic else "mundane"}
+    tags = {id, card.base, card.spell, card.family, card.worn, *card.tags, *card.qualities}
+    tags.add("magic" if magic else "mundane")
     tags.add("light_source" if card.kind == "light" else card.kind)
     tags.add("suit" if card.suit else None)
     tags.update(attack.weapon for attack in card.attacks if card.kind == "weapon")

@@ -55,6 +55,17 @@ def _clamor(word: Clamor, context: Context, _: list[Creature]) -> Resolution[Non
     yield from _sound(maker.world, zone)
 
 
+@appraises(Clamor)
+def _clamor_worth(word: Clamor, context: Context, _: list[Creature]) -> float:
+    """It wastes a turn of the foes who are searching for its side, if there are more of them than it can face."""
+    maker, square = context.actor, context.at or context.actor.square
+    foes, radius = known_foes(maker), figure(word.clamor, context)
+    if len(foes) <= len(maker.allies) or any(each.maker == maker.id for each in maker.world.zones.values()):
+        return 0
+    searching = [foe for foe in foes if foe.awareness.state == "alert" and not known_foes(foe)]
+    return sum(foe.loadout.menace for foe in searching if distance_to(foe, square) <= radius) / 2
+
+
 def _sound(world: World, entity: Entity) -> Resolution[None]:
     zone, radius = world.zones[entity], world.get(entity, Din).radius
     yield from make_noise(world, zone.level, zone.squares[0], radius)

@@ -1,4 +1,4 @@
-"""Spells that work on things: lighting, sending, pinning, mending and drenching them."""
+"""Spells that work on things: lighting, sending, mending and pinning them."""
 
 from components.base import NOBODY, Command, Entity, Resolution
 from components.commands import MoveItem, PickUp
@@ -9,34 +9,33 @@ from components.magic import Gleam, Pinning
 from components.site import Door, Light, Position
 from content.schema.basics import Glow
 from content.vocabulary import magic as words
-from content.vocabulary.core_steps import Call, Lasting, Zone
+from content.vocabulary.core_steps import Call, Zone
+from systems.ai.appraisals import worth_of_light
+from systems.ai.gifts import USES_IN_A_FIGHT
+from systems.arming import attacks_from
 from systems.commands import bars
 from systems.creature import Creature
 from systems.dice import ask
 from systems.doors import doors_beside, is_beside, squares_of
-from systems.effects.amounts import figure, rolled
+from systems.effects.amounts import expected, figure, rolled
 from systems.effects.context import Context
-from systems.effects.hooks import adjust, fire_for
-from systems.effects.registry import STATES, call, step
+from systems.effects.hooks import adjust
+from systems.effects.registry import call, state, step
 from systems.effects.worth import appraises
-from systems.inventory.carrying import drop, give, lay, lying_in, refresh
+from systems.gathering import grants_of_item
+from systems.inventory.carrying import drop, give, lay, refresh
 from systems.inventory.handling import item_taken
 from systems.inventory.items import name_of
-from systems.inventory.slots import held, room_for
-from systems.inventory.usage import burns_down, douse
-from systems.lasting import begin, expire, expiring, lasting_named, set_expiry
-from systems.light import DIM, gloom
+from systems.inventory.slots import ammunition_at_hand, held, room_for
+from systems.lasting import expiring, set_expiry
 from systems.magic.spells import bewitch
 from systems.magic.summoning import duration_dice
 from systems.magic.sustaining import end_all
 from systems.map_memory import known_ground
 from systems.movement.stepping import stepped
-from systems.space import distance_to, standing_in, whereabouts
+from systems.space import distance_to, whereabouts
 from systems.world import World
 from systems.zones import lay_zone
-
-SPLASHING = 5  # gallons
-SOAKED = Lasting("Soaked", "Wet through.", until="dungeon_turn")
 
 
 def _shut_doors(creature: Creature) -> list[Entity]:
@@ -44,10 +43,9 @@ def _shut_doors(creature: Creature) -> list[Entity]:
     return [entity for entity, door in doors if not (door.open or door.broken or door.barred or door.kind == "curtain")]
 
 
-STATES.update(
-    by_a_shut_door=lambda creature, _: bool(_shut_doors(creature)),
-    wet=lambda creature, _: bool(creature.mask & creature.board.liquid or lasting_named(creature, SOAKED.lasting)),
-)
+@state("by_a_shut_door")
+def _is_by_a_shut_door(creature: Creature, _: Context) -> bool:
+    return bool(_shut_doors(creature))
 
 
 def shine(world: World, item: Entity, glow: Glow) -> Entity:
@@ -78,7 +76,7 @@ def _shine_worth(word: words.Shine, context: Context, _: list[Creature]) -> floa
     actor = context.actor
     if any(actor.world.find(item, Light) for item in context.things):
         return 0
-    return min(2 + word.shine.bright, 6) if gloom(actor, actor.mask) > DIM else 0
+    return worth_of_light(actor, word.shine)
 
 
 @step(words.SendItem)
@@ -101,6 +99,23 @@ def _send_item(word: words.SendItem, context: Context, _: list[Creature]) -> Res
         ):
             to = yield from ask(PickSquare(sender.id, tuple(options), 0, "teleport", item))
             lay(world, item, sender.position.level, to)
+
+
+@appraises(words.SendItem)
+def _send_item_worth(word: words.SendItem, context: Context, _: list[Creature]) -> float:
+    """Fetching a better weapon than it holds, from beyond its reach."""
+    actor, world, squares = context.actor, context.actor.world, expected(word.send_item, context)
+    blows = [
+        attack.mean
+        for item in context.things
+        if (at := world.find(item, Position)) and actor.reach < distance_to(actor, (at.x, at.y)) <= squares
+        if room_for(actor, item, ["hands"])
+        for source, rules in grants_of_item(actor, item)
+        for spec in rules.attacks
+        if not spec.ammo or ammunition_at_hand(actor, spec.ammo)
+        for attack in attacks_from(actor, spec, source)
+    ]
+    return USES_IN_A_FIGHT * max(max(blows, default=0) - actor.loadout.menace, 0)
 
 
 @call("mend_item")
@@ -165,20 +180,3 @@ def _undo(world: World, entity: Entity) -> None:
     if (pin := world.find(entity, Pinning)) and (door := world.find(pin.thing, Door)):
         door.barred = False
         world.reshape()
-
-
-@step(words.Drench)
-def _drench(word: words.Drench, context: Context, _: list[Creature]) -> Resolution[None]:
-    """A fire is a zone that both shines and does something to those in it."""
-    actor, world, level = context.actor, context.actor.world, context.actor.position.level
-    wet = actor.board.around(*(context.at or actor.square), 1, int(figure(word.drench, context) >= SPLASHING))
-    soaked = [each for each in standing_in(world, level, wet) if each.body.type != "object"]
-    for item in lying_in(world, level, wet) + [item for each in soaked for item in held(each)]:
-        if burns_down(world, item):
-            yield from douse(world, item)
-    for entity, zone in list(world.zones.items()):
-        if zone.level == level and zone.spec.light and zone.spec.effects and actor.board.mask_of(zone.squares) & wet:
-            yield from expire(world, entity)
-    for creature in soaked:
-        yield from begin(creature, SOAKED, Context(creature))
-        yield from fire_for("drenched", creature)

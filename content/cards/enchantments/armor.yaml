@@ -38,7 +38,9 @@ dancing_shield:
         - lasting: Dancing Shield
           text: Wielded without a hand.
           until: dungeon_turn
-          effects: [{when: was_hit, if: {crit: true}, do: [{call: lose_floater}, {end: Dancing Shield, to: self}]}]
+          effects:
+            - {grant: hand_freed}
+            - {when: was_hit, if: {crit: true}, do: [{call: lose_floater}, {end: Dancing Shield, to: self}]}
           ending: [{float: false}]
 
 deep:
@@ -88,6 +90,7 @@ flying:
           text: Flying, with the shield still wielded.
           until: dungeon_turn
           effects:
+            - {grant: hand_freed}
             - {grant: flies, if: {holds: {this: true}}}
             - {when: damaged, if: {at_least: [0, item_ad]}, quiet: true, do: [{end: Riding the Shield, to: self}]}
           ending: [{float: false}, {call: come_down}]
@@ -102,7 +105,7 @@ glow:
     - cost: maneuver
       if: {at_least: [0, "mark:glowed"]}
       advised: {self_is: in_gloom}
-      worth: 3
+      worth: 2
       do: [{mark: glowed}, {lasting: Glowing, dice: 2, light: {bright: 5, dim: 5}}]
   effects:
     - when: tested
@@ -144,7 +147,7 @@ passthrough:
   fits: [suit]
   price: 7500
   craft: {by: enchanting, goal: 375, uses: 4, needs: {blood_creature_part: 20}}
-  text: Move your speed straight through walls, for 1 usage die a rest. Each square that shunts you back deals 1d6.
+  text: Move your speed through walls, for 1 usage die a rest. Each square that shunts you back deals 1d6.
   abilities:
     - cost: maneuver
       if: {at_least: [0, "mark:passthrough_spent"], self_is: on_the_map, unless: {at_least: [0, speed]}}
@@ -240,6 +243,8 @@ telepathic_node:
     - name: Link Minds
       cost: rest_activity
       aim: {of: ally, count: 5, if: {target_is: human, target_not: me}}
+      advised: {at_least: [stamina, 10], unless: {under: Linked}} # enough to bear the shock of a death
+      worth: 2
       do:
         - {call: cut_links}
         - lasting: Linked

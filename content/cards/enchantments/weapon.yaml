@@ -5,7 +5,7 @@ absorbing:
   fits: [melee, bow]
   price: 500
   craft: {by: enchanting, goal: 25, needs: {plant_part: 5}}
-  text: A crit lets you make one of the victim's own attacks at once. A doom stills the weapon through your next turn.
+  text: A crit lets you make one of the victim's own attacks this turn. A doom stills the weapon through your next turn.
   effects:
     - {when: attack_done, if: {this: true, crit: true}, quiet: true, do: [{call: borrow_attack}]}
     - when: attack_done
@@ -34,7 +34,9 @@ dancing_weapon:
         - lasting: Dancing Weapon
           text: Wielded without a hand.
           until: dungeon_turn
-          effects: [{when: was_hit, if: {crit: true}, do: [{call: lose_floater}, {end: Dancing Weapon, to: self}]}]
+          effects:
+            - {grant: hand_freed}
+            - {when: was_hit, if: {crit: true}, do: [{call: lose_floater}, {end: Dancing Weapon, to: self}]}
           ending: [{float: false}]
 
 defending:
@@ -150,10 +152,10 @@ hewing:
   fits: [melee]
   price: 7500
   craft: {by: enchanting, goal: 375, uses: 4, needs: {angel_part: 20}}
-  text: Take an action to cut a hole in a wall or door, for 1 usage die a rest. Losing the die leaves you vulnerable.
+  text: An action cuts a wall, door or floor 1d10 feet round and deep, for 1 usage die a rest. Losing it leaves you vulnerable.
   abilities:
     - name: Hew
-      if: {at_least: [0, "mark:hewing_spent"], self_is: by_a_wall}
+      if: {at_least: [0, "mark:hewing_spent"], self_is: on_the_map}
       do: [{call: hew}, {strain: hewing_spent, do: [{inflict: vulnerable}]}]
   effects:
     - {when: rest_finished, stowed: true, quiet: true, do: [{mark: hewing_spent, value: 0}]}
@@ -312,7 +314,7 @@ teleporting:
     - name: Blink Away
       cost: maneuver
       if: {at_least: ["mark:teleporting", 1]}
-      do: [{teleport: "mark:teleporting"}, {mark: teleporting, value: 0}]
+      do: [{teleport: "mark:teleporting"}, {mark: teleporting, value: 0, worth: "2*mark:teleporting - 10"}]
   effects:
     - when: dealt_damage
       if: {this: true, target_not: object}

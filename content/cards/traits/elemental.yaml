@@ -123,8 +123,8 @@ might_of_waves:
   effects:
     - {grant: slams}
     - when: collided
-      if: {with: [spell, elemental], target_is: against_a_thing}
-      do: [{damage: amount}]
+      if: {with: [spell, elemental], into: object, at_least: [amount, 1]}
+      do: [{damage: amount}, {change: 0, times: 0}]
 
 burned_in_the_brain:
   name: Burned in the Brain

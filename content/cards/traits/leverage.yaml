@@ -163,4 +163,6 @@ fire_bomb:
       tags: bomb
       advised: {either: [{self_not: delving}, {at_least: [6, life]}]}
       worth: -8
-      do: [{using_up: {with: lantern, ablaze: true}, do: [{resist: agility, t1: [{damage: 10}], t2: [{damage: 5}]}]}]
+      do:
+        - using_up: {with: lantern, ablaze: true}
+          do: [{resist: agility, t1: [{damage: 10}], t2: [{damage: 5}]}, {ignite: true}]

@@ -367,3 +367,11 @@ def test_a_lantern_bursts_like_a_fire_bomb():
     kindle(fight.world, fight.item("A", "lantern"))
     fight.use("A", "Hurl Lantern", at=(5, 0), dice=[T1, T2])
     assert (fight.lost("d"), fight.lost("e"), carried_with(fight["A"], "lantern")) == (10, 5, [])
+
+
+def test_a_hurled_lantern_lights_oil():
+    fight = duel("fire_bomb", ["lantern", "oil_flask"], "A......d")
+    kindle(fight.world, fight.item("A", "lantern"))
+    fight.use("A", "Pour Oil", at=(1, 0))
+    fight.use("A", "Hurl Lantern", at=(3, 0))
+    assert [zone.spec.zone for zone in fight.world.zones.values()] == ["Burning Oil"]

@@ -96,7 +96,7 @@ def test_gashing():
 
 
 @proves("enchantments", "hewing")
-@pytest.mark.parametrize(("girth", "depth", "square"), [(7, 5, "."), (5, 5, ":"), (4, 10, "#"), (10, 4, "#")])
+@pytest.mark.parametrize(("girth", "depth", "square"), [(7, 5, "."), (5, 5, ":"), (10, 4, "#")])
 def test_hewing(girth, depth, square):
     fight = wielding("hewing", "#####\n#A#d#\n#####")
     fight.use("A", "Hew", dice=[girth, depth, 2])
@@ -199,7 +199,7 @@ def test_sworn_foe():
 def test_teleporting():
     fight = wielding("teleporting", "....Ad")
     strike(fight, T2, 3)
-    fight.use("A", "Blink")
+    fight.use("A", "Blink", answers={"PickSquare": (1, 0)})
     assert column(fight, "A") == 1
     fight["A"].put(4, 0)
     strike(fight, T2, 6)

@@ -11,6 +11,7 @@ from content.schema.effects import Effect
 from content.schema.magic import BacklashTable
 from content.vocabulary.core_steps import Lasting
 from maps.grid import DIRECTIONS
+from systems.combat.surprise import surprise
 from systems.damage import deal_damage
 from systems.death import die
 from systems.effects.context import Context
@@ -22,7 +23,7 @@ from systems.inventory.packing import pack
 from systems.inventory.slots import carried, carried_with, held, worn
 from systems.lasting import begin
 from systems.magic.backlash import suffer_backlash
-from systems.magic.things import SOAKED
+from systems.magic.water import SOAKED
 from systems.movement.speed import speed_of
 from systems.power_roll import odds, trial
 from tests.staging import DOOM, T1, T2, T3, crow, stage
@@ -234,3 +235,10 @@ def test_antlers_keep_a_hat_off_whoever_packs_the_kit():
     scene.run(begin(scene["A"], Lasting("Antlers", effects=(Effect(grant=Names(["antlered"])),)), Context(scene["A"])))
     pack(scene["A"], make_items(scene.world, Gear(hat)))
     assert (worn(scene["A"]), len(carried(scene["A"]))) == ([], 1)
+
+
+def test_the_accordion_keeps_foes_from_being_surprised():
+    fight = backlash(caster(), 5)
+    for letter in "Bd":
+        surprise(fight[letter])
+    assert (fight["B"].turn.surprised, fight["d"].turn.surprised) == (True, False)

@@ -258,6 +258,7 @@ def test_water_cannon_slides_by_mind():
 @proves("traits", "might_of_waves")
 def test_might_of_waves_deals_the_unspent_push():
     assert cast("thunder", "might_of_waves", drawing="BA.e#", dice=[T3]).lost("e") == 8
+    assert cast("thunder", "might_of_waves", "to_the_walls", drawing="BA.e#", dice=[T3]).lost("e") == 8
 
 
 @pytest.mark.parametrize(

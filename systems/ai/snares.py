@@ -1,0 +1,79 @@
+"""What a zone is worth: a hazard laid in the foes' way, or smoke to shoot from."""
+
+from content.vocabulary.core_steps import Zone
+from content.vocabulary.gear import Leave
+from systems.ai.gifts import USES_IN_A_FIGHT
+from systems.ai.judging import price_in_damage
+from systems.ai.plans import tactics_of
+from systems.ai.positioning import prefers_range
+from systems.ai.spares import spares_of
+from systems.creature import Creature
+from systems.effects.context import Context
+from systems.effects.worth import appraises, worth_of_steps
+from systems.loadout import Attack
+from systems.perception import known_foes
+from systems.space import distance
+
+SHOTS_SPOILED = 0.5
+MOST_CAUGHT = 3
+UNDER_FIRE = 1.5  # how much more a hindrance is worth to a side that can shoot meanwhile
+
+
+@appraises(Zone)
+def _zone(word: Zone, context: Context, _: list[Creature]) -> float:
+    actor = context.actor
+    if not context.area or any(actor.board.mask_of(zone.squares) & context.area for zone in actor.world.zones.values()):
+        return 0
+    return (_screening(context) if word.conceals == "heavy" else 0) + (_snaring(word, context) if word.effects else 0)
+
+
+def _snaring(word: Zone, context: Context) -> float:
+    """What it does to those in it at the turn's start or end, and to the foes who have no way but through it."""
+    actor, foes, worth = context.actor, known_foes(context.actor), 0.0
+    inside = [each for each in (*foes, *actor.allies) if each.mask & context.area]
+    coming = [foe for foe in foes if foe not in inside and _is_coming(foe, actor)][: 1 if word.once else MOST_CAUGHT]
+    caught = coming if coming and _will_wait(actor, foes) and _bars_the_way(context, coming[0]) else []
+    for effect in word.effects:
+        with context.aiming_at(caught if effect.when == "entered" else inside):
+            worth += worth_of_steps(effect.do, context)
+    if not caught:
+        return worth
+    comes_back = context.item and any(isinstance(step, Leave) for step in word.ending)
+    worth *= UNDER_FIRE if any(map(_shot_of, actor.allies)) else 1
+    return worth + (price_in_damage(actor, context.item) if comes_back else 0)
+
+
+def _will_wait(actor: Creature, foes: list[Creature]) -> bool:
+    """Or else it would be the one to cross what it has laid."""
+    fight = actor.world.fight
+    is_patient = prefers_range(actor) or (fight is not None and fight.round < tactics_of(actor).patience)
+    return is_patient and not any(map(_shot_of, foes))
+
+
+def _is_coming(foe: Creature, actor: Creature) -> bool:
+    """Near enough to be waited for, and not yet fighting anyone."""
+    is_near = distance(actor, foe) <= 2 * foe.body.speed + 1
+    return is_near and not foe.awareness.fleeing and all(distance(ally, foe) > 2 for ally in actor.allies)
+
+
+def _shot_of(creature: Creature) -> float:
+    """The damage of its best bow or spell, in hand or on the belt."""
+    uses = [*creature.loadout.worthwhile, *(use for _, use in spares_of(creature))]
+    return max((a.mean for a in uses if isinstance(a, Attack) and a.ranged and "thrown" not in a.tags), default=0)
+
+
+def _bars_the_way(context: Context, foe: Creature) -> bool:
+    """Whether a foe has no short way to the actor but through the area."""
+    board, steps = foe.board, 2 * distance(context.actor, foe)
+    reached = board.flood(*foe.square, steps, foe.span, 0, board.anchors_touching(context.area, foe.span))[-1]
+    return not reached & board.anchors_touching(context.actor.beside, foe.span)
+
+
+def _screening(context: Context) -> float:
+    """Smoke spoils some of the shots at those who can stay in it and shoot back, and any at a foe inside."""
+    actor, foes = context.actor, known_foes(context.actor)
+    if any(foe.mask & context.area for foe in foes):
+        return 0
+    hidden = sum(1 for ally in actor.allies if not ally.mask & ~context.area and _shot_of(ally))
+    incoming = sum(_shot_of(foe) for foe in foes if foe.view() & context.area)
+    return SHOTS_SPOILED * USES_IN_A_FIGHT * incoming * hidden / len(actor.allies)

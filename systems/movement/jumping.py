@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-import tcod.los
-
 from components.base import Resolution
 from components.commands import Jump
 from components.rolls import Modifier
@@ -34,6 +32,8 @@ def jump_length(jumper: Creature, tier: int) -> int:
 
 
 def _line_to(jumper: Creature, goal: Square) -> list[Square]:
+    import tcod.los  # late, since numpy is slow to load
+
     return [(x, y) for x, y in tcod.los.bresenham(jumper.square, goal).tolist()[1:]]
 
 

@@ -11,6 +11,8 @@ from systems.ai.positioning import prefers_range
 from systems.ai.simple import usable_attacks
 from systems.commands import refusal
 from systems.creature import Creature
+from systems.effects.context import Context
+from systems.effects.hooks import adjust
 from systems.effects.uses import tally
 from systems.movement.footing import is_squeezed
 from systems.movement.speed import movement_left, speed_of
@@ -28,12 +30,33 @@ def _has_a_target(creature: Creature, foes: list[Creature]) -> bool:
     return any(within(creature, foe, reach) for foe in foes)
 
 
+def is_worth_mounting(actor: Creature, pet: Creature) -> bool:
+    if pet.loadout.size <= actor.loadout.size or refusal(actor, Mount(pet.id)):
+        return False
+    return speed_of(pet) >= speed_of(actor) and not is_squeezed(pet) and not tally(actor, ALIGHTED)
+
+
+def _gains_by_charging(actor: Creature, pet: Creature, foe: Creature) -> bool:
+    if "took_a_rider" in pet.hooks or not actor.loadout.melee:
+        return "took_a_rider" in pet.hooks
+    attack, tallies = actor.loadout.melee[0], actor.training.tallies
+    blow = Context(actor, foe, attack.tags, attack, attack.item)
+    standing = adjust("attack_damage", blow, attack.t2)
+    actor.training.tallies = tallies | {"turn": tallies.get("turn", {}) | {CARRIED: speed_of(pet)}}
+    charging = adjust("attack_damage", blow, attack.t2)
+    actor.training.tallies = tallies
+    return charging > standing
+
+
 def mounting_plans(actor: Creature, pet: Creature, foes: list[Creature]) -> Iterator[Plan]:
-    """From the saddle one Command both moves a fighter and adds the mount's blow. A shooter has no need of it."""
-    if not foes or pet.loadout.size <= actor.loadout.size or refusal(actor, Mount(pet.id)):
+    """To run down those who shoot or flee, or to charge. Otherwise a rider is only a wider target."""
+    if not foes or actor.allegiance.order != "none" or not is_worth_mounting(actor, pet):
         return
-    unfit = is_spared(pet) or is_squeezed(pet) or speed_of(pet) < speed_of(actor) or tally(actor, ALIGHTED)
-    if not (unfit or prefers_range(actor) or _has_a_target(actor, foes) or actor.allegiance.order != "none"):
+    if is_spared(pet) or prefers_range(actor) or _has_a_target(actor, foes):
+        return
+    nearest = min(foes, key=lambda foe: distance(actor, foe))
+    keeps_away = prefers_range(nearest) or nearest.awareness.fleeing
+    if (keeps_away and distance(actor, nearest) > speed_of(actor) + 1) or _gains_by_charging(actor, pet, nearest):
         yield Plan(FOR_WANT_OF_BETTER + pet.loadout.menace / 2, Mount(pet.id), "close_in")
 
 
@@ -53,19 +76,35 @@ def _as_rider(rider: Creature, mount: Creature, foes: list[Creature]) -> Iterato
     elif rider.awareness.fleeing and speed_of(mount) and not refusal(rider, spur):
         yield Plan(IN_FLIGHT, spur, "flee")
     elif not _has_a_target(rider, foes):
-        stuck = command_refusal(rider, mount) and not tally(rider, CARRIED) and foes
         if speed_of(mount) and not refusal(rider, spur):
-            yield Plan(FOR_WANT_OF_BETTER + mount.loadout.menace, spur, "command_pet")
-        elif (stuck or not speed_of(mount)) and not refusal(rider, Dismount()):
+            if _pace(mount, rider, foes) > 0:
+                yield Plan(FOR_WANT_OF_BETTER + mount.loadout.menace, spur, "command_pet")
+        elif _is_stuck(rider, mount, foes) and not refusal(rider, Dismount()):
             yield Plan(FOR_WANT_OF_BETTER, Dismount(), "close_in")
 
 
+def _is_stuck(rider: Creature, mount: Creature, foes: list[Creature]) -> bool:
+    if not speed_of(mount):
+        return True
+    return bool(foes and command_refusal(rider, mount) and not tally(rider, CARRIED) and not rider.turn.acted)
+
+
+def _pace(mount: Creature, rider: Creature, foes: list[Creature]) -> int:
+    """No faster than those on foot can follow. The patient stop short of blades, so as to have the first blow."""
+    fight, most = rider.world.fight, [2 * speed_of(mount)]
+    most += [2 * speed_of(each) for each in mount.allies if not each.allegiance.owner and speed_of(each)]
+    patient = fight and fight.round <= tactics_of(rider).patience
+    if patient and not any(prefers_range(foe) or foe.awareness.fleeing for foe in foes):
+        most += [distance(mount, foe) - speed_of(foe) - foe.loadout.threat - 1 for foe in foes]
+    return min(most)
+
+
 def _as_mount(mount: Creature, rider: Creature, foes: list[Creature]) -> Iterator[Plan]:
-    """With nobody to strike it makes for the foe, but no faster than those on foot can follow."""
+    """With nobody to strike, it makes for the foe."""
     if rider.awareness.fleeing or mount.turn.moved or mount.turn.acted or _has_a_target(rider, foes):
         return
-    on_foot = [each for each in mount.allies if not each.allegiance.owner and not each.ties.seat and each.conscious]
-    budget = min([movement_left(mount), *(2 * speed_of(each) for each in on_foot if speed_of(each))])
+    budget = min(movement_left(mount), _pace(mount, rider, foes))
     nearest = min(foes, key=lambda foe: distance(mount, foe), default=None)
-    if budget and (move := advance_on(mount, foes, (nearest.square,), budget) if nearest else search(mount, budget)):
-        yield Plan(FOR_WANT_OF_BETTER, move, "close_in")
+    if budget > 0:
+        if move := advance_on(mount, foes, (nearest.square,), budget) if nearest else search(mount, budget):
+            yield Plan(FOR_WANT_OF_BETTER, move, "close_in")

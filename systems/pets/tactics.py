@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from components.pets import CommandPet
+from components.pets import CommandPet, Mount
 from systems.ai.plans import Plan, proposes
 from systems.combat.turns import ways_out
 from systems.commands import refusal
 from systems.creature import Creature
 from systems.movement.speed import speed_of
 from systems.pets.commanding import is_spared, pets_in_play
-from systems.pets.horsemanship import mounting_plans, saddle_plans
+from systems.pets.horsemanship import is_worth_mounting, mounting_plans, saddle_plans
 from systems.space import distance, distance_to, within
 
 FIRST_THING = 0.6  # of a pet's blow, while the maneuver might still carry its owner to a blow of its own
@@ -64,8 +64,11 @@ def is_joined(actor: Creature, foes: list[Creature]) -> bool:
 
 
 def call_away(owner: Creature) -> Plan | None:
-    """One who flees spends half of each turn on the hindmost pet, and at the way out all of it."""
+    """One who flees rides if it can. On foot it spends half of each turn on the hindmost pet, or all at the way out."""
     exits = ways_out(owner)
+    for pet in pets_in_play(owner) if owner.awareness.fleeing and not owner.mask & exits else ():
+        if speed_of(pet) > speed_of(owner) and is_worth_mounting(owner, pet):
+            return Plan(9, Mount(pet.id), "flee")
     if not owner.awareness.fleeing or not (owner.mask & exits or (owner.turn.actions and owner.turn.maneuvers)):
         return None
     pets = [pet for pet in pets_in_play(owner) if speed_of(pet) and not refusal(owner, CommandPet(pet.id))]

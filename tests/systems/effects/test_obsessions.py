@@ -15,12 +15,7 @@ from systems.space import distance
 from tests.cards import proves
 from tests.staging import T2, crow, stage
 from tests.systems.delve.outing import Outing
-
-
-def play_turn(fight, letter):
-    fight.begin_turn(letter)
-    while fight[letter].conscious and (command := fight_plans(fight[letter])[0].command) != EndTurn():
-        fight.do(letter, command)
+from tests.systems.pets.kennel import play_turn
 
 
 def struck(fight):

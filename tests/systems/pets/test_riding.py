@@ -1,7 +1,8 @@
 import pytest
 
 from components.commands import Flee, Move
-from components.events import Attacked
+from components.events import Attacked, Fell
+from components.height import Rise
 from components.pets import Dismount, Mount, ReinIn
 from systems.combat.attack import offer_opportunity_attack
 from systems.combat.fight import end_fight
@@ -10,12 +11,13 @@ from systems.creation.bodies import place
 from systems.death import die
 from systems.effects.context import Context
 from systems.engine import restored_world
+from systems.movement.falling import fall
 from systems.movement.forced import push
 from systems.movement.speed import speed_of
 from systems.snapshot import snapshot
 from tests.cards import proves
 from tests.staging import T2, beast, crow, dummy
-from tests.systems.pets.kennel import command, with_pets
+from tests.systems.pets.kennel import command, play_turn, with_pets
 
 FIELD = """
     ............
@@ -146,3 +148,55 @@ def test_an_opportunity_attack_goes_to_rider_or_mount_as_the_attacker_picks(vict
     fight.do("A", Mount(fight["P"].id))
     fight.run(offer_opportunity_attack(fight["d"], fight["P"]), answers={"PickEntity": fight[victim].id})
     assert [attack.targets for attack in fight.events(Attacked)] == [fight.ids(victim)]
+
+
+def afield(foe, *traits, mount="riding_horse"):
+    rows = ("." * 20, "......AP..........d.", "." * 20)
+    return with_pets("\n".join(rows), A=crow(traits, hands=["sword"]), P=mount, d=foe, map={"exits": [[0, 1]]})
+
+
+@pytest.mark.parametrize(
+    ("foe", "traits", "mount", "rides"),
+    [
+        ("archer_4", (), "riding_horse", True),
+        ("wolf", (), "riding_horse", False),
+        ("wolf", ("charge",), "riding_horse", True),
+        ("wolf", (), "war_horse", True),
+    ],
+)
+def test_the_ai_mounts_to_run_down_a_shooter_or_to_charge(foe, traits, mount, rides):
+    fight = afield(foe, *traits, mount=mount)
+    play_turn(fight, "A")
+    assert bool(fight["A"].ties.seat) == rides
+
+
+def test_the_ai_rides_up_to_an_archer_and_both_strike():
+    fight = afield(beast("archer_4", stamina=100))
+    fight.do("A", Mount(fight["P"].id))
+    play_turn(fight, "A")
+    assert {each.who for each in fight.events(Attacked)} == set(fight.ids("AP"))
+
+
+def test_the_ai_flees_on_horseback():
+    fight = afield("undead_h")
+    fight["A"].awareness.fleeing = True
+    play_turn(fight, "A")
+    assert fight["A"].allegiance.gone == fight["P"].allegiance.gone == "fled"
+
+
+def test_the_ai_gets_down_from_a_mount_that_cannot_move():
+    fight = afield("wolf")
+    fight.do("A", Mount(fight["P"].id))
+    fight["P"].body.speed = 0
+    play_turn(fight, "A")
+    assert not fight["A"].ties.seat
+
+
+def test_a_rider_falls_as_far_as_its_mount():
+    fight = with_pets(FIELD, A=crow(), P="giant_crow", d=dummy(), map={"ceiling": 8})
+    fight.do("A", Mount(fight["P"].id))
+    fight.begin_turn("A")
+    command(fight)
+    fight.do("P", Rise(4))
+    fight.run(fall(fight["P"]))
+    assert [(each.who, each.squares) for each in fight.events(Fell)] == [(fight[each].id, 4) for each in "PA"]

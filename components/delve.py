@@ -9,7 +9,7 @@ from content.schema.dungeon import Conduct, Dungeon, Feature, Room
 from maps.grid import Square
 
 Ending = Literal["returned", "wiped"]
-Errand = Literal["", "home", "hunt", "noise", "like", "hate"]
+Errand = Literal["", "home", "hunt", "noise", "like", "hate", "siege"]
 
 
 class DelveSettings(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -58,6 +58,7 @@ class Fixture(Component):
     contents: list[Entity] = []
     tried: dict[str, int] = {}  # the best chance that each creature has had at each approach
     uses: dict[str, int] = {}  # of each approach
+    ticks: int = 0  # a count that its steps keep
     behind: Square | None = None  # of a door, the side that is farther from the way in
 
 
@@ -75,12 +76,14 @@ class Pack(Component):
     heard: bool = False
     errand: Errand = ""
     goal: Square | None = None
-    bait: Entity = NOBODY
+    bait: Entity = NOBODY  # or the door that it besieges
+    blows: int = 0  # struck at that door
     until: int = 0  # the minute when it tires of its errand
     truce: int = 0  # after a stand-off, the minute until which it only watches
     fooled: int = 0
     passed: str = ""  # the place in which the party has sneaked past it
-    stirred: bool = False
+    stirred: bool = False  # it half noticed the party's last pass
+    skirted: bool = False  # the party has crept up to it asleep, and has yet to creep away
 
 
 class Hoard(Component):

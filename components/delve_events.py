@@ -40,6 +40,14 @@ class Sighted(Event):
     conduct: str
 
 
+class Altered(Event):
+    """An approach has put a feature into a state, or taken it out of one."""
+
+    feature: Entity
+    state: str
+    on: bool
+
+
 class Noticed(Event):
     """Things worth a look have come into view."""
 
@@ -87,6 +95,7 @@ class StairsTaken(Event):
 class EncounterChecked(Event):
     die: int
     number: int
+    loud: bool = False  # a noise drew it
 
 
 class SignGiven(Event):

@@ -64,6 +64,7 @@ class Approach(Spec):
     unless: Names = NO_NAMES
     if_: Checks = ALWAYS
     needs: Tags = NO_NAMES  # an item with one of these tags; `key` means the one that fits
+    measure: Count = 0  # the least length in feet, or load in pounds, that that item must be good for
     spends: Literal["nothing", "dice", "item", "leaves"] = "nothing"  # leaves: it stays in the feature
     tool: Tags = NO_NAMES  # the test has a bane without one
     helps: Tags = NO_NAMES  # the test has an edge with one
@@ -146,11 +147,21 @@ class Group(Spec):
     talk: FeatureKind | None = None  # how its first creature can be dealt with
 
 
+class PerilRule(Spec):
+    """Lowers the encounter number while one of the party, or a `share` of it, passes the checks."""
+
+    if_: Checks
+    peril: Annotated[int, Meta(ge=-9, le=9)] = 1
+    share: Annotated[float, Meta(ge=0, le=1)] = 0
+    except_in: Names = NO_NAMES  # rooms
+
+
 class Dungeon(Spec):
     """What holds for a whole site."""
 
     encounters: Names = NO_NAMES  # the tables that wanderers come from
     encounter_number: EncounterNumber = 9
+    perils: tuple[PerilRule, ...] = ()
     lore: tuple[str, ...] = ()  # what study discloses, in order
 
 

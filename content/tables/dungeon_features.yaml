@@ -61,7 +61,7 @@ door:
       helps: [crowbar, shovel, miners_pick]
       worth: 4
       doom: [{damage: 1d6, piercing: true}, {noise: 10, long: true}]
-      t1: [{noise: 10, long: true}]
+      t1: [{say: It does not budge.}, {noise: 10, long: true}]
       t2: [{cease: stuck}, {damage: 2, piercing: true}, {noise: 10, long: true}]
       t3: [{cease: stuck}, {noise: 10, long: true}]
       crit: [{cease: stuck}]
@@ -69,6 +69,12 @@ door:
     - {name: Lever it, while: stuck, needs: crowbar, minutes: 2, worth: 7, do: [{cease: stuck}]}
   triggers:
     - {when: dungeon_turn_end, while: alarmed, do: [{cease: alarmed}]}
+    - {when: barred, do: [{tick: 0}]}
+    - {when: strained, while: barred, do: [{tick: 1}, {say: Something slams against the door.}]}
+    - when: strained
+      while: barred
+      if: {ticks: 4}
+      do: [{say: The door bursts in.}, {cease: [barred, wedged, chained]}, {become: [broken, open]}]
 
 secret: {name: Secret door, kind: [door]}
 
@@ -88,7 +94,7 @@ portcullis:
       helps: [crowbar, shovel]
       worth: 3
       doom: [{damage: 1d6, piercing: true}, {noise: 10, long: true}]
-      t1: [{noise: 10, long: true}]
+      t1: [{say: It does not budge.}, {noise: 10, long: true}]
       t2: [{become: open}, {damage: 2, piercing: true}, {noise: 10, long: true}]
       t3: [{become: open}, {noise: 10, long: true}]
       crit: [{become: open}]
@@ -156,7 +162,7 @@ lock:
       worth: 2
       do: [{signal: forced}]
       doom: [{damage: 1d6, piercing: true}, {noise: 10, long: true}]
-      t1: [{noise: 10, long: true}]
+      t1: [{say: The lock holds.}, {noise: 10, long: true}]
       t2: [{cease: locked}, {noise: 10, long: true}]
       t3: [{cease: locked}]
     - {name: Burn it out, while: locked, needs: acid, spends: item, minutes: 2, worth: 3, do: [{cease: locked}]}
@@ -335,7 +341,7 @@ trap:
       worth: 7
       do: [{cease: armed}, {say: It goes off a pole's length from your face.}]
   triggers:
-    - {when: [spring, touched, forced, taken, damaged], while: armed, do: [{cease: [armed, hidden]}, {signal: sprung}]}
+    - {when: [spring, touched, forced, taken, damaged], while: armed, do: [{cease: [armed, hidden, sprung]}, {become: sprung}]}
     - {when: blundered, while: armed, do: [{become: sudden}, {signal: spring}, {cease: sudden}]}
 
 floor_trap:
@@ -429,12 +435,53 @@ binding:
   kind: [trap]
   hint: Fine wires run into the cracks of the floor.
   looks: {spotted: A wire snare is set round it.}
+  approaches:
+    - name: Slacken the wires
+      text: It frees whoever is caught.
+      while: sprung
+      unless: slack
+      tool: [lockpick_set, blacksmiths_tools]
+      test: [agility]
+      expertise: [thievery]
+      again: true
+      cost: out_of_combat
+      t1: [{damage: 1d6}]
+      t2: [{blast: 1, do: [{damage: 1d6}]}, {become: slack}]
+      t3: [{become: slack}]
   triggers:
     - when: sprung
       do:
         - say: Wires whip tight, and a bell jangles.
-        - {resist: agility, t1: [{damage: 1d6}, {inflict: prone}], t2: [{inflict: prone}]}
+        - grab: 1
+        - lasting: Wire Snare
+          text: Each try to escape cuts you for 1d6, short of tier 3.
+          harmful: true
+          until: rest
+          effects:
+            - {when: tested, if: {with: escape, tier: [1, 2]}, do: [{damage: 1d6, to: self}]}
+            - {when: tested, if: {with: escape, tier: [2, 3]}, quiet: true, do: [{end: Wire Snare, to: self}]}
         - {noise: 10, long: true}
+    - {when: slack, do: [{blast: 2, do: [{only_if: {as_target: {under: Wire Snare}}, do: [{cure: [grabbed]}, {end: Wire Snare}]}]}]}
+
+summoning_ward:  # a clue elsewhere gives the word: `{become: known, of: ITS_ID}`
+  name: Ward
+  icon: rune-stone
+  text: A handprint in a ring of script. It is waiting to be told something.
+  looks: {open: The script has faded.}
+  approaches:
+    - {name: Speak the word, while: known, unless: open, worth: 8, do: [{become: open}, {contents: spill}]}
+    - name: Puzzle out the script
+      unless: [known, open]
+      test: [mind]
+      expertise: [magic_lore]
+      helps: [lore_book, magnifying_glass]
+      cost: out_of_combat
+      minutes: 3
+      worth: 2
+      t1: [{say: The script crawls away from your eye.}]
+      t2: [{say: It wants one word. Any other calls something to this spot.}]
+      t3: [{become: known}, {say: The word is hidden in the first letters of the lines.}]
+    - {name: Guess a word, unless: [known, open], do: [{say: "The ring flares, and is not empty."}, {wander: here}]}
 
 balanced_prize:
   name: Plinth
@@ -468,12 +515,19 @@ live_surface:
   triggers:
     - {when: [touched, forced], while: armed, do: [{say: It bites like lightning.}, {damage: 1d6, piercing: true}]}
 
-acid_flood:  # on the signal `sprung` its room fills, until the dungeon turn ends
+acid_flood:  # on the signal `sprung` its room fills in two rounds, until the dungeon turn ends
   kind: [trap]
   hint: A tide line has been eaten into the walls, at about the height of your throat.
   triggers:
-    - {when: sprung, do: [{say: "Spouts open, and acid sheets across the floor."}, {become: flooding}, {ground: "~", room: true}]}
-    - {when: [round_end, minute], while: flooding, do: [{blast: room, do: [{damage: 1d6}]}]}
+    - {when: sprung, do: [{say: "Spouts open, and acid sheets across the floor."}, {become: flooding}, {tick: 0}]}
+    - when: [round_end, minute]
+      while: flooding
+      do:
+        - tick: 1
+        - only_if: {ticks: 2}
+          to: self
+          do: [{ground: "=", room: true}, {blast: room, do: [{damage: 2d6}]}]
+          else: [{ground: "~", room: true}, {blast: room, do: [{damage: 1d6}]}]
     - {when: dungeon_turn_end, while: flooding, do: [{cease: flooding}, {ground: ".", room: true}]}
 
 # Hazards and liquids

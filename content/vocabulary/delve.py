@@ -89,9 +89,9 @@ class Stir(Verb):
 
 
 class Wander(Verb):
-    """Draws an encounter check, or wanderers with no check."""
+    """Draws an encounter check, or wanderers with no check: `now` from nearby, or `here` beside the feature."""
 
-    wander: Literal["check", "now"]
+    wander: Literal["check", "now", "here"]
     number: Annotated[int, Meta(ge=0, le=10)] = 0  # 0: the dungeon's own
 
 
@@ -123,6 +123,25 @@ class Divulge(Verb):
     """Discloses so many entries about the site, secrets included."""
 
     divulge: Count
+
+
+class Tick(Verb):
+    """Adds to the feature's count, of rounds or warnings, say. 0 clears it."""
+
+    tick: Count
+    of: str = ""
+
+
+class Ticks(Check):
+    """The feature's count is at least this."""
+
+    ticks: Count
+
+
+class GroupIs(Check):
+    """The group with this id is asleep, awake at home, away from home, or gone: dead, fled or not yet released."""
+
+    group_is: tuple[str, Literal["asleep", "home", "away", "gone"]]
 
 
 class FeatureIs(Check):

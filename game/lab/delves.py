@@ -14,6 +14,7 @@ from content.vocabulary.words import decode_word, encode_word
 from game.delving import start_delve
 from game.lab.batch import Trial, Workers
 from game.lab.findings import Bars, Findings, Table
+from game.lab.hiring import gear_owed
 from game.lab.intervals import Sum, rate
 from game.setup.entries import side_text
 from game.setup.schema import Entry
@@ -21,6 +22,8 @@ from maps.mapfile import MapFile
 from systems.ai.player import decide
 from systems.delve.party import delve_of
 from systems.engine import advance, resolve
+from systems.inventory.items import worth_of
+from systems.inventory.slots import carried
 from systems.world import World
 
 MOST_ACTIONS = 2_500  # a delve that takes more has stalled
@@ -49,6 +52,7 @@ class DelveResult(NamedTuple):
     dungeon_turns: int
     rooms: int
     hireling_died: bool
+    gear_owed_gc: int = 0  # of the hireling's, if it died
 
 
 def set_out(expedition: Expedition, seed: int, played: bool = False) -> World:
@@ -71,6 +75,7 @@ def play_delve(expedition: Expedition, seed: int) -> DelveResult:
     world = set_out(expedition, seed)
     delve = delve_of(world)
     party = [world.handles[each] for each in delve.party]
+    kit = [(item, worth_of(world, item)) for item in carried(party[-1])] if expedition.hireling else []
     for _ in range(MOST_ACTIONS):
         if (action := advance(world)) is None:
             break
@@ -78,9 +83,10 @@ def play_delve(expedition: Expedition, seed: int) -> DelveResult:
         world.events.clear()
     deaths = sum(each.is_crow and each.health.dead for each in party)
     hireling_died = bool(expedition.hireling) and party[-1].health.dead
+    owed = gear_owed(world, kit, [each for each in party if not each.health.dead]) if hireling_died else 0
     if last := world.single(LastDelve):
-        return DelveResult(last.ending, deaths, last.loot_gc, last.dungeon_turns, last.rooms, hireling_died)
-    return DelveResult("stalled", deaths, 0, world.clock.dungeon_turn, delve.rooms, hireling_died)
+        return DelveResult(last.ending, deaths, last.loot_gc, last.dungeon_turns, last.rooms, hireling_died, owed)
+    return DelveResult("stalled", deaths, 0, world.clock.dungeon_turn, delve.rooms, hireling_died, owed)
 
 
 @lru_cache(maxsize=4)

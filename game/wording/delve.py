@@ -26,6 +26,14 @@ HALTS = {
     "trap": "You stop short of a trap.",
     "wanderers": "You are no longer alone.",
 }
+ALTERATIONS = {
+    ("armed", False): "The trap is made safe.",
+    ("locked", False): "The lock opens.",
+    ("stuck", False): "It comes free.",
+    ("barred", False): "It is no longer held shut.",
+    ("barred", True): "It is held fast.",
+    ("broken", True): "It gives way.",
+}
 CONDUCTS = {
     "asleep": ", asleep",
     "busy": ", busy with something",
@@ -72,6 +80,11 @@ def _(event: e.FoundNothing, name: Namer) -> Told:
 def _(event: e.Sighted, name: Namer) -> Told:
     others = f" and {counted(event.count - 1, 'other')}" * (event.count > 1)
     return Told(f"You see {name(event.who)}{others}{CONDUCTS.get(event.conduct, '')}.", "warning")
+
+
+@tell.register
+def _(event: e.Altered, name: Namer) -> Told:
+    return Told(ALTERATIONS[event.state, event.on], "good")
 
 
 @tell.register
@@ -130,7 +143,10 @@ def _(event: e.StairsTaken, name: Namer) -> Told:
 
 @tell.register
 def _(event: e.EncounterChecked, name: Namer) -> Told:
-    return Told(f"Encounter check: {event.die}. Something comes on {event.number} or more.", "quiet")
+    return Told(
+        f"{'That was loud. ' * event.loud}Encounter check: {event.die}. Something comes on {event.number} or more.",
+        "quiet",
+    )
 
 
 @tell.register

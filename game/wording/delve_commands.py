@@ -23,6 +23,7 @@ REFUSALS.update(
     already_searched="Nobody has a better chance here than they have had.",
     already_tried="Nobody has a better chance at this than they have had.",
     foes_in_sight="Not with foes in sight.",
+    gear_falls_short="What you carry is not long enough, or not strong enough.",
     needs_blacksmiths_tools="Needs blacksmith's tools.",
     needs_shovel_or_miners_pick="Needs a shovel or a miner's pick.",
     no_key="You have no key that fits.",

@@ -16,6 +16,7 @@ from systems.commands import command_done
 from systems.creature import Creature
 from systems.damage import damage_taken
 from systems.death import creature_died
+from systems.delve.battering import besiege
 from systems.delve.conduct import set_pace
 from systems.delve.contact import note_creatures, party_with, survey
 from systems.delve.encounters import bring_on_the_due
@@ -163,6 +164,8 @@ def _stand_down(world: World, pack: Pack, outcome: Outcome) -> None:
     if pack.conduct == "alert" and not pack.errand and living(world, pack):
         pack.truce = world.clock.minute + TRUCE * (outcome == "stalled")
         send_on(world, pack, "home", pack.home)
+        if outcome == "stalled" and (party := members(world)) and living(world, pack)[0] in party[0].foes:
+            besiege(world, pack, party[0])
 
 
 def _regroup_the_party(world: World, delve: Delve) -> None:

@@ -6,7 +6,7 @@ from components.base import NOBODY, Entity, Resolution
 from components.creature import PARTY
 from components.delve import Fixture, Site
 from components.delve_commands import Interact
-from components.delve_events import Interacted
+from components.delve_events import Altered, Interacted
 from components.items import Item
 from components.rest import Task
 from components.rolls import Modifier, Roll
@@ -16,7 +16,7 @@ from content.schema.dungeon import Approach
 from content.schema.effects import Steps
 from systems.commands import Rule, governs
 from systems.creature import Creature
-from systems.delve.fixtures import approaches_of, context_at, fixtures_on, is_known, mask_under
+from systems.delve.fixtures import approaches_of, context_at, fixtures_on, is_known, mask_under, states_of
 from systems.delve.party import best_of, first_gear, gear_with, hands_with
 from systems.delve.pressure import spend_minutes
 from systems.delve.searching import chance_score
@@ -50,6 +50,7 @@ def needed_item(actor: Creature, entity: Entity, approach: Approach) -> Entity:
     world, door = actor.world, actor.world.find(entity, Door)
     cut = world.get(entity, Fixture).spec.key or (door.key if door else "")
     items = [(item, world.get(item, Item)) for item in gear_with(actor, approach.needs)]
+    items = [each for each in items if not approach.measure or bonus_of(world, each[0]) >= approach.measure]
     return next((item for item, it in items if it.card != "key" or (cut and it.variant == cut)), NOBODY)
 
 
@@ -96,6 +97,8 @@ def hindrance(actor: Creature, entity: Entity, approach: Approach) -> str | None
     if not passes(approach.if_, context_at(actor, entity)):
         return "needs_not_met"
     if approach.needs and not needed_item(actor, entity, approach):
+        if approach.measure and gear_with(actor, approach.needs):
+            return "gear_falls_short"
         return "no_key" if approach.needs[0] == "key" else f"needs_{'_or_'.join(approach.needs)}"
     return "already_tried" if approach.test and not approach_trial(actor, entity, approach) else None
 
@@ -130,6 +133,18 @@ def _use_up(actor: Creature, entity: Entity, approach: Approach, item: Entity) -
         yield from roll_usage(world, item)
     elif approach.spends != "nothing":
         destroy(world, item)
+
+
+def _tell_what_changed(doer: Creature, entity: Entity, before: set[str]) -> None:
+    """Nothing is said of a trap that went off, or that nobody knew of; nor of the lock of what has been broken."""
+    if not doer.world.find(entity, Fixture):
+        return
+    after = states_of(doer.world, entity)
+    told = ["armed"] * ("spotted" in before and "sprung" not in after and "armed" not in after)
+    told += ["broken"] if "broken" in after else ["barred", *(e for e in ("locked", "stuck") if e not in after)]
+    for state in told:
+        if (state in before) != (state in after):
+            doer.world.emit(Altered(doer.id, entity, state, state in after))
 
 
 @governs(Interact)
@@ -169,6 +184,7 @@ class InteractRule(Rule[Interact]):
         fixture.uses[approach.name] = fixture.uses.get(approach.name, 0) + 1
         context = context_at(doer, entity)
         context.item = test.context.item if test and test.context.item else item
+        before = states_of(world, entity)
         if item:
             yield from _use_up(doer, entity, approach, item)
         yield from run_steps(approach.do, context)
@@ -176,6 +192,7 @@ class InteractRule(Rule[Interact]):
             fixture.tried[f"{doer.id} {approach.name}"] = chance_score(test)
             context.roll = yield from attempt(test)
             yield from run_steps(_outcome(approach, context.roll), context)
+        _tell_what_changed(doer, entity, before)
         if doer.conscious and doer.position.level == actor.position.level:
             _step_up(actor, doer)
         yield from spend_minutes(world, 0 if context.roll and context.roll.crit else approach.minutes)

@@ -4,18 +4,19 @@ from components.base import NOBODY, Entity, Resolution
 from components.creature import PARTY
 from components.delve import Delve, Pack
 from components.delve_events import Overheard, Sighted, Stirred
-from components.events import Surprised
 from components.site import Door, Position
 from systems.awareness import earshot, reveal, reveal_if_exposed
 from systems.combat.fight import start_fight
 from systems.combat.hiding import fumble_while_hiding
+from systems.combat.surprise import surprise
 from systems.creature import Creature
 from systems.delve.journal import learn_from, meet
-from systems.delve.packs import DISTRACTIONS, living, pack_of, packs_on, prowl, rouse, tire
+from systems.delve.packs import DISTRACTIONS, living, pack_of, packs_on, prowl, rouse, send_on, tire
 from systems.delve.party import aids_of, delve_of, first_gear, halt, leader_of, members, place_key, site_of
 from systems.effects.hooks import has_flag
 from systems.group_test import attempt_as_group, leader_of_group
 from systems.inventory.handling import item_taken
+from systems.inventory.items import bonus_of
 from systems.map_memory import perceived_squares, remember
 from systems.perception import knows_of, memory_of, observes
 from systems.power_roll import Trial, trial
@@ -25,7 +26,7 @@ from systems.world import World
 # How near the party can come before each kind of pack notices it, or must be sneaked past.
 NOTICE = {"asleep": 4, "busy": 3, "distracted": 1, "lurking": 3, "unaware": 10}
 OVERHEARD = 9  # steps, through doors
-AFAR = 6
+AFAR, ZOOM_AN_ENTRY = 6, 3
 MOST_ROUNDS = 20
 
 
@@ -78,11 +79,12 @@ def note_creatures(party: list[Creature], view: int) -> list[Pack]:
         if pack and not any(id in sighted for id in pack.members):
             fresh.append(pack)
             count = sum(other.id in pack.members for other in seen)
-            world.emit(Sighted(each.id, count, mood_of(pack, living(world, pack)) if each in leader.foes else "calm"))
+            if not world.fight:
+                mood = mood_of(pack, living(world, pack)) if each in leader.foes else "calm"
+                world.emit(Sighted(each.id, count, mood))
             halt(world, "foes" if each in leader.foes else "strangers")
             pack.heard = True
-            if distance(leader, each) >= AFAR and first_gear(leader, aids_of(world).studying):
-                learn_from(each)
+            _study_from_afar(leader, each)
         meet(each)
         sighted[each.id] = level, each.square
     for id, (on, at) in list(sighted.items()):
@@ -92,6 +94,13 @@ def note_creatures(party: list[Creature], view: int) -> list[Pack]:
             if not felt:
                 del sighted[id]
     return fresh
+
+
+def _study_from_afar(leader: Creature, creature: Creature) -> None:
+    """A stronger glass gives more entries."""
+    if distance(leader, creature) >= AFAR and (glass := first_gear(leader, aids_of(leader.world).studying)):
+        for _ in range(max(bonus_of(leader.world, glass) // ZOOM_AN_ENTRY, 1)):
+            learn_from(creature)
 
 
 def _overhear(leader: Creature, packs: list[Pack]) -> None:
@@ -116,6 +125,9 @@ def look_out(world: World) -> Resolution[None]:
         view |= member.view()
     fresh, packs = note_creatures(party, view), packs_on(world, leader.position.level)
     _overhear(leader, packs)
+    for pack in packs:
+        if pack.skirted:
+            yield from _creep_away(pack, party, view)
     if not any(foe.mask & view for foe in leader.foes):
         return
     for pack in packs:
@@ -123,6 +135,25 @@ def look_out(world: World) -> Resolution[None]:
         if watchers and (yield from _notices(pack, watchers, party, pack in fresh)):
             begin_fight(party, [pack], ambushed=True)
             return
+
+
+def _creep_away(pack: Pack, party: list[Creature], view: int) -> Resolution[None]:
+    """Sleepers are tested once more as the party leaves them."""
+    world, sleepers = party[0].world, living(party[0].world, pack)
+    if not sleepers or mood_of(pack, sleepers) != "asleep":
+        pack.skirted = False
+    elif not any(a.mask & view and distance(a, b) <= NOTICE["asleep"] for a in sleepers for b in party):
+        pack.skirted = False
+        if not (yield from _sneak_past(pack, sleepers[0], party)):
+            _give_away(pack, party)
+            send_on(world, pack, "hunt", party[0].square)
+            halt(world, "stirring")
+
+
+def _give_away(pack: Pack, party: list[Creature]) -> None:
+    rouse(party[0].world, pack)
+    for member in party:
+        reveal(member)
 
 
 def _notices(pack: Pack, watchers: list[Creature], party: list[Creature], just_sighted: bool) -> Resolution[bool]:
@@ -143,12 +174,10 @@ def _notices(pack: Pack, watchers: list[Creature], party: list[Creature], just_s
         place = place_key(site_of(world), pack.level, watchers[0].square)
         if gap > NOTICE[mood] or pack.passed == place:
             return False
-        pack.passed = place
-        noticed = not (yield from _sneak_past(pack, watchers[0], party))
+        pack.passed, pack.skirted = place, mood == "asleep"
+        noticed = (mood == "busy" and pack.stirred) or not (yield from _sneak_past(pack, watchers[0], party))
     if noticed:
-        rouse(world, pack)
-        for member in party:
-            reveal(member)
+        _give_away(pack, party)
     return noticed
 
 
@@ -171,9 +200,8 @@ def _sneak_past(pack: Pack, watcher: Creature, party: list[Creature]) -> Resolut
     delve.sure_footed = result.crit
     if result.doom:
         for member in party:
-            member.turn.surprised = True
-            world.emit(Surprised(member.id))
-    elif result.tier == 2 and watcher.conscious:
+            surprise(member)
+    elif result.tier == 2 and watcher.conscious and pack.conduct != "busy":
         for fumbler in (lead.context.actor, *clumsy):
             yield from fumble_while_hiding(fumbler)
         halt(world, "fumble")
@@ -242,4 +270,5 @@ def foes_in_sight(actor: Creature) -> list[Creature]:
 
 def danger_is_near(world: World) -> bool:
     leader = leader_of(world)
-    return leader is not None and bool(foes_in_sight(leader))
+    besieged = any(pack.errand == "siege" for _, pack in world.all(Pack))
+    return leader is not None and (besieged or bool(foes_in_sight(leader)))

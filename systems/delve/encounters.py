@@ -4,7 +4,7 @@ from components.base import NOBODY, Resolution
 from components.creature import PARTY
 from components.delve import Delve, Site
 from components.delve_events import EncounterChecked, SignGiven, WanderersCame
-from content.schema.dungeon import EncounterTable, EncounterTables
+from content.schema.dungeon import EncounterTable, EncounterTables, PerilRule, Room
 from maps.grid import Square
 from systems.awareness import noise_made
 from systems.clock import POINTS_A_DUNGEON_TURN, dungeon_turn_ended
@@ -15,6 +15,8 @@ from systems.delve.packs import living, make_pack, send_on, set_down
 from systems.delve.party import crows_worth, delve_of, halt, members, place_key, room_at, site_of
 from systems.delve.treasure import dice_total
 from systems.dice import roll, throw
+from systems.effects.context import Context
+from systems.effects.registry import passes
 from systems.perception import memory_of
 from systems.space import standing_in
 from systems.world import World
@@ -35,7 +37,13 @@ def encounter_number(world: World) -> int:
     level, room = party[0].position.level, room_at(site, party[0].position.level, party[0].square)
     crowded = sum(each.position.level == level and each.allegiance.side != PARTY for each in world.creatures) > CROWDED
     lowered = site.peril + (room.peril if room else 0) + crowded + (delve_of(world).disorder >= DISORDER)
+    lowered += sum(rule.peril for rule in site.dungeon.perils if _holds(rule, party, room))
     return min(max(site.dungeon.encounter_number - lowered, 1), AT_ONCE)
+
+
+def _holds(rule: PerilRule, party: list[Creature], room: Room | None) -> bool:
+    count = sum(passes(rule.if_, Context(each, each)) for each in party)
+    return count >= max(rule.share * len(party), 1) and not (room and room.name in rule.except_in)
 
 
 def _table(world: World) -> EncounterTable:
@@ -43,13 +51,13 @@ def _table(world: World) -> EncounterTable:
     return tables[world.generation.pick(site_of(world).dungeon.encounters)]
 
 
-def check_for_encounter(world: World, number: int = 0, turn_over: bool = False) -> Resolution[None]:
+def check_for_encounter(world: World, number: int = 0, turn_over: bool = False, loud: bool = False) -> Resolution[None]:
     """A 10 brings them at once. Any other hit gives a sign, and they come in the next dungeon turn."""
     if not encounter_number(world):
         return
     delve, number = delve_of(world), number or encounter_number(world)
     (die,) = yield from throw(world, 1, 10, "encounter_check")
-    world.emit(EncounterChecked(NOBODY, die, number))
+    world.emit(EncounterChecked(NOBODY, die, number, loud))
     if die == AT_ONCE:
         delve.due.append(world.clock.minute)
     elif die >= number:
@@ -81,7 +89,7 @@ def _check_for_a_long_noise(
     if (place := place_key(site_of(world), level, square)) in delve.checked:
         return None
     delve.checked.append(place)
-    return check_for_encounter(world)
+    return check_for_encounter(world, loud=True)
 
 
 def roll_wanderers(world: World, site: Site, party: list[Creature], printed: bool) -> list[str]:
@@ -118,12 +126,12 @@ def _way_in(quarry: Creature) -> Square | None:
     return next((world.generation.pick(board.squares(each)) for each in choices if each), None)
 
 
-def arrive(world: World) -> Resolution[bool]:
+def arrive(world: World, at: Square | None = None) -> Resolution[bool]:
     """Wanderers come for the party, and join any fight that is on. False if its barricades keep them out."""
     delve, party = delve_of(world), members(world)
     if not party or not site_of(world).dungeon.encounters:
         return False
-    quarry, square = party[0], _way_in(party[0])
+    quarry, square = party[0], at or _way_in(party[0])
     wanderers = roll_wanderers(world, site_of(world), party, delve.settings.printed_encounters) if square else []
     world.emit(WanderersCame(NOBODY, barred_out=not wanderers))
     halt(world, "wanderers")

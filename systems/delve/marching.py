@@ -1,6 +1,7 @@
 """Moving the party in marching order: to a square, into the unknown, and between levels."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 from components.base import NOBODY, Resolution
 from components.delve import Fixture
@@ -19,20 +20,24 @@ from systems.delve.fixtures import fixtures_on, is_known, mask_under, squares_un
 from systems.delve.looting import loot_on
 from systems.delve.party import delve_of, halt, known_squares, marching_with, site_of
 from systems.delve.pressure import count_step, note_room, offer_a_spare, spend_minutes
+from systems.delve.triggers import end_a_round
 from systems.delve.wayfinding import Ways, path_to, planning_board, stairs_at
 from systems.dice import ask
+from systems.doors import open_the_way
 from systems.inventory.items import name_of
 from systems.movement.footing import height_at
 from systems.movement.speed import unhindered_speed
 from systems.movement.stepping import step_to
 from systems.movement.walking import walk
 from systems.pets.riding import mount_of
-from systems.space import distance, on_map, standing_in, taken_squares
+from systems.space import distance, distance_to, on_map, standing_in, taken_squares
 from systems.world import World, opens_freely
+from systems.zones import known_hazards, zones_known_to
 
 TRIED = "tried"  # the state of a door that the party has found fastened
 MOST_STEPS = 600  # in one command
 STRAGGLES = (6, 30, 300)  # how far to look for the way back to the party
+STEPS_A_ROUND = 5  # for the features that count rounds
 CATCHING_UP = 2  # steps that a straggler takes for each of the leader's
 
 
@@ -50,6 +55,21 @@ def _trade_places(leader: Creature, to: Square) -> Resolution[None]:
             yield from step_to(other, leader.square, "walk")
 
 
+def _tread(walker: Creature, path: list[Square]) -> Resolution[bool]:
+    """It steps over any trap that the party has set."""
+    traps = [at for zone in zones_known_to(walker) if zone.spec.once for at in zone.squares]
+    if not any(each in traps for each in path):
+        return bool((yield from walk(walker, path, paying=False, provoking=False)))
+    for to in path:
+        x, y = walker.square
+        yield from open_the_way(walker, to)
+        if not walker.board.can_step(x, y, to[0] - x, to[1] - y):
+            return False
+        walker.position.z = height_at(walker, to)
+        yield from step_to(walker, to, "walk", touching_ground=to not in traps)
+    return True
+
+
 def _follow(follower: Creature, ahead: Creature, vacated: Square) -> Resolution[None]:
     """Into the square just left or, for a straggler, by the shortest way."""
     (x, y), board = follower.square, planning_board(follower)
@@ -57,14 +77,15 @@ def _follow(follower: Creature, ahead: Creature, vacated: Square) -> Resolution[
     if max(abs(dx), abs(dy)) == 1 and board.can_step(x, y, dx, dy):
         path = [vacated]
     else:
-        floods = (board.flood(x, y, budget, cliffs=True) for budget in STRAGGLES)
+        shunned = dict.fromkeys((known_hazards(follower) & ~ahead.mask, 0))
+        floods = (board.flood(x, y, budget, barred=each, cliffs=True) for budget in STRAGGLES for each in shunned)
         rings = next((each for each in floods if each[-1] & board.mask(*ahead.square)), None)
         path = board.path(rings, ahead.square, cliffs=True)[:-1] if rings else []
     taken = taken_squares(follower) if path else 0
     stops = [steps for steps, square in enumerate(path, 1) if not board.mask(*square) & taken]
     if stops:  # it passes those who stand in its way, as it must when the party turns about in a corridor
         steps = next((each for each in stops if each >= CATCHING_UP), stops[-1])
-        yield from walk(follower, path[:steps], paying=False, provoking=False)
+        yield from _tread(follower, path[:steps])
 
 
 def take_a_step(leader: Creature, to: Square) -> Resolution[bool]:
@@ -76,7 +97,7 @@ def take_a_step(leader: Creature, to: Square) -> Resolution[bool]:
             cure(member, "prone")
     walker = mount_of(leader) or leader
     yield from _trade_places(walker, to)
-    if not (yield from walk(walker, [to], paying=False, provoking=False)) or leader.square != to:
+    if distance_to(walker, to) > 1 or not (yield from _tread(walker, [to])) or leader.square != to:
         halt(world, "blocked")
         for other in standing_in(world, level, leader.board.mask(*to)):
             if other not in leader.allies:  # felt, if not seen
@@ -91,6 +112,8 @@ def take_a_step(leader: Creature, to: Square) -> Resolution[bool]:
     if leader.conscious:
         yield from note_room(leader)
         yield from count_step(leader)
+        if delve_of(world).steps % STEPS_A_ROUND == 0:
+            yield from end_a_round(world) or ()
     yield from look_out(world)
     yield from roam(world, 1)
     if leader.conscious and not world.fight:
@@ -130,8 +153,9 @@ class MarchRule(Rule[March]):
         return immobility(actor)
 
     def misaimed(self, actor: Creature, command: March) -> str | None:
-        if command.path:  # each step is vetted as it is taken
-            return None if len(command.path) <= MOST_STEPS and on_map(actor, command.path[-1]) else "no_way_there"
+        if path := command.path:  # each step is vetted further as it is taken
+            joined = all(max(abs(a - x), abs(b - y)) == 1 for (x, y), (a, b) in pairwise((actor.square, *path)))
+            return None if joined and len(path) <= MOST_STEPS and on_map(actor, path[-1]) else "no_way_there"
         if command.at is None or not on_map(actor, command.at):
             return "needs_a_square"
         return None if path_to(actor, command.at) else "no_way_there"

@@ -20,7 +20,7 @@ from systems.movement.walking import walk
 from systems.space import distance_to, taken_squares
 from systems.world import World
 
-STAYS_FOR: dict[Errand, int] = {"noise": 5, "hate": 8, "like": 20}  # minutes, once it is there
+STAYS_FOR: dict[Errand, int] = {"noise": 5, "hate": 8, "like": 20, "siege": 10}  # minutes, once it is there
 DISTRACTIONS: tuple[Errand, ...] = ("noise", "like", "hate")
 
 
@@ -75,7 +75,7 @@ def take_side(world: World, pack: Pack, side: str) -> None:
 
 def rouse(world: World, pack: Pack) -> None:
     """It drops whatever it was doing, and is on its guard."""
-    pack.conduct, pack.passed, pack.truce = "alert", "", 0
+    pack.conduct, pack.passed, pack.truce, pack.skirted = "alert", "", 0, False
     if pack.errand in DISTRACTIONS:
         pack.errand, pack.goal = "", None
     for creature in living(world, pack):
@@ -131,7 +131,7 @@ def prowl(world: World, pack: Pack) -> Resolution[bool]:
 def tire(world: World, pack: Pack) -> None:
     """When it has had enough of an errand, it finishes off any bait and goes home."""
     if pack.errand and pack.goal is None and world.clock.minute >= pack.until:
-        if world.exists(pack.bait) and is_at_its_bait(world, pack):
+        if pack.errand in DISTRACTIONS and world.exists(pack.bait) and is_at_its_bait(world, pack):
             destroy(world, pack.bait)
         send_on(world, pack, "home", pack.home)
 

@@ -34,9 +34,11 @@ from systems.inventory.money import coins_of, take_coins
 from systems.inventory.slots import items_in
 from systems.map_memory import remember
 from systems.movement.falling import fall
+from systems.space import distance_to
 from systems.world import TABLE
 
 LISTENING, PEEKING = 12, 8
+AT_HOME = 3  # squares
 WITHOUT_TOOLS = 2  # minutes
 
 
@@ -89,6 +91,18 @@ def _stir(word: words.Stir, context: Context, _: list[Creature]) -> None:
             send_on(world, pack, "hunt", actor.square)
 
 
+@check(words.GroupIs)
+def _group_is(word: words.GroupIs, context: Context) -> bool:
+    id, state = word.group_is
+    return any(_whereabouts(living(context.actor.world, pack), pack) == state for pack in _packs_named(context, id))
+
+
+def _whereabouts(creatures: list[Creature], pack: Pack) -> str:
+    if not any(each.conscious for each in creatures):
+        return "asleep" if creatures else "gone"
+    return "home" if any(distance_to(each, pack.home) <= AT_HOME for each in creatures) else "away"
+
+
 def _recruit(owner: Creature, pack: Pack) -> None:
     """A human joins as a companion, and anything else as a pet."""
     world, delve = owner.world, owner.world.single(Delve)
@@ -108,8 +122,8 @@ def _recruit(owner: Creature, pack: Pack) -> None:
 @step(words.Wander)
 def _wander(word: words.Wander, context: Context, _: list[Creature]) -> Resolution[None]:
     world = context.actor.world
-    if world.single(Delve) and word.wander == "now":
-        yield from arrive(world)
+    if world.single(Delve) and word.wander != "check":
+        yield from arrive(world, context.at if word.wander == "here" else None)
     elif world.single(Delve):
         yield from check_for_encounter(world, word.number)
 

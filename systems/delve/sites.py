@@ -190,6 +190,7 @@ def bring_site_back(world: World, stored: bytes) -> Site:
     site.sighted.clear()
     for _, pack in world.all(Pack):
         pack.errand, pack.goal, pack.heard, pack.passed, pack.stirred, pack.fooled = "", None, False, "", False, 0
+        pack.skirted = False
         pack.members = [each for each in pack.members if not world.handles[each].allegiance.gone]
         survivors = [each for id in pack.members if not (each := world.handles[id]).health.dead]
         for creature in survivors:

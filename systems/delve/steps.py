@@ -144,6 +144,17 @@ def _ground(word: words.Ground, context: Context, _: list[Creature]) -> None:
         world.reshape()
 
 
+@step(words.Tick)
+def _tick(word: words.Tick, context: Context, _: list[Creature]) -> None:
+    for fixture in (context.actor.world.get(each, Fixture) for each in named(context, word.of)):
+        fixture.ticks = fixture.ticks + word.tick if word.tick else 0
+
+
+@check(words.Ticks)
+def _ticks(word: words.Ticks, context: Context) -> bool:
+    return any(context.actor.world.get(each, Fixture).ticks >= word.ticks for each in named(context, ""))
+
+
 @check(words.FeatureIs)
 def _feature_is(word: words.FeatureIs, context: Context) -> bool:
     id, state = word.feature_is

@@ -6,7 +6,8 @@ from components.base import NOBODY, Entity, Resolution
 from components.creature import PARTY
 from components.delve import Delve, Fixture, Site
 from components.delve_events import Hinted
-from components.site import Door, Position
+from components.rest import Rest
+from components.site import NOWHERE, Door, Position
 from maps.grid import Square
 from systems.awareness import LOUD, earshot, noise_made
 from systems.clock import dungeon_turn_ended, time_passed
@@ -17,6 +18,7 @@ from systems.death import creature_died
 from systems.delve.fixtures import (
     answers_to,
     first_of,
+    fixtures_on,
     is_concealed,
     is_known_trap,
     mask_under,
@@ -24,13 +26,14 @@ from systems.delve.fixtures import (
     send,
     set_state,
 )
-from systems.delve.party import halt
+from systems.delve.party import halt, room_at, room_mask
 from systems.delve.steps import uncover
 from systems.doors import door_moved
 from systems.inventory.handling import item_taken
 from systems.light import lit_squares
 from systems.movement.footing import is_aloft
 from systems.movement.stepping import stepped
+from systems.rest.resting import rest_ended, resters_of
 from systems.world import World
 
 NEAR = 2
@@ -66,6 +69,9 @@ def _set_off(mover: Creature, how: str, fixtures: list[Entity]) -> Resolution[No
 
 
 def _give_hint(world: World, entity: Entity) -> None:
+    """In a fight, only of what might be trodden on."""
+    if world.fight and not answers_to(world, entity, "enter"):
+        return
     if "suspected" not in world.get(entity, Fixture).state and is_concealed(world, entity):
         if hint := first_of(part.hint for part in parts_of(world, entity)):
             set_state(world, entity, "suspected", True)
@@ -96,7 +102,7 @@ def _minutes_pass(world: World) -> Resolution[None] | None:
 
 
 @round_ended.connect_with(Site)
-def _round_ends(world: World) -> Resolution[None] | None:
+def end_a_round(world: World) -> Resolution[None] | None:
     return _broadcast(world, "round_end")
 
 
@@ -107,6 +113,16 @@ def _dungeon_turn_ends(world: World) -> Resolution[None] | None:
     return _tell(
         world, [e for e, _ in world.all(Fixture) if answers_to(world, e, "dungeon_turn_end")], "dungeon_turn_end"
     )
+
+
+@rest_ended.connect_with(Site)
+def _rest_ends(world: World, rest: Rest, finished: bool) -> Resolution[None]:
+    """For the features of the room that was camped in."""
+    site, resters = world.single(Site), resters_of(world, rest)
+    if site and finished and resters and (level := resters[0].position.level) != NOWHERE:
+        room = room_at(site, level, resters[0].square)
+        camp = room_mask(world, level, room, 1) if room else resters[0].around(NEAR)
+        yield from _each(resters[0], [e for e in fixtures_on(world, level) if mask_under(world, e) & camp], "rested")
 
 
 @noise_made.connect_with(Site)

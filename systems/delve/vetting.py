@@ -50,10 +50,12 @@ def _mappings(data: Any) -> Iterator[dict[str, Any]]:
 
 def _names_in(step: dict[str, Any]) -> Iterator[tuple[str, str]]:
     yield from (("feature kind", each) for each in step.get("kind", ()))
-    if step.keys() & {"become", "cease", "signal", "contents", "blast", "ground"} and step.get("of"):
+    if step.keys() & {"become", "cease", "signal", "contents", "blast", "ground", "tick"} and step.get("of"):
         yield "feature", step["of"]
     if step.get("feature_is", [""])[0]:
         yield "feature", step["feature_is"][0]
+    if step.get("group_is", [""])[0]:
+        yield "group", step["group_is"][0]
     if step.get("stir"):
         yield "group", step["stir"]
 

@@ -54,7 +54,8 @@ def _occupied(actor: Creature) -> int:
     for other, at in sighted_here(actor):
         taken |= actor.board.mask(*at, other.span)
     for thing in actor.world.objects:
-        taken |= thing.mask if thing.position.level == actor.position.level else 0
+        if thing.position.level == actor.position.level and thing.id not in actor.world.zones:  # a trap is stepped over
+            taken |= thing.mask
     return taken
 
 

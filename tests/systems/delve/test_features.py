@@ -89,7 +89,6 @@ def trap(kind, gear=(), **script):
         ("[chest, blast_rune]", "Open it", (6, 3, 0)),
         ("[chest, gas_pocket]", "Open it", (6, 3, 0)),
         ("[chest, contact_poison]", "Open it", (4, 2, 0)),
-        ("[chest, binding]", "Open it", (3, 0, 0)),
         ("[chest, live_surface]", "Open it", (3, 3, 3)),
     ],
 )
@@ -145,11 +144,9 @@ def test_a_weak_floor_bears_one_and_not_two(crows, breaks):
     assert ("broken" in outing.states(), outing.harm) == (breaks, 5 * breaks)
 
 
-def test_acid_burns_each_minute_and_drains_as_the_turn_ends():
+def test_acid_deepens_and_drains_as_the_turn_ends():
     outing = trap("[chest, acid_flood]", clock="timer").use("Open it")
-    burned = outing.harm
-    assert outing.wait(1).harm == burned + 3
-    assert outing.do(CallTime()).wait(1).harm == burned + 3
+    assert (outing.harm, outing.wait(1).harm, outing.do(CallTime()).wait(1).harm) == (3, 9, 9)
 
 
 @pytest.mark.parametrize(("keyed", "finds"), [("rubble", 1), ("rubble, coins: 5", 2)])

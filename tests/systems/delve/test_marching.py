@@ -76,3 +76,7 @@ def test_a_march_takes_one_step_for_each_answer_and_can_be_called_off(command, s
 def test_exploring_names_what_it_stops_for():
     keyed = f"grid: <{'.' * 40}\nlight: dark\nfeatures: [{{at: [20, 0], kind: urn}}]"
     assert [each.names for each in Outing(keyed, gear=("torch",)).do(AutoExplore()).heard(Noticed)] == [("Urn",)]
+
+
+def test_a_path_with_a_gap_is_refused():
+    assert Outing().session.objection(March(((1, 0), (3, 0)))) == "no_way_there"

@@ -12,7 +12,7 @@ from content.schema.travel import Habitat, Pace
 from content.vocabulary.travel_words import Fellowship
 from maps.grid import Square
 
-PlaceKind = Literal["village", "dungeon", "ruin", "cache", "remains"]
+PlaceKind = Literal["village", "dungeon", "ruin", "cache", "remains", "goods"]
 SceneTable = Literal["monsters", "merchant", "touched", "travelers", "animals"]
 
 
@@ -42,7 +42,7 @@ class Place(Component):
     rooms_seen: int = 0  # before the latest visit
     spent: bool = False  # the party has seen all that it dares to, or found nothing more
     bodies: list[str] = []  # the crows who lie there
-    items: list[Entity] = []  # of remains
+    items: list[Entity] = []  # of a cache, of remains, or left by the road
 
 
 class Duty(Struct, frozen=True, gc=False):

@@ -59,6 +59,10 @@ class TakeSpoil(Command):
     item: Entity
 
 
+class LeaveBehind(Command):
+    item: Entity
+
+
 class MoveOn(Command):
     pass
 

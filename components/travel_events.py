@@ -37,7 +37,7 @@ class Met(Event):
 
 
 class Bargained(Event):
-    """`how` is gave, got, bought, sold, spoiled or delayed."""
+    """`how` is gave, got, left, bought, sold, spoiled or delayed."""
 
     how: str
     what: str

@@ -123,6 +123,7 @@ class Home(Component):
     last_held: dict[Entity, int] = {}  # the last day that the party had each item of worth
     lost: list[LostItem] = []
     recalled: list[Entity] = []  # lost items that a prayer has fetched from a stored site
+    delves_away: int = 0  # since the party was last home
 
 
 class Visit(Component):
@@ -160,7 +161,6 @@ class Resident(Component):
     patronage: dict[Patronage, list[str]] = {}
     usual_kit: list[Gear] = []
     allowance: int = 0  # for equipment, until it first leaves
-    txp_on_leaving: int = 0
     question: Subject | None = None  # being researched
 
 

@@ -36,14 +36,18 @@ def companions(creature: Creature) -> list[Creature]:
     return [creature, *(each for each in others if each is not creature and not each.health.dead)]
 
 
-def _porters(creature: Creature) -> list[Creature]:
+def vehicles_of(world: World) -> list[Creature]:
+    """Those that are with the party."""
+    along = [world.handles[id] for id, _ in world.all(Vehicle) if open_stash(world) or not world.find(id, Stabled)]
+    return [each for each in along if not each.health.dead]
+
+
+def porters(creature: Creature) -> list[Creature]:
     """Off the map, the party's vehicles take the place of the animals that haul them."""
     world = creature.world
-    vehicles = world.all(Vehicle) if creature.position.level == NOWHERE else []
-    along = [(world.handles[id], each) for id, each in vehicles if open_stash(world) or not world.find(id, Stabled)]
-    hauling = {animal for _, each in along for animal in each.team}
-    porters = [each for each in companions(creature) if each.id not in hauling or carried(each)]
-    return porters + [vehicle for vehicle, _ in along if not vehicle.health.dead]
+    vehicles = vehicles_of(world) if creature.position.level == NOWHERE else []
+    hauling = {animal for each in vehicles for animal in world.get(each.id, Vehicle).team}
+    return [each for each in companions(creature) if each.id not in hauling or carried(each)] + vehicles
 
 
 def open_stash(world: World) -> Stash | None:
@@ -54,7 +58,7 @@ def open_stash(world: World) -> Stash | None:
 def stores(creature: Creature) -> list[Entity]:
     """The items at hand: its own, then its companions', then the stash's when they are at home."""
     stash = open_stash(creature.world)
-    return [item for each in _porters(creature) for item in carried(each)] + (stash.items if stash else [])
+    return [item for each in porters(creature) for item in carried(each)] + (stash.items if stash else [])
 
 
 def withdraw(world: World, item: Entity) -> None:
@@ -71,7 +75,7 @@ def consume(world: World, item: Entity) -> None:
 
 def stow(creature: Creature, item: Entity) -> None:
     """With the creature or a companion; failing that on the floor or, from a village, home to the stash."""
-    if any(give(each, item, ("pack", "belt")) for each in _porters(creature)):
+    if any(give(each, item, ("pack", "belt")) for each in porters(creature)):
         return
     stash = creature.world.single(Stash)
     if stash and creature.world.single(Visit):

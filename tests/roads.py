@@ -19,6 +19,7 @@ from systems.travel.journey import has_marched
 from systems.travel.meetings import open_meeting, response_of
 from systems.travel.party import journey_of, region_of
 from systems.travel.region import HOME
+from systems.village.visiting import open_the_door
 from systems.world import TABLE
 from tests.staging import _make, crow
 from tests.villages import Town
@@ -81,5 +82,6 @@ def road(rations=6, seed=1, **cast):
     if rations:
         trip.add("ration", count=rations)
     world.remove(TABLE, Visit)
+    open_the_door(world)
     world.events.clear()
     return trip

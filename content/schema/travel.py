@@ -85,6 +85,7 @@ class Response(Spec):
     label: str
     do: Steps = ()
     if_: Checks = ALWAYS
+    icon: str = "speech-bubble"
 
 
 class Scene(Spec):

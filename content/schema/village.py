@@ -91,8 +91,9 @@ class VehicleRow(Spec):
     price: Coins
     stamina: Points
     size: Size
-    team: Count  # in Large animals
+    team: Count  # in Large animals; with none, the party carries it
     slots: Points
+    floats: bool = False
 
 
 class Barding(Spec):

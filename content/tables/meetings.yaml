@@ -24,11 +24,11 @@ scenes:
       up_to: 100
       text: Something is coming through the haze, and it has your scent.
       responses:
-        - &fight {label: Stand and fight, do: [{battle: fair}]}
-        - &slip {label: Slip away, if: {forewarned: true}, do: [{evade: [{battle: fair}]}]}
+        - &fight {label: Stand and fight, icon: crossed-swords, do: [{battle: fair}]}
+        - &slip {label: Slip away, icon: hood, if: {forewarned: true}, do: [{evade: [{battle: fair}]}]}
     ambush:
       text: They have been following you, and they choose their moment.
-      responses: [&defend {label: Defend yourselves, do: [{battle: ambush}]}]
+      responses: [&defend {label: Defend yourselves, icon: shield, do: [{battle: ambush}]}]
 
   merchant:
     caravan:
@@ -36,14 +36,14 @@ scenes:
       text: Wagons under guard. The trader sells at the usual price, and pays next to nothing.
       responses:
         - {label: Ask the way and move on, do: [{gain: bearings}]}
-        - &attack {label: Attack them, do: [{battle: pounce}]}
+        - &attack {label: Attack them, icon: crossed-swords, do: [{battle: pounce}]}
 
   touched:
     bandits:
       up_to: 10
       text: They spread out across the path and name a toll.
       responses:
-        - &toll {label: Pay the toll, if: {can_spare: toll}, do: [{forfeit: toll}]}
+        - &toll {label: Pay the toll, icon: gold-bar, if: {can_spare: toll}, do: [{forfeit: toll}]}
         - &refuse {label: Refuse, do: [{only_if: {outmatched: true}, do: [{battle: fair}]}]}
         - *slip
         - *attack
@@ -61,20 +61,20 @@ scenes:
       responses:
         - label: Take the challenge
           do: [{test: [agility, mind, strength], t1: [{forfeit: dearest}], t3: [{gain: prize}]}]
-        - {label: Decline and fight, do: [{battle: fair}]}
+        - {label: Decline and fight, icon: crossed-swords, do: [{battle: fair}]}
         - *slip
     cruel:
       up_to: 22
       text: They are dragging a captive on a rope, and enjoying it.
       responses:
-        - &pass {label: Go on your way}
-        - {label: Free the captive, do: [{battle: pounce, won: [{gain: reward}]}]}
+        - &pass {label: Go on your way, icon: footprint}
+        - {label: Free the captive, icon: crossed-swords, do: [{battle: pounce, won: [{gain: reward}]}]}
     cultists:
       up_to: 32
       text: They serve a Necromancer, and would trade for a book of the dead. They can smell monster parts.
       responses:
         - {label: Trade a necromancy book, if: {can_spare: necromancy}, do: [{forfeit: necromancy}, {gain: prize}]}
-        - {label: Go on your way, do: [{only_if: {carrying: [undead_part, blood_creature_part]}, do: [{battle: fair}]}]}
+        - {label: Go on your way, icon: footprint, do: [{only_if: {carrying: [undead_part, blood_creature_part]}, do: [{battle: fair}]}]}
         - *attack
     godless:
       up_to: 36
@@ -118,7 +118,7 @@ scenes:
         - label: Give them food
           if: {outmatched: false, at_least: [rations, strangers]}
           do: [{forfeit: rations, count: strangers}]
-        - {label: Pay what they ask, if: {outmatched: true, can_spare: toll}, do: [{forfeit: toll}]}
+        - {label: Pay what they ask, icon: gold-bar, if: {outmatched: true, can_spare: toll}, do: [{forfeit: toll}]}
         - *refuse
         - *slip
     knowledge_seeker:
@@ -198,7 +198,7 @@ scenes:
       up_to: 10
       enemies: animals
       text: Hunters, with their quarry at bay. They could use more spears.
-      responses: [*pass, &help {label: Join the fight, do: [{battle: rescue, won: [{gain: reward}]}]}]
+      responses: [*pass, &help {label: Join the fight, icon: crossed-swords, do: [{battle: rescue, won: [{gain: reward}]}]}]
     battle:
       up_to: 20
       enemies: touched
@@ -264,20 +264,20 @@ scenes:
       text: You have it in your hand, and it is worth a great deal.
       responses:
         - {label: Hand it over, do: [{gain: reward}]}
-        - {label: Keep it and fight, do: [{battle: fair, won: [{gain: major}]}]}
+        - {label: Keep it and fight, icon: crossed-swords, do: [{battle: fair, won: [{gain: major}]}]}
 
   animals:
     asleep:
       up_to: 5
       text: It sleeps, square in your way.
       responses:
-        - {label: Go round, do: [{lose_hexes: 1}]}
-        - {label: Creep past, do: [{evade: [{battle: fair}]}]}
+        - {label: Go round, icon: footprint, do: [{lose_hexes: 1}]}
+        - {label: Creep past, icon: hood, do: [{evade: [{battle: fair}]}]}
         - *attack
     attached:
       up_to: 10
       text: It has taken a liking to one of you, and follows at heel.
-      responses: [&tame {label: Try to tame it, do: [{gain: pet}]}, {label: Shoo it away}]
+      responses: [&tame {label: Try to tame it, icon: pawprint, do: [{gain: pet}]}, {label: Shoo it away}]
     curious:
       up_to: 15
       text: It comes closer, nose working.
@@ -312,7 +312,7 @@ scenes:
     hungry:
       up_to: 45
       text: It smells your food, and means to have some.
-      responses: [*feed, {label: Drive it off, do: [{battle: fair}]}, *slip]
+      responses: [*feed, {label: Drive it off, icon: crossed-swords, do: [{battle: fair}]}, *slip]
     injured:
       up_to: 50
       text: It is hurt and cornered, and shows its teeth.

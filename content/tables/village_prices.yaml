@@ -28,6 +28,7 @@ barding:
 pull: {large: 1, huge: 2, holy_shit: 8}
 
 vehicles:
+  coracle: {name: Coracle, price: 150, stamina: 10, size: medium, team: 0, slots: 0, floats: true}
   cart: {name: Cart, price: 1000, stamina: 25, size: large, team: 1, slots: 250}
   wagon: {name: Wagon, price: 5000, stamina: 50, size: large, team: 2, slots: 725}
   freight_wagon: {name: Freight Wagon, price: 15000, stamina: 75, size: huge, team: 4, slots: 1500}

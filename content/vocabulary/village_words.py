@@ -26,7 +26,7 @@ declare(
 declare(
     "triggers",
     leaving_home="I am leaving my village.",
-    came_home="I am back in my village; the amount is the XP that I earned while away.",
+    came_home="I am back in my village; the amount is the delves made while away.",
 )
 
 declare(

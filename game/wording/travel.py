@@ -4,8 +4,11 @@ from collections import Counter
 
 from components import travel_commands as c
 from components import travel_events as e
-from components.travel import Place
+from components.rest import Rest
+from components.travel import Meeting, Place
+from content.schema.effects import Step
 from content.schema.travel import Result
+from content.vocabulary.travel_words import Evade, Forfeit, LoseHexes
 from game.wording.names import Namer, true_name
 from game.wording.registry import (
     REFUSALS,
@@ -20,15 +23,21 @@ from game.wording.registry import (
     sentence,
     tell,
 )
+from game.wording.rolls import percent
 from systems.creature import Creature
+from systems.group_test import leader_of_group
+from systems.power_roll import odds
+from systems.travel.bargains import evasion, toll_paid_with
 from systems.travel.caravan import caravan_offer, caravan_wares
 from systems.travel.meetings import response_of
 from systems.village.wares import name_of_gear
+from systems.world import TABLE, World
 
-ENTERING = {"village": "Go into", "cache": "Dig up", "remains": "Search"}
+ENTERING = {"village": "Go into", "cache": "Dig up", "remains": "Search", "goods": "Pick through"}
 BARGAINS = {
     "gave": "The party gives up {what}{times}.",
     "got": "The party gets {what}{times}.",
+    "left": "The party leaves {what} behind.",
     "bought": "The party buys {what} for {count:,} gc.",
     "sold": "The party sells {what} for {count:,} gc.",
     "spoiled": "Ruined: {what}{times}.",
@@ -97,7 +106,23 @@ def _(command: c.ReadMap, actor: Creature) -> Label:
 
 @label.register
 def _(command: c.Respond, actor: Creature) -> Label:
-    return Label(response_of(actor.world, command).label, "speech-bubble", group="main")
+    response = response_of(actor.world, command)
+    return Label(response.label, response.icon, _price_of(actor.world, response.do[0]) if response.do else "", "main")
+
+
+def _price_of(world: World, deed: Step) -> str:
+    """What the party itself would do or give. How the strangers will take it is not told."""
+    match deed:
+        case Evade():
+            chances = odds(leader_of_group(evasion(world)))
+            risks = f"{percent(chances.t3)} to get clear, {percent(chances.t2)} to lose time, {percent(chances.t1)}"
+            return f"A group test of Agility. Before help and expertise: {risks} to be caught."
+        case LoseHexes():
+            return "The night's rest begins again." if world.single(Rest) else "It costs marching time."
+        case Forfeit(forfeit="toll"):
+            goods = [true_name(world, item) for item in toll_paid_with(world, world.get(TABLE, Meeting).toll) or ()]
+            return f"Your coin falls short, so they also take: {listed(goods)}." if goods else ""
+    return ""
 
 
 @label.register
@@ -126,6 +151,12 @@ def _(command: c.SellOnTheRoad, actor: Creature) -> Label:
 @label.register
 def _(command: c.TakeSpoil, actor: Creature) -> Label:
     return Label(f"Take {true_name(actor.world, command.item)}", group="main")
+
+
+@label.register
+def _(command: c.LeaveBehind, actor: Creature) -> Label:
+    tip = "It stays in this hex, marked on the map."
+    return Label(f"Leave {true_name(actor.world, command.item)} behind", "footprint", tip, "item", command.item)
 
 
 @question.register

@@ -1,6 +1,7 @@
 """The log's words for the village, and why it may refuse."""
 
 from components import village_events as e
+from content.schema.cards import Recipe
 from game.wording.names import Namer
 from game.wording.registry import REFUSALS, Told, Tone, listed, plain, tell
 
@@ -158,3 +159,7 @@ def _(event: e.Parted, name: Namer) -> Told:
 @tell.register
 def _(event: e.Chronicled, name: Namer) -> Told:
     return Told(FATES[event.fate].format(event.name), "story", detail=plain(event.cause))
+
+
+def materials_text(recipe: Recipe) -> str:
+    return listed([f"{count} {plain(material)}" for material, count in recipe.needs.items()])

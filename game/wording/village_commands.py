@@ -1,7 +1,7 @@
 """The village's commands as buttons. Each is labelled while the party is in a village, with its price."""
 
 from components import village_commands as c
-from components.base import Command
+from components.base import Command, Entity
 from components.rest import Stabled
 from game.wording.names import true_name
 from game.wording.registry import Label, counted, label, listed, plain
@@ -19,7 +19,9 @@ from systems.village.services import service_fee
 from systems.village.tables import boons, fee, here, home_of, institutions, prices
 from systems.village.temple import lost_item, recall_fee, temple_level
 from systems.village.terms import death_payment, wage
+from systems.village.treasury import funds
 from systems.village.wares import name_of_gear
+from systems.world import World
 
 FIXED: dict[type[Command], Label] = {
     c.Leave: Label("Set out", "shoe-prints", "Leave the village. Ten days' wages for hirelings go with you.", "main"),
@@ -56,6 +58,10 @@ def _priced(text: str, gc: int) -> str:
     return f"{text} ({gc:,} gc)"
 
 
+def _offered(prayer: str, world: World, item: Entity, gc: int) -> str:
+    return f"{prayer}, for {true_name(world, item)}" if item else _priced(prayer, gc)
+
+
 @label.register
 def _(
     command: c.Leave | c.Repack | c.Research | c.Retire | c.SeekRecruit | c.LeaveVacant | c.Tame, _: Creature
@@ -82,9 +88,12 @@ def _(command: c.Sleep, actor: Creature) -> Label:
 
 @label.register
 def _(command: c.Restock, actor: Creature) -> Label:
-    return Label(
-        _priced("Restock", restocking_cost(actor)), "ammo-bag", "Food, light and what you last set out with.", "main"
-    )
+    cost, tip = restocking_cost(actor), "Food, light and what you last set out with."
+    if cost > funds(actor.world):
+        return Label(
+            "Restock in part", "ammo-bag", f"{tip} It would all cost {cost:,} gc; you buy what you can.", "main"
+        )
+    return Label(_priced("Restock", cost) if cost else "Restock", "ammo-bag", tip, "main")
 
 
 @label.register
@@ -132,14 +141,14 @@ def _(command: c.Donate, actor: Creature) -> Label:
     tip = (
         f"Removes {counted(level, 'wound')}." if command.prayer == "heal" else f"+3 speed for {counted(level, 'day')}."
     )
-    text = f"{text}, for {true_name(world, command.item)}" if command.item else _priced(text, fee(world, "donation"))
-    return Label(text, "ankh", tip)
+    return Label(_offered(text, world, command.item, fee(world, "donation")), "ankh", tip)
 
 
 @label.register
 def _(command: c.RecallItem, actor: Creature) -> Label:
     lost = lost_item(actor.world, command.lost)
-    return Label(_priced(f"Pray for {lost.name}", recall_fee(actor.world, lost)), "ankh", f"Lost after day {lost.day}.")
+    text = _offered(f"Pray for {lost.name}", actor.world, command.item, recall_fee(actor.world, lost))
+    return Label(text, "ankh", f"Lost after day {lost.day}.")
 
 
 @label.register
@@ -164,7 +173,7 @@ def _(command: c.Patronize, actor: Creature) -> Label:
 def _(command: c.Hire, actor: Creature) -> Label:
     card = actor.world.library.creatures[command.creature]
     tip = f"If it dies you owe {death_payment(card.power):,} gc, its gear, and its wages over again."
-    return Label(f"Hire {card.name} ({wage(card.power)} gc a day)", card.icon or "crossed-swords", tip)
+    return Label(f"Hire {card.name}, {wage(card.power)} gc a day", card.icon or "crossed-swords", tip)
 
 
 @label.register
@@ -189,7 +198,9 @@ def _(command: c.BuyPet, actor: Creature) -> Label:
 @label.register
 def _(command: c.BuyVehicle, actor: Creature) -> Label:
     row = prices(actor.world.library).vehicles[command.kind]
-    tip = f"{row.slots} slots. It needs {counted(row.team, 'Large animal')} with nothing else to carry."
+    hauled = f"{row.slots} slots. It needs {counted(row.team, 'Large animal')} with nothing else to carry."
+    afloat = "A boat: crossing a river costs no hex, and a whole day downstream gains one."
+    tip = f"{hauled if row.team else 'The party carries it.'} {afloat * row.floats}".strip()
     return Label(_priced(f"Buy {row.name}", stables.price_of_vehicle(actor, command.kind)), "cog-wheel", tip)
 
 

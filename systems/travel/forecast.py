@@ -16,8 +16,9 @@ from systems.company import company, stores
 from systems.inventory.items import card_of, dice_left, most_dice
 from systems.power_roll import odds
 from systems.rest.food import appetite, larder
-from systems.travel.march import crosses_water, plain_day, route_to
+from systems.travel.march import plain_day, route_to
 from systems.travel.miasma import miasma_trial
+from systems.travel.pace import is_slowed_by_water
 from systems.travel.party import habitat_at, humans_of, journey_of, region_of, spokesman, travel_table
 from systems.travel.roles import in_order, role_trial
 from systems.world import TABLE, World
@@ -78,7 +79,7 @@ def forecast(world: World, plan: SetOut) -> Forecast:
     route = route_to(region, journey.believed, plan.at) if plan.at else []
     day, pace = plain_day(world, plan.pace, route), plan.pace if route else "slow"
     steps = list(zip([journey.believed, *route], route, strict=False))[: max(day.hexes_left - 1, 0)]
-    hexes = max(day.hexes_left - any(crosses_water(region, *step) for step in steps), 0)
+    hexes = max(day.hexes_left - any(is_slowed_by_water(world, *step) for step in steps), 0)
     duties = [(d, odds(role_trial(world.handles[d.who], d.task, pace))) for d in in_order(world, plan.duties)]
     by_day, by_night, lost = {day.by_day: 1.0}, {day.by_night: 1.0}, 0.0
     for duty, chances in duties:
@@ -92,7 +93,7 @@ def forecast(world: World, plan: SetOut) -> Forecast:
     exposed = [] if camp in world.get(TABLE, Miasma).clear else humans_of(world)
     miasma = [(human.id, odds(miasma_trial(human))) for human in exposed]
     days = -(-len(route) // hexes) if hexes else 0
-    return Forecast(route, hexes, days, _chance_of_meeting(by_day), _chance_of_meeting(by_night), lost, duties, miasma)
+    return Forecast(route, hexes, days, chance_of_meeting(by_day), chance_of_meeting(by_night), lost, duties, miasma)
 
 
 def _summed(first: dict[int, float], second: list[tuple[float, int]]) -> dict[int, float]:
@@ -103,7 +104,8 @@ def _summed(first: dict[int, float], second: list[tuple[float, int]]) -> dict[in
     return total
 
 
-def _chance_of_meeting(numbers: dict[int, float]) -> float:
+def chance_of_meeting(numbers: dict[int, float]) -> float:
+    """Given the chance of each encounter number."""
     return sum(chance * (11 - min(max(number, 1), 10)) / 10 for number, chance in numbers.items())
 
 

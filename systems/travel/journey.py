@@ -30,7 +30,7 @@ from systems.travel.party import (
     spokesman,
     travel_table,
 )
-from systems.travel.region import hear_of, home_hex, survey
+from systems.travel.region import RUMOURED, hear_of, home_hex, survey
 from systems.travel.roles import duties_refusal, set_lost
 from systems.travel.sites import come_out, go_into
 from systems.travel.spoils import offer_spoils
@@ -116,7 +116,7 @@ class EnterPlaceRule(Rule[EnterPlace]):
         place.visits += 1
         if place.village:
             yield from _come_to_a_village(world, place.village)
-        elif place.kind in ("cache", "remains"):
+        elif place.kind in ("cache", "remains", "goods"):
             offer_spoils(world, place.items, command.place)
         else:
             yield from go_into(world, command.place)
@@ -154,7 +154,7 @@ class AskAroundRule(Rule[AskAround]):
 
     def refusal(self, actor: Creature, command: AskAround) -> str | None:
         world = actor.world
-        if not any(not place.known and place.kind != "cache" for _, place in world.all(Place)):
+        if not any(not place.known and place.kind in RUMOURED for _, place in world.all(Place)):
             return "no_rumours"
         return "asked_today" if here(world).done.get(f"{_ASKED} {today(world)}") else None
 

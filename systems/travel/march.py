@@ -6,57 +6,34 @@ from components.base import NOBODY, Resolution
 from components.travel import Day, Journey, Region
 from components.travel_commands import SetOut
 from components.travel_events import HexEntered
-from components.village import Vehicle
 from content.schema.travel import Pace
 from maps.grid import Square
 from maps.hexes import hex_line, neighbours
 from systems.calendar import MINUTES_AN_HOUR, keep_calendar, today
 from systems.clock import end_dungeon_turn
-from systems.company import company
-from systems.creature import Creature
 from systems.delve.treasure import roll_find
 from systems.dice import roll
-from systems.movement.speed import unhindered_speed
 from systems.travel.meetings import encounter, spirit_away, track_down
 from systems.travel.miasma import is_in_miasma, leave_the_miasma
-from systems.travel.party import is_in_region, journey_of, places_at, region_of, travel_table
+from systems.travel.pace import is_borne_downstream, is_slowed_by_water, slowest_speed
+from systems.travel.party import is_along, is_in_region, journey_of, places_at, region_of, travel_table
 from systems.travel.region import survey
 from systems.travel.roles import do_duties, set_lost
 from systems.travel.spoils import offer_spoils
 from systems.travel.weather import HOURS_A_HEX, suffer_the_heat, weather_now
+from systems.village.vehicles import hitch_teams
 from systems.world import World
 
 NO_WARNING_ON = 10
-RIDER_SLOTS = 6
 
 
 def route_to(region: Region, start: Square, goal: Square) -> list[Square]:
     """A shortest way, by road where there is one."""
 
     def appeal(here: Square, step: Square) -> float:
-        return 2 * is_in_region(region, step) + _is_along(region.roads, here, step, both_ways=True)
+        return 2 * is_in_region(region, step) + is_along(region.roads, here, step, both_ways=True)
 
     return list(hex_line(start, goal, appeal))
-
-
-def _is_along(lines: list[list[Square]], here: Square, there: Square, both_ways: bool = False) -> bool:
-    return any(
-        pair == (here, there) or (both_ways and pair == (there, here)) for line in lines for pair in pairwise(line)
-    )
-
-
-def slowest_speed(world: World) -> int:
-    """Each human rides a beast that is bigger and has room, if that is faster."""
-    members = company(world)
-    hauling = {animal for _, vehicle in world.all(Vehicle) for animal in vehicle.team}
-    mounts = [each for each in members if _can_be_ridden(each) and each.id not in hauling]
-    walkers = sorted(unhindered_speed(each) for each in members if each.body.type == "human")
-    return min([*walkers[len(mounts) :], *(unhindered_speed(each) for each in members if each.body.type != "human")])
-
-
-def _can_be_ridden(animal: Creature) -> bool:
-    free = sum(not stack and slot not in animal.health.wounds for slot, stack in enumerate(animal.inventory.pack))
-    return animal.body.type == "animal" and animal.loadout.size > 2 and free >= RIDER_SLOTS
 
 
 def plain_day(world: World, pace: Pace, route: list[Square]) -> Day:
@@ -66,16 +43,11 @@ def plain_day(world: World, pace: Pace, route: list[Square]) -> Day:
     hexes = row.hexes + (-1 if speed <= 3 else 0 if speed <= 6 else 1 if speed <= 9 else 2)
     hexes -= journey.hexes_owed + journey.escorting.count("sluggish")
     steps = list(pairwise([journey.believed, *route[: max(hexes, 0) + 1]]))
-    by_road = bool(route) and not journey.lost and all(_is_along(region.roads, *step, both_ways=True) for step in steps)
+    on_course = bool(steps) and not journey.lost
+    by_road = on_course and all(is_along(region.roads, *step, both_ways=True) for step in steps)
+    hexes += by_road or (on_course and is_borne_downstream(world, steps))
     number = row.encounter_number - by_road
-    return Day(today(world), hexes + by_road if route and speed else 0, by_day=number, by_night=number)
-
-
-def crosses_water(region: Region, here: Square, there: Square) -> bool:
-    """Into a river's hex, but by a bridge or along the bank downstream."""
-    if not any(there in river for river in region.rivers) or _is_along(region.roads, here, there, both_ways=True):
-        return False
-    return not _is_along(region.rivers, here, there)
+    return Day(today(world), hexes if route and speed else 0, by_day=number, by_night=number)
 
 
 def set_out(world: World, command: SetOut) -> Resolution[None]:
@@ -83,6 +55,7 @@ def set_out(world: World, command: SetOut) -> Resolution[None]:
     journey = journey_of(world)
     route = route_to(region_of(world), journey.believed, command.at) if command.at else []
     day = journey.day = Day(today(world), by_day=0, by_night=0)
+    hitch_teams(world)
     journey.pace, journey.duties = command.pace, list(command.duties)
     guiding = [
         duty
@@ -131,7 +104,7 @@ def _enter_hex(world: World, journey: Journey) -> Resolution[None]:
     journey.at = world.generation.pick(ways) if journey.lost else journey.believed
     day.hexes_gone += 1
     day.hexes_left -= 1
-    if not day.crossed_water and crosses_water(region, here, journey.at):
+    if not day.crossed_water and is_slowed_by_water(world, here, journey.at):
         day.crossed_water, day.hexes_left = True, max(day.hexes_left - 1, 0)
     if journey.lost and any(place.village or place.visits for _, place in places_at(world, journey.at)):
         set_lost(world, False)

@@ -1,5 +1,7 @@
 """The party on the road, and the tables that it travels by."""
 
+from itertools import pairwise
+
 from components.base import Entity
 from components.travel import Fellow, Journey, Place, Region
 from content.schema.travel import Habitat, Meetings, Role, TravelTable
@@ -35,6 +37,12 @@ def habitat_at(world: World, at: Square) -> Habitat:
 
 def is_in_region(region: Region, at: Square) -> bool:
     return 0 <= at[1] < len(region.habitats) and 0 <= at[0] < len(region.habitats[0])
+
+
+def is_along(lines: list[list[Square]], here: Square, there: Square, both_ways: bool = False) -> bool:
+    return any(
+        pair == (here, there) or (both_ways and pair == (there, here)) for line in lines for pair in pairwise(line)
+    )
 
 
 def places_at(world: World, at: Square) -> list[tuple[Entity, Place]]:

@@ -29,6 +29,7 @@ DUNGEONS_WAITING = 5
 DAYS_BETWEEN_DUNGEONS = 10
 MOST_DANGER = 6
 FARTHEST_BEACON = 6
+RUMOURED: tuple[PlaceKind, ...] = ("dungeon", "ruin", "village")
 
 
 def make_region(world: World, home: Entity, first_maps: dict[str, str]) -> None:
@@ -131,7 +132,7 @@ def survey(world: World, at: Square) -> None:
             world.emit(PlaceFound(NOBODY, place.name, by_rumour=False))
 
 
-def hear_of(world: World, kinds: Iterable[PlaceKind] = ("dungeon", "ruin", "village")) -> bool:
+def hear_of(world: World, kinds: Iterable[PlaceKind] = RUMOURED) -> bool:
     """Learns of the mildest and nearest unknown place."""
     at, kinds = journey_of(world).at, tuple(kinds)
     unknown = [place for _, place in world.all(Place) if not place.known and place.kind in kinds]

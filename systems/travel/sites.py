@@ -4,7 +4,7 @@ import zlib
 
 from msgspec.structs import replace
 
-from components.base import Entity, Resolution
+from components.base import NOBODY, Entity, Resolution
 from components.delve import LastDelve
 from components.items import Corpse, Item
 from components.travel import Journey, Place
@@ -13,13 +13,14 @@ from maps.loading import load_map
 from maps.mapfile import MapFile
 from systems.advancement.experience import claim_loot
 from systems.company import company, crows_of
-from systems.delve import sites
 from systems.delve.party import crows_worth, site_of
+from systems.delve.sites import bring_site_back, put_site_away, raise_site
 from systems.delve.visit import begin_delve
 from systems.travel.fellows import part_company
 from systems.travel.miasma import leave_the_miasma
 from systems.travel.party import fellows_of, journey_of, region_of
 from systems.village.lost import note_lost, reconcile
+from systems.village.tables import home_of
 from systems.village.treasury import belongings
 from systems.world import TABLE, World
 
@@ -33,10 +34,10 @@ def go_into(world: World, entity: Entity) -> Resolution[None]:
     journey, place, party = journey_of(world), world.get(entity, Place), company(world) + fellows_of(world)
     if place.site:
         present = set(world.entities())
-        sites.bring_site_back(world, zlib.decompress(place.site))
+        bring_site_back(world, zlib.decompress(place.site))
         reconcile(world, (each for each in world.entities() if each not in present))
     else:
-        sites.raise_site(world, _map_of(world, place), crows_worth(company(world)), place.danger)
+        raise_site(world, _map_of(world, place), crows_worth(company(world)), place.danger)
     journey.inside, place.site, place.rooms_seen = entity, b"", len(site_of(world).entered)
     if place.kind == "dungeon":
         yield from leave_the_miasma(world)
@@ -67,6 +68,7 @@ def come_out(world: World, journey: Journey) -> None:
     away = {item for _, each in world.all(Place) for item in each.items}
     place.bodies = [each.body.name for each in dead if each and each.is_crow and each.position.level >= 0]
     note_lost(world, (item for item in left if item not in away))
-    place.site = zlib.compress(sites.put_site_away(world))
-    journey.inside, journey.homeward = 0, True
+    place.site = zlib.compress(put_site_away(world))
+    journey.inside, journey.homeward = NOBODY, True
     region_of(world).delves += 1
+    home_of(world).delves_away += 1

@@ -2,22 +2,21 @@
 
 from collections.abc import Iterable
 
-from components.base import Entity
+from components.base import NOBODY, Entity
 from components.items import Corpse, Item
 from components.travel import Meeting, Place
 from components.travel_commands import MoveOn, TakeSpoil
 from components.travel_events import Bargained
-from components.village import Vehicle
 from systems.advancement.experience import claim_loot
 from systems.commands import Rule, governs
-from systems.company import company, crows_of
+from systems.company import company, crows_of, porters
 from systems.creature import Creature
 from systems.inventory.carrying import give
 from systems.inventory.familiarity import recognise
 from systems.inventory.items import name_of
 from systems.inventory.money import add_coins, coin_capacity
 from systems.inventory.slots import carried, room_for
-from systems.travel.party import fellows_of, journey_of
+from systems.travel.party import fellows_of, journey_of, spokesman
 from systems.village.lost import note_lost
 from systems.village.treasury import belongings
 from systems.world import TABLE, World
@@ -25,12 +24,13 @@ from systems.world import TABLE, World
 
 def porter_for(world: World, item: Entity) -> Creature | None:
     """A vehicle or a pet sooner than a crow, whose slots its wounds will want."""
-    carts = [world.handles[entity] for entity, _ in world.all(Vehicle)]
-    porters = sorted(company(world), key=lambda each: (each.body.type == "human", each.is_crow))
-    return next((each for each in carts + porters if room_for(each, item, ("pack", "belt"))), None)
+    order = sorted(
+        porters(spokesman(world)), key=lambda e: (e.body.type != "object", e.body.type == "human", e.is_crow)
+    )
+    return next((each for each in order if room_for(each, item, ("pack", "belt"))), None)
 
 
-def offer_spoils(world: World, items: list[Entity], place: Entity = 0) -> None:
+def offer_spoils(world: World, items: list[Entity], place: Entity = NOBODY) -> None:
     """Adds to those of the meeting under way, or else opens one for them."""
     if (meeting := world.single(Meeting)) is None:
         world.add(TABLE, meeting := Meeting("travelers", "", [], place=place))
@@ -86,14 +86,16 @@ class MoveOnRule(Rule[MoveOn]):
 
 def leave_the_rest(world: World, meeting: Meeting) -> None:
     """A fallen crow and its gear stay where they lie, marked on the map. All else is gone."""
-    bodies = {item: dead for item in meeting.spoils if (dead := _dead_crow(world, item))}
+    bodies = bodies_among(world, meeting.spoils)
     lying = [item for item in meeting.spoils if item < meeting.field_from or item in bodies] if bodies else []
     if meeting.place:
-        world.get(meeting.place, Place).items = lying = meeting.spoils
+        place = world.get(meeting.place, Place)
+        place.items = lying = meeting.spoils
+        place.bodies = list(bodies.values())
         if not lying:
             world.delete(meeting.place)
     elif bodies:
-        names = [dead.body.name for dead in bodies.values()]
+        names = list(bodies.values())
         at, known = journey_of(world).at, not journey_of(world).lost  # the lost cannot mark it on their map
         world.create(Place(f"Where {names[0]} fell", "remains", at, known, bodies=names, items=lying))
     note_lost(world, lying)
@@ -101,17 +103,17 @@ def leave_the_rest(world: World, meeting: Meeting) -> None:
         if item not in lying:
             world.delete(item)
     if meeting.field_from:
-        _clear_the_field(world, meeting.field_from, lying)
+        _clear_the_field(world, meeting.field_from)
 
 
-def _dead_crow(world: World, item: Entity) -> Creature | None:
-    corpse = world.find(item, Corpse)
-    dead = world.handles.get(corpse.of) if corpse else None
-    return dead if dead and dead.is_crow else None
+def bodies_among(world: World, items: Iterable[Entity]) -> dict[Entity, str]:
+    """The dead crows' names, by corpse."""
+    dead = {item: world.handles.get(corpse.of) for item in items if (corpse := world.find(item, Corpse))}
+    return {item: each.body.name for item, each in dead.items() if each and each.is_crow}
 
 
-def _clear_the_field(world: World, first: Entity, lying: list[Entity]) -> None:
-    kept = {*lying, *belongings(world)}
+def _clear_the_field(world: World, first: Entity) -> None:
+    kept = {*belongings(world), *(item for _, place in world.all(Place) for item in place.items)}
     for member in company(world) + fellows_of(world):
         kept |= {member.id, *carried(member), *member.ties.lasting}
     kept |= {corpse.of for item in kept if (corpse := world.find(item, Corpse))}

@@ -33,10 +33,16 @@ def _lacks_materials(patron: Creature, recipe: Recipe) -> bool:
     return materials_for(patron.world, recipe, own_goods(patron)) is None
 
 
+def _may_ask(patron: Creature, artisan: str) -> bool:
+    """For the artisan to find the materials."""
+    return has_flag(patron, "finds_materials") and standing.is_patron(patron, "crafting", artisan)
+
+
 def commission_price(patron: Creature, order: PlaceOrder) -> int:
     """The item's full price, twice over for a rush job, and more if the artisan must find the materials."""
     recipe, price = _recipe(patron.world, order), designs.price_of_design(patron.world.library, order.design)
-    surcharge = SURCHARGE_PERCENT if recipe and _lacks_materials(patron, recipe) else 0
+    must_find = recipe and _may_ask(patron, order.artisan) and _lacks_materials(patron, recipe)
+    surcharge = SURCHARGE_PERCENT if must_find else 0
     return price * (1 + order.rush) * (100 + surcharge) // 100
 
 
@@ -54,8 +60,8 @@ class PlaceOrderRule(Errand[PlaceOrder]):
             return "level_too_low"
         if command.design.onto and command.design.onto not in own_goods(actor):
             return "not_in_hand"
-        may_ask = has_flag(actor, "finds_materials") and standing.is_patron(actor, "crafting", artisan)
-        if _lacks_materials(actor, recipe) and (not may_ask or self._asked(world, command) in village.done):
+        may_ask = _may_ask(actor, artisan) and self._asked(world, command) not in village.done
+        if _lacks_materials(actor, recipe) and not may_ask:
             return "no_materials"
         return shortfall_at(actor, artisan, commission_price(actor, command))
 

@@ -1,6 +1,9 @@
 """What a screen wants to know of a village. Nothing here changes anything."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from components.base import Command, Entity
 from components.village import Village
@@ -9,7 +12,7 @@ from systems.commands import refusal
 from systems.crafting import designs
 from systems.crafting.working import all_designs
 from systems.creature import Creature
-from systems.inventory.items import name_of
+from systems.inventory.items import card_of, name_of
 from systems.village import standing
 from systems.village.buying import asking_price, lot_for
 from systems.village.commissions import commission_price
@@ -30,6 +33,7 @@ class Listing(Struct, frozen=True):
     command: Command
     refusal: str | None
     level: int = 1
+    count: int = 1  # of those alike; the command deals in one
 
 
 class Standing(Struct, frozen=True):
@@ -84,13 +88,29 @@ def _auction_stock(crow: Creature, house: str) -> list[Listing]:
 
 
 def sales(crow: Creature, merchant: str) -> list[Listing]:
-    """What the party has that this merchant deals in."""
+    """What the party has that this merchant deals in: the dearest first, and last what it will not take."""
     world, at_auction = crow.world, merchant == provider(crow.world.library, "auction")
-    return [
+    return gathered(
         Listing(name_of(world, item), None if at_auction else offer_for(world, merchant, item), sale, reason)
-        for item in own_goods(crow)
+        for item in sorted(own_goods(crow), key=lambda item: -offer_for(world, merchant, item))
         if (reason := refusal(crow, sale := Sell(merchant, item))) != "not_bought_here"
-    ]
+    )
+
+
+def gathered(listings: Iterable[Listing]) -> list[Listing]:
+    """One line for those that are alike, and the open ones first."""
+    lines: dict[tuple[str, int | None, str | None], Listing] = {}
+    for each in listings:
+        first = lines.get(key := (each.name, each.price, each.refusal))
+        lines[key] = replace(first, count=first.count + 1) if first else each
+    return sorted(lines.values(), key=lambda each: each.refusal is not None)
+
+
+def treasure_sales(crow: Creature, merchant: str) -> list[Sell]:
+    """Of the gems and art, which have no other use than to be sold or ground up."""
+    treasure = [item for item in own_goods(crow) if card_of(crow.world, item).kind == "treasure"]
+    at_auction = merchant == provider(crow.world.library, "auction")
+    return [sale for item in treasure if not at_auction and not refusal(crow, sale := Sell(merchant, item))]
 
 
 def best_sale(crow: Creature, item: Entity) -> Sell | None:

@@ -14,7 +14,7 @@ from content.schema.village import Service
 from content.vocabulary.core_checks import With
 from content.vocabulary.core_steps import Lasting
 from systems.commands import governs
-from systems.company import company, stores
+from systems.company import company, stores, vehicles_of
 from systems.creature import Creature
 from systems.inventory.carrying import refresh
 from systems.inventory.items import card_of, name_of, tags_of
@@ -23,7 +23,6 @@ from systems.rest.chores import damaged_items, repair
 from systems.rest.identifying import identify, unknown_items
 from systems.village import standing
 from systems.village.errands import Errand, bestow
-from systems.village.stables import vehicles_of
 from systems.village.tables import fee, here, institutions
 from systems.village.treasury import charge, shortfall_at
 

@@ -1,11 +1,10 @@
-"""Pets for sale, barding, and vehicles with the teams that haul them."""
+"""What the stables deal in: pets, barding and vehicles."""
 
 from collections.abc import Iterable
 
 from msgspec.structs import replace
 
 from components.crafting import Outlay
-from components.creature import PARTY, Allegiance, Body
 from components.items import Item
 from components.rest import Stabled
 from components.village import Vehicle
@@ -14,11 +13,9 @@ from components.village_events import Dealt, Joined
 from content.schema.basics import SIZES, Gear
 from content.schema.village import Barding
 from systems.commands import governs
-from systems.company import company
-from systems.creation.bodies import embody
+from systems.company import company, vehicles_of
 from systems.creation.creatures import make_pet
 from systems.creature import Creature
-from systems.effects.hooks import adjusted
 from systems.inventory.arranging import BARDING, wear
 from systems.inventory.carrying import give
 from systems.inventory.items import make_item
@@ -28,6 +25,7 @@ from systems.village.errands import Errand, receive
 from systems.village.hirelings import has_room_for_a_follower, part_with
 from systems.village.tables import here, is_at_home, prices, provider
 from systems.village.treasury import bearers, earn, shortfall_at
+from systems.village.vehicles import make_vehicle
 from systems.village.wares import catalogue
 from systems.world import World
 
@@ -35,41 +33,6 @@ from systems.world import World
 def pets_of(world: World) -> list[Creature]:
     """Those left at home count only there."""
     return [each for each in (bearers(world) if is_at_home(world) else company(world)) if each.body.type == "animal"]
-
-
-def vehicles_of(world: World) -> list[Creature]:
-    """Those that are with the party."""
-    owned = [world.handles[entity] for entity, _ in world.all(Vehicle)]
-    return [each for each in owned if not each.health.dead and (is_at_home(world) or not world.find(each.id, Stabled))]
-
-
-def make_vehicle(world: World, kind: str) -> Creature:
-    row = prices(world.library).vehicles[kind]
-    body = Body(row.name, row.stamina, type="object", size=SIZES.index(row.size), speed=0, slots=row.slots, reactions=0)
-    vehicle = embody(world, body, Allegiance(PARTY, PARTY))
-    world.add(vehicle.id, Vehicle(kind))
-    return vehicle
-
-
-def _can_pull(animal: Creature) -> bool:
-    return sum(map(bool, animal.inventory.pack)) <= adjusted("draft_slots", animal, 0)
-
-
-def hitch_teams(world: World) -> list[Creature]:
-    """Animals that can pull are put to each vehicle in turn. Returns the vehicles for which there are too few."""
-    table, stranded = prices(world.library), []
-    free = [each for each in company(world) if each.body.type == "animal" and _can_pull(each)]
-    pull = {each.id: table.pull[SIZES[each.body.size]] for each in free if SIZES[each.body.size] in table.pull}
-    for each in vehicles_of(world):
-        vehicle = world.get(each.id, Vehicle)
-        vehicle.team, wanted = [], table.vehicles[vehicle.kind].team
-        if sum(pull.values()) < wanted:
-            stranded.append(each)
-            continue
-        while wanted > 0:
-            vehicle.team.append(animal := next(iter(pull)))
-            wanted -= pull.pop(animal)
-    return stranded
 
 
 def pet_price(world: World, power: int) -> int:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from components.base import NOBODY, Entity, Resolution
 from components.crafting import Outlay
 from components.items import Item
+from components.travel import Place
 from components.village import LostItem
 from components.village_commands import Donate, RecallItem
 from components.village_events import Dealt
@@ -123,6 +124,8 @@ class RecallItemRule(Errand[RecallItem]):
         del home.last_held[entity]
         if world.exists(entity):
             withdraw(world, entity)
+            for _, place in world.all(Place):
+                place.items = [each for each in place.items if each != entity]
         else:
             home.recalled.append(entity)
             entity = make_item(world, Gear(lost.item.card, material=lost.item.material or None))

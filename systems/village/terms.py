@@ -18,6 +18,10 @@ def death_payment(power: int) -> int:
 
 
 def barracks_level(library: Library, power: int) -> int | None:
-    """The lowest that has hirelings of that power."""
-    limits = institutions(library)[provider(library, "hirelings")].limits
+    return level_for_power(library, provider(library, "hirelings"), power)
+
+
+def level_for_power(library: Library, institution: str, power: int) -> int | None:
+    """The lowest at which it has hirelings or pets of that power."""
+    limits = institutions(library)[institution].limits
     return next((level for level, limit in enumerate(limits, 1) if power <= limit), None)

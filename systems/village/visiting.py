@@ -13,10 +13,10 @@ from components.village import Resident, Village, Visit
 from components.village_commands import Attend, Leave, Sleep
 from components.village_events import Arrived, LeftVillage
 from maps.grid import Square
-from systems.advancement.experience import claim_loot, experience_of
+from systems.advancement.experience import claim_loot
 from systems.calendar import today
 from systems.commands import governs, perform
-from systems.company import company, crows_of, stow, withdraw
+from systems.company import company, crows_of, stow, vehicles_of, withdraw
 from systems.creation.bodies import place
 from systems.creature import Creature
 from systems.effects.context import Context
@@ -32,9 +32,9 @@ from systems.village.errands import Errand
 from systems.village.hirelings import daily_wages, hirelings_of, part_with
 from systems.village.kit import remember_kit
 from systems.village.lost import review_losses
-from systems.village.stables import hitch_teams, vehicles_of
 from systems.village.succession import open_recruiting
 from systems.village.tables import fee, here, home_of, is_at_home
+from systems.village.vehicles import hitch_teams
 from systems.world import TABLE, World
 
 MOST_NIGHTS = 30
@@ -62,9 +62,9 @@ def arrive(world: World, village: Entity) -> Resolution[None]:
         world.delete(item)
     if is_at_home(world):
         world.get(TABLE, Stash).coins += sum(take_coins(each, coins_of(each)) for each in treasury.bearers(world))
+        delves, home_of(world).delves_away = home_of(world).delves_away, 0
         for crow in crows_of(world):
-            earned = experience_of(crow).txp - world.get(crow.id, Resident).txp_on_leaving
-            yield from fire("came_home", Context(crow, crow, amount=earned))
+            yield from fire("came_home", Context(crow, crow, amount=delves))
 
 
 def open_the_door(world: World) -> None:
@@ -161,8 +161,7 @@ def _set_out(world: World) -> Resolution[None]:
         drawn -= add_coins(crow, drawn)
         stash.coins, wanted = stash.coins - drawn, wanted - drawn
         remember_kit(crow)
-        resident = world.get(crow.id, Resident)
-        resident.allowance, resident.txp_on_leaving = 0, experience_of(crow).txp
+        world.get(crow.id, Resident).allowance = 0
         yield from fire_for("leaving_home", crow)
         _pick_up_after(crow)
     review_losses(world)

@@ -14,7 +14,7 @@ from game.ui import theme
 from game.ui.kit import AskText, Box, Line, Menu, Option, Ui
 from game.ui.play.commander import Commander
 from game.ui.play.deeds import Deed, deed_tip
-from game.wording import refusal_text
+from game.wording import label, refusal_text
 from systems.aiming import legal_targets
 from systems.commands import refusal
 from systems.creature import Creature
@@ -48,11 +48,23 @@ class Desk(Commander):
     def of(self, *kinds: type[Command]) -> list[Deed]:
         return [deed for deed in self.deeds if isinstance(deed.command, kinds)]
 
+    def deed(self, command: Command) -> Deed:
+        """For a command that is not among the offers."""
+        return Deed(
+            command, label(command, self.actor), None, "", refusal_text(self.once(refusal, self.actor, command)), None
+        )
+
     def give(self, *commands: Command) -> None:
         for command in commands:
             if reason := refusal(self.actor, command):
                 self.app.notify(refusal_text(reason))
             else:
+                self.hub.give(command)
+
+    def give_all(self, commands: Iterable[Command]) -> None:
+        """Each that is still open when its turn comes."""
+        for command in commands:
+            if self.game.actor is self.actor and not refusal(self.actor, command):
                 self.hub.give(command)
 
     def turn_to(self, other: Entity) -> Commander | None:
@@ -102,15 +114,21 @@ class Desk(Commander):
         for text, deed in distinct.items():
             row, tip = column.top(ROW, 2), partial(self._tip, deed)
             ui.plate(row, theme.WELL)
-            ui.row(row, text, partial(self.choose, deed), icon=deed.label.icon, closed=deed.closed, tip=tip)
+            click, note = partial(self.choose, deed), self._figures(deed)
+            ui.row(row, text, click, icon=deed.label.icon, note=note, closed=deed.closed, tip=tip)
         column.top(0, 8 * bool(distinct))
 
+    def _figures(self, deed: Deed) -> str:
+        if not isinstance(deed.command, Hire | BuyPet):
+            return ""
+        card = self.world.library.creatures[deed.command.creature]
+        return f"Stamina {card.stamina}, AD {card.ad}, speed {card.speed}"
+
     def _tip(self, deed: Deed) -> list[Line]:
-        """One who is for hire or for sale shows its figures."""
+        """One who is for hire or for sale shows its attacks and features."""
         lines = deed_tip(self.actor, deed)
         if isinstance(deed.command, Hire | BuyPet):
             card = self.world.library.creatures[deed.command.creature]
-            lines.append(Line(f"Stamina {card.stamina}, AD {card.ad}, speed {card.speed}", theme.STRONG))
             lines += [Line(f"{each.name}: {each.t2} or {each.t3} damage", theme.SMALL) for each in card.attacks]
             lines += [Line(f"{each.name}: {each.text}", theme.SMALL) for each in card.features]
         return lines

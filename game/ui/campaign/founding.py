@@ -7,6 +7,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from components.delve import DelveSettings
 from content.library import Library
 from game.campaign import found_campaign, title_of
 from game.saves import SaveFile, new_save
@@ -16,12 +17,13 @@ from game.ui import theme
 from game.ui.campaign.hub import Hub
 from game.ui.campaign.succession import draw_connection
 from game.ui.kit import Box, Ui
+from game.ui.play import delve_rules
 from game.ui.play.party import PartyMaker
 from systems.village.founding import ADVISED_SIXTH, possible_sixths
 from systems.village.succession import LONGEST_FEATURE, LONGEST_NAME, USUAL_CONNECTION
 from systems.village.tables import institutions, name_lists
 
-ADVICE = "A lone crow is advised to take the barracks, where hirelings are found."
+ADVICE = "A lone crow is advised to take the barracks."
 
 
 @dataclass
@@ -37,6 +39,7 @@ class Founding(PartyMaker):
         super().__init__(library)
         self.seed, self.file, self.sixth = seed, file, ADVISED_SIXTH
         self.name = random.choice(name_lists(library).villages)
+        self.settings = DelveSettings()
         del self.party[1:]
         self.lives = [Life(self._any_feature())]
 
@@ -56,6 +59,8 @@ class Founding(PartyMaker):
 
     def draw_destination(self, ui: Ui, box: Box) -> None:
         ui.button(box.bottom(44), "Found the village", self.begin, icon="castle-flag", primary=True)
+        rules = box.bottom(delve_rules.HEIGHT)
+        delve_rules.draw_delve_rules(ui, rules, self.settings, partial(setattr, self, "settings"))
         life, villages = self.lives[self.index], name_lists(self.library).villages
         ui.heading(box, self.member.body.name)
         _draw_rollable(ui, box, "Feature", life.feature, partial(setattr, life, "feature"), self._any_feature)
@@ -66,18 +71,25 @@ class Founding(PartyMaker):
         ui.paragraph(box, "It has a smith, a store, an inn, a temple and a crypt. Choose the sixth:", theme.SMALL)
         rows = institutions(self.library)
         with ui.scroll(box, "sixth") as column:
-            for id in possible_sixths(self.library):
+            sixths = possible_sixths(self.library)
+            for cell, id in zip(column.grid(len(sixths), 2, 26, 1), sixths, strict=True):
                 row, choose = rows[id], partial(setattr, self, "sixth", id)
-                note, cell = "advised" * (id == ADVISED_SIXTH), column.top(26, 1)
-                ui.row(cell, row.name, choose, icon=row.icon, note=note, chosen=id == self.sixth, tip=row.text)
+                ui.row(cell, row.name, choose, icon=row.icon, chosen=id == self.sixth, tip=row.text)
             column.top(2)
-            ui.paragraph(column, rows[self.sixth].text if self.sixth == ADVISED_SIXTH else ADVICE, theme.STORY)
+            ui.paragraph(column, f"{rows[self.sixth].text} {ADVICE}", theme.SMALL)
 
     def begin(self) -> None:
         party = [_with_feature(entry, life.feature) for entry, life in zip(self.party, self.lives, strict=True)]
         ties = [life.connection for life in self.lives]
         world = found_campaign(
-            self.library, self.seed, party, played=True, name=self.name, sixth=self.sixth, connections=ties
+            self.library,
+            self.seed,
+            party,
+            played=True,
+            name=self.name,
+            sixth=self.sixth,
+            connections=ties,
+            settings=self.settings,
         )
         self.app.replace(self, Hub(Session(world), self.file or new_save(title_of(world))))
 

@@ -13,14 +13,16 @@ from game.ui.campaign.crow import CrowPage, has_growth_due
 from game.ui.campaign.desk import Page
 from game.ui.campaign.errands import draw_errands
 from game.ui.campaign.region import draw_atlas
+from game.ui.campaign.storage import draw_load
 from game.ui.hud.log import WholeLog, draw_log
 from game.ui.hud.sheet import draw_slots, draw_thing, draw_vitals, inert
 from game.ui.kit import Action, Box, Key, Ui, key
 from game.ui.play import things
 from systems.calendar import today
+from systems.company import company, vehicles_of
 from systems.creature import Creature
 from systems.village.cycle import cycle_of
-from systems.village.tables import here, home_village
+from systems.village.tables import here, home_village, is_at_home
 from systems.village.treasury import bearers, funds
 
 if TYPE_CHECKING:
@@ -73,12 +75,18 @@ def draw_header(ui: Ui, box: Box, hub: Hub) -> None:
 
 
 def draw_side(ui: Ui, box: Box, hub: Hub) -> None:
-    inside, members = ui.panel(box, pad=10, finish=theme.FRAME), bearers(hub.world)
+    inside, world = ui.panel(box, pad=10, finish=theme.FRAME), hub.world
+    at_hand = bearers(world) if is_at_home(world) else company(world)
+    members = [each for each in at_hand if each.body.type != "object"]
+    tabs = members + [each for each in vehicles_of(world) if each.inventory.pack]
     if shown := next((each for each in members if each.id == hub.member), members[0] if members else None):
-        if len(members) > 1:
-            for cell, member in zip(inside.grid(len(members), TABS_A_ROW, 31, 3), members, strict=True):
-                turn, icon = partial(_turn_to, hub, member), creature_icon(member)
-                ui.button(cell, member.body.name, turn, icon=icon, chosen=member is shown)
+        if len(tabs) > 1:
+            for cell, each in zip(inside.grid(len(tabs), TABS_A_ROW, 31, 3), tabs, strict=True):
+                turn = (
+                    partial(_turn_to, hub, each) if each in members else partial(hub.open, partial(draw_load, each.id))
+                )
+                icon = creature_icon(each) if each in members else "cog-wheel"
+                ui.button(cell, each.body.name, turn, icon=icon, chosen=each is shown)
         _draw_member(ui, inside, hub, shown)
     ui.plate(inside, theme.WELL)
     ui.spot(inside, "The whole log", click=lambda: hub.app.push(WholeLog(hub.log)))

@@ -1,6 +1,5 @@
 """The campaign's one screen. It plays on until the person is needed, saves, and hands maps to the play screen."""
 
-import tempfile
 import time
 from collections.abc import Sequence
 from pathlib import Path
@@ -165,11 +164,8 @@ class Hub(Screen):
             self._saved_version = version  # a disk that refuses is reported once, not on every frame
             self._write(self.session)
 
-    def evidence(self) -> dict[str, bytes]:
-        with tempfile.TemporaryDirectory() as folder:
-            copy = SaveFile(Path(folder) / "campaign.json")
-            copy.write(self.session, KIND, title_of(self.world))
-            return {copy.path.name: copy.path.read_bytes()}
+    def at_stake(self) -> tuple[Session, str]:
+        return self.session, KIND
 
     def save_and_leave(self) -> None:
         self._write(self.session)

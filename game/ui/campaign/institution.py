@@ -1,11 +1,12 @@
 """Inside an institution: its steward, its level, and all that is done there."""
 
 from functools import lru_cache, partial
+from itertools import groupby
 
 import pygame
 from msgspec.structs import replace
 
-from components.village_commands import Buy, Donate, Gamble, Inquire, Invest, PlaceOrder, RecallItem, Sell
+from components.village_commands import Buy, BuyPet, Donate, Gamble, Hire, Inquire, Invest, PlaceOrder, RecallItem, Sell
 from game.scene.campaign import venue_of
 from game.ui import theme
 from game.ui.campaign import houses
@@ -13,19 +14,21 @@ from game.ui.campaign.desk import Desk
 from game.ui.campaign.wares import draw_listings
 from game.ui.kit import Box, Ui, paint
 from game.ui.play.deeds import Deed
-from game.wording import label, refusal_text
 from systems.commands import refusal
 from systems.crafting.designs import name_of_design
-from systems.creature import Creature
-from systems.inventory.items import name_of
 from systems.village import queries
 from systems.village.errands import own_goods
 from systems.village.inn import largest_bet
+from systems.village.selling import offer_for
 from systems.village.standing import stock_level
 from systems.village.tables import here, institutions
+from systems.village.terms import level_for_power
+from systems.village.treasury import funds
 from systems.world import World
 
 SEARCHED_FROM = 16  # lines in a list
+ORDERING = "You bring the materials and pay the full price. The work takes some days."
+IDLE = "There is nothing to do here today. Services are listed when somebody has need of them."
 
 
 class InstitutionPage:
@@ -46,15 +49,21 @@ class InstitutionPage:
             return
         services = desk.once(_services, desk, self.id)
         trades, pedlar = row.lines or row.goods, standing.has_perk and row.perk.markup
-        offered = {"Buy": trades or pedlar, "Sell": trades, "Order": row.crafts, "Services": services}
+        offered = {"Buy": trades or pedlar, "Sell": trades, "Services": row.services, "Order": row.crafts}
         tabs = [name for name, there in offered.items() if there] or ["Services"]
-        tab = self.tab if self.tab in tabs else tabs[0]
+        self.tab = tab = self.tab if self.tab in tabs else self._first_tab(desk, tabs, bool(row.lines))
         if len(tabs) > 1:
             ui.tabs(inside.top(30, 8), tabs, tab, self._turn_to)
         if tab == "Services":
             self._draw_services(ui, inside, desk, services)
         else:
             self._draw_goods(ui, inside, desk, tab)
+
+    def _first_tab(self, desk: Desk, tabs: list[str], is_a_shop: bool) -> str:
+        """Whatever the party most likely came for."""
+        if "Sell" in tabs and queries.treasure_sales(desk.actor, self.id):
+            return "Sell"
+        return "Services" if "Services" in tabs and not is_a_shop else tabs[0]
 
     def _turn_to(self, tab: str) -> None:
         self.tab, self.sought = tab, ""
@@ -90,9 +99,13 @@ class InstitutionPage:
     def _draw_goods(self, ui: Ui, box: Box, desk: Desk, tab: str) -> None:
         if tab == "Order":
             listings = desk.once(queries.commissions, desk.actor, self.id, self.rush)
-            ui.toggle(box.bottom(24), "Rush the work, at a higher price", self.rush, partial(setattr, self, "rush"))
+            ui.paragraph(box, ORDERING, theme.STORY)
+            ui.toggle(box.bottom(24), "Rush the work, at twice the price", self.rush, partial(setattr, self, "rush"))
         else:
             listings = desk.once(queries.stock if tab == "Buy" else queries.sales, desk.actor, self.id)
+        if tab == "Sell" and (sales := desk.once(queries.treasure_sales, desk.actor, self.id)):
+            text = f"Sell all gems and art ({sum(offer_for(desk.world, self.id, each.item) for each in sales):,} gc)"
+            ui.button(box.bottom(36), text, partial(desk.give_all, sales), icon="gold-bar", primary=True)
         if len(listings) >= SEARCHED_FROM or self.sought:
             ui.entry(box.top(28), "Search", self.sought, partial(setattr, self, "sought"))
         found = [each for each in listings if self.sought.strip().casefold() in each.name.casefold()]
@@ -102,19 +115,30 @@ class InstitutionPage:
     def _draw_services(self, ui: Ui, box: Box, desk: Desk, services: list[Deed]) -> None:
         if any(isinstance(deed.command, Gamble) for deed in services):
             stake, guess = box.top(28, 8).columns(2, 30)
-            most = max(largest_bet(desk.world), 1)
+            most = max(min(largest_bet(desk.world), funds(desk.world)), 1)
             ui.stepper(stake, "Bet", min(self.bet, most), partial(setattr, self, "bet"), 1, most, max(most // 15, 1))
             ui.stepper(guess, "Lucky number", self.number, partial(setattr, self, "number"), 1, 6)
-            services = [self._staked(desk, deed, min(self.bet, most)) for deed in services]
+            services = [
+                desk.deed(replace(deed.command, bet=min(self.bet, most), number=self.number))
+                if isinstance(deed.command, Gamble)
+                else deed
+                for deed in services
+            ]
         with ui.scroll(box, f"services at {self.id}") as column:
-            desk.rows(ui, column, services)
-            ui.paragraph(column, "" if services else "There is nothing to do here today.", theme.STORY)
+            needed = partial(self._level_needed, desk)
+            for level, deeds in groupby(sorted(services, key=needed), needed):
+                if level:
+                    ui.label(column.top(24, 0), f"FROM LEVEL {level}", theme.CAPTION)
+                desk.rows(ui, column, deeds)
+            ui.paragraph(column, "" if services else IDLE, theme.STORY)
 
-    def _staked(self, desk: Desk, deed: Deed, bet: int) -> Deed:
-        if not isinstance(deed.command, Gamble):
-            return deed
-        wager = replace(deed.command, bet=bet, number=self.number)
-        return Deed(wager, label(wager, desk.actor), None, "", refusal_text(desk.once(refusal, desk.actor, wager)))
+    def _level_needed(self, desk: Desk, deed: Deed) -> int:
+        """0 if the institution has it already."""
+        if not isinstance(deed.command, Hire | BuyPet):
+            return 0
+        library = desk.world.library
+        level = level_for_power(library, self.id, library.creatures[deed.command.creature].power) or 0
+        return level if level > desk.once(stock_level, desk.actor, self.id) else 0
 
 
 def _standing(world: World, id: str) -> queries.Standing:
@@ -129,19 +153,9 @@ def _services(desk: Desk, id: str) -> list[Deed]:
         if venue_of(desk.world, deed.command) == id and not isinstance(deed.command, Buy | Sell | PlaceOrder)
         if not (isinstance(deed.command, Inquire) and deed.command.gear)
     ]
-    return deeds + [bartered for deed in deeds for bartered in _paid_in_kind(desk.actor, deed)]
-
-
-def _paid_in_kind(crow: Creature, deed: Deed) -> list[Deed]:
-    """A prayer, for each item that the temple would take in place of coins."""
-    if not isinstance(prayer := deed.command, Donate | RecallItem):
-        return []
-    wanted = deed.label.text.rpartition(" (")[0]
-    return [
-        Deed(barter, deed.label._replace(text=f"{wanted}, for {name_of(crow.world, item)}"), None, "", "")
-        for item in own_goods(crow)
-        if not refusal(crow, barter := replace(prayer, item=item))
-    ]
+    prayers = [deed.command for deed in deeds if isinstance(deed.command, Donate | RecallItem)]
+    in_kind = [replace(prayer, item=item) for prayer in prayers for item in own_goods(desk.actor)]
+    return deeds + [desk.deed(prayer) for prayer in in_kind if not refusal(desk.actor, prayer)]
 
 
 @lru_cache(4)

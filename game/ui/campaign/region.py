@@ -22,6 +22,7 @@ MARKS = {
     "dungeon": ("metal-gate", theme.BAD),
     "ruin": ("tower", theme.STEEL),
     "cache": ("shovel", theme.GOOD),
+    "goods": ("ammo-bag", theme.INK),
     "remains": ("tombstone", theme.INK),
 }
 HEXES_A_SECOND = 3.5

@@ -23,7 +23,7 @@ from systems.company import company
 from systems.creature import Creature
 from systems.inventory.money import coins_of
 from systems.power_roll import odds
-from systems.travel.forecast import Forecast, chart, forecast, supplies
+from systems.travel.forecast import Forecast, chance_of_meeting, chart, forecast, supplies
 from systems.travel.journey import has_marched
 from systems.travel.party import humans_of, journey_of, travel_table
 from systems.travel.player import suggested_duties
@@ -34,6 +34,7 @@ from systems.world import World
 
 PANEL = 316
 PACES: dict[Pace, str] = {"slow": "Slow", "normal": "Normal", "fast": "Fast"}
+CAMP = "If the party camps, and before anyone hides the camp."
 A_DELVE = 4  # dungeon turns
 
 
@@ -99,6 +100,7 @@ class Planner:
             ui.button(column.top(30), where, partial(self._offer_goals, desk), icon="compass", tip="Or click a hex.")
             if marched:
                 ui.fact(column, "Hexes left in the day", str(journey.day.hexes_left))
+                ui.fact(column, "A meeting by night", percent(chance_of_meeting({journey.day.by_night: 1})), tip=CAMP)
             else:
                 ui.tabs(column.top(26, 8), PACES, self.pace, partial(setattr, self, "pace"))
                 self._draw_roles(ui, column, desk, ahead)

@@ -7,10 +7,11 @@ from components.travel_commands import AskAround
 from components.village_commands import Leave, Restock, Sleep
 from game.ui import theme
 from game.ui.campaign.desk import Desk
-from game.ui.campaign.errands import draw_activities, draw_stash
+from game.ui.campaign.errands import draw_activities
 from game.ui.campaign.institution import InstitutionPage
 from game.ui.campaign.road import draw_supplies
 from game.ui.campaign.skyline import WIDTH, Plot, lay_out, picture
+from game.ui.campaign.storage import draw_stash
 from game.ui.kit import Box, Line, Menu, Ui, paint
 from game.wording.registry import counted, listed
 from systems.village.cycle import days_left_in_cycle

@@ -6,6 +6,7 @@ from functools import partial
 from components.village_commands import Buy, Inquire, PlaceOrder
 from content.library import Library
 from content.schema.cards import Card
+from game.scene.beats import Cue
 from game.scene.campaign import compared
 from game.scene.sheets import KIND_ICONS, thing_of
 from game.ui import theme
@@ -13,6 +14,8 @@ from game.ui.campaign.desk import ROW, Desk
 from game.ui.kit import Box, Line, Ui
 from game.ui.play.things import item_tip
 from game.wording import plain, refusal_text
+from game.wording.village import materials_text
+from systems.crafting.designs import recipe_of
 from systems.village.queries import Listing
 
 
@@ -35,7 +38,13 @@ def _draw_listing(ui: Ui, row: Box, desk: Desk, listing: Listing) -> None:
     ui.plate(row, theme.BUTTON if ui.hot(spot) else theme.WELL)
     inside, library, icon, kind = row.inset(8, 0), desk.world.library, "gavel", ""
     price = f"{listing.price:,} gc" if listing.price is not None else "ask" if isinstance(command, Inquire) else "bids"
-    ui.label(inside.right(70), price, theme.STRONG, theme.FAINT if closed else theme.GOLD, "right")
+    ui.label(
+        inside.right(70),
+        "" if listing.price == 0 else price,
+        theme.STRONG,
+        theme.FAINT if closed else theme.GOLD,
+        "right",
+    )
     gear = getattr(command, "gear", None)
     if made := command.design if isinstance(command, PlaceOrder) else gear:
         card = library.item(made.item)
@@ -45,12 +54,21 @@ def _draw_listing(ui: Ui, row: Box, desk: Desk, listing: Listing) -> None:
     elif item := getattr(command, "item", None):
         thing = thing_of(desk.world, [item])
         icon, kind, spot.tip = thing.icon, thing.kind, partial(item_tip, desk.world, item)
-    if gear:
-        verdict = desk.once(compared, desk.actor, gear)
+    if (verdict := _remark(desk, listing)).text:
         room = inside.right(min(ui.width(verdict.text, theme.SMALL), inside.w * 0.55))
         ui.label(room, verdict.text, theme.SMALL, theme.TONES[verdict.tone], "right")
     ui.icon(inside.left(18, 8), icon, theme.FAINT if closed else theme.ITEM_KINDS.get(kind, theme.TONES["story"]))
-    ui.label(inside, listing.name, colour=theme.MUTED if closed else None)
+    name = listing.name + f" \N{MULTIPLICATION SIGN}{listing.count}" * (listing.count > 1)
+    ui.label(inside, name, colour=theme.MUTED if closed else None)
+
+
+def _remark(desk: Desk, listing: Listing) -> Cue:
+    """What an order needs, how a ware compares, or why a thing will not sell."""
+    if isinstance(order := listing.command, PlaceOrder) and (recipe := recipe_of(desk.world.library, order.design)):
+        return Cue(text=materials_text(recipe), tone="quiet")
+    if gear := getattr(listing.command, "gear", None):
+        return desk.once(compared, desk.actor, gear)
+    return Cue(text=refusal_text(listing.refusal), tone="quiet")
 
 
 def _ware_tip(library: Library, name: str, id: str, enchantment: Card | None) -> list[Line]:

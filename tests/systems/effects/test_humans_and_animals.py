@@ -16,7 +16,7 @@ from systems.inventory.items import adjust_for_item, make_items
 from systems.movement.speed import speed_of
 from systems.movement.striding import shift_distance
 from systems.power_roll import resistance
-from systems.village.stables import hitch_teams, make_vehicle
+from systems.village.vehicles import hitch_teams, make_vehicle
 from tests.cards import proof, proves
 from tests.staging import T1, T2, T3, beast, crow, stage
 from tests.systems.effects.test_monsters import facing

@@ -22,14 +22,13 @@ from content.schema.amount import Amount
 from content.schema.basics import Gear
 from content.schema.effects import Effect
 from content.vocabulary.core_steps import Damage, Zone
-from systems.company import company
+from systems.company import company, vehicles_of
 from systems.death import die
 from systems.effects.context import Context
 from systems.inventory.carrying import give
 from systems.inventory.items import worth_of
 from systems.inventory.slots import carried
 from systems.village import terms
-from systems.village.stables import vehicles_of
 from systems.village.taming import befriend, tame
 from systems.zones import lay_zone
 from tests.staging import T1, T2, T3, beast, crow, dummy, stage

@@ -31,7 +31,7 @@ from content.loading import load_library
 from content.schema.basics import Gear
 from maps.mapfile import MapFile
 from systems.advancement.builds import set_txp
-from systems.advancement.experience import experience_of, gain_xp
+from systems.advancement.experience import experience_of
 from systems.advancement.growth import trait_cost
 from systems.combat.fight import make_sides_known, start_fight
 from systems.commands import perform, refusal
@@ -106,7 +106,7 @@ def parts_traded(town):
 def bets(town):
     for dice in ([2 if town.village.prosperity else 1], []):
         town.do("A", Leave())
-        gain_xp(town["A"], 10)
+        town.home.delves_away = 1
         town.come_home(dice=dice)
     return town.funds, town.home.lost_bets
 

@@ -1,22 +1,28 @@
 from components.advancement import Experience
 from components.crafting import Stash
+from components.delve import DelveSettings
 from components.items import Item
 from components.travel import Place
 from components.village import Institution
 from content.schema.basics import Gear
 from game.scene.campaign import compared
 from game.ui.play.screen import PlayScreen
-from systems.company import crows_of, stow
+from game.ui.title import Title
+from systems.company import crows_of, stow, vehicles_of
+from systems.creation.creatures import make_pet
 from systems.damage import deal_damage
 from systems.inventory.items import make_item
 from systems.inventory.money import coins_of
+from systems.inventory.slots import carried
 from systems.travel.meetings import open_meeting
 from systems.travel.party import journey_of, region_of
 from systems.travel.strangers import roll_meeting
+from systems.village.queries import sales
 from systems.village.tables import home_of, home_village, institutions
 from systems.village.treasury import funds
+from systems.village.vehicles import make_vehicle
 from systems.world import TABLE
-from tests.game.ui.campaign.campaigning import in_a_village
+from tests.game.ui.campaign.campaigning import Campaigner, in_a_village
 
 
 def build_everything(world):
@@ -173,3 +179,51 @@ def test_a_crafter_sees_its_recipes_and_why_they_are_closed():
         window.click("Activities")
         recipe = next(each for each in window.labels if each.endswith(" Healing Potion"))
         assert window.find(recipe).closed == "You lack the materials."
+
+
+def test_founding_sets_the_clock_and_the_size_of_encounters():
+    with Campaigner(Title()) as window:
+        for label in ("New campaign", "1d6 rooms", "Printed encounters"):
+            window.click(label)
+        window.do("Found the village")
+        assert journey_of(window.world).settings == DelveSettings("rooms", printed_encounters=True)
+
+
+def test_loot_heads_the_price_list_and_one_click_sells_the_treasure():
+    def find_gems(world):
+        for value in (40, 200):
+            stow(crows_of(world)[0], make_item(world, Gear("gem", value=value), "claimed"))
+
+    with in_a_village() as window:
+        window.stage(find_gems)
+        window.enrich(0)
+        lines = sales(crows_of(window.world)[0], "general_store")
+        assert [each.price for each in lines[:2]] == [100, 20]
+        assert [each.count for each in lines if each.name == "Ration"] == [6]
+        window.do("General Store", "Sell all gems and art (120 gc)")
+        assert funds(window.world) == 120
+
+
+def test_a_cart_is_loaded_and_unloaded_and_a_card_can_be_left_by_the_road():
+    def buy_a_cart(world):
+        make_vehicle(world, "cart")
+        make_pet(world, "draft_horse", crows_of(world)[0])
+
+    with in_a_village() as window:
+        window.stage(buy_a_cart)
+        window.do("Set out", "Cart")
+        (cart,) = vehicles_of(window.world)
+        for load in (1, 0):
+            window.click("Rope", -1)
+            assert len(carried(cart)) == load
+        window.do("Back", "Rope", "Leave Rope behind")
+        assert "Rope" not in window.labels
+        window.do("Pick through", "Take Rope")
+        assert len(carried(cart)) == 1 and window.phase == "travel"
+
+
+def test_one_click_takes_all_the_spoils_that_fit():
+    with in_a_village() as window:
+        window.do("Set out", "Rope", "Leave Rope behind", "Torch", "Leave Torch behind", "Pick through")
+        window.do("Take all that fits")
+        assert {"Rope", "Torch"} <= set(window.labels) and window.phase == "travel"

@@ -66,7 +66,9 @@ def test_a_campaign_from_its_founding_to_its_first_trait_with_a_save_in_every_la
         crow, before = window.hub.desk.actor, funds(window.world)
         sale = next(each for each in sales(crow, "blacksmith") if not each.refusal and each.price)
         window.do("Blacksmith", "Sell")
-        window.click(sale.name, -1)
+        window.click(
+            [each for each in window.app.ui.spots if each.label == sale.name and not each.closed][-1].shown.center
+        )
         window.do("Back")
         assert funds(window.world) == before + sale.price
 

@@ -1,0 +1,45 @@
+"""How fast the party goes: on foot, in the saddle, in a cart and on the water."""
+
+from maps.grid import Square
+from systems.company import company, vehicles_of
+from systems.creature import Creature
+from systems.movement.speed import unhindered_speed
+from systems.travel.party import is_along, region_of
+from systems.village.vehicles import has_a_boat, teams_of
+from systems.world import World
+
+RIDER_SLOTS = 6
+DRAGGING_SPEED = 3  # with a vehicle that has lost its team
+
+
+def slowest_speed(world: World) -> int:
+    """The slowest humans ride, on each big beast that has room and in each vehicle for as many as fit."""
+    members, vehicles, teams = company(world), vehicles_of(world), teams_of(world)
+    hauling = {animal for team in teams.values() for animal in team}
+    beasts = [each for each in members if each.body.type != "human"]
+    seats = sum(_can_be_ridden(each) for each in beasts if each.id not in hauling)
+    seats += sum(_free_slots(each) // RIDER_SLOTS for each in vehicles if teams.get(each.id))
+    walkers = sorted(unhindered_speed(each) for each in members if each.body.type == "human")
+    dragging = [DRAGGING_SPEED for each in vehicles if each.id not in teams]
+    return min([*walkers[seats:], *map(unhindered_speed, beasts), *dragging])
+
+
+def _free_slots(bearer: Creature) -> int:
+    return sum(not stack and slot not in bearer.health.wounds for slot, stack in enumerate(bearer.inventory.pack))
+
+
+def _can_be_ridden(animal: Creature) -> bool:
+    return animal.body.type == "animal" and animal.loadout.size > 2 and _free_slots(animal) >= RIDER_SLOTS
+
+
+def is_slowed_by_water(world: World, here: Square, there: Square) -> bool:
+    """Going upstream, or into a river's hex with no boat. A road has bridges, and the bank downstream is free."""
+    region = region_of(world)
+    if is_along(region.roads, here, there, both_ways=True) or is_along(region.rivers, here, there):
+        return False
+    fording = any(there in river for river in region.rivers) and not has_a_boat(world)
+    return fording or is_along(region.rivers, there, here)
+
+
+def is_borne_downstream(world: World, steps: list[tuple[Square, Square]]) -> bool:
+    return has_a_boat(world) and all(is_along(region_of(world).rivers, *step) for step in steps)

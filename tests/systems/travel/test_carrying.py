@@ -1,0 +1,107 @@
+"""Vehicles and boats on a march, and things left by the road."""
+
+import pytest
+
+from components.rest import Stabled
+from components.travel import Place
+from components.travel_commands import AskAround, EnterPlace, LeaveBehind, MoveOn, SetOut, TakeSpoil
+from components.village_commands import RecallItem
+from content.schema.basics import Gear
+from systems.inventory.carrying import refresh
+from systems.inventory.items import make_item
+from systems.inventory.slots import carried
+from systems.travel.forecast import forecast
+from systems.travel.pace import slowest_speed
+from systems.travel.party import region_of
+from systems.travel.region import HOME
+from systems.travel.spoils import offer_spoils
+from systems.village.vehicles import make_vehicle
+from tests.roads import FAR_NORTH, road
+from tests.staging import beast, crow
+
+NORTHWARD = [(HOME[0], y) for y in range(HOME[1], -1, -1)]
+ACROSS = [(x, HOME[1] - 1) for x in range(HOME[0] - 1, HOME[0] + 2)]
+
+
+def heap_of(trip):
+    return next(((entity, place) for entity, place in trip.world.all(Place) if place.kind == "goods"), None)
+
+
+@pytest.mark.parametrize(
+    ("river", "afoot", "afloat"),
+    [(ACROSS, 1, 2), (NORTHWARD, 2, 3), (NORTHWARD[::-1], 1, 1)],
+    ids=["over", "down", "up"],
+)
+def test_a_boat_saves_a_ford_and_gains_a_hex_downstream(river, afoot, afloat):
+    for boats, hexes in ((0, afoot), (1, afloat)):
+        trip = road()
+        region_of(trip.world).rivers = [river]
+        for _ in range(boats):
+            make_vehicle(trip.world, "coracle")
+        assert forecast(trip.world, SetOut(at=FAR_NORTH)).hexes == hexes
+        trip.march()
+        assert trip.gone == hexes
+
+
+def test_passengers_go_at_the_teams_speed_and_drag_a_cart_that_has_lost_it():
+    trip = road(B=crow(), H=beast("draft_horse", slots=10))
+    trip["H"].body.speed, trip["H"].body.size = 8, 3
+    refresh(trip["H"])
+    assert slowest_speed(trip.world) == 5  # one of the two walks
+    make_vehicle(trip.world, "cart")
+    assert slowest_speed(trip.world) == 8
+    trip["H"].health.dead = True
+    assert slowest_speed(trip.world) == 3
+
+
+def test_spoils_do_not_go_into_a_cart_that_was_left_at_home():
+    trip = road()
+    trip.world.add(make_vehicle(trip.world, "cart").id, Stabled())
+    offer_spoils(trip.world, [tent := make_item(trip.world, Gear("tent"), "found")])
+    trip.do("A", TakeSpoil(tent))
+    assert tent in carried(trip["A"])
+
+
+def test_what_is_left_by_the_road_can_be_fetched():
+    trip = road(B=crow(pack=["tent"]))
+    trip.do("A", LeaveBehind(tent := trip.item("B", "tent")))
+    entity, heap = heap_of(trip)
+    assert (trip.all("tent"), heap.items, heap.at, heap.known) == ([], [tent], HOME, True)
+    trip.do("A", EnterPlace(entity))
+    trip.do("A", TakeSpoil(tent))
+    trip.go_on()
+    assert trip.all("tent") == [tent] and heap_of(trip) is None
+
+
+def test_a_spoil_taken_and_left_outlasts_the_battlefield():
+    trip = road()
+    sword, axe = (make_item(trip.world, Gear(each), "found") for each in ("sword", "axe"))
+    offer_spoils(trip.world, [sword, axe])
+    trip.meeting.field_from = sword
+    for command in (TakeSpoil(sword), LeaveBehind(sword), MoveOn()):
+        trip.do("A", command)
+    trip.go_on()
+    assert (trip.world.exists(sword), trip.world.exists(axe)) == (True, False)
+
+
+def test_nothing_is_hidden_from_those_who_ask_a_toll():
+    trip = road(A=crow(pack=["tent"]))
+    trip.meet("touched", "bandits", ["commoner"])
+    assert trip.refusal("A", LeaveBehind(trip.item("A", "tent"))) == "not_now"
+
+
+def test_what_a_prayer_fetches_no_longer_lies_by_the_road():
+    trip = road(A=crow(pack=["tent"]))
+    trip.pass_days(1)
+    trip.do("A", LeaveBehind(tent := trip.item("A", "tent")))
+    trip.come_home()
+    trip.stash.coins = 50
+    trip.do("A", RecallItem(tent))
+    assert (trip.all("tent"), heap_of(trip)[1].items) == ([tent], [])
+
+
+def test_nobody_asks_around_in_vain_for_what_a_lost_party_left():
+    trip = road()
+    trip.world.create(Place("Where Odda fell", "remains", FAR_NORTH))
+    trip.come_home()
+    assert trip.refusal("A", AskAround()) == "no_rumours"

@@ -1,7 +1,10 @@
 """The `crows` command. Each module here with a Typer named `app` adds its commands, and imports the engine late."""
 
+import atexit
+import gc
 import importlib
 import io
+import os
 import pkgutil
 import sys
 from collections.abc import Sequence
@@ -11,6 +14,7 @@ import typer
 from content.errors import InputError
 
 BAD_INPUT = 2
+OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def build_app() -> typer.Typer:
@@ -34,7 +38,15 @@ def _open_title_screen(context: typer.Context) -> None:
         importlib.import_module("game.cli.windows").title()
 
 
+def _spare_the_cpu() -> None:
+    """Left alone, the collector takes a quarter of the start-up, and numpy spins up threads that nothing here uses."""
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
+    _spare_the_cpu()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a name need not fit the terminal's encoding
     try:

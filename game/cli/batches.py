@@ -38,9 +38,11 @@ def working(total: int | None, jobs: int | None, scheduler: str | None) -> Itera
             from rich.progress import MofNCompleteColumn, Progress
 
             columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-            progress = stack.enter_context(Progress(*columns, console=Console(stderr=True), transient=True))
+            # With no thread of its own to refresh it, the workers can be forked.
+            progress = Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False)
+            stack.enter_context(progress)
             task = progress.add_task("Playing", total=total)
-            workers.on_progress = lambda played: progress.advance(task, played)
+            workers.on_progress = lambda played: progress.update(task, advance=played, refresh=True)
         yield workers
 
 

@@ -1,9 +1,11 @@
 """Playing many seeded trials: here, on every core, or on a Dask cluster, with the same results in the same order."""
 
+import gc
 import hashlib
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 from collections import deque
@@ -18,7 +20,7 @@ R = TypeVar("R")
 Trial = Callable[[int], R]  # from a seed to a result; it must pickle, as a `partial` of a module's function does
 
 CHUNK_SECONDS = 0.15
-WORTH_SHARING_SECONDS = 2.0  # less work than this is over before more processes could start
+WORTH_SHARING_SECONDS = {"fork": 0.1, "spawn": 2.0}  # less work is over before more processes could start
 CONNECT_SECONDS = 10
 
 _one_world_at_a_time = threading.Lock()  # esper's world is a module global, and Dask's workers have threads
@@ -35,7 +37,7 @@ def _play_chunk(trial: Trial[R], seed: int, numbers: range) -> tuple[list[R], fl
         return [trial(trial_seed(seed, number)) for number in numbers], time.perf_counter() - began
 
 
-def _start_worker(background: bool) -> None:
+def _start_worker(background: bool, gc_threshold: int) -> None:
     """Ctrl-C is the parent's to handle, and a worker does not outlive it."""
 
     def follow_parent() -> None:
@@ -44,6 +46,7 @@ def _start_worker(background: bool) -> None:
             os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.set_threshold(gc_threshold)
     threading.Thread(target=follow_parent, daemon=True).start()
     if background and hasattr(os, "nice"):
         os.nice(10)
@@ -81,9 +84,16 @@ class Workers:
     def close(self) -> None:
         self._cleanup.close()
 
+    @property
+    def _start_method(self) -> str:
+        """A fork has the rules and cards loaded already, but is safe only on Linux, with no window and one thread."""
+        return "fork" if sys.platform == "linux" and not self._background and threading.active_count() == 1 else "spawn"
+
     def _start_processes(self) -> None:
-        spawn = multiprocessing.get_context("spawn")
-        self.executor = ProcessPoolExecutor(self.jobs, spawn, _start_worker, (self._background,))
+        context = multiprocessing.get_context(self._start_method)
+        self.executor = ProcessPoolExecutor(
+            self.jobs, context, _start_worker, (self._background, gc.get_threshold()[0])
+        )
         self._cleanup.callback(self.executor.shutdown, wait=not self._background, cancel_futures=True)
 
     def _join_cluster(self, address: str) -> None:
@@ -112,7 +122,7 @@ class Workers:
                 yield from results
                 self.on_progress(len(results))
                 seconds = time.perf_counter() - self._began + batch.seconds_left
-                if self.executor is None and self.jobs > 1 and seconds > WORTH_SHARING_SECONDS:
+                if self.executor is None and self.jobs > 1 and seconds > WORTH_SHARING_SECONDS[self._start_method]:
                     self._start_processes()
         finally:
             batch.cancel()
@@ -154,8 +164,9 @@ class Batch(Generic[R]):
             self._sent.pop().cancel()
 
     def _next_chunk(self) -> range:
+        """Chunks shrink toward the end, so that the workers finish together."""
         size = int(CHUNK_SECONDS / self._seconds_each) if self._seconds_each else 1
-        size = max(1, min(size, len(self._unsent) // self._workers.jobs))
+        size = max(1, min(size, len(self._unsent) // (2 * self._workers.jobs)))
         chunk, self._unsent = self._unsent[:size], self._unsent[size:]
         return chunk
 

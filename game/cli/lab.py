@@ -174,14 +174,17 @@ def power(
 ) -> None:
     """Rate a creature's power, and name its nearest peers."""
     from content.loading import load_library
-    from game.lab.power import BOUTS, measure, power_findings
+    from game.lab.bouts import BOUTS
+    from game.lab.power import play_bouts, power_findings
+    from game.lab.unused import warnings_for
 
     check_outputs(as_json, as_csv, report)
     library, seed, rounds = load_library(content or ()), chosen_seed(seed), max(fights // len(BOUTS), 2)
     id = library.known_id("creatures", creature)
-    with working(rounds, jobs, scheduler) as workers:
-        measured = measure(library, id, workers, seed, rounds)
-    answer(power_findings(library, id, measured, seed), workers, as_json, as_csv, report)
+    with working(None, jobs, scheduler) as workers:
+        played = play_bouts(library, id, workers, seed, rounds)
+        warnings = warnings_for(library, id, played, workers, seed)
+    answer(power_findings(library, id, played, warnings, seed), workers, as_json, as_csv, report)
 
 
 @app.command()

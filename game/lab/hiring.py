@@ -1,11 +1,12 @@
 """`crows hire`: is a hireling worth the money? Each is set against hiring nobody, on the same seeds."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from components.base import Entity
 from components.creature import PARTY
 from content.errors import InputError
 from content.library import Library
@@ -17,8 +18,11 @@ from game.lab.intervals import Sum, rate
 from game.scenario import checked
 from game.setup.mustering import muster
 from game.setup.schema import Entry, Scenario
+from systems.creature import Creature
 from systems.engine import new_world
+from systems.inventory.slots import carried
 from systems.village.terms import barracks_level, death_payment, wage
+from systems.world import World
 
 Row = dict[str, Any]
 
@@ -29,6 +33,7 @@ class Outing(NamedTuple):
     crow_deaths: int
     loot_gc: int
     hireling_died: bool
+    gear_owed_gc: int = 0
 
 
 class Terms(NamedTuple):
@@ -40,11 +45,22 @@ class Terms(NamedTuple):
 Venture = Callable[[str | None], Trial[Outing]]  # the trial with this hireling along, or with nobody
 
 
+def gear_owed(world: World, kit: Iterable[tuple[Entity, int]], survivors: Iterable[Creature]) -> int:
+    """The worth of what a dead hireling came with and nobody brings back. What was used up is not owed."""
+    brought_back = {item for each in survivors for item in carried(each)}
+    return sum(worth for item, worth in kit if world.exists(item) and item not in brought_back)
+
+
 def _fight(start: bytes, hired: bool, seed: int) -> Outing:
+    """A party that holds the field gathers up its hireling's gear. One that runs has only what it carries."""
     ring = ring_for(start)
-    fates = ring.fight(seed).fates
-    party = [(member, fate) for member, fate in zip(ring.roster, fates, strict=True) if member.side == PARTY]
-    return Outing(sum(fate.died for member, fate in party if not member.card), 0, hired and party[-1][1].died)
+    result = ring.fight(seed)
+    party = [(member, fate) for member, fate in zip(ring.roster, result.fates, strict=True) if member.side == PARTY]
+    deaths, (hireling, fate) = sum(fate.died for member, fate in party if not member.card), party[-1]
+    if not (hired and fate.died):
+        return Outing(deaths, 0, False)
+    survivors = [ring.world.handles[member.entity] for member, fate in party if not fate.died]
+    return Outing(deaths, 0, True, 0 if result.outcome == "win" else gear_owed(ring.world, hireling.goods, survivors))
 
 
 def fight_venture(scenario: Scenario, hireling: str | None) -> Trial[Outing]:
@@ -81,15 +97,16 @@ def rank(venture: Venture, library: Library, terms: Terms, workers: Workers, see
 
 
 def _appraise(card: CreatureCard, pairs: list[tuple[Outing, Outing]], library: Library, terms: Terms) -> Row:
-    """A dead hireling's family is owed the death payment, and the wages over again."""
+    """A dead hireling's family is owed the death payment, the wages over again, and any gear left behind."""
     wages, food = terms.days * wage(card.power), _food(library, terms)
-    deaths, averted, loot, payments, net, worth = (Sum() for _ in range(6))
+    deaths, averted, loot, gear, payments, net, worth = (Sum() for _ in range(7))
     for alone, together in pairs:
-        payment = together.hireling_died * (death_payment(card.power) + wages)
+        payment = together.hireling_died * (death_payment(card.power) + wages) + together.gear_owed_gc
         saved, extra = alone.crow_deaths - together.crow_deaths, together.loot_gc - alone.loot_gc
         deaths.add(together.crow_deaths)
         averted.add(saved)
         loot.add(extra)
+        gear.add(together.gear_owed_gc)
         payments.add(payment)
         net.add(extra - wages - food - payment)
         worth.add(extra - wages - food - payment + terms.life * saved)
@@ -105,6 +122,7 @@ def _appraise(card: CreatureCard, pairs: list[tuple[Outing, Outing]], library: L
         "wages_gc": wages,
         "food_gc": food,
         "dies": rate(sum(together.hireling_died for _, together in pairs), len(pairs)),
+        "gear_owed_gc": gear.amount(),
         "death_payments_gc": payments.amount(),
         "net_gc": net.mean(),
         "worth_gc": worth.mean(),

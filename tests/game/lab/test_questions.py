@@ -6,8 +6,11 @@ from xml.etree import ElementTree
 
 import pytest
 
+from content.loading import load_library
+from game.lab.hiring import fight_venture
 from game.lab.power import leave_one_out, shipped_scores
 from game.recording import read_recording
+from game.scenario import scenario_from
 from tests.command_line import crows, crows_json, refusal
 
 DUEL = "--party soldier --foes undead_a --seed 1 --jobs 1"
@@ -105,6 +108,24 @@ def test_power_rates_a_copy_as_its_original_and_warns_of_what_went_unused(tmp_pa
     assert any("Brood" in warning for warning in result["warnings"])
 
 
+def test_power_warns_of_the_passives_that_never_came_into_play_and_of_no_others(tmp_path):
+    (tmp_path / "creatures.yaml").write_text("""
+    eel:
+      stamina: 20
+      swim: 6
+      attacks: [{name: Bite, melee: 1, t2: 2, t3: 4, effects: [{when: hit, do: [{damage: 3}]}]}]
+      features:
+        - {name: Fierce, effects: [{when: attack_damage, add: 2}]}
+        - {name: Night Hunter, effects: [{when: attack_damage, if: {target_is: blessed}, add: 5}]}
+        - {name: Slimy, text: It is hard to hold.}
+    """)
+    assert crows_json(f"power eel --content {tmp_path} -n 8 --seed 1 --jobs 1")["warnings"] == [
+        "Its swim speed never came into play, so the rating leaves it out.",
+        "Night Hunter never came into play, so the rating leaves it out.",
+        "Slimy is only text, so the rating leaves it out.",
+    ]
+
+
 def test_the_scale_of_power_fits_the_bestiary():
     assert leave_one_out(shipped_scores())["mean"] < 2
 
@@ -132,8 +153,19 @@ def test_hire_ranks_those_within_the_budget_against_nobody():
     guard = rows["sword_warrior_4"]
     assert "guide" not in rows  # power 5 costs 104 gc for two days
     assert (guard["wages_gc"], guard["food_gc"], guard["barracks"], rows["commoner"]["barracks"]) == (80, 4, 2, 1)
-    assert guard["death_payments_gc"]["mean"] == pytest.approx(guard["dies"]["rate"] * (2_000 + 80))
+    owed = guard["dies"]["rate"] * (2_000 + 80) + guard["gear_owed_gc"]["mean"]
+    assert guard["death_payments_gc"]["mean"] == pytest.approx(owed)
     assert guard["net_gc"]["mean"] == pytest.approx(-84 - guard["death_payments_gc"]["mean"])
     saved = rows["nobody"]["crow_deaths"]["mean"] - guard["crow_deaths"]["mean"]
     assert guard["deaths_averted"]["mean"] == pytest.approx(saved)
     assert list(rows).index("sword_warrior_4") < list(rows).index("nobody")
+
+
+def test_a_dead_hirelings_gear_is_owed_unless_the_party_holds_the_field():
+    def outings(party, foes):
+        trial = fight_venture(scenario_from(None, party, foes, tactics="reckless,reckless"), "sword_warrior_4")
+        return [outing for outing in map(trial, range(6)) if outing.hireling_died]
+
+    library = load_library()
+    kit = sum(library.items[gear.item].price * gear.count for gear in library.creatures["sword_warrior_4"].equipment)
+    assert {outing.gear_owed_gc for outing in outings("thief", "4 undead_e")} == {kit}

@@ -1,6 +1,6 @@
 # The kinds that a map's features are made of. They combine: `kind: [chest, lock, blast_rune]`.
-# The engine knows the states hidden, armed, spotted, hazard, open, locked, stuck, barred, broken and sudden
-# (whoever sets it off gets no resistance roll); the rest are free.
+# The engine knows the states hidden, armed, spotted, hazard, open, locked, stuck, barred, broken, airless, sprung,
+# wedged, chained and sudden (whoever sets it off gets no resistance roll); the rest are free.
 
 # Doors. Every door is of the kind that its own `kind` names, and has the lock that its `lock` names.
 
@@ -566,6 +566,31 @@ staining_shallows:
           effects: [{when: test, if: {with: sneak, target_is: blood}, bane: 1}]
           abilities:
             - {name: Wash, cost: out_of_combat, if: {carrying: [soap, bucket]}, do: [{end: Bloodstained}]}
+
+dead_air:  # breath is counted by the round in a fight; otherwise by the minute, and for each move's worth of steps
+  name: Dead air
+  icon: skull
+  text: A heavy haze lies here, and there is no breathing it.
+  state: [hazard, airless]
+  triggers:
+    - {when: minute, do: [{blast: 0, do: [{call: hold_breath}]}]}
+    - when: enter
+      if: {unless: {under: Holding Breath}}
+      do:
+        - lasting: Holding Breath
+          text: Breath lasts 3 rounds and one more for each point of Strength. Each round after that deals 1d6.
+          harmful: true
+          effects:
+            - {grant: airless, if: {self_is: in_dead_air}}
+            - {when: moved, if: {self_not: fighting}, quiet: true, do: [{tally: paces}]}
+            - when: moved
+              if: {at_least: ["tally:paces", speed]}
+              quiet: true
+              do: [{tally: paces, reset: true, add: 0}, {call: hold_breath}]
+            - when: moved
+              if: {self_not: in_dead_air}
+              quiet: true
+              do: [{tally: paces, reset: true, add: 0}, {call: hold_breath}, {end: Holding Breath}]
 
 web:
   name: Thick webs

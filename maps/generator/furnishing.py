@@ -22,6 +22,7 @@ NEVER_IN_PACKS = 6  # power
 LEASH = 15
 KEY = "vault"  # it fits every lock
 CONDUCTS: tuple[Conduct, ...] = ("asleep", "asleep", "busy", "busy", "unaware", "unaware", "lurking")
+UNWATCHFUL: tuple[Conduct, ...] = ("asleep", "busy")
 FLOOR_TRAPS = ("dart_plate", "covered_pit", "deadfall")
 CHEST_TRAPS = ("blast_rune", "gas_pocket", "contact_poison", "binding")
 MINOR: tuple[Rarity, ...] = ("minor",)
@@ -40,6 +41,7 @@ class Furnisher:
     def __init__(self, library: Library, luck: Random, theme: Theme, danger: int) -> None:
         self.library, self.luck, self.theme, self.danger = library, luck, theme, danger
         self.groups: list[Group] = []
+        self.conducts = CONDUCTS
         self.loot: list[Loot] = []
         self.features: list[Feature] = []
 
@@ -72,7 +74,7 @@ class Furnisher:
     def furnish(self, post: Square, free: list[Square], safe: bool = False) -> None:
         luck, theme = self.luck, self.theme
         if not safe and self.chance(OCCUPIED):
-            self._occupy(post, luck.choice(theme.creatures[: self.danger + 1]), luck.choice(CONDUCTS))
+            self._occupy(post, luck.choice(theme.creatures[: self.danger + 1]), luck.choice(self.conducts))
         if not safe and self.chance(TRAPPED):
             self.features.append(Feature(at=free.pop(), kind=Names([luck.choice(FLOOR_TRAPS)])))
         if self.chance(STRONGBOX):
@@ -90,7 +92,7 @@ class Furnisher:
     def stock_a_vault(self, post: Square, free: list[Square], rich: bool = True) -> None:
         """About half of all the value, guarded and trapped."""
         creatures = self.theme.creatures
-        self._occupy(post, creatures[min(self.danger * rich, len(creatures) - 1)], self.luck.choice(CONDUCTS))
+        self._occupy(post, creatures[min(self.danger * rich, len(creatures) - 1)], self.luck.choice(self.conducts))
         coins = self._coins(300, 700) if rich else self._coins(40, 120)
         finds = MAJOR * (1 + self.danger // 2) * rich + MINOR * 2
         chest = self._chest(free.pop(), trapped=True)

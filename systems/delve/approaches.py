@@ -16,7 +16,7 @@ from content.schema.dungeon import Approach
 from content.schema.effects import Steps
 from systems.commands import Rule, governs
 from systems.creature import Creature
-from systems.delve.fixtures import approaches_of, context_at, fixtures_on, is_known, mask_under, states_of
+from systems.delve.fixtures import approaches_of, context_at, fixtures_on, is_known, mask_under, may_be_near, states_of
 from systems.delve.party import best_of, first_gear, gear_with, hands_with
 from systems.delve.pressure import spend_minutes
 from systems.delve.searching import chance_score
@@ -155,7 +155,7 @@ class InteractRule(Rule[Interact]):
         if actor.allegiance.side != PARTY or actor.body.type != "human" or not world.single(Site):
             return
         for entity in fixtures_on(world, actor.position.level):
-            if actor.around(FARTHEST_REACH) & mask_under(world, entity) and is_known(world, entity):
+            if may_be_near(actor, entity, FARTHEST_REACH) and is_known(world, entity):
                 for each in approaches_of(world, entity):
                     reason = hindrance(actor, entity, each) if is_within(actor, entity, each.reach) else "needs_not_met"
                     if reason != "needs_not_met" and (each.worth or reason in (None, "already_tried")):

@@ -27,6 +27,7 @@ from systems.world import World
 NOTICE = {"asleep": 4, "busy": 3, "distracted": 1, "lurking": 3, "unaware": 10}
 OVERHEARD = 9  # steps, through doors
 AFAR, ZOOM_AN_ENTRY = 6, 3
+SIGHT = 30
 MOST_ROUNDS = 20
 
 
@@ -260,11 +261,16 @@ def roam(world: World, steps: int) -> Resolution[None]:
 
 
 def foes_in_sight(actor: Creature) -> list[Creature]:
-    party = party_with(actor)
+    party, near = party_with(actor), 0
+    for member in party:
+        near |= member.around(SIGHT)
     return [
         foe
         for foe in actor.foes
-        if not foe.health.knocked_out and any(within(each, foe, 30) for each in party) and knows_of(actor, foe)
+        if foe.mask & near
+        and not foe.health.knocked_out
+        and any(within(each, foe, SIGHT) for each in party)
+        and knows_of(actor, foe)
     ]
 
 

@@ -86,6 +86,14 @@ def mask_under(world: World, entity: Entity, margin: int = 0) -> int:
     return board.rectangle(x - margin, y - margin, x + across + margin, y + down + margin)
 
 
+def may_be_near(creature: Creature, entity: Entity, reach: int) -> bool:
+    """A quick first test, since a mask is as big as its map. A feature on a body always passes on its own level."""
+    fixture, at = creature.world.get(entity, Fixture), creature.position
+    (x, y), (across, down), before = fixture.spec.at, fixture.spec.size, reach + creature.span
+    near = x - before < at.x < x + across + reach and y - before < at.y < y + down + reach
+    return fixture.level == at.level and (near or entity in creature.world.handles)
+
+
 def fixtures_on(world: World, level: int) -> list[Entity]:
     """Less those on a creature or an object that is no longer in play."""
     return [

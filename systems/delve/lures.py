@@ -92,9 +92,9 @@ def _draw_to_a_clatter(world: World, level: int, square: Square) -> None:
 def throwables(actor: Creature) -> list[Entity]:
     if actor.world.fight:
         return held(actor)
-    things = [
-        i for each in marching_with(actor) for i in items_in(each, "hands", "belt", "pack") if i not in worn(each)
-    ]
+    party = marching_with(actor)
+    on = {item for each in party for item in worn(each)}
+    things = [item for each in party for item in items_in(each, "hands", "belt", "pack") if item not in on]
     return [each for each in things if not actor.world.find(each, Corpse)]
 
 

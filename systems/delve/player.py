@@ -33,13 +33,29 @@ from systems.creation.crows import power_of
 from systems.creature import Creature
 from systems.delve.approaches import hindrance, is_within
 from systems.delve.contact import foes_in_sight
-from systems.delve.fixtures import approaches_of, fixtures_on, is_concealed, is_known, squares_under
+from systems.delve.fixtures import (
+    approaches_of,
+    fixtures_on,
+    is_concealed,
+    is_known,
+    is_underfoot_danger,
+    squares_under,
+)
 from systems.delve.looting import is_worth_taking, loot_on, prize
 from systems.delve.packs import living, pack_of, packs_on
 from systems.delve.party import aids_of, delve_of, gear_with, marching_with, site_of
 from systems.delve.pressure import is_lit, spare_lights
 from systems.delve.searching import has_a_hunch
-from systems.delve.wayfinding import Ways, is_at_a_way_out, known_stairs, sighted_here, stairs_at, way_out
+from systems.delve.wayfinding import (
+    Ways,
+    is_at_a_way_out,
+    known_dangers,
+    known_stairs,
+    sighted_here,
+    stairs_at,
+    way_out,
+)
+from systems.delve.wiles import lure_away, set_a_trap, spring_a_trap
 from systems.effects.hooks import has_flag
 from systems.effects.worth import vitality
 from systems.inventory.handling import within_reach
@@ -55,7 +71,7 @@ WINDED = 0.45  # of the party's Stamina
 MOST_RESTS, MOST_TURNS, MOST_STEPS = 2, 12, 1_200
 DARING = 0.62  # the share of its own power that the party will take on
 SMALL_PARTY = 2
-QUIET_WORTH = 7  # of a door's approaches, those that need no force
+QUIET_WORTH = 5  # of a door's approaches, those that need no force
 EARSHOT = 10
 STRIKING_DISTANCE = 6
 HEALTHY_CROW = 17  # vitality
@@ -151,10 +167,12 @@ def _should_rest(actor: Creature, party: list[Creature]) -> bool:
 def _delve_on(actor: Creature, party: list[Creature]) -> Iterator[Command]:
     if has_a_hunch(actor):
         yield SearchArea()
+    yield from spring_a_trap(actor)
     yield from _hunt(actor, party)
     ways = Ways(actor, careful=True)
     yield from _fetch_loot(actor, party, ways)
     yield from _tackle(actor, ways, PLAIN_SAILING)
+    yield from lure_away(actor)
     if ways.to_the_unknown():
         yield AutoExplore()
     yield from _tackle(actor, ways, 0.1 if _freshness(party) > WINDED else 1.5)
@@ -168,7 +186,7 @@ def _go(path: list[Square] | None) -> Iterator[Command]:
 
 def _menace(foes: list[Creature]) -> float:
     """One strong monster is worse than its power in weak ones, and a sleeper is half beaten."""
-    return sum((each.body.power + max(each.body.power - 4, 0) / 2) * (1 if each.conscious else 0.7) for each in foes)
+    return sum((each.body.power + max(each.body.power - 4, 0)) * (1 if each.conscious else 0.7) for each in foes)
 
 
 def _might(party: list[Creature]) -> float:
@@ -196,6 +214,7 @@ def _hunt(actor: Creature, party: list[Creature]) -> Iterator[Command]:
         in_sight = foes_in_sight(actor)
         if quarry in in_sight and distance(actor, quarry) <= STRIKING_DISTANCE:
             if all(each in pack or distance(actor, each) > distance(actor, quarry) for each in in_sight):
+                yield from set_a_trap(actor, quarry)
                 yield Ambush()
         else:
             path = Ways(actor, careful=False).to(actor.board.around(x, y, quarry.span, 1) & actor.board.sight(x, y))
@@ -229,12 +248,20 @@ def _best_approach(actor: Creature, entity: Entity, least: float) -> Approach | 
     return None if wary else next((each for each in wanted if not hindrance(actor, entity, each)), None)
 
 
+def _is_hemmed_in(actor: Creature, ways: Ways) -> bool:
+    """Only then is a trap in the floor worth the risk of disarming."""
+    path = Ways(actor, careful=False).to_the_unknown() if not ways.to_the_unknown() else None
+    return bool(path and actor.board.mask_of(path) & known_dangers(actor))
+
+
 def _tackle(actor: Creature, ways: Ways, least: float) -> Iterator[Command]:
     """Features, the nearest first. A door is left alone while there is open ground to see, or if it hides nothing."""
     world, goals = actor.world, 0
     for entity in fixtures_on(world, actor.position.level):
         door = world.find(entity, Door)
         if door and (least >= PLAIN_SAILING or door.open or opens_freely(door)):
+            continue
+        if is_underfoot_danger(world, entity) and (least >= PLAIN_SAILING or not _is_hemmed_in(actor, ways)):
             continue
         at = squares_under(world, entity)[0]
         if not is_known(world, entity) or (door and not actor.board.around(*at, 1, 1) & ways.unknown):

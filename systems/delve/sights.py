@@ -1,5 +1,6 @@
 """What there is to show of a site: its landmarks as the party knows them, and its clock."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from components.base import NOBODY, Entity
@@ -60,14 +61,16 @@ def _has_an_approach(world: World, entity: Entity) -> bool:
     return any(not (is_open and each.if_.each) for each in approaches_of(world, entity))
 
 
-def landmarks(world: World, level: int, everything: bool = False) -> list[Landmark]:
+def landmarks(
+    world: World, level: int, everything: bool = False, among: Iterable[Entity] | None = None
+) -> list[Landmark]:
     """Doors and creatures are left out, unless a door is known to be trapped. With `everything`, secrets too."""
     if (site := world.single(Site)) is None or level < 0:
         return []
     known, board = -1 if everything else known_squares(world, level), world.board(level)
     found = [Landmark("exit", at) for at in site.ways_out[level]]
     found += [Landmark("down" if e.to_level > level else "up", e.at) for e in site.stairs if e.level == level]
-    for entity in fixtures_on(world, level):
+    for entity in fixtures_on(world, level) if among is None else among:
         if not known & mask_under(world, entity, 1):
             continue
         fixture = world.get(entity, Fixture)

@@ -22,6 +22,7 @@ from systems.delve.fixtures import (
     is_concealed,
     is_known_trap,
     mask_under,
+    may_be_near,
     parts_of,
     send,
     set_state,
@@ -46,8 +47,7 @@ def _feel_a_step(mover: Creature, how: str) -> Resolution[None] | None:
     world = mover.world
     if (site := world.single(Site)) is None:
         return None
-    level, about = mover.position.level, mover.around(LOUD)
-    near = [e for e in site.sensitive if world.get(e, Fixture).level == level and about & mask_under(world, e)]
+    near = [each for each in site.sensitive if may_be_near(mover, each, LOUD)]
     return _set_off(mover, how, near) if near else None
 
 

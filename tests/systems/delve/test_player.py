@@ -1,7 +1,9 @@
 import pytest
 
+from components.commands import UseAbility
+from components.delve_commands import Interact, SearchArea, Sneak, Toss
 from systems.inventory.slots import carried_with
-from tests.systems.delve.outing import Outing
+from tests.systems.delve.outing import HALL, Outing
 
 
 @pytest.mark.parametrize(("stamina", "healed"), [(6, 0), (1, 3)])
@@ -11,3 +13,42 @@ def test_the_ai_drinks_a_healing_potion_only_when_winded(stamina, healed):
     outing.do(outing.session.suggestion())
     assert outing.crow.health.stamina == stamina + healed
     assert bool(carried_with(outing.crow, "healing_potion")) is not bool(healed)
+
+
+def play(outing, commands=40):
+    """What the AI does, until the delve ends or a fight begins."""
+    done = []
+    while outing.session.decision and not outing.world.fight and len(done) < commands:
+        done.append(outing.session.suggestion())
+        outing.do(done[-1])
+    return done
+
+
+COURT = "grid: |\n  <..............\n" + "  ...............\n" * 12
+
+
+@pytest.mark.parametrize(("gear", "coins"), [((), 0), (("journal",), 130)])
+def test_the_ai_baits_a_guard_that_it_cannot_beat_away_from_the_loot(gear, coins):
+    keyed = "loot: [{at: [12, 0], coins: 100}]\ngroups: [{at: [11, 1], state: busy, creatures: {creature: undead_e}}]"
+    outing = Outing(COURT + keyed, gear, dice={"suspect_bait": 1})
+    assert (Toss in map(type, play(outing))) is bool(gear)
+    assert (outing.delve.coins_found, outing.delve.fights) == (coins, 0)
+
+
+def test_the_ai_sets_its_bear_trap_before_it_attacks():
+    outing = Outing(HALL + "groups: [{at: [12, 0], state: busy, creatures: {creature: rat}}]", ("bear_trap",))
+    assert isinstance(play(outing)[-2], UseAbility)
+    assert [zone.squares for zone in outing.world.zones.values()] == [[(outing.crow.square[0] + 1, 0)]]
+
+
+def test_the_ai_brings_a_known_deadfall_down_on_foes():
+    keyed = (
+        "features: [{at: [5, 0], kind: deadfall}]\ngroups: [{at: [6, 0], state: busy, creatures: {creature: undead_a}}]"
+    )
+    outing = Outing(HALL + keyed, ("rope",)).go(1).do(SearchArea(), Sneak())
+    assert outing.session.suggestion() == Interact(outing.feature(), "Trip it from afar")
+
+
+def test_the_ai_leaves_alone_a_floor_trap_that_is_not_in_its_way():
+    outing = Outing(COURT + "features: [{at: [2, 2], kind: dart_plate}]").do(SearchArea())
+    assert Interact not in map(type, play(outing))

@@ -147,7 +147,7 @@ class Game:
 
     def _changed(self, text: str = "") -> None:
         self.version += 1
-        self.witness.look(text)
+        self.witness.look(text, only_moved=self.marching)
 
     @property
     def can_undo(self) -> bool:
@@ -188,7 +188,8 @@ class Game:
 
 
 def _reveals(before: Scene, after: Scene) -> bool:
-    known = {each.id for each in before.tokens} | {each.id for each in before.props}
+    """The mark of where a creature was last seen does not count as knowing where it is."""
+    known = {each.id for each in before.tokens} | {each.id for each in before.props if each.kind != "figure"}
     known |= {thing.id for sheet in before.sheets for thing in (*sheet.hands, *sheet.belt, *sheet.pack) if thing}
-    met = [each.id for each in after.tokens] + [each.id for each in after.props]
+    met = [each.id for each in after.tokens] + [each.id for each in after.props if each.kind != "figure"]
     return before.terrain != after.terrain or not known.issuperset(met)

@@ -66,15 +66,16 @@ class Doorway(View, frozen=True):
 
 
 class Prop(View, frozen=True):
-    """Something on the floor that is not a creature."""
+    """Something on the floor. A `figure` marks where a creature was last seen."""
 
     name: str
     icon: str
     x: int
     y: int
-    kind: Literal["item", "treasure", "corpse", "feature", "danger", "way", "note", "light"] = "item"
+    kind: Literal["item", "treasure", "corpse", "feature", "danger", "way", "note", "light", "figure"] = "item"
     id: Entity = NOBODY
     text: str = ""
+    spent: bool = False  # nothing is left to try
 
 
 class Flame(View, frozen=True):
@@ -100,6 +101,7 @@ class Thing(View, frozen=True):
     kind: str
     note: str = ""  # how many, or what is left of it
     in_use: bool = False  # worn or burning
+    damaged: bool = False
 
 
 Slots = tuple[Thing | None, ...]
@@ -121,6 +123,7 @@ class Sheet(View, frozen=True):
     worn: tuple[Thing, ...] = ()
     wounds: tuple[int, ...] = ()
     expertises: tuple[tuple[str, int, int], ...] = ()  # the uses left, and at most
+    slowed: int = 0  # by wounds under items
 
 
 class Round(View, frozen=True):

@@ -32,16 +32,16 @@ def hour_of(world: World) -> Hour | None:
     return Hour(outlook.turn, outlook.spent, outlook.greed, outlook.room) if outlook else None
 
 
-def landmarks(world: World, level: int, viewer: Viewer, sight: Sight) -> Iterator[Prop]:
-    """Exits, stairs and features."""
+def landmarks(world: World, level: int, viewer: Viewer, sight: Sight, among: list[Entity]) -> Iterator[Prop]:
+    """Exits, stairs, and such of those features as show."""
     if world.single(Site):
-        found = sights.landmarks(world, level, everything=viewer == "ref")
+        found = sights.landmarks(world, level, viewer == "ref", among)
     else:
         found = [sights.Landmark("exit", at) for at in world.levels[level].exits]
     for each in found:
         if world.board(level).mask(*each.at) & sight.known:
             if each.kind in ("feature", "danger"):
-                yield Prop(each.name, each.icon or "cog", *each.at, each.kind, each.id, each.text)
+                yield Prop(each.name, each.icon or "cog", *each.at, each.kind, each.id, each.text, each.spent)
             else:
                 yield Prop(*WAYS[each.kind], *each.at, "way")
 

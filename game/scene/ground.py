@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from game.scene.data import BRIGHT, DARK, DIM, REMEMBERED, UNKNOWN
 from maps.board import Board
-from maps.grid import Side, beside
+from maps.grid import Side, Square, beside
 from maps.terrain import WALL, Terrain
 
 Place = tuple[int, int, Side | None]
@@ -22,6 +22,29 @@ class Sight(NamedTuple):
     seen: int  # perceived now, with the walls that bound it
     bright: int
     lit: int
+
+
+class Bounds(NamedTuple):
+    """The squares from (left, top) up to but not including (right, bottom)."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    def holds(self, x: int, y: int) -> bool:
+        return self.left <= x < self.right and self.top <= y < self.bottom
+
+    def meets(self, at: Square, size: tuple[int, int]) -> bool:
+        return self.left - size[0] < at[0] < self.right and self.top - size[1] < at[1] < self.bottom
+
+
+def bounds_of(board: Board, mask: int, margin: int) -> Bounds:
+    squares = _unpacked(mask & board.everywhere, board.width, board.height)
+    xs, ys = (np.flatnonzero(squares.any(axis)).tolist() for axis in (0, 1))
+    return (
+        Bounds(xs[0] - margin, ys[0] - margin, xs[-1] + 1 + margin, ys[-1] + 1 + margin) if xs else Bounds(0, 0, 0, 0)
+    )
 
 
 def _unpacked(mask: int, width: int, height: int) -> NDArray[np.bool_]:

@@ -3,24 +3,19 @@
 import re
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
-from components.base import NOBODY, Entity
+from components.base import NOBODY
 from components.creature import PARTY
-from components.items import Corpse, Item
-from components.site import NOWHERE, Door, Light, Position
-from game.scene.data import Doorway, Flame, Patch, Prop, Round, Scene, Sheet, Viewer
-from game.scene.delving import door_note, hour_of, landmarks, reads_exactly
+from components.site import NOWHERE, Light, Position
+from game.scene.data import Flame, Patch, Prop, Round, Scene, Sheet, Viewer
+from game.scene.delving import hour_of, reads_exactly
 from game.scene.figures import token_of
+from game.scene.fittings import Fittings
 from game.scene.ground import Sight, known_terrain, light_rows
 from game.scene.recollection import Recollection
-from game.scene.sheets import item_icon, sheet_of
+from game.scene.sheets import sheet_of
 from maps.grid import Square
-from maps.terrain import WALL, Terrain
 from systems.combat.fight import PARTY_FIRST_ON
 from systems.creature import Creature
-from systems.doors import squares_of
-from systems.inventory.items import card_of, name_of
 from systems.light import lit_squares
 from systems.map_memory import explored, perceived_squares
 from systems.perception import locates, pinpoints
@@ -28,6 +23,7 @@ from systems.space import whereabouts
 from systems.world import World
 
 NUMBERED = re.compile(r" (\d+)$")
+SPECIAL_SENSES = frozenset(("senses", "pinpoints"))
 
 
 class Projector:
@@ -40,7 +36,7 @@ class Projector:
         self.unveiled = False  # the whole level shows, but for what is secret
         self._shown_level = NOWHERE
         self._suspected: dict[Square, tuple[int, int]] = {}
-        self._lying: list[tuple[Entity, Position]] = []
+        self._fittings = Fittings(world, viewer, self.recollection)
         self._sheets: tuple[Sheet, ...] = ()
 
     def scene(self, only_moved: bool = False) -> Scene:
@@ -51,19 +47,18 @@ class Projector:
         level, board = world.levels[index], world.board(index)
         here = [each for each in party if each.position.level == index]
         sight = self._sight(index, here)
-        doors = [(entity, door, at) for entity, door in world.all(Door) if (at := self._on(index, entity))]
-        secret = tuple((at.x, at.y, door.side) for _, door, at in doors if self._is_secret(door))
-        terrain = known_terrain(level.terrain, sight.known, secret)
+        fittings = self._fittings
+        fittings.survey(index, sight, only_moved)
+        terrain = known_terrain(level.terrain, sight.known, fittings.secret_doors())
         shown = self._perceived(index, here)
         shown.sort(key=lambda each: each.ties.seat)  # a rider is drawn, and clicked, above its mount
         if not only_moved or not self._sheets:
             self._sheets = tuple(sheet_of(each) for each in party)
-            self._lying = [
-                (entity, at)
-                for entity, item in world.all(Item)
-                if not item.holder and (at := world.find(entity, Position))
-            ]
         self._meet(shown)
+        tokens = tuple(token_of(each, *self.name(each), self.reads_exactly(each)) for each in shown)
+        hour = hour_of(world)
+        strangers = [token for token in tokens if token.side != PARTY] if hour else []
+        props = (*self._lamps(index, sight), *fittings.features(), *fittings.floor(strangers), *self._suspicions(shown))
         return Scene(
             terrain,
             light_rows(board, sight),
@@ -72,15 +67,15 @@ class Projector:
             index,
             level.name,
             level.art,
-            tuple(token_of(each, *self.name(each), self.reads_exactly(each)) for each in shown),
-            self._doorways(index, doors, terrain, sight),
-            (*self._floor(index, sight), *self._suspicions(shown)),
+            tokens,
+            fittings.doorways(terrain),
+            props,
             tuple(self._flames(index, sight)),
             tuple(self._patches(index, sight)),
             world.fight.active if world.fight and world.handles.get(world.fight.active) in shown else NOBODY,
             self._sheets,
             self._round(shown),
-            hour_of(world),
+            hour,
         )
 
     def reads_exactly(self, creature: Creature) -> bool:
@@ -118,10 +113,6 @@ class Projector:
             self._shown_level = 0 if 0 in world.levels else NOWHERE
         return self._shown_level
 
-    def _on(self, level: int, entity: Entity) -> Position | None:
-        at = self.world.find(entity, Position)
-        return at if at and at.level == level else None
-
     def _sight(self, level: int, party: list[Creature]) -> Sight:
         board = self.world.board(level)
         known = seen = board.everywhere
@@ -146,7 +137,8 @@ class Projector:
             return here
         for member in party:
             in_view |= member.view()
-        sensed = {each.id for member in party for each in here if pinpoints(member, each)}
+        keen = [member for member in party if not SPECIAL_SENSES.isdisjoint(member.hooks)]
+        sensed = {each.id for member in keen for each in here if pinpoints(member, each)}
         return [
             each
             for each in here
@@ -154,47 +146,6 @@ class Projector:
             or each.id in sensed
             or (each.mask & in_view and any(locates(member, each) for member in party))
         ]
-
-    def _is_secret(self, door: Door) -> bool:
-        return self.viewer == "party" and door.kind == "secret" and not door.found and not door.open
-
-    def _doorways(
-        self, level: int, doors: list[tuple[Entity, Door, Position]], terrain: Terrain, sight: Sight
-    ) -> tuple[Doorway, ...]:
-        """A door out of sight stays as it was last seen, and one never seen is taken to be shut."""
-        board, before, now = self.world.board(level), self.recollection.doors.get(level, {}), {}
-        for entity, door, at in doors:
-            squares = board.mask_of(squares_of(self.world, entity))
-            if self._is_secret(door) or not squares & sight.known:
-                continue
-            seen = bool(squares & sight.seen)
-            if entity in before and not seen:
-                now[entity] = before[entity]
-            else:
-                upright = WALL in (terrain.at(at.x, at.y - 1), terrain.at(at.x, at.y + 1))
-                note = door_note(self.world, entity, self.viewer) if seen else ""
-                now[entity] = Doorway(entity, at.x, at.y, door.side, upright, door.kind, door.open and seen, note)
-        self.recollection.doors[level] = now
-        return tuple(now.values())
-
-    def _floor(self, level: int, sight: Sight) -> tuple[Prop, ...]:
-        """So does what lies on the floor."""
-        board, floors = self.world.board(level), self.recollection.floors
-        kept = [prop for prop in floors.get(level, ()) if not board.mask(prop.x, prop.y) & sight.seen]
-        floors[level] = (*kept, *self._items(level, sight.seen))
-        lamps = [
-            Prop(*(("Fire", "campfire") if light.bright else ("A faint glow", "sun")), at.x, at.y, "light")
-            for light, at in self._lamps(level)
-            if board.mask(at.x, at.y) & sight.known
-        ]
-        return (*lamps, *self._landmarks(level, sight), *floors[level])
-
-    def _landmarks(self, level: int, sight: Sight) -> Iterator[Prop]:
-        looks = self.recollection.looks
-        for prop in landmarks(self.world, level, self.viewer, sight):
-            if self.world.board(level).mask(prop.x, prop.y) & sight.seen:
-                looks[prop.id] = prop.text
-            yield replace(prop, text=looks.get(prop.id, ""))
 
     def suspect(self, square: Square) -> None:
         """Marks where something was heard hiding, until the end of the next round or of the dungeon turn."""
@@ -209,22 +160,16 @@ class Projector:
             else:
                 yield Prop("Something hiding", "uncertainty", *square, "note", text="Right-click to attack it blindly.")
 
-    def _lamps(self, level: int) -> Iterator[tuple[Light, Position]]:
+    def _lamps(self, level: int, sight: Sight) -> Iterator[Prop]:
         """The lights that are part of the map."""
-        for entity, light in self.world.all(Light):
-            if len(self.world.components(entity)) == 2 and (at := self._on(level, entity)):
-                yield light, at
-
-    def _items(self, level: int, within: int) -> Iterator[Prop]:
-        world, board = self.world, self.world.board(level)
-        for entity, at in self._lying:
-            if at.level == level and board.mask(at.x, at.y) & within and world.exists(entity):
-                if world.find(entity, Corpse):
-                    yield Prop(name_of(world, entity), "crossed-bones", at.x, at.y, "corpse", entity)
-                else:
-                    precious = card_of(world, entity).kind in ("treasure", "magic")
-                    icon = item_icon(world, entity)
-                    yield Prop(name_of(world, entity), icon, at.x, at.y, "treasure" if precious else "item", entity)
+        world = self.world
+        for entity, light in world.all(Light):
+            at = world.find(entity, Position)
+            if at and at.level == level and len(world.components(entity)) == 2:
+                if world.board(level).mask(at.x, at.y) & sight.known:
+                    yield Prop(
+                        *(("Fire", "campfire") if light.bright else ("A faint glow", "sun")), at.x, at.y, "light"
+                    )
 
     def _flames(self, level: int, sight: Sight) -> Iterator[Flame]:
         for entity, light in self.world.all(Light):

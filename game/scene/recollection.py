@@ -13,6 +13,7 @@ class Recollection(Struct):
     doors: dict[int, dict[Entity, Doorway]] = {}  # by level
     floors: dict[int, tuple[Prop, ...]] = {}
     looks: dict[Entity, str] = {}  # of features
+    spent: set[Entity] = set()
 
 
 def recollection_in(extras: dict[str, Any]) -> Recollection:

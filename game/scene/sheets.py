@@ -10,7 +10,7 @@ from game.scene.data import Sheet, Slots, Thing
 from systems.creature import Creature
 from systems.delve.fixtures import first_of, parts_of
 from systems.inventory.items import card_of, dice_left, most_dice, name_of
-from systems.inventory.slots import worn
+from systems.inventory.slots import burdened_wounds, worn
 from systems.movement.speed import speed_of
 from systems.power_roll import uses_of
 from systems.world import World
@@ -48,7 +48,8 @@ def thing_of(world: World, stack: Sequence[Entity]) -> Thing:
     else:
         note = str(item.coins) if item.coins and item.card != "coins" else ""
     in_use = bool(world.find(entity, Light)) or (holder in world.handles and entity in worn(world.handles[holder]))
-    return Thing(entity, name_of(world, entity), item_icon(world, entity), card_of(world, entity).kind, note, in_use)
+    kind, damaged = card_of(world, entity).kind, item.broken or "damaged" in item.marks
+    return Thing(entity, name_of(world, entity), item_icon(world, entity), kind, note, in_use, damaged)
 
 
 def _slots(world: World, stacks: Sequence[Sequence[Entity]]) -> Slots:
@@ -76,4 +77,5 @@ def sheet_of(creature: Creature) -> Sheet:
         tuple(thing_of(world, [item]) for item in (*worn(creature), *inventory.bound) if item != inventory.suit),
         tuple(sorted(creature.health.wounds)),
         tuple((name, uses_of(creature, name), most) for name, most in creature.training.expertises.items()),
+        burdened_wounds(creature),
     )

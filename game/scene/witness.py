@@ -24,7 +24,7 @@ class Witness:
         self.beats = [Beat(projector.scene())]
         self._before = self.scene
         self._attack = ""
-        self._marching: set[Entity] = set()
+        self._pacer = NOBODY  # the first of the party to step since the last look
         self._run: dict[tuple[str, str], tuple[int, list[Entity | str]]] = {}  # each line's last beat, and its list
 
     @property
@@ -48,22 +48,16 @@ class Witness:
             self.beats.pop()
 
     def _scene_after(self, event: Event) -> Scene:
-        """A marching party's steps are shown together, so only the first of them is worth a fresh look."""
+        """A marching party's steps are shown together, so one fresh look serves for all of them."""
         if not isinstance(event, e.Stepped):
-            self._marching.clear()
+            self._pacer = NOBODY
             return self.projector.scene()
         scene, token = self.scene, self.scene.token(event.who)
-        if scene.round or not token or token.side != PARTY:
-            self._marching.clear()
-        elif self._marching and token.id not in self._marching:
-            self._marching.add(token.id)
-            at = self.world.get(token.id, Position)
-            return replace(
-                scene, tokens=tuple(replace(each, x=at.x, y=at.y) if each is token else each for each in scene.tokens)
-            )
-        else:
-            self._marching = {token.id}
-        return self.projector.scene(only_moved=True)
+        if scene.round or not token or token.side != PARTY or token.id == self._pacer:
+            return self.projector.scene(only_moved=True)
+        self._pacer, at = self._pacer or token.id, self.world.get(token.id, Position)
+        moved = tuple(replace(each, x=at.x, y=at.y) if each is token else each for each in scene.tokens)
+        return replace(scene, tokens=moved)
 
     def _gather(self, told: Told, who: Entity) -> Told:
         """The same thing said of several in a row becomes one line, which takes the place of the earlier ones."""
@@ -90,11 +84,11 @@ class Witness:
                 Beat(self.scene, Cue(who=event.target if self.knows(event.target) else NOBODY, floats="Miss"))
             )
 
-    def look(self, text: str = "", tone: str = "quiet", detail: str = "") -> None:
+    def look(self, text: str = "", tone: str = "quiet", detail: str = "", only_moved: bool = False) -> None:
         """Catches up with what changed without an event, and adds a line to the log if given one."""
-        self._marching.clear()
+        self._pacer = NOBODY
         self._run.clear()
-        self._before, now = self.scene, self.projector.scene()
+        self._before, now = self.scene, self.projector.scene(only_moved)
         if text or now != self._before:
             self.beats.append(Beat(now, Cue(text=text, tone=tone, detail=detail)))
 

@@ -227,5 +227,5 @@ def _(event: e.ItemMoved, name: Namer) -> Told:
 @tell.register
 def _(event: e.UsageRolled, name: Namer) -> Told:
     left = f"{event.left} left" if event.left else "spent"
-    text = f"{event.item}, usage dice {' '.join(map(str, event.faces))}: {left}."
+    text = f"{sentence(event.item)}, usage dice {' '.join(map(str, event.faces))}: {left}."
     return Told(text, "quiet" if event.left == len(event.faces) else "warning")

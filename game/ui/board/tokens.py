@@ -35,6 +35,7 @@ PROP_COLOURS = {
     "way": theme.GOOD,
     "light": theme.mix(theme.EMBER, theme.WHITE, 0.45),
     "note": theme.MAGIC,
+    "figure": theme.EMBER,
 }
 
 
@@ -136,17 +137,20 @@ def draw_token(surface: pygame.Surface, token: Token, centre: Point, size: int) 
 
 
 @lru_cache(256)
-def _prop(icon: str, kind: str, size: int, remembered: bool) -> pygame.Surface:
+def _prop(icon: str, kind: str, size: int, remembered: bool, spent: bool) -> pygame.Surface:
     surface = pygame.Surface((size, size), pygame.SRCALPHA)
     middle, colour = (size / 2, size / 2), PROP_COLOURS[kind]
-    side = round(size * (0.5 if kind in ("item", "treasure", "corpse") else 0.72))
+    side = round(size * (0.5 if spent or kind in ("item", "treasure", "corpse", "figure") else 0.72))
     surface.blit(
         paint.glow(size, theme.mix(theme.BLOOD, theme.BLACK, 0.4) if kind == "corpse" else theme.BLACK, 255, 0.8)
     )
     paint.stamp(surface, lettering.icon(icon, side, theme.BLACK), (size * 0.53, size * 0.54))
     paint.stamp(surface, lettering.icon(icon, side, theme.mix(colour, theme.REMEMBERED, 0.6 * remembered)), middle)
+    if kind == "figure":
+        pygame.draw.aacircle(surface, theme.mix(colour, theme.REMEMBERED, 0.6), middle, size * 0.46, max(1, size // 24))
+    surface.set_alpha(120 if spent else 255)
     return surface
 
 
 def draw_prop(surface: pygame.Surface, prop: Prop, centre: Point, size: int, remembered: bool) -> None:
-    paint.stamp(surface, _prop(prop.icon, prop.kind, size, remembered), centre)
+    paint.stamp(surface, _prop(prop.icon, prop.kind, size, remembered, prop.spent), centre)

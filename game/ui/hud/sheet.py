@@ -6,7 +6,7 @@ from typing import Any
 from components.items import Area
 from game.scene.data import Sheet, Slots, Thing
 from game.ui import theme
-from game.ui.kit import Box, Ui, paint, term_tip
+from game.ui.kit import Box, Line, Ui, paint, term_tip
 
 # The keywords of `Ui.spot` for a slot, given its area, its place from 0 and what is in it.
 Behaviour = Callable[[Area, int, Thing | None], dict[str, Any]]
@@ -31,10 +31,22 @@ def draw_vitals(ui: Ui, box: Box, sheet: Sheet) -> None:
     ui.bar(wounds, count, most, theme.BAD, f"Wounds {count}/{most}", term_tip("wound"))
     figures = [*(f"{score:+}" for score in sheet.scores), str(sheet.speed)]
     for cell, name, figure in zip(box.top(18, 3).columns(4, 0), (*SCORES, "Speed"), figures, strict=True):
-        ui.explain(cell, term_tip(name))
+        slowed = sheet.slowed if name == "Speed" else 0
+        why = [Line(f"Wounds under items cost {slowed}. Move or drop those items.", colour=theme.EMBER)] * bool(slowed)
+        ui.explain(cell, [*term_tip(name), *why])
+        figure += "↓" * bool(slowed)
         both = cell.centred(ui.width(name, theme.SMALL) + ui.width(figure, theme.STRONG) + 3, cell.h)
         ui.label(both.left(ui.width(name, theme.SMALL), 3), name, theme.SMALL)
-        ui.label(both, figure, theme.STRONG)
+        ui.label(both, figure, theme.STRONG, theme.EMBER if slowed else None)
+
+
+def draw_expertises(ui: Ui, box: Box, sheet: Sheet) -> None:
+    """With the uses that are left of each."""
+    uses = [f"{name.replace('_', ' ').title()}\N{NO-BREAK SPACE}{left}/{most}" for name, left, most in sheet.expertises]
+    if text := ", ".join(uses):
+        room = box.top(ui.height(text, box.w, theme.SMALL), 3)
+        ui.explain(room, term_tip("expertise"))
+        ui.paragraph(room, text, theme.SMALL)
 
 
 def draw_slots(ui: Ui, box: Box, sheet: Sheet, behaviour: Behaviour = inert, height: float = 58) -> None:
@@ -81,6 +93,8 @@ def draw_thing(ui: Ui, box: Box, thing: Thing, **behaviour: Any) -> None:
     colour = theme.ITEM_KINDS.get(thing.kind, theme.TONES["story"])
     finish = theme.CARD._replace(top=theme.mix(theme.CARD.top, colour, 0.26)) if thing.in_use else theme.CARD
     ui.card(box, thing.name, thing.icon, colour=colour, note=thing.note, finish=finish, **behaviour)
+    if thing.damaged:
+        ui.icon(box.inset(3, 0).centred(box.w - 6, 14).right(14), "cracked-shield", theme.EMBER)
 
 
 def _draw_wound(ui: Ui, box: Box) -> None:

@@ -9,7 +9,7 @@ import pygame
 
 from components.base import NOBODY, Entity
 from game.preferences import Preferences
-from game.scene.data import BRIGHT, DARK, DIM, REMEMBERED, UNKNOWN, Scene
+from game.scene.data import BRIGHT, DARK, DIM, REMEMBERED, UNKNOWN, Scene, Token
 from game.ui import theme
 from game.ui.board import Board, Overlay, Ring
 from game.ui.board.tokens import PROP_COLOURS
@@ -18,8 +18,8 @@ from game.ui.hud.flourishes import Flourishes, draw_announcements
 from game.ui.hud.forecast import Forecast, draw_forecast
 from game.ui.hud.log import WholeLog, draw_log
 from game.ui.hud.playback import Playback
-from game.ui.hud.sheet import Behaviour, draw_slots, draw_vitals, inert
-from game.ui.kit import Action, App, Box, Key, Line, Pointer, Ui, key, term_tip
+from game.ui.hud.sheet import Behaviour, draw_expertises, draw_slots, draw_vitals, inert
+from game.ui.kit import Action, App, Box, Key, Line, Pointer, Ui, key
 from maps.grid import Square
 from maps.terrain import FLOOR, SQUARE_NAMES, WALL
 
@@ -49,6 +49,7 @@ class Stage:
         self.pick: Callable[[Entity], object] = self.show
         self._followed: object = None
         self._framed: object = None
+        self._noticed: set[Entity] = set()
 
     def show(self, creature: Entity) -> None:
         scene = self.playback.scene
@@ -74,7 +75,16 @@ class Stage:
             if scene.active and scene.sheet(scene.active):
                 self.shown = scene.active
             camera.look_at((token.x, token.y), slack=0.75 if scene.round and not scene.hour else 0.25)
+        self._turn_to_newcomers(scene, token)
         camera.glide(seconds * max(speed, 1) if speed else math.inf)
+
+    def _turn_to_newcomers(self, scene: Scene, followed: Token | None) -> None:
+        """A creature that comes into sight is brought into view, as far as that keeps the party in it."""
+        newcomers = [token for token in scene.tokens if token.id not in self._noticed and not token.lifeless]
+        self._noticed = {token.id for token in scene.tokens}
+        if newcomers and followed and scene.hour:
+            for token in (*newcomers, followed):
+                self.board.camera.look_at((token.x, token.y), slack=0.85)
 
     def keys(self, app: App) -> dict[Key, Action]:
         return {
@@ -141,10 +151,7 @@ class Stage:
         if sheet := scene.sheet(self.shown):
             draw_vitals(ui, box, sheet)
             draw_slots(ui, box, sheet, slots)
-            skills = "  ·  ".join(f"{name.replace('_', ' ').title()} {left}" for name, left, _ in sheet.expertises)
-            if skills:
-                tip = [*term_tip("expertise"), Line(skills, theme.STRONG)]
-                ui.label(box.top(18, 2), skills, theme.SMALL, tip=tip)
+            draw_expertises(ui, box, sheet)
         ui.plate(box, theme.WELL)
         ui.spot(box, "Log", click=self.keys(app)[LOG])
         draw_log(ui, box.inset(7, 4), self.playback.log)

@@ -6,7 +6,7 @@ from components import delve_commands as d
 from components.commands import EndTurn, Grab, Knockback, Shift, Strike, UseAbility
 from components.rest import BreakCamp, Idle
 from game.ui import theme
-from game.ui.kit import Action, Box, Key, Ui, key, term_tip
+from game.ui.kit import Action, Box, Key, Line, Ui, key, term_tip
 from game.ui.kit.dialogs import NUMBERS
 from game.ui.play.commander import Commander
 from game.ui.play.deeds import Deed, deed_tip
@@ -84,7 +84,7 @@ def draw_bar(ui: Ui, box: Box, commander: Commander) -> None:
             colour=theme.GOLD,
             click=commander.take_advice,
             finish=theme.PRIMARY,
-            tip="Do what the AI would.",
+            tip=partial(_advice_tip, commander),
         )
     deeds = on_the_bar(commander)
     width = min(CARD_WIDTH + 14, box.w / (len(deeds) + 1) - 4)
@@ -112,6 +112,13 @@ def draw_bar(ui: Ui, box: Box, commander: Commander) -> None:
         finish=theme.BUTTON,
         click=partial(offer_more, commander),
     )
+
+
+def _advice_tip(commander: Commander) -> list[Line]:
+    advised = commander.game.session.suggestion()
+    return [Line(deed.label.text, theme.STRONG) for deed in commander.deeds if deed.command == advised][:1] or [
+        Line("Do what the AI would.")
+    ]
 
 
 def _draw_budget(ui: Ui, box: Box, actor: Creature) -> None:

@@ -86,9 +86,12 @@ class Commander:
     def offer_approaches(self, square: Square) -> None:
         """To whatever is there, if the actor is near enough to try any."""
         scene, things = self.scene, things_to_try(self.scene, square)
-        if options := sorted(self.options_about(*things), key=lambda option: bool(option.closed)):
-            texts = {each.id: each.text for each in scene.props} | {each.id: each.text for each in scene.tokens}
+        texts = {each.id: each.text for each in scene.props} | {each.id: each.text for each in scene.tokens}
+        texts = {door.id: f"It is {door.note}." for door in scene.doors if door.note} | texts
+        if options := self.options_about(*things):
             self.offer(sentence(self.game.witness.name(things[0])), options, texts.get(things[0], ""))
+        elif things and self.actor.beside & self.actor.board.mask(*square) and not self.game.world.fight:
+            self.app.notify(f"{texts.get(things[0], '')} There is nothing more to try here.".strip())
 
     def click(self, square: Square) -> None:
         intent = self.intent(square)
@@ -102,14 +105,16 @@ class Commander:
             self.offer_approaches(square)
 
     def option(self, deed: Deed) -> Option:
-        note = ", ".join(
-            filter(None, (deed.cost, "" if deed.closed or deed.aim else chance_note(self.actor, deed.command)))
-        )
+        chance = "" if deed.closed or deed.aim else chance_note(self.actor, deed.command)
+        note = deed.closed if deed.closed and deed.approach else ", ".join(filter(None, (deed.cost, chance)))
         tip = partial(deed_tip, self.actor, deed)
         return Option(deed.label.text, partial(self.choose, deed), deed.label.icon, note, deed.closed, tip)
 
     def options_about(self, *things: Entity) -> list[Option]:
-        return [self.option(deed) for deed in self.deeds if deed.label.about != NOBODY and deed.label.about in things]
+        """Those that are open first, and of them the most promising."""
+        about = [deed for deed in self.deeds if deed.label.about != NOBODY and deed.label.about in things]
+        about.sort(key=lambda deed: (bool(deed.closed), -deed.approach.worth if deed.approach else 0))
+        return [self.option(deed) for deed in about]
 
     def options_at(self, square: Square) -> list[Option]:
         """All that can be done to a square and what is on it, from where the actor stands."""

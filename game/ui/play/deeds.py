@@ -6,14 +6,18 @@ from msgspec.structs import replace
 
 from components.base import Command, Entity
 from components.commands import EndTurn, Move, Strike
+from components.delve_commands import Interact
+from content.schema.dungeon import Approach
 from content.schema.effects import Aim
 from game.ui import theme
 from game.ui.kit import Line
 from game.wording import Label, label, plain, refusal_text
 from game.wording.rolls import modifiers_text, percent
+from game.wording.stakes import stakes_of
 from maps.grid import Square
 from systems.commands import offers, trial_of
 from systems.creature import Creature
+from systems.delve.approaches import approach_named
 from systems.power_roll import odds
 
 
@@ -21,8 +25,9 @@ class Deed(NamedTuple):
     command: Command
     label: Label
     aim: Aim | None
-    cost: str  # in words; outside a fight nothing has one
+    cost: str  # in words: a part of the turn in a fight, and minutes outside one
     closed: str
+    approach: Approach | None  # if it deals with a feature
 
     @property
     def points_at_the_board(self) -> bool:
@@ -38,17 +43,13 @@ class Deed(NamedTuple):
 
 def deeds_of(actor: Creature) -> list[Deed]:
     """Attacks first. Moving is left out, since a click on the board does that."""
-    deeds = [
-        Deed(
-            offer.command,
-            label(offer.command, actor),
-            offer.aim,
-            plain(offer.cost) if actor.world.fight else "",
-            refusal_text(offer.refusal),
-        )
-        for offer in offers(actor)
-        if not isinstance(offer.command, Move)
-    ]
+    deeds = []
+    for offer in offers(actor):
+        if not isinstance(command := offer.command, Move):
+            approach = approach_named(actor, command) if isinstance(command, Interact) else None
+            minutes = f"{approach.minutes} min" if approach and approach.minutes > 1 else ""
+            cost = plain(offer.cost) if actor.world.fight else minutes
+            deeds.append(Deed(command, label(command, actor), offer.aim, cost, refusal_text(offer.refusal), approach))
     return sorted(deeds, key=lambda deed: (not isinstance(deed.command, Strike), isinstance(deed.command, EndTurn)))
 
 
@@ -61,7 +62,11 @@ def chance_note(actor: Creature, command: Command) -> str:
 def deed_tip(actor: Creature, deed: Deed) -> list[Line]:
     lines = [Line(deed.label.text, theme.HEADING), Line(deed.cost.capitalize(), theme.CAPTION), Line(deed.label.tip)]
     if not deed.closed and not deed.aim and (test := trial_of(actor, deed.command)):
-        chances = odds(test)
-        tiers = f"Tier 1 {percent(chances.t1)}, tier 2 {percent(chances.t2)}, tier 3 {percent(chances.t3)}"
-        lines += [Line(tiers, theme.STRONG), Line(modifiers_text(test.modifiers), theme.SMALL)]
+        chances, doer = odds(test), test.context.actor
+        stakes = [f": {each}" for each in stakes_of(deed.approach)] if deed.approach else [""] * 3
+        for tier, chance in enumerate((chances.t1, chances.t2, chances.t3)):
+            lines.append(Line(f"Tier {tier + 1}, {percent(chance)}{stakes[tier]}", theme.STRONG))
+        lines.append(Line(modifiers_text(test.modifiers), theme.SMALL))
+        if doer is not actor:
+            lines.append(Line(f"{doer.body.name} has the best chance, and steps up.", theme.SMALL))
     return lines

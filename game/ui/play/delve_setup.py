@@ -3,8 +3,6 @@
 from functools import partial
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from components.delve import DelveSettings
 from content.loading import load_library
 from game.campaign import first_dungeons
@@ -12,12 +10,12 @@ from game.cli.options import chosen_seed
 from game.delving import start_delve
 from game.ui import theme
 from game.ui.kit import Box, PickFile, Ui
+from game.ui.play import delve_rules
 from game.ui.play.delving import delve_screen
 from game.ui.play.party import PartyMaker
 from maps.loading import load_map
 from maps.mapfile import MapFile
 
-CLOCKS = {"points": "Activity", "rooms": "1d6 rooms", "timer": "30 minutes"}
 UNCHARTED = "Somewhere uncharted"
 
 
@@ -28,28 +26,15 @@ class DelveSetup(PartyMaker):
         self.map = self.maps[0]
         self.settings = DelveSettings()
 
-    def _set(self, setting: str, value: object) -> None:
-        self.settings = replace(self.settings, **{setting: value})
-
     def open_map(self, path: Path) -> None:
         self.maps.append(load_map(path))
         self.map = self.maps[-1]
 
     def draw_destination(self, ui: Ui, box: Box) -> None:
-        settings = self.settings
         ui.button(box.bottom(42, 10), "Go in", self.begin, icon="torch", primary=True)
-        tip = "Otherwise a monster's figures are learned by lore and by fighting it."
-        ui.toggle(box.bottom(24), "Know every monster", settings.show_all, partial(self._set, "show_all"), tip)
-        tip = "The printed tables are for four crows. Otherwise wanderers are scaled to the party."
-        ui.toggle(
-            box.bottom(24),
-            "Printed encounters",
-            settings.printed_encounters,
-            partial(self._set, "printed_encounters"),
-            tip,
+        delve_rules.draw_delve_rules(
+            ui, box.bottom(delve_rules.HEIGHT), self.settings, partial(setattr, self, "settings")
         )
-        ui.tabs(box.bottom(28), CLOCKS, settings.clock, partial(self._set, "clock"))
-        ui.label(box.bottom(18), "A dungeon turn is measured in", theme.CAPTION)
         ui.heading(box, "The dungeon")
         with ui.scroll(box, "dungeons") as column:
             for each in self.maps:

@@ -2,7 +2,7 @@
 
 from components.delve import Delve, Journal
 from components.delve_commands import March
-from game.scene.data import Scene
+from game.scene.data import UNKNOWN, Scene
 from game.ui import theme
 from game.ui.board import Route
 from game.ui.kit import Line, Menu, Option
@@ -12,8 +12,11 @@ from maps.grid import Square
 from systems.commands import refusal
 from systems.creature import Creature
 from systems.delve.journal import ATTACKS, FEATURES, FIGURES
-from systems.delve.wayfinding import known_dangers, path_to
+from systems.delve.wayfinding import Ways, known_dangers, path_to
+from systems.space import on_map
 from systems.world import World
+
+FARTHEST_GUESS = 6  # squares into the unknown that a click still means "that way"
 
 
 def things_to_try(scene: Scene, square: Square) -> list[int]:
@@ -24,9 +27,18 @@ def things_to_try(scene: Scene, square: Square) -> list[int]:
     return features + bodies + [door.id for door in scene.doors if square in door.squares and door.note]
 
 
+def _toward(actor: Creature, square: Square) -> list[Square] | None:
+    """To the known ground that is nearest to an unknown square."""
+    board, ways = actor.board, Ways(actor, careful=False)
+    known = board.floor & ~ways.unknown if on_map(actor, square) else 0
+    rings = (board.around(*square, 1, reach) & known for reach in range(1, FARTHEST_GUESS + 1)) if known else ()
+    return ways.to(next(filter(None, rings), 0))
+
+
 def walking_click(actor: Creature, scene: Scene, square: Square) -> Intent:
-    """The party walks there; to a feature, it walks up beside it."""
-    path, tries = path_to(actor, square) or [], bool(things_to_try(scene, square))
+    """The party walks there; to a feature, it walks up beside it, and into the unknown as far as the map goes."""
+    way = _toward(actor, square) if scene.light_at(square) == UNKNOWN else path_to(actor, square)
+    path, tries = way or [], bool(things_to_try(scene, square))
     if tries and path[-1:] == [square]:
         path = path[:-1]
     command = March(tuple(path), at=square)

@@ -95,7 +95,9 @@ def _attack(actor: Creature, scene: Scene, deeds: Sequence[Deed], token: Token) 
         if best and (plan := plan_move(actor, square)):
             ways.append(((len(plan.provokes), -round(best[0], 1), plan.cost), plan, best[1]))
     if not ways:
-        return Intent(refusal="Out of reach this turn.")
+        return Intent(
+            refusal="Out of reach this turn." if actor.world.fight else "Too far off to strike. Go nearer first."
+        )
     _, plan, deed = min(ways, key=lambda way: way[0])
     with _standing_at(actor, plan.path[-1]):
         intent = _at_creature(actor, scene, deed, token, ())

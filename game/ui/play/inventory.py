@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING
 
 from game.scene.data import Sheet
 from game.ui import theme
-from game.ui.hud.sheet import draw_slots, draw_thing, draw_vitals
+from game.ui.hud.sheet import draw_expertises, draw_slots, draw_thing, draw_vitals
 from game.ui.kit import Action, Box, Key, Screen, Ui, key
 from game.ui.play import things
 from game.ui.play.commander import Commander
-from game.wording import plain
 
 if TYPE_CHECKING:
     from game.ui.play.screen import PlayScreen
@@ -43,7 +42,7 @@ class Inventory(Screen):
             return
         sheets = [sheet for sheet in commander.scene.sheets if sheet.pack]
         columns = max(1, min(len(sheets), 4))
-        box = ui.dialog("Inventory", max(columns, 2) * (COLUMN + 12) + 28, 680)
+        box = ui.dialog("Inventory", max(columns * (COLUMN + 12), 460) + 28, 640 if len(sheets) <= 4 else 1064)
         foot = box.bottom(30)
         ui.button(foot.right(120), "Close", self.close, primary=True)
         ui.label(foot, "Drag a card to any slot or to the floor, or click it for more.", theme.SMALL)
@@ -72,5 +71,4 @@ def _draw_member(ui: Ui, box: Box, commander: Commander, sheet: Sheet) -> None:
     if traits:
         tip = "\n".join(f"{trait.name}: {trait.text}" for trait in traits)
         ui.label(box.top(18, 0), ", ".join(trait.name for trait in traits), theme.STRONG, theme.MAGIC, tip=tip)
-    skills = ", ".join(f"{plain(name).title()} {left}/{most}" for name, left, most in sheet.expertises)
-    ui.paragraph(box, skills, theme.SMALL)
+    draw_expertises(ui, box, sheet)

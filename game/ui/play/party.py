@@ -84,13 +84,16 @@ class PartyMaker(Screen):
     def _rolled(self) -> str:
         return random.choice(list(self.library.backgrounds))
 
+    def no_room(self, for_a_crow: bool) -> str:
+        return self._no_room(for_a_crow)
+
     def _no_room(self, for_a_crow: bool) -> str:
         if for_a_crow and sum(entry.crow is not None for entry in self.party) >= MOST_CROWS:
             return f"A party has at most {MOST_CROWS} crows."
         return f"A party has at most {MOST_MEMBERS} members." if len(self.party) >= MOST_MEMBERS else ""
 
     def dropped(self, file: Path) -> None:
-        if reason := self._no_room(for_a_crow=True):
+        if reason := self.no_room(for_a_crow=True):
             self.app.notify(reason)
         else:
             self.add(Entry(crow=load_crow(file, self.library)))
@@ -122,9 +125,9 @@ class PartyMaker(Screen):
         self._draw_backgrounds(ui, ui.panel(page, pad=10))
 
     def _draw_party(self, ui: Ui, box: Box) -> None:
-        row, crowded = box.bottom(28, 8).columns(3), self._no_room(for_a_crow=True)
+        row, crowded = box.bottom(28, 8).columns(3), self.no_room(for_a_crow=True)
         ui.button(row[0], "Add a crow", self._add_a_crow, icon="raven", closed=crowded)
-        ui.button(row[1], "Add a hireling", self._hire, icon="double-team", closed=self._no_room(for_a_crow=False))
+        ui.button(row[1], "Add a hireling", self._hire, icon="double-team", closed=self.no_room(for_a_crow=False))
         ui.button(row[2], "From a file", self._browse, icon="load", closed=crowded)
         cells = box.columns(max(len(self.party), MOST_CROWS), 4)
         for index, (cell, entry) in enumerate(zip(cells, self.party, strict=False)):

@@ -1,6 +1,5 @@
 """The play screen: a session, shown beat by beat, which stops when the person must decide."""
 
-import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
@@ -16,7 +15,6 @@ from components.items import Area
 from content.errors import InputError
 from game.playing import Game
 from game.recording import keep_recording
-from game.saves import SaveFile
 from game.scene.data import Thing, Viewer
 from game.scene.recollection import Recollection
 from game.session import Session
@@ -33,7 +31,7 @@ from game.ui.play.prompt import draw_prompt, prompt_keys
 from maps.grid import Square
 from systems.world import World
 
-THINKING_SECONDS = 0.006  # of each frame, for the AI
+THINKING_SECONDS = 0.003  # of each frame, for the AI
 AUTOSAVE_SECONDS = 15
 CURTAIN_SECONDS = 1.0
 
@@ -63,6 +61,7 @@ class PlayScreen(Screen):
         self._saved = -1, 0.0  # the game's version, and when
         self._curtain = 0.0
         self._walking_to: Square | None = None
+        self._hurried = False  # the rest of this march is not animated
         self._hourglass = Hourglass()
         self.recording: Path | None = None
         self.paused = False
@@ -95,7 +94,9 @@ class PlayScreen(Screen):
 
     def update(self, seconds: float) -> None:
         preferences, playback = self.app.preferences, self.playback
-        speed, deadline = preferences.animation_speed / 100, time.perf_counter() + THINKING_SECONDS
+        self._hurried &= self.game.marching
+        speed = 0 if self._hurried else preferences.animation_speed / 100
+        deadline = time.perf_counter() + THINKING_SECONDS
         self.stage.update(seconds, preferences, speed, self.paused)
         while not self.paused and playback.idle and self.game.go_on():
             self.stage.update(0, preferences, speed)
@@ -107,7 +108,7 @@ class PlayScreen(Screen):
         if self.game.over and playback.idle:
             self._curtain += seconds
             if self._curtain * speed >= CURTAIN_SECONDS or not speed:
-                self._finish()
+                self.finish()
         elif playback.idle and self.app.time - self._saved[1] > AUTOSAVE_SECONDS:
             self._save()
 
@@ -133,10 +134,12 @@ class PlayScreen(Screen):
         except InputError as error:
             self.app.notify(f"No recording was kept. {error}")
 
-    def _finish(self) -> None:
+    def finish(self) -> None:
         self._record()
         self.game.leave()
         self.finished(self)
+
+    _finish = finish
 
     def keep(self) -> None:
         self._save()
@@ -147,11 +150,8 @@ class PlayScreen(Screen):
         self.game.leave()
         self.leave()
 
-    def evidence(self) -> dict[str, bytes]:
-        with tempfile.TemporaryDirectory() as folder:
-            file = SaveFile(Path(folder) / "game.json")
-            file.write(self.game.session, "fight", self.title)
-            return {"game.json": file.path.read_bytes()}
+    def at_stake(self) -> tuple[Session, str]:
+        return self.game.session, "fight"
 
     def draw(self, ui: Ui) -> None:
         commander, choice, hovered = self.commander, self.choice, self.stage.board.hovered
@@ -201,6 +201,8 @@ class PlayScreen(Screen):
     def _pointed(self, pointer: Pointer, square: Square) -> None:
         if pointer.kind != "click":
             return
+        if self.game.marching:  # the click gives it somewhere else to go
+            self.halt()
         commander, choice, token = self.commander, self.choice, self.playback.scene.token_at(square)
         if not self.playback.idle:
             self.playback.skip()
@@ -221,10 +223,16 @@ class PlayScreen(Screen):
             )
             commander.click(square)
 
+    def halt(self) -> None:
+        self._walking_to = None
+        self.game.halt()
+        self.playback.skip()
+
     def any_key(self, name: str) -> bool:
         """Any key skips what is in motion, unless the person is only watching."""
         skips = not self.playback.idle and not sidelines.is_watching(self) and name != "escape"
         if skips:
+            self._hurried = True
             self.playback.skip()
         return skips
 
@@ -237,5 +245,7 @@ class PlayScreen(Screen):
         commander = self.commander
         if commander and commander.chosen:
             commander.aim(None)
+        elif self.game.marching:
+            self.halt()
         else:
             sidelines.open_menu(self)

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 UNDO = key("undo", "Take back a move", "u", "ctrl+z")
 ADVICE = key("advice", "What would the AI do?", "h")
+JOURNAL = key("journal", "Journal", "j")
 NEXT = key("next", "Cursor to the next creature", "n")
 NO_UNDO = "Only a move that rolled and revealed nothing can be taken back."
 MOST_LOOT_SHOWN = 8
@@ -34,10 +35,15 @@ def keys(screen: PlayScreen) -> dict[Key, Action]:
     found: dict[Key, Action] = {NEXT: partial(_next_creature, screen)}
     if commander := screen.commander:
         found |= {UNDO: partial(_undo, screen), INVENTORY: lambda: screen.app.push(Inventory(screen))}
+        found |= {JOURNAL: partial(_open_journal, screen)} if screen.playback.scene.hour else {}
         found |= {ADVICE: partial(_advise, commander)} if commander.actor.world.fight else {}
     elif is_watching(screen):
         found[PAUSE] = partial(setattr, screen, "paused", not screen.paused)
     return found
+
+
+def _open_journal(screen: PlayScreen) -> None:
+    screen.app.push(journal_menu(screen.game.world))
 
 
 def _undo(screen: PlayScreen) -> None:
@@ -65,7 +71,7 @@ def open_menu(screen: PlayScreen) -> None:
     app = screen.app
     options = [
         Option("Resume", icon="forward"),
-        Option("Journal", lambda: app.push(journal_menu(screen.game.world)), "book"),
+        Option("Journal", partial(_open_journal, screen), "book"),
         Option("Who plays whom", lambda: app.push(WhoPlays(screen)), "double-team"),
         Option("Settings and standing orders", lambda: app.push(Settings()), "cog"),
         Option("Keys", app.list_keys, "key"),
@@ -111,6 +117,7 @@ def draw_aids(ui: Ui, board: Box, screen: PlayScreen, commander: Commander) -> N
         (UNDO, "cycle"),
         (INVENTORY, "ammo-bag"),
         (ADVICE, "light-bulb"),
+        (JOURNAL, "book"),
         (LOG, "scroll-unfurled"),
         (WHOLE_MAP, "compass"),
     )
@@ -136,5 +143,10 @@ def draw_waiting(ui: Ui, box: Box, screen: PlayScreen) -> None:
         controls = box.right(330).centred(330, 34)
         ui.button(controls.left(110), "Go on" if screen.paused else "Pause", keys(screen)[PAUSE], primary=True)
         draw_speed(ui, controls, screen.app.preferences)
-    if token := scene.token(scene.active):
+    if screen.game.marching:
+        ui.card(
+            box.left(84, 14), "Stop", "hand", corner=screen.app.binding(BACK), finish=theme.BUTTON, click=screen.halt
+        )
+        ui.label(box, "Click a square to go there instead. Any key hurries the walk.", theme.SMALL)
+    elif token := scene.token(scene.active):
         ui.label(box.inset(10, 0), f"{token.name} acts…", theme.HEADING, theme.SIDES.get(token.side))

@@ -6,6 +6,7 @@ from typing import Any
 from components.base import Command, Entity
 from components.commands import DrawFromPack, Drop, MoveItem, PickUp, Wear
 from components.items import AREAS, Area, Corpse, Item
+from components.site import NOWHERE
 from game.scene.data import Thing
 from game.scene.sheets import thing_of
 from game.ui import theme
@@ -31,6 +32,7 @@ def item_tip(world: World, entity: Entity) -> list[Line]:
         return [title, Line("Nobody knows what it does. It can be identified during a rest.")]
     slots, worth = item.slots or card.slots, worth_of(world, entity)
     facts = [plain(card.kind).capitalize(), f"{slots} slots" * (slots > 1), f"{worth:,} gc" * bool(worth)]
+    facts.append("broken" if item.broken else "damaged: a bane until it is repaired" * ("damaged" in item.marks))
     if most := most_dice(world, entity):
         facts.append(f"usage dice {dice_left(world, entity)}/{most}")
     lines = [title, Line(" · ".join(filter(None, facts)), theme.CAPTION)]
@@ -103,7 +105,9 @@ def _offer(commander: Commander, thing: Thing) -> None:
     options = commander.options_about(thing.id, *alike) + _moves(commander, thing.id, holder)
     if holder is actor:
         card = card_of(world, thing.id)
-        for command in [Wear(thing.id)] * bool(card.suit or card.worn) + [Drop((thing.id,))]:
+        for command in [Wear(thing.id)] * bool(card.suit or card.worn) + [Drop((thing.id,))] * (
+            actor.position.level != NOWHERE
+        ):
             words = label(command, actor)
             options.append(_option(commander, words.text, words.icon, command))
     distinct = list({option.label: option for option in options}.values())

@@ -33,6 +33,8 @@ def round_the_bend():
     for goal in ((3, 1), (4, 1), (9, 1), (9, 3), (3, 3)):
         while game.actor.square != goal:
             game.command(March(at=goal))
+            while game.go_on():
+                pass
     return game
 
 

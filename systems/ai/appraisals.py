@@ -113,7 +113,9 @@ def _teleport(word: words.Teleport, context: Context, travellers: list[Creature]
 
 @appraises(words.Stride)
 def _stride(word: words.Stride, context: Context, movers: list[Creature]) -> float:
-    return sum(as_harm(context, each, -A_WAY_OUT / 2) for each in movers if not each.ties.holder and is_cornered(each))
+    """One who has yet to act stays where it is."""
+    leaving = [each for each in movers if not (each.ties.holder or each.turn.actions) and is_cornered(each)]
+    return sum(as_harm(context, each, -A_WAY_OUT / 2) for each in leaving)
 
 
 @appraises(words.Noise)

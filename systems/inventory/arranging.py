@@ -4,8 +4,10 @@ from collections.abc import Iterable
 
 from components.base import NOBODY, Entity, Resolution
 from components.commands import Kindle, MoveItem, Wear
+from components.crafting import Stash
 from components.events import ItemMoved
 from components.items import Area, Item
+from components.rest import Stabled
 from components.site import Light
 from content.schema.basics import Cost
 from systems.awareness import expose_foes
@@ -26,6 +28,8 @@ HANDING_OVER = 10  # squares within which companions can trade things, outside r
 def _is_companion(actor: Creature, other: Creature | None) -> bool:
     if other is None or other.health.dead or other.allegiance.side != actor.allegiance.side:
         return False
+    if other.world.find(other.id, Stabled) and not ((stash := other.world.single(Stash)) and stash.open):
+        return False  # it was left at home
     return other is actor or other.position.level == actor.position.level < 0 or within(actor, other, HANDING_OVER)
 
 

@@ -9,6 +9,7 @@ blood_concoction:
   abilities:
     - cost: maneuver
       spends: item
+      worth: -10 # the tail is for life
       do:
         - resist: strength
           t1: [{lasting: Slug Tail, text: -2 speed., harmful: true, effects: [{when: speed, add: -2}]}]

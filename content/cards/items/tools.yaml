@@ -118,7 +118,7 @@ shovel:
 
 spyglass:
   name: Spyglass
-  text: A creature that you sight from afar gives up a journal entry.
+  text: A creature that you sight from afar gives up a journal entry, or 2 if the glass is fine and 3 if masterwork.
   icon: telescope
   kind: tool
   price: 100

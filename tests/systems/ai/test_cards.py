@@ -167,7 +167,7 @@ HOMEBREW = [
     ("[{lasting: Rot, harmful: true, effects: [{when: turn_start, do: [{damage: 4}]}]}]", "enemy", None),
     ("[{lasting: Stupor, harmful: true, effects: [{grant: cannot_attack}]}]", "enemy", None),
     ("[{lasting: Unseen, effects: [{grant: invisible}]}]", "self", None),
-    ("[{stride: 3}]", "self", hurt("A", wounds=5)),
+    ("[{stride: 3}]", "self", hurt("A", wounds=8)),
 ]
 
 

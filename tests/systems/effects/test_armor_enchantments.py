@@ -16,6 +16,7 @@ from systems.light import carries_light
 from systems.movement.falling import fall
 from systems.movement.speed import speed_of
 from systems.movement.striding import shift_distance
+from systems.rest.player import best_activity
 from tests.cards import proves
 from tests.duels import (
     bonus,
@@ -240,6 +241,13 @@ def test_telepathic_node():
     assert (party.lost("A"), party.lost("B")) == (4, 4)
     harm(party, "A", 100, dice=[(5, 6)])
     assert (party.lost("B"), bonus(party["B"], "mind", "assist")) == (4 + 11, 0)
+
+
+def test_the_ai_links_minds_once():
+    party = camp("AB", A=crow(wears=[enchanted("light_armor", "telepathic_node")]))
+    assert (link := best_activity(party["A"], (TakeUp,))) == TakeUp(rest_key(party, "Link"))
+    party.rest(A=link)
+    assert best_activity(party["A"], (TakeUp,)) is None
 
 
 def test_linked_minds_assist_from_afar():

@@ -3,7 +3,8 @@
 from components import village_events as e
 from content.schema.cards import Recipe
 from game.wording.names import Namer
-from game.wording.registry import REFUSALS, Told, Tone, listed, plain, tell
+from game.wording.registry import REFUSALS, Told, Tone, counted, listed, plain, tell
+from systems.crafting.materials import GEMS_BY_VALUE
 
 DEALINGS: dict[str, tuple[str, Tone]] = {
     "asked": ("{who} leaves a question about {what}. The answer will come tomorrow.", "plain"),
@@ -162,4 +163,5 @@ def _(event: e.Chronicled, name: Namer) -> Told:
 
 
 def materials_text(recipe: Recipe) -> str:
-    return listed([f"{count} {plain(material)}" for material, count in recipe.needs.items()])
+    needs = recipe.needs.items()
+    return listed([f"{count} gc of gems" if id == GEMS_BY_VALUE else counted(count, plain(id)) for id, count in needs])

@@ -124,6 +124,7 @@ class EnterPlaceRule(Rule[EnterPlace]):
 
 def _come_to_a_village(world: World, village: Entity) -> Resolution[None]:
     journey = journey_of(world)
+    journey.hexes_owed = 0
     set_lost(world, False)
     part_company(world)
     yield from leave_the_miasma(world)

@@ -7,7 +7,6 @@ from functools import lru_cache, partial
 import pygame
 
 from components.advancement import RaiseCharacteristic, TakeBonus
-from components.base import Command
 from components.rest import BreakCamp, Idle, Rest
 from game.scene.sheets import creature_icon
 from game.ui import theme
@@ -18,6 +17,7 @@ from game.ui.campaign.errands import is_activity
 from game.ui.campaign.road import PANEL, draw_supplies
 from game.ui.kit import Box, Ui, paint
 from systems.company import company
+from systems.rest.player import best_activity
 from systems.world import TABLE
 
 SEATS = ((130, -20), (200, 40), (110, 80), (230, -50), (160, -100), (200, 125), (270, 70), (70, -120), (40, 130))
@@ -50,9 +50,10 @@ def draw_camp(ui: Ui, box: Box, desk: Desk) -> None:
 
 
 def _rest_as_advised(desk: Desk) -> None:
+    """Activities only: XP is the person's to spend."""
     game, rest = desk.game, desk.world.get(TABLE, Rest)
-    while game.actor and rest.stage == "planning" and isinstance(advice := game.session.suggestion(), Command):
-        desk.hub.give(advice)
+    while game.actor and rest.stage == "planning":
+        desk.hub.give(best_activity(game.actor) or Idle())
         while rest.stage == "planning" and game.go_on():
             pass
 

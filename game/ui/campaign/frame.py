@@ -13,7 +13,7 @@ from game.ui.campaign.crow import CrowPage, has_growth_due
 from game.ui.campaign.desk import Page
 from game.ui.campaign.errands import draw_errands
 from game.ui.campaign.region import draw_atlas
-from game.ui.campaign.storage import draw_load
+from game.ui.campaign.storage import draw_load, hand_to
 from game.ui.hud.log import WholeLog, draw_log
 from game.ui.hud.sheet import draw_slots, draw_thing, draw_vitals, inert
 from game.ui.kit import Action, Box, Key, Ui, key
@@ -86,6 +86,8 @@ def draw_side(ui: Ui, box: Box, hub: Hub) -> None:
                     partial(_turn_to, hub, each) if each in members else partial(hub.open, partial(draw_load, each.id))
                 )
                 icon = creature_icon(each) if each in members else "cog-wheel"
+                if desk := hub.desk:
+                    ui.spot(cell, "", drop=partial(hand_to, desk, [each]))
                 ui.button(cell, each.body.name, turn, icon=icon, chosen=each is shown)
         _draw_member(ui, inside, hub, shown)
     ui.plate(inside, theme.WELL)

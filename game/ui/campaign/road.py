@@ -25,6 +25,7 @@ from systems.inventory.money import coins_of
 from systems.power_roll import odds
 from systems.travel.forecast import Forecast, chance_of_meeting, chart, forecast, supplies
 from systems.travel.journey import has_marched
+from systems.travel.pace import slowest_speed
 from systems.travel.party import humans_of, journey_of, travel_table
 from systems.travel.player import suggested_duties
 from systems.travel.region import home_hex
@@ -35,6 +36,10 @@ from systems.world import World
 PANEL = 316
 PACES: dict[Pace, str] = {"slow": "Slow", "normal": "Normal", "fast": "Fast"}
 CAMP = "If the party camps, and before anyone hides the camp."
+HEXES = (
+    "The slowest of you has speed {}: 3 or less costs a hex, 7 gains one and 10 two. "
+    "A whole day on a road gains one, and a ford or going upstream costs one."
+)
 A_DELVE = 4  # dungeon turns
 
 
@@ -191,7 +196,10 @@ def _draw_odds(ui: Ui, box: Box, world: World, ahead: Forecast) -> None:
     ui.heading(box, "The odds")
     if ahead.route:
         covered = f"{min(ahead.hexes, len(ahead.route))} of {len(ahead.route)}"
-        ui.fact(box, "Hexes today", covered + f" ({counted(ahead.days, 'day')} in all)" * (ahead.days > 1))
+        days, tip = f" ({counted(ahead.days, 'day')} in all)" * (ahead.days > 1), HEXES.format(slowest_speed(world))
+        ui.fact(box, "Hexes today", covered + days, tip=tip)
+        if owed := journey_of(world).hexes_owed:
+            ui.paragraph(box, f"Yesterday's delay takes {owed} from today's hexes.", theme.SMALL, theme.EMBER)
     risks = {
         "A meeting by day": ahead.meeting_by_day,
         "A meeting by night": ahead.meeting_by_night,

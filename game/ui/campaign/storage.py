@@ -61,13 +61,13 @@ def draw_load(id: Entity, ui: Ui, box: Box, desk: Desk) -> None:
     ui.paragraph(inside, f"{hauled}. {room}. Click a card to move it across.", theme.STORY)
     cargo, crew = carried(vehicle), sorted(company(world), key=lambda each: each is not desk.actor)
     borne = {item for each in crew for item in carried(each)}
-    load, unload = partial(_hand_to, desk, [vehicle]), partial(_hand_to, desk, [e for e in crew if e.inventory.hands])
+    load, unload = partial(hand_to, desk, [vehicle]), partial(hand_to, desk, [e for e in crew if e.inventory.hands])
     left, right = inside.columns(2, 18)
     _draw_heap(ui, left, desk, "Loaded", cargo, unload, load)
     _draw_heap(ui, right, desk, "Carried", [item for item in own_goods(desk.actor) if item in borne], load, unload)
 
 
-def _hand_to(desk: Desk, takers: list[Creature], item: Entity) -> None:
+def hand_to(desk: Desk, takers: list[Creature], item: Entity) -> None:
     for taker in takers:
         if room := room_for(taker, item, ("pack", "belt")):
             desk.give(MoveItem(item, *room, taker.id))

@@ -14,6 +14,8 @@ from game.ui.campaign.skyline import WIDTH, Plot, lay_out, picture
 from game.ui.campaign.storage import draw_stash
 from game.ui.kit import Box, Line, Menu, Ui, paint
 from game.wording.registry import counted, listed
+from systems.travel.journey import has_marched
+from systems.travel.party import journey_of
 from systems.village.cycle import days_left_in_cycle
 from systems.village.queries import Standing, outlook, standings
 from systems.village.tables import here, institutions, is_at_home, village_events
@@ -104,8 +106,10 @@ def _draw_news(ui: Ui, box: Box, desk: Desk) -> None:
 
 
 def _draw_bar(ui: Ui, bar: Box, desk: Desk) -> None:
+    spent = has_marched(desk.world) and not journey_of(desk.world).day.hexes_left
     for deed in desk.of(Leave):
-        desk.button(ui, bar.right(150), deed, primary=True)
+        words, leave = deed.label, partial(_warn_of_dusk, desk) if spent else partial(desk.choose, deed)
+        ui.button(bar.right(150), words.text, leave, icon=words.icon, tip=words.tip, primary=not spent)
     for deed in desk.of(Restock):
         desk.button(ui, bar.left(170), deed)
     cells = iter(bar.columns(5))
@@ -113,8 +117,13 @@ def _draw_bar(ui: Ui, bar: Box, desk: Desk) -> None:
         ui.button(next(cells), "Stash", partial(desk.hub.open, draw_stash), icon="locked-fortress")
     ui.button(next(cells), "Activities", partial(desk.hub.open, draw_activities), icon="hammer")
     for deed in desk.of(AskAround, Sleep):
-        desk.button(ui, next(cells), deed)
+        desk.button(ui, next(cells), deed, primary=spent and isinstance(deed.command, Sleep))
     ui.button(next(cells), "Stay on", partial(_offer_a_stay, desk), icon="hourglass", tip="Sleep several nights.")
+
+
+def _warn_of_dusk(desk: Desk) -> None:
+    answers = {"Sleep here first": partial(desk.give, Sleep()), "Go anyway": partial(desk.give, Leave())}
+    desk.app.push(Menu("The day is spent", answers, "There is no more marching in it. You would camp at the gate."))
 
 
 def _offer_a_stay(desk: Desk) -> None:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from components.commands import MoveItem
 from components.rest import Stabled
 from components.travel import Place
 from components.travel_commands import AskAround, EnterPlace, LeaveBehind, MoveOn, SetOut, TakeSpoil
@@ -105,3 +106,18 @@ def test_nobody_asks_around_in_vain_for_what_a_lost_party_left():
     trip.world.create(Place("Where Odda fell", "remains", FAR_NORTH))
     trip.come_home()
     assert trip.refusal("A", AskAround()) == "no_rumours"
+
+
+def test_nothing_is_handed_to_a_cart_that_was_left_at_home():
+    trip = road(A=crow(pack=["rope"]))
+    loading = MoveItem(trip.item("A", "rope"), "pack", 0, make_vehicle(trip.world, "cart").id)
+    assert trip.refusal("A", loading) is None
+    trip.world.add(loading.to, Stabled())
+    assert trip.refusal("A", loading) == "out_of_reach"
+
+
+def test_a_delay_is_not_carried_past_a_village():
+    trip = road()
+    trip.journey.hexes_owed = 1
+    trip.do("A", EnterPlace(trip.world.all(Place)[0][0]))
+    assert trip.journey.hexes_owed == 0

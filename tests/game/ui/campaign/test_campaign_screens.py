@@ -2,12 +2,13 @@ from components.advancement import Experience
 from components.crafting import Stash
 from components.delve import DelveSettings
 from components.items import Item
-from components.travel import Place
+from components.travel import Day, Place
 from components.village import Institution
 from content.schema.basics import Gear
 from game.scene.campaign import compared
 from game.ui.play.screen import PlayScreen
 from game.ui.title import Title
+from systems.advancement.experience import experience_of
 from systems.company import crows_of, stow, vehicles_of
 from systems.creation.creatures import make_pet
 from systems.damage import deal_damage
@@ -227,3 +228,30 @@ def test_one_click_takes_all_the_spoils_that_fit():
         window.do("Set out", "Rope", "Leave Rope behind", "Torch", "Leave Torch behind", "Pick through")
         window.do("Take all that fits")
         assert {"Rope", "Torch"} <= set(window.labels) and window.phase == "travel"
+
+
+def test_resting_as_advised_spends_no_xp():
+    with in_a_village() as window:
+        crow = crows_of(window.world)[0]
+        window.stage(lambda world: world.add(crow.id, Experience(500)))
+        window.do("Set out")
+        window.stage(lambda world: setattr(journey_of(world), "day", Day(1, by_night=10)))
+        window.do("Make camp", "Rest as advised")
+        assert experience_of(crow) == Experience(500)
+
+
+def test_setting_out_when_the_day_is_spent_asks_first():
+    with in_a_village() as window:
+        window.stage(lambda world: setattr(journey_of(world), "day", Day(1)))
+        window.do("Set out", "Sleep here first")
+        assert window.phase == "village"
+        window.do("Set out")
+        assert "March" in window.labels
+
+
+def test_a_card_dragged_to_a_members_icon_changes_hands():
+    with in_a_village("soldier", "beggar") as window:
+        giver, taker = crows_of(window.world)
+        before = len(carried(giver)), len(carried(taker))
+        window.drag("Shortbow", "Crow 2")
+        assert (len(carried(giver)), len(carried(taker))) == (before[0] - 1, before[1] + 1)

@@ -245,7 +245,8 @@ def test_telepathic_node():
 
 def test_the_ai_links_minds_once():
     party = camp("AB", A=crow(wears=[enchanted("light_armor", "telepathic_node")]))
-    assert (link := best_activity(party["A"], (TakeUp,))) == TakeUp(rest_key(party, "Link"))
+    link = TakeUp(rest_key(party, "Link"))
+    assert best_activity(party["A"], (TakeUp,)) == link
     party.rest(A=link)
     assert best_activity(party["A"], (TakeUp,)) is None
 

@@ -32,7 +32,7 @@ class MoveRule(Rule[Move]):
 
     def refusal(self, actor: Creature, command: Move) -> str | None:
         if not speed_of(actor):
-            return "no_speed"
+            return "in_the_saddle" if actor.ties.seat else "no_speed"
         turn = actor.turn
         return None if turn.movement or turn.maneuvers or turn.actions or not actor.world.fight else "no_movement_left"
 

@@ -61,6 +61,7 @@ declare(
     lurks_overhead="When unaware or hidden, it waits high on a wall, or on a ceiling that it clings to.",
     carries_off="The AI takes whoever it holds to a wall, and up.",
     frees="The AI breaks open the containers that hold the target, before it does anything else.",
+    sated="The AI does not chase foes who are all in flight.",
     homing="On the road, it can be sent to wait in the village.",
 )
 

@@ -4,7 +4,7 @@ from components import height as h
 from game.wording.names import Namer
 from game.wording.registry import REFUSALS, Label, Told, label, tell
 from systems.creature import Creature
-from systems.movement.footing import can_fly
+from systems.movement.footing import can_fly, is_aloft
 
 REFUSALS.update(
     nothing_to_climb="There is no wall beside you to climb.",
@@ -37,8 +37,10 @@ def _(event: h.HeldBreath, name: Namer) -> Told:
 def _(command: h.Rise, actor: Creature) -> Label:
     way = "up" if command.squares > 0 else "down"
     if can_fly(actor):
-        return Label(f"Fly {way}", "feathered-wing", "One square, for 1 movement. You fall if knocked prone or held.")
-    return Label(f"Climb {way}", "grappling-hook", "One square, for 2 movement, or 1 with a climb speed.")
+        tip = "One square, for 1 movement. You fall if knocked prone or held."
+        return Label(f"Fly {way}", "feathered-wing", tip, "main")
+    tip = "One square, for 2 movement, or 1 with a climb speed. Stepping away from the wall is a fall."
+    return Label(f"Climb {way}", "grappling-hook", tip, "main" if is_aloft(actor) else "more")
 
 
 @label.register

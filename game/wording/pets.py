@@ -14,6 +14,7 @@ REFUSALS.update(
     no_room_to_ride="A rider needs six of its backpack slots, empty and unwounded.",
     already_riding="One rider, one mount.",
     not_steady="Neither of you may be prone or in a grab.",
+    in_the_saddle="You are riding. Command your mount to move, or dismount.",
     not_riding="Nobody is in the saddle.",
     rider_is_done="Its rider has nothing left to do.",
 )
@@ -27,12 +28,13 @@ def _(command: p.CommandPet, actor: Creature) -> Label:
 
 @label.register
 def _(command: p.Mount, actor: Creature) -> Label:
-    return Label(f"Mount {true_names(actor.world)(command.pet)}", "horseshoe", "You then move by commanding it.")
+    tip = "In a fight you then move by commanding it, and can strike from the saddle."
+    return Label(f"Mount {true_names(actor.world)(command.pet)}", "horseshoe", tip, "main")
 
 
 @label.register
 def _(command: p.Dismount, actor: Creature) -> Label:
-    return Label("Dismount", "horseshoe", "Get down beside your mount.")
+    return Label("Dismount", "horseshoe", "Get down beside your mount.", "main")
 
 
 @label.register
@@ -43,7 +45,7 @@ def _(command: p.ReinIn, actor: Creature) -> Label:
 @label.register
 def _(command: p.LeadIn, actor: Creature) -> Label:
     tip = "It has been waiting outside. It squeezes through where it must, and can be ridden."
-    return Label(f"Lead in {true_names(actor.world)(command.pet)}", "horseshoe", tip)
+    return Label(f"Lead in {true_names(actor.world)(command.pet)}", "horseshoe", tip, "main")
 
 
 @label.register

@@ -104,7 +104,7 @@ def _stops(other: Creature, target: Creature, slope: int) -> bool:
     if other.id in target.world.zones or other.id == target.ties.saddle:
         return False
     level_with_it = -other.span < other.position.z - target.position.z - slope < target.span
-    return level_with_it or not (is_aloft(target) or is_aloft(other))
+    return level_with_it or not target.board.level_ground
 
 
 def _force_along(target: Creature, path: list[Square], cause: Context, slope: int = 0) -> Resolution[None]:

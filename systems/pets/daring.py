@@ -67,7 +67,7 @@ def _balks(pet: Creature, command: Command) -> Resolution[bool]:
         return False
     test = command_trial(owner, pet)
     chances = odds(test)
-    if pet.allegiance.played and not (yield from ask(Urge(owner.id, (True, False), 0, pet.id, chances.t1, chances.t2))):
+    if pet.allegiance.played and not (yield from ask(Urge(owner.id, (False, True), 1, pet.id, chances.t1, chances.t2))):
         return True
     tier = (yield from attempt(test)).tier
     add_to_tally(pet, _URGED, 1, "turn")

@@ -6,6 +6,7 @@ from components.commands import Drop, EndTurn
 from components.events import Attacked
 from content.schema.basics import Gear
 from systems.ai.player import fight_plans
+from systems.death import die
 from systems.delve.packs import living, packs_on
 from systems.effects.coveting import loose_prizes
 from systems.inventory.carrying import lay
@@ -127,3 +128,14 @@ def test_the_assembled_undead_smashes_a_vat_of_chunks_before_it_fights(stamina):
 
 def test_it_smashes_them_between_fights_too():
     assert "broken" in Outing(VATS % ("neutral", 5)).wait(2).states("vat")
+
+
+@pytest.mark.parametrize(("kind", "chases"), [("blood_creature_c", False), ("undead_c", True)])
+def test_what_kills_for_food_does_not_chase_the_rest(kind, chases):
+    groups = f"groups: [{{at: [5, 0], creatures: {{creature: {kind}}}, state: alert}}]"
+    outing = Outing(f"grid: |\n  <.......\n  ........\n{groups}", crows=2)
+    (hunter,) = living(outing.world, packs_on(outing.world, 0)[0])
+    outing.world.dice.typed, outing.crow.awareness.fleeing = False, True
+    outing.session.intervene(lambda world: die(outing.party[1], hunter, "bite"))
+    hunter.turn.actions = hunter.turn.maneuvers = 1
+    assert (fight_plans(hunter)[0].command != EndTurn()) == chases

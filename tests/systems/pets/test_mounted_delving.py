@@ -1,6 +1,6 @@
 """Leading a horse into a dungeon, and riding it there."""
 
-from components.delve_commands import LeaveSite
+from components.delve_commands import LeaveSite, March, RestHere
 from components.pets import Dismount, LeadIn, Mount
 from components.site import NOWHERE
 from systems.combat.fight import end_fight
@@ -57,3 +57,14 @@ def test_leaving_the_dungeon_ends_the_ride_and_the_squeeze():
     outing, horse = riding()
     outing.do(LeaveSite())
     assert not outing.crow.ties.saddle and not outing.crow.ties.lasting and horse.span == 2
+
+
+def test_a_rider_opens_the_doors_on_its_way():
+    outing, horse = riding("grid: <..+...\n")
+    assert outing.go(2).do(March(((3, 0), (4, 0)))).crow.square == horse.square == (4, 0)
+
+
+def test_a_rider_gets_down_to_rest():
+    outing, horse = riding(gear=["ration"])
+    outing.session.answer(RestHere())
+    assert not horse.ties.saddle

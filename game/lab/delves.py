@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
 
 from components.delve import DelveSettings, LastDelve
 from content.library import Homebrew
@@ -15,16 +14,16 @@ from content.vocabulary.words import decode_word, encode_word
 from game.delving import start_delve
 from game.lab.batch import Trial, Workers
 from game.lab.findings import Bars, Findings, Table
+from game.lab.hiring import gear_owed
 from game.lab.intervals import Sum, rate
 from game.setup.entries import side_text
 from game.setup.schema import Entry
-from maps.generator.dungeons import generate
-from maps.generator.stocking import stocked
-from maps.layout import Level
 from maps.mapfile import MapFile
 from systems.ai.player import decide
 from systems.delve.party import delve_of
 from systems.engine import advance, resolve
+from systems.inventory.items import worth_of
+from systems.inventory.slots import carried
 from systems.world import World
 
 MOST_ACTIONS = 2_500  # a delve that takes more has stalled
@@ -53,30 +52,30 @@ class DelveResult(NamedTuple):
     dungeon_turns: int
     rooms: int
     hireling_died: bool
+    gear_owed_gc: int = 0  # of the hireling's, if it died
 
 
 def set_out(expedition: Expedition, seed: int, played: bool = False) -> World:
-    library = restore_library(expedition.homebrew)
-    map_ = expedition.map or generate(library, seed, expedition.theme, expedition.danger, expedition.rooms)
-    map_ = stocked(library, map_, seed, expedition.theme, expedition.danger)
-
-    def restocked(level: Level) -> Level:
-        groups = [
-            replace(group, creatures=tuple(replace(band, creature=expedition.creature) for band in group.creatures))
-            for group in level.groups
-        ]
-        return replace(level, groups=tuple(groups))
-
-    if expedition.creature:
-        map_ = replace(restocked(map_), levels=tuple(map(restocked, map_.levels)))
-    extra = [Entry(creature=expedition.hireling)] if expedition.hireling else []
-    return start_delve(library, seed, expedition.party, map_, expedition.settings, played, extra)
+    return start_delve(
+        restore_library(expedition.homebrew),
+        seed,
+        expedition.party,
+        expedition.map,
+        expedition.settings,
+        played,
+        extra=[Entry(creature=expedition.hireling)] if expedition.hireling else [],
+        theme=expedition.theme,
+        danger=expedition.danger,
+        rooms=expedition.rooms,
+        inhabitant=expedition.creature,
+    )
 
 
 def play_delve(expedition: Expedition, seed: int) -> DelveResult:
     world = set_out(expedition, seed)
     delve = delve_of(world)
     party = [world.handles[each] for each in delve.party]
+    kit = [(item, worth_of(world, item)) for item in carried(party[-1])] if expedition.hireling else []
     for _ in range(MOST_ACTIONS):
         if (action := advance(world)) is None:
             break
@@ -84,9 +83,10 @@ def play_delve(expedition: Expedition, seed: int) -> DelveResult:
         world.events.clear()
     deaths = sum(each.is_crow and each.health.dead for each in party)
     hireling_died = bool(expedition.hireling) and party[-1].health.dead
+    owed = gear_owed(world, kit, [each for each in party if not each.health.dead]) if hireling_died else 0
     if last := world.single(LastDelve):
-        return DelveResult(last.ending, deaths, last.loot_gc, last.dungeon_turns, last.rooms, hireling_died)
-    return DelveResult("stalled", deaths, 0, world.clock.dungeon_turn, delve.rooms, hireling_died)
+        return DelveResult(last.ending, deaths, last.loot_gc, last.dungeon_turns, last.rooms, hireling_died, owed)
+    return DelveResult("stalled", deaths, 0, world.clock.dungeon_turn, delve.rooms, hireling_died, owed)
 
 
 @lru_cache(maxsize=4)

@@ -20,12 +20,19 @@ HALTS = {
     "only_danger_left": "All that is left to explore lies past a known danger.",
     "secret": "You stop at what you have found.",
     "sign": "You stop: something is on its way.",
-    "something_new": "You stop: there is something worth a look.",
     "sounds": "You stop to listen.",
     "stirring": "You freeze: something stirs.",
     "strangers": "You stop: there is somebody here.",
     "trap": "You stop short of a trap.",
     "wanderers": "You are no longer alone.",
+}
+ALTERATIONS = {
+    ("armed", False): "The trap is made safe.",
+    ("locked", False): "The lock opens.",
+    ("stuck", False): "It comes free.",
+    ("barred", False): "It is no longer held shut.",
+    ("barred", True): "It is held fast.",
+    ("broken", True): "It gives way.",
 }
 CONDUCTS = {
     "asleep": ", asleep",
@@ -73,6 +80,16 @@ def _(event: e.FoundNothing, name: Namer) -> Told:
 def _(event: e.Sighted, name: Namer) -> Told:
     others = f" and {counted(event.count - 1, 'other')}" * (event.count > 1)
     return Told(f"You see {name(event.who)}{others}{CONDUCTS.get(event.conduct, '')}.", "warning")
+
+
+@tell.register
+def _(event: e.Altered, name: Namer) -> Told:
+    return Told(ALTERATIONS[event.state, event.on], "good")
+
+
+@tell.register
+def _(event: e.Noticed, name: Namer) -> Told:
+    return Told(f"You see {roll_call(event.names)}.")
 
 
 @tell.register
@@ -126,7 +143,10 @@ def _(event: e.StairsTaken, name: Namer) -> Told:
 
 @tell.register
 def _(event: e.EncounterChecked, name: Namer) -> Told:
-    return Told(f"Encounter check: {event.die}. Something comes on {event.number} or more.", "quiet")
+    return Told(
+        f"{'That was loud. ' * event.loud}Encounter check: {event.die}. Something comes on {event.number} or more.",
+        "quiet",
+    )
 
 
 @tell.register

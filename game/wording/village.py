@@ -1,8 +1,10 @@
 """The log's words for the village, and why it may refuse."""
 
 from components import village_events as e
+from content.schema.cards import Recipe
 from game.wording.names import Namer
-from game.wording.registry import REFUSALS, Told, Tone, listed, plain, tell
+from game.wording.registry import REFUSALS, Told, Tone, counted, listed, plain, tell
+from systems.crafting.materials import GEMS_BY_VALUE
 
 DEALINGS: dict[str, tuple[str, Tone]] = {
     "asked": ("{who} leaves a question about {what}. The answer will come tomorrow.", "plain"),
@@ -158,3 +160,8 @@ def _(event: e.Parted, name: Namer) -> Told:
 @tell.register
 def _(event: e.Chronicled, name: Namer) -> Told:
     return Told(FATES[event.fate].format(event.name), "story", detail=plain(event.cause))
+
+
+def materials_text(recipe: Recipe) -> str:
+    needs = recipe.needs.items()
+    return listed([f"{count} gc of gems" if id == GEMS_BY_VALUE else counted(count, plain(id)) for id, count in needs])

@@ -5,24 +5,22 @@ from random import Random
 from msgspec.structs import replace
 
 from content.library import Library
-from content.schema.basics import Gear, Names
-from content.schema.dungeon import Band, Feature, Group, Loot, Themes
-from maps.board import board_for
-from maps.generator.dungeons import CONDUCTS, FLOOR_TRAPS, FURNISHED, OCCUPIED, POWER_A_CROW, TRAPPED
+from maps.board import Board, board_for
+from maps.generator.furnishing import CONDUCTS, FEWEST_SQUARES, UNWATCHFUL, Furnisher, pick_theme
 from maps.grid import Square
-from maps.layout import doors_of, exits_of, terrain_of
+from maps.layout import board_of, doors_of, exits_of, terrain_of
 from maps.mapfile import MapFile
 
 LEAST_FLOOR = 60  # a smaller map is a room, not a dungeon
 PATCH = 3  # with no rooms, places reach this many steps from their middles
 SAFE_STEPS = 6  # from the way in
 MOST_PLACES = 150
+APART = 16  # squares between packs that are in sight of each other
 
 
-def _places(map_: MapFile) -> list[list[Square]]:
+def _places(map_: MapFile, board: Board, ways_in: list[Square]) -> list[list[Square]]:
     """The free squares of each room or patch that can be reached and is clear of the way in, the nearest first."""
-    board, ways_in = board_for(terrain_of(map_)), [*map_.starts.party[:1], *exits_of(map_)]
-    start = (ways_in or board.squares(board.rim or board.floor))[0]
+    start = ways_in[0]
     doorways = board.mask_of(door.at for door in doors_of(map_))
     left = board.region(board.mask(*start)) & ~doorways & ~board.mask_of(ways_in) & ~board.flood(*start, SAFE_STEPS)[-1]
     places = [
@@ -33,34 +31,34 @@ def _places(map_: MapFile) -> list[list[Square]]:
         places.append(left & board.flood(*middle, 2 * PATCH, barred=doorways)[-1])
         left &= ~places[-1]
     steps = board.distances((start,), 1, True)
-    roomy = [board.squares(place) for place in places[:MOST_PLACES] if place.bit_count() >= 4]
+    roomy = [board.squares(place) for place in places[:MOST_PLACES] if place.bit_count() >= FEWEST_SQUARES]
     return sorted(roomy, key=lambda squares: steps[squares[0][1]][squares[0][0]])
 
 
-def stocked(library: Library, map_: MapFile, seed: int, theme_id: str = "", danger: int = 1) -> MapFile:
+def stocked(library: Library, map_: MapFile, seed: int, theme: str = "", danger: int = 1) -> MapFile:
     """A map that has anything keyed in it is left as it is. The farthest place holds a guarded hoard."""
-    keyed = any(level.groups or level.loot or level.features for level in map_.all_levels)
-    if keyed or board_for(terrain_of(map_)).floor.bit_count() < LEAST_FLOOR:
+    board = board_for(terrain_of(map_))
+    if any(e.groups or e.loot or e.features for e in map_.all_levels) or board.floor.bit_count() < LEAST_FLOOR:
         return map_
-    luck, themes, places = Random(seed), library.table("dungeon_themes", Themes), _places(map_)
-    theme = themes[theme_id or luck.choice(sorted(themes))]
-    groups, loot, features = [], [], []
-    for free in places:
-        last = free is places[-1]
-        lair, trap, furniture, trinket = luck.sample(free, 4)
-        if last or luck.random() < OCCUPIED:
-            creature = luck.choice(theme.creatures[: danger + 1])
-            band = Band(creature, 0, POWER_A_CROW / max(library.creatures[creature].power, 1))
-            groups.append(Group(lair, (band,), state=luck.choice(CONDUCTS), leash=15))
-        if last or luck.random() < TRAPPED:
-            features.append(Feature(at=trap, kind=Names([luck.choice(FLOOR_TRAPS)])))
-        if last:
-            coins = luck.randint(200, 600) * (danger + 1) // 2
-            features.append(Feature(at=furniture, kind=Names(["chest", "lock"]), coins=coins, finds=("major",)))
-        elif luck.random() < FURNISHED:
-            kind = Names([luck.choice(theme.furniture)])
-            features.append(Feature(at=furniture, kind=kind, coins=luck.randint(5, 80), finds=("minor",)))
-        if luck.random() < 0.5:
-            loot.append(Loot(trinket, (Gear("art_object_tiny", name=luck.choice(theme.art)),)))
-    dungeon = replace(map_.dungeon, encounters=map_.dungeon.encounters or theme.encounters)
-    return replace(map_, groups=tuple(groups), loot=tuple(loot), features=tuple(features), dungeon=dungeon)
+    luck, ways_in = (
+        Random(seed),
+        [*map_.starts.party[:1], *exits_of(map_)] or board.squares(board.rim or board.floor)[:1],
+    )
+    stock = Furnisher(library, luck, pick_theme(library, luck, theme), danger)
+    places = [luck.sample(each, len(each)) for each in _places(map_, board, ways_in)]
+    sights, exposed = board_of(map_), 0
+    for at in board.squares(board.flood(*ways_in[0], 2)[-1]):
+        exposed |= sights.sight(*at)
+    for free in reversed(places):
+        # On open ground, packs that could see the way in or hear each other would all attack at once.
+        post = free[0]
+        stock.conducts = UNWATCHFUL if exposed & board.around(*post, 1, PATCH) else CONDUCTS
+        crowded = sights.sight(*post, 1, APART) & board.mask_of(each.at for each in stock.groups)
+        if free is places[-1]:
+            stock.stock_a_vault(post, free)
+        else:
+            stock.furnish(post, free, safe=bool(crowded))
+    if places:
+        stock.leave_the_key(luck.choice([each for each in places if each])[-1])
+    dungeon = replace(map_.dungeon, encounters=map_.dungeon.encounters or stock.theme.encounters)
+    return replace(stock.keyed(map_), dungeon=dungeon)

@@ -1,11 +1,12 @@
 """Moving the party in marching order: to a square, into the unknown, and between levels."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 from components.base import NOBODY, Resolution
 from components.delve import Fixture
-from components.delve_commands import AutoExplore, March, TakeStairs
-from components.delve_events import Halted, PlaceEntered, StairsTaken
+from components.delve_commands import AutoExplore, KeepGoing, March, TakeStairs
+from components.delve_events import Halted, Noticed, PlaceEntered, StairsTaken
 from components.site import NOWHERE, Door
 from maps.grid import Square
 from systems.commands import Rule, governs
@@ -19,18 +20,24 @@ from systems.delve.fixtures import fixtures_on, is_known, mask_under, squares_un
 from systems.delve.looting import loot_on
 from systems.delve.party import delve_of, halt, known_squares, marching_with, site_of
 from systems.delve.pressure import count_step, note_room, offer_a_spare, spend_minutes
+from systems.delve.triggers import end_a_round
 from systems.delve.wayfinding import Ways, path_to, planning_board, stairs_at
+from systems.dice import ask
+from systems.doors import open_the_way
+from systems.inventory.items import name_of
 from systems.movement.footing import height_at
 from systems.movement.speed import unhindered_speed
 from systems.movement.stepping import step_to
 from systems.movement.walking import walk
 from systems.pets.riding import mount_of
-from systems.space import distance, on_map, standing_in, taken_squares
+from systems.space import distance, distance_to, on_map, standing_in, taken_squares
 from systems.world import World, opens_freely
+from systems.zones import known_hazards, zones_known_to
 
 TRIED = "tried"  # the state of a door that the party has found fastened
 MOST_STEPS = 600  # in one command
 STRAGGLES = (6, 30, 300)  # how far to look for the way back to the party
+STEPS_A_ROUND = 5  # for the features that count rounds
 CATCHING_UP = 2  # steps that a straggler takes for each of the leader's
 
 
@@ -48,6 +55,21 @@ def _trade_places(leader: Creature, to: Square) -> Resolution[None]:
             yield from step_to(other, leader.square, "walk")
 
 
+def _tread(walker: Creature, path: list[Square]) -> Resolution[bool]:
+    """It steps over any trap that the party has set."""
+    traps = [at for zone in zones_known_to(walker) if zone.spec.once for at in zone.squares]
+    if not any(each in traps for each in path):
+        return bool((yield from walk(walker, path, paying=False, provoking=False)))
+    for to in path:
+        x, y = walker.square
+        yield from open_the_way(walker, to)
+        if not walker.board.can_step(x, y, to[0] - x, to[1] - y):
+            return False
+        walker.position.z = height_at(walker, to)
+        yield from step_to(walker, to, "walk", touching_ground=to not in traps)
+    return True
+
+
 def _follow(follower: Creature, ahead: Creature, vacated: Square) -> Resolution[None]:
     """Into the square just left or, for a straggler, by the shortest way."""
     (x, y), board = follower.square, planning_board(follower)
@@ -55,14 +77,15 @@ def _follow(follower: Creature, ahead: Creature, vacated: Square) -> Resolution[
     if max(abs(dx), abs(dy)) == 1 and board.can_step(x, y, dx, dy):
         path = [vacated]
     else:
-        floods = (board.flood(x, y, budget, cliffs=True) for budget in STRAGGLES)
+        shunned = dict.fromkeys((known_hazards(follower) & ~ahead.mask, 0))
+        floods = (board.flood(x, y, budget, barred=each, cliffs=True) for budget in STRAGGLES for each in shunned)
         rings = next((each for each in floods if each[-1] & board.mask(*ahead.square)), None)
         path = board.path(rings, ahead.square, cliffs=True)[:-1] if rings else []
     taken = taken_squares(follower) if path else 0
     stops = [steps for steps, square in enumerate(path, 1) if not board.mask(*square) & taken]
     if stops:  # it passes those who stand in its way, as it must when the party turns about in a corridor
         steps = next((each for each in stops if each >= CATCHING_UP), stops[-1])
-        yield from walk(follower, path[:steps], paying=False, provoking=False)
+        yield from _tread(follower, path[:steps])
 
 
 def take_a_step(leader: Creature, to: Square) -> Resolution[bool]:
@@ -74,7 +97,7 @@ def take_a_step(leader: Creature, to: Square) -> Resolution[bool]:
             cure(member, "prone")
     walker = mount_of(leader) or leader
     yield from _trade_places(walker, to)
-    if not (yield from walk(walker, [to], paying=False, provoking=False)) or leader.square != to:
+    if distance_to(walker, to) > 1 or not (yield from _tread(walker, [to])) or leader.square != to:
         halt(world, "blocked")
         for other in standing_in(world, level, leader.board.mask(*to)):
             if other not in leader.allies:  # felt, if not seen
@@ -89,6 +112,8 @@ def take_a_step(leader: Creature, to: Square) -> Resolution[bool]:
     if leader.conscious:
         yield from note_room(leader)
         yield from count_step(leader)
+        if delve_of(world).steps % STEPS_A_ROUND == 0:
+            yield from end_a_round(world) or ()
     yield from look_out(world)
     yield from roam(world, 1)
     if leader.conscious and not world.fight:
@@ -97,10 +122,16 @@ def take_a_step(leader: Creature, to: Square) -> Resolution[bool]:
     return leader.conscious and not (world.fight or delve_of(world).halt)
 
 
+def _keeps_going(leader: Creature) -> Resolution[bool]:
+    if not (going := (yield from ask(KeepGoing(leader.id, (False, True), 1)))):
+        halt(leader.world, "called_off")
+    return going
+
+
 def march(leader: Creature, path: Iterable[Square]) -> Resolution[bool]:
     """False if something stopped it."""
-    for square in path:
-        if not (yield from take_a_step(leader, square)):
+    for number, square in enumerate(path):
+        if (number and not (yield from _keeps_going(leader))) or not (yield from take_a_step(leader, square)):
             return False
     return True
 
@@ -122,8 +153,9 @@ class MarchRule(Rule[March]):
         return immobility(actor)
 
     def misaimed(self, actor: Creature, command: March) -> str | None:
-        if command.path:  # each step is vetted as it is taken
-            return None if len(command.path) <= MOST_STEPS and on_map(actor, command.path[-1]) else "no_way_there"
+        if path := command.path:  # each step is vetted further as it is taken
+            joined = all(max(abs(a - x), abs(b - y)) == 1 for (x, y), (a, b) in pairwise((actor.square, *path)))
+            return None if joined and len(path) <= MOST_STEPS and on_map(actor, path[-1]) else "no_way_there"
         if command.at is None or not on_map(actor, command.at):
             return "needs_a_square"
         return None if path_to(actor, command.at) else "no_way_there"
@@ -134,16 +166,23 @@ class MarchRule(Rule[March]):
             say_why(actor)
 
 
-def _worth_a_look(world: World, level: int) -> int:
-    """Where there is loot, stairs or a feature in plain view."""
-    board = world.board(level)
-    mask = board.mask_of([at for _, at in loot_on(world, level)])
-    mask |= board.mask_of(each.at for each in site_of(world).stairs if each.level == level)
+def _unseen_sights(world: World, level: int) -> list[tuple[int, str]]:
+    """The loot, stairs and features in plain view that the party has yet to see: their squares, and their names."""
+    board, known = world.board(level), known_squares(world, level)
+    sights = [(board.mask(*at), name_of(world, item)) for item, at in loot_on(world, level)]
+    sights += [(board.mask(*each.at), "Stairs") for each in site_of(world).stairs if each.level == level]
     for entity in fixtures_on(world, level):
-        plain = not world.find(entity, Door) and entity not in world.handles and world.get(entity, Fixture).name
-        if plain and "hidden" not in states_of(world, entity):
-            mask |= mask_under(world, entity)
-    return mask
+        name = world.get(entity, Fixture).name
+        if name and not (world.find(entity, Door) or entity in world.handles or "hidden" in states_of(world, entity)):
+            sights.append((mask_under(world, entity), name))
+    return [(mask, name) for mask, name in sights if not mask & known]
+
+
+def _remark_on(world: World, level: int, sights: list[tuple[int, str]]) -> None:
+    known = known_squares(world, level)
+    if not world.fight and (names := tuple(name for mask, name in sights if mask & known)):
+        world.emit(Noticed(NOBODY, names))
+        halt(world, "something_new")
 
 
 def _way_on(actor: Creature) -> list[Square]:
@@ -177,16 +216,17 @@ class AutoExploreRule(Rule[AutoExplore]):
 
     def perform(self, actor: Creature, command: AutoExplore) -> Resolution[None]:
         world, level = actor.world, actor.position.level
-        unseen, path = _worth_a_look(world, level) & ~known_squares(world, level), list[Square]()
-        for _ in range(MOST_STEPS):
+        unseen, path = _unseen_sights(world, level), list[Square]()
+        for number in range(MOST_STEPS):
             if not path or known_squares(world, level) & actor.board.mask(*path[-1]):
                 path = _way_on(actor)
             if delve_of(world).halt:
                 break
             if not path:
                 halt(world, "only_danger_left" if Ways(actor, careful=False).to_the_unknown() else "nothing_left")
-            elif (yield from take_a_step(actor, path.pop(0))) and unseen & known_squares(world, level):
-                halt(world, "something_new")
+            elif not number or (yield from _keeps_going(actor)):
+                yield from take_a_step(actor, path.pop(0))
+                _remark_on(world, level, unseen)
             if delve_of(world).halt or not actor.conscious:
                 break
         say_why(actor)

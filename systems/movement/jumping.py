@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-import tcod.los
-
 from components.base import Resolution
 from components.commands import Jump
 from components.rolls import Modifier
@@ -13,6 +11,7 @@ from systems.combat.threat import threats_to
 from systems.commands import Rule, governs
 from systems.creature import Creature
 from systems.effects.hooks import has_flag
+from systems.holds import break_stretched_holds
 from systems.movement.falling import fall_unless_flying
 from systems.movement.footing import ground_under
 from systems.movement.speed import movement_left, speed_of
@@ -33,6 +32,8 @@ def jump_length(jumper: Creature, tier: int) -> int:
 
 
 def _line_to(jumper: Creature, goal: Square) -> list[Square]:
+    import tcod.los  # late, since numpy is slow to load
+
     return [(x, y) for x, y in tcod.los.bresenham(jumper.square, goal).tolist()[1:]]
 
 
@@ -87,5 +88,6 @@ class JumpRule(Rule[Jump]):
         actor.position.z = max(actor.position.z, ground_under(actor))
         yield from fall_unless_flying(actor)
         if steps:
+            break_stretched_holds(actor)
             yield from trigger_zones("entered", actor)
         yield from finish_move(actor, steps)

@@ -23,8 +23,9 @@ from systems.company import company
 from systems.creature import Creature
 from systems.inventory.money import coins_of
 from systems.power_roll import odds
-from systems.travel.forecast import Forecast, chart, forecast, supplies
+from systems.travel.forecast import Forecast, chance_of_meeting, chart, forecast, supplies
 from systems.travel.journey import has_marched
+from systems.travel.pace import slowest_speed
 from systems.travel.party import humans_of, journey_of, travel_table
 from systems.travel.player import suggested_duties
 from systems.travel.region import home_hex
@@ -34,6 +35,11 @@ from systems.world import World
 
 PANEL = 316
 PACES: dict[Pace, str] = {"slow": "Slow", "normal": "Normal", "fast": "Fast"}
+CAMP = "If the party camps, and before anyone hides the camp."
+HEXES = (
+    "The slowest of you has speed {}: 3 or less costs a hex, 7 gains one and 10 two. "
+    "A whole day on a road gains one, and a ford or going upstream costs one."
+)
 A_DELVE = 4  # dungeon turns
 
 
@@ -99,6 +105,7 @@ class Planner:
             ui.button(column.top(30), where, partial(self._offer_goals, desk), icon="compass", tip="Or click a hex.")
             if marched:
                 ui.fact(column, "Hexes left in the day", str(journey.day.hexes_left))
+                ui.fact(column, "A meeting by night", percent(chance_of_meeting({journey.day.by_night: 1})), tip=CAMP)
             else:
                 ui.tabs(column.top(26, 8), PACES, self.pace, partial(setattr, self, "pace"))
                 self._draw_roles(ui, column, desk, ahead)
@@ -189,7 +196,10 @@ def _draw_odds(ui: Ui, box: Box, world: World, ahead: Forecast) -> None:
     ui.heading(box, "The odds")
     if ahead.route:
         covered = f"{min(ahead.hexes, len(ahead.route))} of {len(ahead.route)}"
-        ui.fact(box, "Hexes today", covered + f" ({counted(ahead.days, 'day')} in all)" * (ahead.days > 1))
+        days, tip = f" ({counted(ahead.days, 'day')} in all)" * (ahead.days > 1), HEXES.format(slowest_speed(world))
+        ui.fact(box, "Hexes today", covered + days, tip=tip)
+        if owed := journey_of(world).hexes_owed:
+            ui.paragraph(box, f"Yesterday's delay takes {owed} from today's hexes.", theme.SMALL, theme.EMBER)
     risks = {
         "A meeting by day": ahead.meeting_by_day,
         "A meeting by night": ahead.meeting_by_night,

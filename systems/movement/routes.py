@@ -52,7 +52,8 @@ def find_path(mover: Creature, goal: Square, avoiding: int = 0) -> list[Square] 
     """Round known hazards if it can, and squeezing only if it must. Doors that simply open are no obstacle."""
     if not on_map(mover, goal):
         return None
-    board = mover.world.board(mover.position.level, doors_opened=works_doors(mover))
+    world, level = mover.world, mover.position.level
+    board = world.open_plan(level) if has_flag(mover, "oozes") else world.board(level, works_doors(mover))
     slow, unknown = slow_squares(mover, known_foes(mover)), board.everywhere & ~known_ground(mover)
     hazards = (known_hazards(mover) | avoiding) & ~mover.mask & ~board.mask(*goal)
     for span in dict.fromkeys((mover.span, max(SPAN_OF_SIZE[mover.loadout.size] - 1, 1))):

@@ -9,7 +9,7 @@ from systems.inventory.slots import burdened_wounds
 def speed_of(creature: Creature, halving: bool = True) -> int:
     """Its best way of moving, with its cards and wounds. Being prone halves it, and so does dragging someone."""
     health, body = creature.health, creature.body
-    speed = body.fly if body.fly > body.speed else body.speed
+    speed = body.fly if body.fly > body.speed and "prone" not in health.conditions else body.speed
     if body.swim and not creature.mask & ~creature.board.deep:
         speed = body.swim
     if health.wounds:

@@ -89,6 +89,7 @@ class Loadout(Struct):
     parries: dict[Entity, int] = {}  # the AD of each weapon in hand
     sums: dict[str, int] = {}  # what a hook adds, where that cannot change
     spares: "list[tuple[Entity, Attack | Power]] | None" = None  # what the belt would give; the AI fills this in
+    habits: list[Any] | None = None  # the AI's proposers for its hooks; filled in likewise
     carried_tags: frozenset[str] | None = None  # of all its items; filled in when first asked for
 
     def stat(self, stat: Stat) -> int:

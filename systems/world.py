@@ -13,6 +13,7 @@ from components.creature import NEUTRAL, Body, Memory
 from components.game import Clock, Dice, Fight
 from components.items import Item
 from components.lasting import ZoneEffect
+from components.pets import CommandPet
 from components.site import NOWHERE, Door, Level, Position
 from content.library import Library
 from maps.board import Board, board_for
@@ -243,6 +244,8 @@ class World:
                 self.objects.append(creature)
             else:
                 self.creatures.append(creature)
+                if allegiance.owner:
+                    self.note(CommandPet)
                 sides.setdefault((allegiance.side, level), []).append(creature)
         for (side, level), allies in sides.items():
             foes: list[Creature] = []

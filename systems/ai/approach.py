@@ -49,7 +49,7 @@ def _free(mover: Creature, foes: list[Creature]) -> int:
 class Footwork:
     """Where a creature can get to with its action in hand and nobody provoked: by walking, or else by a Shift."""
 
-    __slots__ = ("_bounds", "_guarded", "_near", "_shift", "_walk", "budget", "foes", "mover")
+    __slots__ = ("_bounds", "_guarded", "_near", "_shift", "_stride", "_walk", "budget", "foes", "mover")
 
     def __init__(self, mover: Creature, foes: list[Creature], budget: int) -> None:
         self.mover, self.foes, self.budget = mover, foes, budget
@@ -61,6 +61,7 @@ class Footwork:
         self._near = mover.spot.around[self.budget] & _free(mover, self.foes) & mover.board.floor
         self._walk: Range | None = None
         self._shift: int | None = None
+        self._stride: int | None = None
         self._bounds = -1
         self._guarded: list[int] = []
         for _, guarded in threats_to(mover, self.foes):
@@ -83,10 +84,11 @@ class Footwork:
         if self._bounds == -1 or not mover.turn.maneuvers:
             return None
         if self._shift is None:
-            squares = shift_distance(mover)
-            if squares <= 0 or not anchors & mover.spot.around[squares]:
+            if self._stride is None:
+                self._stride = max(shift_distance(mover), 0)
+            if not self._stride or not anchors & mover.spot.around[self._stride]:
                 return None
-            self._shift = careful_steps(mover, squares, self.foes)[1] & ~mover.mask & ~known_hazards(mover)
+            self._shift = careful_steps(mover, self._stride, self.foes)[1] & ~mover.mask & ~known_hazards(mover)
         return pick(mover.spot, self._shift & anchors) if self._shift & anchors else None
 
     def step_to(self, square: Square, then: Strike | None = None) -> Move | Shift | None:

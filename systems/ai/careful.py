@@ -8,7 +8,7 @@ from content.schema.tactics import TacticsCard
 from systems.ai.approach import Footwork
 from systems.ai.morale import flight, is_broken
 from systems.ai.orders import is_held_back, ordered_plan
-from systems.ai.plans import HABITS, Plan, proposers_among
+from systems.ai.plans import Plan, habits_of, proposers_among
 from systems.ai.positioning import after_acting, close_or_wait, prefers_range, stay_by
 from systems.ai.powers import power_plans
 from systems.ai.simple import DONE
@@ -40,9 +40,8 @@ def careful_plans(actor: Creature, fight: Fight, tactics: TacticsCard, explainin
     for concerns, proposer in proposers_among(actor.world.kinds_in_play):
         if concerns(actor):
             plans += proposer(actor, foes)
-    for hook in HABITS:
-        if hook in actor.hooks:
-            plans += HABITS[hook](actor, foes)
+    for proposer in habits_of(actor) if actor.loadout.habits is None else actor.loadout.habits:
+        plans += proposer(actor, foes)
     if foes and (turn.actions or turn.crit_actions or (turn.maneuvers and actor.loadout.uses_maneuvers)):
         plans += _offensive_plans(actor, foes, tactics, explaining or bool(plans))
     elif not foes and actor.loadout.powers:

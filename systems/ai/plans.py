@@ -68,5 +68,11 @@ def habit(hook: str) -> Callable[[Proposer], Proposer]:
     return entering(HABITS, hook)
 
 
+def habits_of(creature: Creature) -> list[Proposer]:
+    loadout = creature.loadout
+    loadout.habits = [HABITS[hook] for hook in sorted(HABITS) if hook in loadout.hooks]
+    return loadout.habits
+
+
 def tactics_of(creature: Creature) -> TacticsCard:
     return creature.world.library.tactics[creature.allegiance.tactics]

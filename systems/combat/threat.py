@@ -16,11 +16,11 @@ def threats_to(mover: Creature, foes: Iterable[Creature]) -> list[tuple[Creature
         or ("slippery" in mover.hooks and has_flag(mover, "slippery"))
     ):
         return []
-    return [
-        (foe, foe.spot.around[foe.loadout.threat])
-        for foe in foes
-        if foe.turn.reactions and foe.loadout.threat and "unconscious" not in foe.health.conditions
-    ]
+    threats = []
+    for foe in foes:
+        if foe.turn.reactions and foe.loadout.threat and "unconscious" not in foe.health.conditions:
+            threats.append((foe, foe.spot.around[foe.loadout.threat]))
+    return threats
 
 
 def melee_attacks_reaching(attacker: Creature, target: Creature) -> list[Attack]:
@@ -31,29 +31,25 @@ def melee_attacks_reaching(attacker: Creature, target: Creature) -> list[Attack]
 
 
 def can_flank(creature: Creature, target: Creature) -> bool:
+    """Given that it stands beside the target, as seen from above."""
     conditions, held = creature.health.conditions, creature.ties.held
-    if conditions and ("prone" in conditions or "grabbed" in conditions):
+    if "prone" in conditions or "grabbed" in conditions or (held and held != [target.id]):
         return False
-    return not held or held == [target.id]
+    return creature.position.z == target.position.z or distance(creature, target) <= 1
 
 
-def flanking_anchors(attacker: Creature, target: Creature, allies: Iterable[Creature]) -> int:
-    """Where the attacker would flank the target with one of some allies, as they stand now."""
+def flanking_anchors(attacker: Creature, target: Creature, allies: Iterable[Creature], among: int = -1) -> int:
+    """Those of some anchors where the attacker would flank the target with one of the allies."""
     beside, anchors = target.beside, 0
     for ally in allies:
-        if ally.mask & beside and ally is not attacker and _can_flank_now(ally, target):
-            anchors |= target.spot.flanks[ally.spot, attacker.span]
+        if ally.mask & beside and ally is not attacker:
+            if (opposite := target.spot.flanks[ally.spot, attacker.span] & among) and can_flank(ally, target):
+                anchors |= opposite
     return anchors
 
 
-def _can_flank_now(creature: Creature, target: Creature) -> bool:
-    if creature.health.conditions or creature.ties.held or creature.position.z != target.position.z:
-        return can_flank(creature, target) and distance(creature, target) <= 1
-    return True
-
-
 def is_flanking(attacker: Creature, target: Creature, allies: Iterable[Creature]) -> bool:
-    return flanking_anchors(attacker, target, allies) & attacker.spot.anchor > 0 and _can_flank_now(attacker, target)
+    return flanking_anchors(attacker, target, allies, attacker.spot.anchor) > 0 and can_flank(attacker, target)
 
 
 def allies_in_the_line_of_fire(attacker: Creature, target: Creature) -> list[Creature]:

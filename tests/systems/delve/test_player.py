@@ -38,7 +38,7 @@ def test_the_ai_baits_a_guard_that_it_cannot_beat_away_from_the_loot(gear, coins
 def test_the_ai_sets_its_bear_trap_before_it_attacks():
     outing = Outing(HALL + "groups: [{at: [12, 0], state: busy, creatures: {creature: rat}}]", ("bear_trap",))
     assert isinstance(play(outing)[-2], UseAbility)
-    assert [zone.squares for zone in outing.world.zones.values()] == [[(outing.crow.square[0] + 1, 0)]]
+    assert [zone.squares for zone in outing.world.zones.values()] == [((outing.crow.square[0] + 1, 0),)]
 
 
 def test_the_ai_brings_a_known_deadfall_down_on_foes():

@@ -50,7 +50,7 @@ def test_a_mount_is_larger_adjacent_and_has_six_slots_free(pet, drawing, reason)
 
 def test_a_rider_moves_only_with_its_mount_and_may_strike_on_the_way():
     fight = mounted()
-    assert fight.refusal("A", Move(at=(0, 0))) == "no_speed"
+    assert fight.refusal("A", Move(at=(0, 0))) == "in_the_saddle"
     command(fight)
     fight.do("P", Move(at=(5, 1)))
     assert fight["A"].mask == fight["P"].mask and fight["P"].square == (5, 1)

@@ -93,16 +93,21 @@ def compare(
     from game.scenario import names_a_scenario, scenario_from
 
     check_outputs(as_json, as_csv, report)
-    a, b = (
-        scenario_from(name, party, foes, map, light, tactics, content)
+    setups = [
+        (name, party, foes)
         if bool(party) == bool(foes) or names_a_scenario(name)
-        else scenario_from(None, party or name, foes or name, map, light, tactics, content)
+        else (None, party or name, foes or name)
         for name in (first, second)
-    )
+    ]
+    a, b = (scenario_from(setup, ours, theirs, map, light, tactics, content) for setup, ours, theirs in setups)
+    flags = [
+        setup_arguments(setup, content, party=ours, foes=theirs, map=map, light=light, tactics=tactics)
+        for setup, ours, theirs in setups
+    ]
     seed = chosen_seed(seed)
     with working(fights, jobs, scheduler) as workers:
         compared = comparison.compare(a, b, workers, seed, fights)
-    answer(comparison.comparison_findings(compared, seed), workers, as_json, as_csv, report)
+    answer(comparison.comparison_findings(compared, seed, flags), workers, as_json, as_csv, report)
 
 
 @app.command()

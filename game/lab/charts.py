@@ -39,6 +39,7 @@ def svg_of(chart: Bars | Histogram | HeatMap) -> bytes:
         elif isinstance(chart, Histogram):
             axes.bar(list(chart.counts), list(chart.counts.values()), color=EMBER)
             axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
+            axes.set_ylabel("fights")
         else:
             figure.set_figheight(min(0.5 + 0.8 * WIDTH * chart.terrain.height / chart.terrain.width, 4.5))
             _draw_heat(figure, axes, chart)
@@ -55,9 +56,14 @@ def _draw_bars(axes: Axes, chart: Bars) -> None:
     axes.hlines(rows, [each.low for each in figures], [each.high for each in figures], color=INK)
     axes.set_yticks(rows, ["".join(filter(str.isprintable, label))[:MAX_LABEL] for label, _ in chart.bars])
     axes.set_ylim(max(len(values), 1) - 0.4, -0.6)
+    style = ",.0f" if max(map(abs, values), default=0) >= 100 else ".2f"
     if figures and isinstance(figures[0], Rate):
+        style = ".1%"
         axes.xaxis.set_major_formatter(PercentFormatter(1))
         axes.set_xlim(0, None)
+    figure_column = axes.secondary_yaxis("right")
+    figure_column.set_ticks(rows, [format(value, style) for value in values])
+    figure_column.tick_params(length=0)
 
 
 def _draw_heat(figure: Figure, axes: Axes, chart: HeatMap) -> None:
@@ -70,6 +76,6 @@ def _draw_heat(figure: Figure, axes: Axes, chart: HeatMap) -> None:
     heat = axes.imshow(deaths, blood, vmin=0, vmax=max(chart.counts.values(), default=1))
     walls = [[(x - 0.5, y - 0.5) for x, y in ends(edge)] for edge in terrain.edges]
     axes.add_collection(LineCollection(walls, colors=STONE))
-    figure.colorbar(heat, label="deaths", shrink=0.8, ticks=MaxNLocator(integer=True))
+    figure.colorbar(heat, label="deaths", shrink=0.8, ticks=MaxNLocator(5, integer=True))
     for axis in (axes.xaxis, axes.yaxis):
         axis.set_major_locator(MaxNLocator(integer=True))

@@ -1,6 +1,7 @@
 """`crows compare`: two setups on the same seeds, with an interval on each difference."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 from typing import Any, TypeVar
 
@@ -10,7 +11,7 @@ from game.lab.batch import Trial, Workers
 from game.lab.fights import FightResult, fights_from, start_of
 from game.lab.findings import Bars, Findings, Table
 from game.lab.intervals import Mean, Rate, Sum, rate_difference
-from game.lab.simulation import OUTCOME_NAMES, conditions_line, simulate
+from game.lab.simulation import OUTCOME_NAMES, conditions_line, graveyard, simulate, watch_commands
 from game.lab.tally import Summary, Tally
 from game.setup.schema import Scenario
 
@@ -70,6 +71,10 @@ def compare(first: Scenario, second: Scenario, workers: Workers, seed: int, figh
     return comparison
 
 
+def figure_text(summary: Summary, name: str) -> str:
+    return format(figure_of(summary, name), ",.0f" if name == "cost_gc" else "")
+
+
 def difference_text(name: str, difference: Mean) -> str:
     return format(difference, "+.1%" if name in RATES else "+,.0f" if name == "cost_gc" else "+.2f")
 
@@ -77,14 +82,15 @@ def difference_text(name: str, difference: Mean) -> str:
 def verdict(differences: dict[str, Mean]) -> str:
     """Only what the intervals bear out."""
     claims = [
-        f"{words[(differences[name].mean > 0)]} by {abs(differences[name].mean) * 100:.1f} points"
-        for name, words in (("win", ("wins less often", "wins more often")), ("any_death", ("is safer", "is deadlier")))
-        if differences[name].clear_of_zero
+        f"{what} {abs(gap.mean) * 100:.1f} {'more' if gap.mean > 0 else 'fewer'} fights in 100"
+        for name, what in (("win", "wins"), ("any_death", "has a death in"))
+        if (gap := differences[name]).clear_of_zero
     ]
     return f"B {' and '.join(claims)}." if claims else "No clear difference in wins or deaths."
 
 
-def comparison_findings(comparison: Comparison, seed: int) -> Findings:
+def comparison_findings(comparison: Comparison, seed: int, setups: Sequence[Sequence[str]]) -> Findings:
+    """`setups` is the arguments that name A, and those that name B."""
     (first, second), differences = comparison.scenarios, comparison.differences()
     a, b = (tally.summary() for tally in comparison.tallies)
     rows: list[dict[str, Any]] = [
@@ -96,9 +102,11 @@ def comparison_findings(comparison: Comparison, seed: int) -> Findings:
         for key, scenario, summary in (("a", first, a), ("b", second, b))
     }
     shown = [
-        ((RATES | MEANS)[name], f"{row['a']}", f"{row['b']}", difference_text(name, row["difference"]))
-        for name, row in zip(differences, rows, strict=True)
+        (title, figure_text(a, name), figure_text(b, name), difference_text(name, differences[name]))
+        for name, title in (RATES | MEANS).items()
     ]
+    bars = [Bars(RATES[name], [("A", figure_of(a, name)), ("B", figure_of(b, name))]) for name in ("win", "any_death")]
+    maps = zip("AB", comparison.scenarios, comparison.tallies, strict=True)
     return Findings(
         "A and B, on the same seeds",
         [
@@ -109,7 +117,12 @@ def comparison_findings(comparison: Comparison, seed: int) -> Findings:
         {"fights": a.fights, "seed": seed, **sides, "difference": differences},
         rows,
         [Table("", ("For the party", "A", "B", "B less A"), shown)],
-        [Bars(RATES[name], [("A", figure_of(a, name)), ("B", figure_of(b, name))]) for name in ("win", "any_death")],
+        [*bars, *(graveyard(f"Where the party dies in {key}", scenario, tally, True) for key, scenario, tally in maps)],
+        {
+            f"{key}, {what}": command
+            for key, summary, setup in zip("AB", (a, b), setups, strict=True)
+            for what, command in watch_commands(summary, setup).items()
+        },
     )
 
 
@@ -119,9 +132,7 @@ def add_careless_play(findings: Findings, scenario: Scenario, careful: Tally, wo
     reckless = replace(scenario, party=party, tactics=replace(scenario.tactics, party=CARELESS))
     plays = {scenario.tactics.party: careful.summary()}
     plays[CARELESS] = simulate(reckless, workers, seed, careful.fights).summary()
-    rows = [
-        (title, *(f"{figure_of(each, name)}" for each in plays.values())) for name, title in (RATES | MEANS).items()
-    ]
+    rows = [(title, *(figure_text(each, name) for each in plays.values())) for name, title in (RATES | MEANS).items()]
     findings.data["careless"] = {name: figure_of(plays[CARELESS], name) for name in RATES | MEANS}
     for row in findings.rows:
         row["careless"] = {name: findings.data["careless"][name] for name in ("win", "any_death")}

@@ -22,7 +22,7 @@ GENERATED = MapFile(grid=".")
 
 def _outing(trial: Trial[DelveResult], seed: int) -> Outing:
     result = trial(seed)
-    return Outing(result.deaths, result.loot_gc, result.hireling_died)
+    return Outing(result.deaths, result.loot_gc, result.hireling_died, result.gear_owed_gc)
 
 
 def delve_venture(expedition: Expedition, hireling: str | None) -> Trial[Outing]:

@@ -86,7 +86,8 @@ def rank(venture: Venture, library: Library, terms: Terms, workers: Workers, see
     deaths = Sum()
     for outing in alone:
         deaths.add(outing.crow_deaths)
-    rows: list[Row] = [{"id": "nobody", "name": "Nobody", "crow_deaths": deaths.amount(), "worth_gc": Sum().mean()}]
+    toll = {"crow_deaths": deaths.amount(), "any_death": rate(sum(each.crow_deaths > 0 for each in alone), len(alone))}
+    rows: list[Row] = [{"id": "nobody", "name": "Nobody", **toll, "worth_gc": Sum().mean()}]
     for card in candidates(library, terms):
         if workers.stopped:
             break
@@ -116,6 +117,7 @@ def _appraise(card: CreatureCard, pairs: list[tuple[Outing, Outing]], library: L
         "name": card.name,
         "barracks": barracks_level(library, card.power),
         "crow_deaths": deaths.amount(),
+        "any_death": rate(sum(together.crow_deaths > 0 for _, together in pairs), len(pairs)),
         "deaths_averted": averted.mean(),
         "free_slots": sum(not slot for slot in hireling.inventory.pack),
         "extra_loot_gc": loot.mean(),
@@ -144,32 +146,32 @@ def _shown(row: Row) -> list[object]:
     ]
 
 
+def _advice(rows: list[Row]) -> str:
+    """It claims no more than the intervals bear out."""
+    best, *others = rows
+    if best["id"] == "nobody":
+        return "No hireling pays for itself."
+    close = [row for row in others if row["worth_gc"].mean >= best["worth_gc"].low]
+    if any(row["id"] == "nobody" for row in close):
+        return f"The best is {best['name']}, though hiring nobody may be as good."
+    return f"The best is {best['name']}" + (f", though the next {len(close)} may be as good." if close else ".")
+
+
 def hire_findings(title: str, conditions: str, rows: list[Row], terms: Terms, seed: int, trials: int) -> Findings:
-    best, hired = rows[0], [row for row in rows if row["id"] != "nobody"]
+    hired = [row for row in rows if row["id"] != "nobody"]
     (nobody,) = (row for row in rows if row["id"] == "nobody")
-    advice = "No hireling pays for itself." if best is nobody else f"The best is {best['name']}"
-    if best is not nobody:
-        advice += "." if best["worth_gc"].clear_of_zero else ", though hiring nobody may be as good."
-    headings = (
-        "Hireling",
-        "Barracks",
-        "Deaths averted",
-        "Free slots",
-        "Extra loot",
-        "Wages, food",
-        "Death pay",
-        "Net gc",
-    )
+    headings = ("Hireling", "Barracks", "Deaths averted", "Free slots", "Extra loot", "Wages, food", "Death pay")
     return Findings(
         title,
         [
             conditions,
-            f"Alone, the party loses {nobody['crow_deaths']} crows. {advice}",
+            f"Alone, the party has a death in {nobody['any_death']}, and loses {nobody['crow_deaths']} crows.",
+            _advice(rows),
             f"Worth is net gc, plus {terms.life:,} gc for each crow saved. Days of service: {terms.days}.",
         ],
         {"name": title, "trials": trials, "seed": seed, **terms._asdict(), "hirelings": rows},
         [*hired, nobody],
-        [Table("", (*headings, "Worth"), [_shown(row) for row in rows])],
+        [Table("", (*headings, "Net gc", "Worth"), [_shown(row) for row in rows])],
         [
             Bars("Worth in gc, against hiring nobody", [(row["name"], row["worth_gc"]) for row in hired]),
             Bars("Crow deaths averted", [(row["name"], row["deaths_averted"]) for row in hired]),

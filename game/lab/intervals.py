@@ -33,7 +33,10 @@ class Mean(Struct, frozen=True):
     high: float
 
     def __format__(self, style: str) -> str:
+        """What never varied has no interval to show: one of no width would claim certainty."""
         style = style or ",.2f"
+        if self.low == self.high:
+            return format(self.mean, style)
         return f"{self.mean:{style}} ({self.low:{style}} to {self.high:{style}})"
 
     @property

@@ -85,10 +85,12 @@ def power_findings(library: Library, id: str, rounds: Sequence[Round], warnings:
         (card.name, rating),
         *((shipped[peer].name, around(scale.power(scores[peer]), 0)) for peer in nearest[:PEERS]),
     ]
+    bars.sort(key=lambda bar: -bar[1].mean)
     return Findings(
         f"{card.name}: power {rating:.1f}",
         [
-            f"Its card says {card.power}. {fights:,} fights in {len(BOUTS)} fixed bouts; seed {seed}.",
+            f"Its card says {card.power}. " * bool(card.power)
+            + f"{fights:,} fights in {len(BOUTS)} fixed bouts; seed {seed}.",
             f"The interval is the dice's. Rated so, shipped creatures miss their printed power by {error['mean']} "
             f"on average, and {error['within_2']:.0%} are within 2.",
             *warnings,

@@ -1,6 +1,8 @@
 """`crows sim`: how does this fight go?"""
 
 import shlex
+import subprocess
+import sys
 import time
 from collections.abc import Iterator, Sequence
 
@@ -61,30 +63,37 @@ def sim_findings(scenario: Scenario, tally: Tally, seed: int, began: float, setu
     overall = {"fights": summary.fights, "seed": seed, **summary.outcomes, "any_death": summary.any_death}
     overall |= {"rounds": summary.rounds.mean, "cost_gc": summary.cost_gc}
     rates = [(OUTCOME_NAMES[name], rate) for name, rate in summary.outcomes.items()]
-    terrain = terrain_of(scenario.map)
     return Findings(
         scenario.name,
-        [conditions_line(scenario, summary.fights, seed)],
+        [
+            conditions_line(scenario, summary.fights, seed),
+            f"The party wins {summary.outcomes['win']} and has a death in {summary.any_death}.",
+        ],
         data,
         [asdict(creature) | overall for creature in summary.creatures],
         [_outcome_table(summary), _creature_table(summary)],
         [
             Bars("How the fight ends", [*rates, ("A death", summary.any_death)]),
             Histogram("Fights by their length in rounds", summary.rounds.fights),
-            *(
-                HeatMap(title, terrain, {(x, y): n for (x, y, ours), n in tally.graves.items() if ours == party})
-                for title, party in (("Where the party dies", True), ("Where the foes die", False))
-            ),
+            graveyard("Where the party dies", scenario, tally, True),
+            graveyard("Where the foes die", scenario, tally, False),
             Bars("Chance of dying", [(creature.name, creature.died) for creature in summary.creatures]),
         ],
-        {
-            f"{name.title()}: {example_text(example)}": shlex.join(
-                ["crows", "fight", *setup, "--watch", "--seed", str(example.seed)]
-            )
-            for name, example in summary.examples.items()
-            if setup
-        },
+        {what.capitalize(): command for what, command in watch_commands(summary, setup).items() if setup},
     )
+
+
+def graveyard(title: str, scenario: Scenario, tally: Tally, of_party: bool) -> HeatMap:
+    deaths = {(x, y): count for (x, y, ours), count in tally.graves.items() if ours == of_party}
+    return HeatMap(title, terrain_of(scenario.map), deaths)
+
+
+def watch_commands(summary: Summary, setup: Sequence[str]) -> dict[str, str]:
+    quoted = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+    return {
+        f"{name}: {example_text(example)}": quoted(["crows", "fight", *setup, "--watch", "--seed", str(example.seed)])
+        for name, example in summary.examples.items()
+    }
 
 
 def example_text(example: Example) -> str:
@@ -117,5 +126,9 @@ def _creature_table(summary: Summary) -> Table:
         )
         for each in summary.creatures
     ]
-    headings = ("Creature", "Side", "Died", "Fled", "Wounds", "Dealt", "Taken", "Uses", "Dice", "gc")
-    return Table("Each creature, in the mean fight (it spent: expertise uses, usage dice, gc of gear)", headings, rows)
+    headings = ("Creature", "Side", "Died", "Fled", "Wounds", "Dealt", "Taken", "Expertise", "Dice", "Gear gc")
+    return Table(
+        "Each creature in the mean fight: damage dealt and taken, and the expertise, usage dice and gear spent",
+        headings,
+        rows,
+    )

@@ -108,7 +108,7 @@ def sweep_findings(
         for row in played
     ]
     lines = [
-        conditions_line(scenario, fights, seed).replace(" fights on ", " fights each, on the same seeds, from ", 1)
+        conditions_line(scenario, fights, seed).replace(" fights on ", " fights each, with the same seeds, on ", 1)
     ]
     lines += skipped_lines(rows)
     data = {"name": scenario.name, "fights": fights, "seed": seed, "tactics": scenario.tactics, "points": rows}

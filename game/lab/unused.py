@@ -34,9 +34,9 @@ def warnings_for(library: Library, id: str, rounds: Sequence[Round], workers: Wo
 
 
 def _is_only_text(feature: Talent, card: CreatureCard) -> bool:
-    """One that speaks of an attack is taken to describe what the attack, or its weapon, does."""
+    """One that speaks of an attack or a tier is taken to describe what an attack, or its weapon, does."""
     words = f"{feature.name} {feature.text}".lower()
-    describes = any(name.lower().removesuffix("s") in words for name in _choices(card))
+    describes = any(name.lower().removesuffix("s") in words for name in ("tier", *_choices(card)))
     return not (feature.effects or feature.attacks or feature.abilities or describes)
 
 

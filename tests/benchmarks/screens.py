@@ -1,0 +1,274 @@
+"""Each screen's frames at its usual size and at ten times that, drawn in software at 1920x1080 while the mouse roams.
+
+python -m tests.benchmarks.screens [A WORD OF THE ROWS TO RUN]
+"""
+
+import gc
+import math
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from functools import cache, partial
+
+import numpy as np
+from PIL import Image
+
+from components.creature import PARTY
+from components.delve_commands import March
+from components.ref import RefAdd, RefAmbient, RefLamp, RefMark, RefPaint, RefStartFight
+from content.loading import load_library
+from game.campaign import found_campaign, play_until
+from game.cli import OBJECTS_BETWEEN_COLLECTIONS
+from game.delving import start_delve
+from game.ref.opening import new_sitting
+from game.saves import new_save
+from game.scenario import scenario_from
+from game.scene.beats import Cue
+from game.session import Session
+from game.settings import home
+from game.setup.schema import Entry, Scenario
+from game.ui.campaign.founding import Founding
+from game.ui.campaign.hub import Hub
+from game.ui.hud.log import WholeLog
+from game.ui.lab.screen import Lab
+from game.ui.play.delving import delve_screen
+from game.ui.play.starting import fight_screen
+from game.ui.ref.screen import TableScreen
+from game.ui.replay import Replay
+from game.ui.settings import Settings
+from game.ui.title import Title
+from maps.generator.dungeons import generate
+from maps.mapfile import Art, MapFile
+from systems.calendar import today
+from systems.delve.wayfinding import path_to
+from systems.engine import restored_world
+from systems.map_memory import known_ground
+from systems.phases import phase_of
+from systems.snapshot import snapshot
+from tests.benchmarks.yardstick import yardstick
+from tests.game.ui.playing import Player
+
+CROWS = ("soldier", "archer", "thief", "bodyguard")
+TO_THE_TITLE = """
+import os, time
+from game.ui.kit import App
+draw = App.tick
+App.tick = lambda app, seconds: (draw(app, seconds), print(time.process_time(), flush=True), os._exit(0))
+import runpy; runpy.run_module("game", run_name="__main__")
+"""
+
+
+class Stopwatch(Player):
+    def time(self, frames=60, act=lambda frame: None):
+        """CPU milliseconds for each frame, with what `act` does in it. The first three are left out."""
+        self.frames(3)
+        (width, height), times = self.app.window.size, []
+        for frame in range(frames):
+            self._move(
+                (int(width * (0.5 + 0.45 * math.sin(frame / 9))), int(height * (0.5 + 0.4 * math.sin(frame / 13))))
+            )
+            began = time.process_time()
+            act(frame)
+            self.app.tick(1 / 60)
+            times.append((time.process_time() - began) * 1000)
+        return times
+
+    def play_on(self, frame):
+        """As a person who takes the AI's advice three times a second."""
+        game = self.top.game
+        if frame % 20 == 0 and game.asked:
+            self.top.playback.skip()
+            game.answer(game.session.suggestion())
+
+
+def still(make, window, times):
+    window.app.push(make(times))
+    return window.time()
+
+
+def battle(times):
+    party = ", ".join(f"{times} {each}" for each in CROWS)
+    return scenario_from(None, party, f"{6 * times} undead_a", map="field" if times > 1 else "crypt")
+
+
+def fight(window, times, watch=False):
+    screen = window.app.push(fight_screen(battle(times), 1, watch))
+    return window.time(300, lambda frame: window.top is screen and window.play_on(frame))
+
+
+def inventory(window, times):
+    window.app.push(fight_screen(battle(times), 1))
+    window.settle()
+    window.press("i")
+    return window.time()
+
+
+def replay(window, times):
+    game = window.app.push(fight_screen(battle(times), 1, watch=True)).game
+    while len(game.witness.beats) < 150 * times and game.go_on():
+        pass
+    screen, last = window.app.push(Replay("", game.witness.beats)), len(game.witness.beats) - 1
+    return window.time() + window.time(act=lambda frame: screen.seek(frame * 37 * times % last))
+
+
+def delve(window, times):
+    library, luck = load_library(), random.Random(1)
+    world = start_delve(
+        library, 1, [Entry(crow=each) for each in CROWS], generate(library, 1, rooms=12 * times), played=True
+    )
+    screen = window.app.push(delve_screen(world))
+
+    def wander(frame):
+        if (actor := screen.game.actor) and screen.playback.idle and not world.fight:
+            path = path_to(actor, luck.choice(actor.board.squares(known_ground(actor))))
+            return path and screen.game.command(March(tuple(path)))
+        return window.top is screen and window.play_on(frame)
+
+    return window.time(300, wander)
+
+
+@cache
+def campaign_moments(days):
+    """The first snapshot of each phase after so many days."""
+    world, moments = found_campaign(load_library(), 1, [Entry(crow=each) for each in CROWS[:2]]), {}
+
+    def note(_):
+        if today(world) >= days and phase_of(world) not in moments:
+            moments[phase_of(world)] = snapshot(world)
+        return moments.keys() >= {"village", "travel", "meeting", "rest", "recruiting"}
+
+    play_until(world, note)
+    return moments
+
+
+def campaign(phase, labels, window, times):
+    world = restored_world(load_library(), campaign_moments(10 * times)[phase])
+    for creature in world.handles.values():
+        creature.allegiance.played = creature.allegiance.side == PARTY
+    window.app.push(Hub(Session(world), new_save("Rookery"), log_of(times)))
+    window.frames(2)
+    for label in labels:
+        window.click(label)
+    return window.time(40)
+
+
+def log_of(times):
+    return [Cue(text=f"Soldier attacks Undead A with a spear for {n} damage, and is prone.") for n in range(60 * times)]
+
+
+def lab(window, times):
+    screen = window.app.push(Lab(jobs=1))
+    screen.scenario = battle(times)
+    screen.party = list(screen.scenario.party)
+    window.until(lambda: time.sleep(0.05) or (screen.experiment and screen.experiment.summary.fights))
+    frames = window.time(act=lambda frame: time.sleep(1 / 60))
+    screen.close()
+    return frames
+
+
+def laid_table(window, times):
+    """With 5 creatures and 2 lights for each 130 squares, on a picture of 128 pixels a square."""
+    width, height = (48, 27) if times > 1 else (13, 10)
+    if not (picture := home() / f"{times}.jpg").exists():
+        noise = np.random.default_rng(1).integers(60, 200, (height * 16, width * 16, 3), np.uint8)
+        Image.fromarray(noise).resize((width * 128, height * 128)).save(picture)
+    map_ = MapFile(grid="\n".join(["." * width] * height), art=Art(str(picture), 128))
+    screen = window.app.push(TableScreen(new_sitting(Scenario(map=map_), 1)))
+    screen.rule(RefAmbient("dark"), *(RefLamp(5, 5, at=(n * 11 % width, n * 7 % height)) for n in range(2 * times)))
+    cast = [("sword_warrior_4", "party"), ("archer_4", "party"), *[("undead_a", "foes")] * 3] * times
+    screen.rule(*(RefAdd(*who, at=(n * 7 % width, n * 4 % height)) for n, who in enumerate(cast)))
+    screen.selected = screen.table.world.creatures[0].id
+    return screen
+
+
+def table(tab, act, window, times):
+    screen = laid_table(window, times)
+    screen.choose_tab(tab)
+    screen.lens = "Sight" * (tab == "See")
+    frames = window.time(120, partial(act, screen))
+    screen.leave()
+    return frames
+
+
+def look_about(screen, frame):
+    camera = screen.stage.board.camera
+    camera.pan(14 if frame // 30 % 2 else -14, 0) if frame % 6 else camera.zoom(-1 if frame // 30 % 2 else 1)
+
+
+def paint(screen, frame):
+    return frame % 10 or screen.rule(RefPaint(((frame // 10, 5),), "#"))
+
+
+def let_the_ai_fight(screen, frame):
+    everyone = tuple(each.id for each in screen.table.world.creatures)
+    return frame or screen.rule(RefMark("played", False, targets=everyone), RefStartFight())
+
+
+DAYS, SIDES, SQUARES = "10 days", "10 creatures", "5 creatures, 130 squares"
+ROWS = [  # the screen, what there is ten times as much of, and how it is timed
+    ("Title", "", partial(still, lambda _: Title())),
+    ("Settings", "", partial(still, lambda _: Settings())),
+    ("Fight, played", SIDES, fight),
+    ("Fight, watched", SIDES, partial(fight, watch=True)),
+    ("Delve, marching", "12 rooms", delve),
+    ("Inventory", "4 crows' gear", inventory),
+    ("The whole log", "60 lines", partial(still, lambda times: WholeLog(log_of(times)))),
+    ("Replay, played and scrubbed", SIDES, replay),
+    ("Campaign: founding", "", partial(still, lambda _: Founding(load_library(), 1))),
+    *(
+        (f"Campaign: {each}", DAYS, partial(campaign, each, []))
+        for each in ("village", "travel", "meeting", "rest", "recruiting")
+    ),
+    *(
+        (f"Campaign: {labels[-1].lower()}", DAYS, partial(campaign, "village", labels))
+        for labels in (
+            ["General Store"],
+            ["Stash"],
+            ["Activities"],
+            ["Map"],
+            ["Errands"],
+            ["Journal"],
+            ["Chronicle"],
+            ["Sheet and traits"],
+            ["Sheet and traits", "Traits"],
+        )
+    ),
+    ("The lab, running", SIDES, lab),
+    ("Table: casting", SQUARES, partial(table, "Cast", lambda screen, frame: None)),
+    ("Table: panning and zooming, with sight shown", SQUARES, partial(table, "See", look_about)),
+    ("Table: painting walls", SQUARES, partial(table, "Build", paint)),
+    ("Table: the AI fights", SQUARES, partial(table, "Run", let_the_ai_fight)),
+]
+
+
+def figures(scene, times):
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)  # as the command does
+    gc.collect()
+    with Stopwatch(size=(1920, 1080), flicker=True, hints=False, animation_speed=220) as window:
+        frames = scene(window, times)
+    return f"{statistics.median(frames):.1f} | {statistics.quantiles(frames, n=20)[-1]:.1f} | {max(frames):.1f}"
+
+
+def main(word=""):
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ |= {"CROWS_HOME": folder, "SDL_VIDEODRIVER": "dummy"}
+        seconds = float(subprocess.check_output([sys.executable, "-c", TO_THE_TITLE]).split()[-1])
+        print(f"`crows` draws the title screen after {seconds / yardstick():.2f} yardsticks of {yardstick():.2f} s.\n")
+        print(
+            "| Screen | Usual size | Median, ms | 95th | Worst | Ten times: median | 95th | Worst |",
+            "|---" * 8 + "|",
+            sep="\n",
+        )
+        for name, usual, scene in ROWS:
+            if word.lower() in name.lower():
+                print(
+                    f"| {name} | {usual} | {figures(scene, 1)} | {figures(scene, 10) if usual else '| |'} |", flush=True
+                )
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,46 +1,81 @@
 """The danger meter: the AI plays the present position out, again and again, in another process."""
 
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import lru_cache, partial
+
+import msgspec
+
 from components.creature import PARTY
-from components.game import Fight
+from components.game import Fight, Outcome
+from content.loading import restore_library
 from game.lab.batch import Batch, Workers
-from game.lab.fights import FightResult, fights_from, start_from
-from game.lab.tally import Tally
+from game.lab.fights import Ring, Start
+from game.lab.intervals import Rate, rate
 from systems.combat.fight import DEFAULT_MAX_ROUNDS
 from systems.engine import restored_world
 from systems.perception import memory_of
 from systems.phases import present_phase
 from systems.ref.running import encounter, open_hostilities
+from systems.snapshot import snapshot
 from systems.world import TABLE, World
 
 FIGHTS = 400
 SEED = 1  # the same position always reads the same
 SETTLING_SECONDS = 0.4  # so that a run of edits is not simulated one by one
 
+Ending = tuple[Outcome, bool]  # and whether anyone of the party died
 
-def trial_start(world: World, position: bytes) -> bytes | None:
-    """A position as a fight for the AI alone; None if there is nobody to fight."""
-    copy = restored_world(world.library, position)
-    fight = copy.fight
-    copy.remove(TABLE, Fight)
-    while outer := present_phase(copy):
-        copy.remove(TABLE, outer.marker)
-    copy.dice.typed, memory_of(copy, PARTY).explored = False, None
+
+@lru_cache(1)
+def _ring_at(position: bytes) -> Ring | None:
+    """The position as a fight for the AI alone; None if there is nobody to fight."""
+    start = msgspec.json.decode(position, type=Start)
+    world = restored_world(restore_library(start.homebrew), start.world)
+    fight = world.fight
+    world.remove(TABLE, Fight)
+    while outer := present_phase(world):
+        world.remove(TABLE, outer.marker)
+    world.dice.typed, memory_of(world, PARTY).explored = False, None
     if fight:
         fight.max_rounds = fight.round + DEFAULT_MAX_ROUNDS
-        copy.add(TABLE, fight)
-    elif encounter(copy):
-        open_hostilities(copy, DEFAULT_MAX_ROUNDS)
-    return start_from(copy) if copy.fight else None
+        world.add(TABLE, fight)
+    elif encounter(world):
+        open_hostilities(world, DEFAULT_MAX_ROUNDS)
+    return Ring(Start(start.homebrew, snapshot(world))) if world.fight else None
+
+
+def _fight_out(position: bytes, seed: int) -> Ending | None:
+    if not (ring := _ring_at(position)):
+        return None
+    result = ring.fight(seed)
+    fates = zip(ring.roster, result.fates, strict=True)
+    return result.outcome, any(fate.died for member, fate in fates if member.side == PARTY and not member.pet)
+
+
+@dataclass
+class Reading:
+    endings: Counter[Ending] = field(default_factory=Counter)
+
+    @property
+    def fights(self) -> int:
+        return self.endings.total()
+
+    def outcome(self, name: str) -> Rate:
+        return rate(sum(count for (outcome, _), count in self.endings.items() if outcome == name), self.fights)
+
+    def any_death(self) -> Rate:
+        return rate(sum(count for (_, died), count in self.endings.items() if died), self.fights)
 
 
 class Meter:
     """`tally` is the reading so far. While `stale`, it is that of an earlier position."""
 
     def __init__(self, workers: Workers | None = None) -> None:
-        self.tally: Tally | None = None
+        self.tally: Reading | None = None
         self.stale = False
         self._workers = workers
-        self._running: tuple[Batch[FightResult], Tally] | None = None
+        self._running: tuple[Batch[Ending | None], Reading] | None = None
         self._position = b""
         self._wait = 0.0
 
@@ -48,27 +83,36 @@ class Meter:
         """Call each frame, with the snapshot from the start of the present action."""
         if position != self._position:
             self._position, self._wait, self.stale = position, SETTLING_SECONDS, True
+            if len({each.allegiance.side == PARTY for each in world.creatures}) < 2:
+                self._blank()
         elif self._wait > 0:
             self._wait -= seconds
             if self._wait <= 0:
-                self._restart(trial_start(world, position))
+                self._restart(msgspec.json.encode(Start(world.library.homebrew, position)))
         elif self._running:
-            batch, tally = self._running
-            for result in batch.poll():
-                tally.add(result)
-            if tally.fights >= FIGHTS // 10:
-                self.tally, self.stale = tally, False
+            batch, reading = self._running
+            endings = batch.poll()
+            reading.endings.update(filter(None, endings))
+            if None in endings:
+                self._blank()
+            elif reading.fights >= FIGHTS // 10:
+                self.tally, self.stale = reading, False
             if batch.done:
-                self._running = None
+                self._stop()
 
-    def _restart(self, start: bytes | None) -> None:
+    def _stop(self) -> None:
         if self._running:
             self._running[0].cancel()
-        if start is None:
-            self._running, self.tally, self.stale = None, None, False
-            return
+        self._running = None
+
+    def _blank(self) -> None:
+        self._stop()
+        self.tally, self.stale, self._wait = None, False, 0
+
+    def _restart(self, position: bytes) -> None:
+        self._stop()
         self._workers = self._workers or Workers(1, background=True)
-        self._running = self._workers.start(fights_from(start), SEED, FIGHTS), Tally(start)
+        self._running = self._workers.start(partial(_fight_out, position), SEED, FIGHTS), Reading()
 
     def close(self) -> None:
         if self._workers:

@@ -127,7 +127,8 @@ class Table(Game):
             what = describe(ruling, self.world)
             if index == 0:
                 self.history.mark(self.session.moment, THE_FIGHT if isinstance(ruling, RefStartFight) else what.step)
-            self.witness.look(what.line)
+            if what.line:
+                self.witness.look(what.line)
             self._follow_up = None
             self._give(ruling)
         return ""

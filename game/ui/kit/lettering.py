@@ -35,7 +35,7 @@ class Face(NamedTuple):
         return -(-self.font.size(_printable(text))[0] // self.shrink)
 
     def render(self, text: str, colour: Colour) -> pygame.Surface:
-        large = self.font.render(_printable(text) if self.width(text) else " ", True, colour)
+        large = self.font.render(_printable(text) if width(text, self) else " ", True, colour)
         if self.shrink == 1:
             return large
         size = -(-large.width // self.shrink), -(-large.height // self.shrink)
@@ -65,7 +65,7 @@ def width(text: str, face: Face) -> int:
 def line(text: str, face: Face, colour: Colour, room: int | None = None) -> pygame.Surface:
     """One line, cut short with an ellipsis if it is wider than `room`."""
     text = text[:LONGEST_LINE]
-    if room is not None and face.width(text) > room:
+    if room is not None and width(text, face) > room:
         while text and face.width(text + "…") > room:
             text = text[:-1]
         text = text.rstrip() + "…"

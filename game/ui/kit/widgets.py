@@ -192,6 +192,8 @@ class Ui(Canvas):
     ) -> None:
         """An item as a small card. `carries=VALUE` lets it be dragged to a spot whose `drop` takes that value."""
         spot = self.spot(box, name, icon=icon, **behaviour)
+        if not self.shows(box):
+            return
         edge = theme.GOLD if chosen or self.hot(spot) else theme.mix(finish.edge, colour, 0.2)
         self.plate(box, (theme.CHOSEN if chosen else finish)._replace(edge=edge))
         inside = box.inset(2, 3)

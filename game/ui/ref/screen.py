@@ -35,8 +35,8 @@ from systems.ref.table import table_of
 
 
 class TableScreen(Screen):
-    def __init__(self, sitting: Sitting, meter: Meter | None = None) -> None:
-        self.sitting, self.meter = sitting, meter or Meter()
+    def __init__(self, sitting: Sitting) -> None:
+        self.sitting, self.meter = sitting, Meter()
         self.tab, self.side, self.search, self.lens = "Cast", "foes", "", ""
         self.tool: Tool = HAND
         self.stroke: Stroke = []

@@ -40,7 +40,7 @@ def doors_beside(creature: Creature) -> list[Entity]:
 
 
 def works_doors(creature: Creature) -> bool:
-    return creature.body.type != "animal"
+    return creature.body.type != "animal" or bool(creature.ties.saddle)  # its rider does
 
 
 def door_refusal(creature: Creature, entity: Entity) -> str | None:

@@ -15,7 +15,7 @@ from maps.mapfile import MapLevel
 AnyLevel = TypeVar("AnyLevel", bound=MapLevel)
 
 # The chance of each in a place.
-OCCUPIED, TRAPPED, FURNISHED, STRONGBOX, TRINKET, BAITED, SECRET_CACHE = 0.55, 0.15, 0.55, 0.25, 0.4, 0.4, 0.12
+OCCUPIED, TRAPPED, FURNISHED, STRONGBOX, TRINKET, BAITED, SECRET_CACHE = 0.5, 0.15, 0.55, 0.25, 0.4, 0.4, 0.12
 FEWEST_SQUARES = 4  # that a place needs
 POWER_A_CROW = 2
 NEVER_IN_PACKS = 6  # power

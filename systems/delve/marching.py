@@ -21,7 +21,7 @@ from systems.delve.looting import loot_on
 from systems.delve.party import delve_of, halt, known_squares, marching_with, site_of
 from systems.delve.pressure import count_step, note_room, offer_a_spare, spend_minutes
 from systems.delve.triggers import end_a_round
-from systems.delve.wayfinding import Ways, path_to, planning_board, stairs_at
+from systems.delve.wayfinding import Ways, is_a_stray, path_to, planning_board, stairs_at
 from systems.dice import ask
 from systems.doors import open_the_way
 from systems.inventory.items import name_of
@@ -46,7 +46,7 @@ def _trade_places(leader: Creature, to: Square) -> Resolution[None]:
     for other in standing_in(leader.world, leader.position.level, board.mask(*to)):
         if (
             other is not leader
-            and other in leader.allies
+            and (other in leader.allies or is_a_stray(other))
             and other.conscious
             and not other.ties.seat
             and board.can_step(x, y, to[0] - x, to[1] - y)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from components.base import Command, Entity
 from components.commands import Drop, EscapeGrab, UseAbility
 from components.creature import NEUTRAL
-from components.delve import Fixture
+from components.delve import Fixture, Stairway
 from components.delve_commands import (
     Ambush,
     AutoExplore,
@@ -25,6 +25,7 @@ from components.delve_commands import (
 from components.items import Item
 from components.site import Door
 from content.schema.dungeon import Approach
+from maps.board import FAR
 from maps.grid import Square
 from systems.abilities import power_refusal, powers_of
 from systems.ai.plans import plays
@@ -32,7 +33,7 @@ from systems.commands import refusal
 from systems.creation.crows import power_of
 from systems.creature import Creature
 from systems.delve.approaches import hindrance, is_within
-from systems.delve.contact import foes_in_sight
+from systems.delve.contact import NOTICE, foes_in_sight
 from systems.delve.fixtures import (
     approaches_of,
     fixtures_on,
@@ -48,6 +49,7 @@ from systems.delve.pressure import is_lit, spare_lights
 from systems.delve.searching import has_a_hunch
 from systems.delve.wayfinding import (
     Ways,
+    guarded_ground,
     is_at_a_way_out,
     known_dangers,
     known_stairs,
@@ -55,7 +57,7 @@ from systems.delve.wayfinding import (
     stairs_at,
     way_out,
 )
-from systems.delve.wiles import lure_away, set_a_trap, spring_a_trap
+from systems.delve.wiles import guarded_riches, lure_away, set_a_trap, spring_a_trap
 from systems.effects.hooks import has_flag
 from systems.effects.worth import vitality
 from systems.inventory.handling import within_reach
@@ -168,13 +170,15 @@ def _delve_on(actor: Creature, party: list[Creature]) -> Iterator[Command]:
     if has_a_hunch(actor):
         yield SearchArea()
     yield from spring_a_trap(actor)
-    yield from _hunt(actor, party)
+    yield from _hunt(actor, party, NOTICE["asleep"])
     ways = Ways(actor, careful=True)
     yield from _fetch_loot(actor, party, ways)
     yield from _tackle(actor, ways, PLAIN_SAILING)
-    yield from lure_away(actor)
     if ways.to_the_unknown():
         yield AutoExplore()
+    if guarded_riches(actor) or _is_barred_by(actor, guarded_ground(actor)):
+        yield from _hunt(actor, party, FAR)
+        yield from lure_away(actor)
     yield from _tackle(actor, ways, 0.1 if _freshness(party) > WINDED else 1.5)
     yield from _try_stairs(actor, ways)
 
@@ -203,11 +207,13 @@ def _is_near_a_terror(actor: Creature, square: Square) -> bool:
     )
 
 
-def _hunt(actor: Creature, party: list[Creature]) -> Iterator[Command]:
+def _hunt(actor: Creature, party: list[Creature], farthest: int) -> Iterator[Command]:
     """It falls on what it can beat, with whatever stands near that."""
     seen = [(each, at) for each, at in sighted_here(actor) if each.allegiance.side != NEUTRAL]
     might = _might(party)
     for quarry, (x, y) in sorted(seen, key=lambda each: distance_to(actor, each[1])):
+        if distance_to(actor, (x, y)) > farthest:
+            return
         pack = [each for each, at in seen if max(abs(at[0] - x), abs(at[1] - y)) <= 10]
         if _menace(pack) > DARING * might or ((its := pack_of(quarry)) and its.truce > actor.world.clock.minute):
             continue
@@ -248,10 +254,11 @@ def _best_approach(actor: Creature, entity: Entity, least: float) -> Approach | 
     return None if wary else next((each for each in wanted if not hindrance(actor, entity, each)), None)
 
 
-def _is_hemmed_in(actor: Creature, ways: Ways) -> bool:
-    """Only then is a trap in the floor worth the risk of disarming."""
-    path = Ways(actor, careful=False).to_the_unknown() if not ways.to_the_unknown() else None
-    return bool(path and actor.board.mask_of(path) & known_dangers(actor))
+def _is_barred_by(actor: Creature, danger: int) -> bool:
+    """Whether the nearest way on, to unseen ground or untried stairs, lies through a danger."""
+    ways = Ways(actor, careful=False)
+    goals = ways.unknown | actor.board.mask_of(each.at for each in _untried_stairs(actor))
+    return bool(danger and danger & actor.board.mask_of(ways.to(goals, past_the_known=True) or []))
 
 
 def _tackle(actor: Creature, ways: Ways, least: float) -> Iterator[Command]:
@@ -261,7 +268,9 @@ def _tackle(actor: Creature, ways: Ways, least: float) -> Iterator[Command]:
         door = world.find(entity, Door)
         if door and (least >= PLAIN_SAILING or door.open or opens_freely(door)):
             continue
-        if is_underfoot_danger(world, entity) and (least >= PLAIN_SAILING or not _is_hemmed_in(actor, ways)):
+        if is_underfoot_danger(world, entity) and (
+            least >= PLAIN_SAILING or not _is_barred_by(actor, known_dangers(actor))
+        ):
             continue
         at = squares_under(world, entity)[0]
         if not is_known(world, entity) or (door and not actor.board.around(*at, 1, 1) & ways.unknown):
@@ -274,9 +283,12 @@ def _tackle(actor: Creature, ways: Ways, least: float) -> Iterator[Command]:
     yield from _go(ways.to(goals & ~actor.mask))
 
 
+def _untried_stairs(actor: Creature) -> list[Stairway]:
+    return [e for e in known_stairs(actor) if e.level == actor.position.level and e not in site_of(actor.world).climbed]
+
+
 def _try_stairs(actor: Creature, ways: Ways) -> Iterator[Command]:
-    site = site_of(actor.world)
-    untried = [e for e in known_stairs(actor) if e.level == actor.position.level and e not in site.climbed]
+    untried = _untried_stairs(actor)
     if stairs_at(actor) in untried:
         yield TakeStairs()
     yield from _go(ways.to(actor.board.mask_of(each.at for each in untried)))

@@ -6,6 +6,7 @@ from maps.board import Board
 from maps.grid import Square
 from systems.creature import Creature
 from systems.delve.fixtures import is_underfoot_danger, mask_under
+from systems.delve.packs import pack_of
 from systems.delve.party import known_squares, site_of
 from systems.space import distance_to
 from systems.zones import known_hazards
@@ -49,10 +50,15 @@ def guarded_ground(actor: Creature) -> int:
     return ground
 
 
+def is_a_stray(creature: Creature) -> bool:
+    """A bystander with no post to keep, who makes way for the party."""
+    return creature.allegiance.side == NEUTRAL and creature.body.type != "object" and not pack_of(creature)
+
+
 def _occupied(actor: Creature) -> int:
     taken = 0
     for other, at in sighted_here(actor):
-        taken |= actor.board.mask(*at, other.span)
+        taken |= 0 if is_a_stray(other) else actor.board.mask(*at, other.span)
     for thing in actor.world.objects:
         if thing.position.level == actor.position.level and thing.id not in actor.world.zones:  # a trap is stepped over
             taken |= thing.mask

@@ -53,7 +53,7 @@ def set_a_trap(actor: Creature, quarry: Creature) -> Iterator[Command]:
                 yield UseAbility(power.key, at=way[0])
 
 
-def _guarded_riches(actor: Creature) -> list[Square]:
+def guarded_riches(actor: Creature) -> list[Square]:
     """Where the party has seen loot, or a feature that it has yet to try, too near a foe to go for."""
     world, level = actor.world, actor.position.level
     riches = actor.board.mask_of(at for item, at in loot_on(world, level) if prize(world, item) > CHEAP)
@@ -71,7 +71,7 @@ def lure_away(actor: Creature) -> Iterator[Command]:
     if any((pack := pack_of(each)) and pack.errand in ("like", "hate") and pack.goal for each in guards):
         yield Linger()
     laid = any((at := world.find(item, Position)) and at.level == level for item, _ in world.all(Bait))
-    if laid or not guards or not (riches := _guarded_riches(actor)):
+    if laid or not guards or not (riches := guarded_riches(actor)):
         return
     guard = min(guards, key=lambda each: distance_to(each, riches[0]))
     wanted = {*tastes_of(guard).likes, *tastes_of(guard).hates}

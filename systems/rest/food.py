@@ -10,7 +10,7 @@ from components.site import NOWHERE
 from content.library import Library
 from content.schema.rest import RestTable
 from systems.calendar import day_ending
-from systems.company import company, consume, stores
+from systems.company import company, consume, lying_off_the_map, stores
 from systems.creature import Creature
 from systems.effects.hooks import adjusted, has_flag
 from systems.effects.uses import add_to_tally, reset_tally, tally
@@ -45,7 +45,8 @@ def larder(creature: Creature) -> list[Entity]:
     kinds = table.feed if creature.body.type == "animal" else table.food
     if has_flag(world.handles.get(creature.allegiance.owner, creature), "shares_food"):
         kinds = (*table.food, *table.feed)
-    edible = [item for item in stores(creature) if world.get(item, Item).card in kinds]
+    loose = lying_off_the_map(world) if creature.position.level == NOWHERE else []  # forage that no slot had room for
+    edible = [item for item in loose + stores(creature) if world.get(item, Item).card in kinds]
     edible.sort(key=lambda item: kinds.index(world.get(item, Item).card), reverse=not creature.health.wounds)
     rest = world.single(Rest)
     to_be_cooked = [item for plan in rest.plans.values() for item in plan.targets] if rest else []

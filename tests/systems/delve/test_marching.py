@@ -1,6 +1,6 @@
 import pytest
 
-from components.creature import PARTY
+from components.creature import NEUTRAL, PARTY
 from components.decisions import Act
 from components.delve_commands import AutoExplore, KeepGoing, March, StayPut, WalkOut
 from components.delve_events import Noticed
@@ -80,3 +80,9 @@ def test_exploring_names_what_it_stops_for():
 
 def test_a_path_with_a_gap_is_refused():
     assert Outing().session.objection(March(((1, 0), (3, 0)))) == "no_way_there"
+
+
+def test_a_stray_animal_does_not_block_a_passage():
+    outing = Outing(crows=2)
+    place(make_creature(outing.world, "goat", NEUTRAL, NEUTRAL), (5, 0), 0)
+    assert [each.square for each in outing.wait(1).go(12).party] == [(12, 0), (11, 0)]

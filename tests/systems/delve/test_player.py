@@ -36,7 +36,8 @@ def test_the_ai_baits_a_guard_that_it_cannot_beat_away_from_the_loot(gear, coins
 
 
 def test_the_ai_sets_its_bear_trap_before_it_attacks():
-    outing = Outing(HALL + "groups: [{at: [12, 0], state: busy, creatures: {creature: rat}}]", ("bear_trap",))
+    keyed = "groups: [{at: [12, 0], state: busy, creatures: {creature: rat}}]\nloot: [{at: [13, 0], coins: 90}]"
+    outing = Outing(HALL + keyed, ("bear_trap",))
     assert isinstance(play(outing)[-2], UseAbility)
     assert [zone.squares for zone in outing.world.zones.values()] == [[(outing.crow.square[0] + 1, 0)]]
 
@@ -52,3 +53,9 @@ def test_the_ai_brings_a_known_deadfall_down_on_foes():
 def test_the_ai_leaves_alone_a_floor_trap_that_is_not_in_its_way():
     outing = Outing(COURT + "features: [{at: [2, 2], kind: dart_plate}]").do(SearchArea())
     assert Interact not in map(type, play(outing))
+
+
+def test_the_ai_picks_no_fight_that_would_gain_it_nothing():
+    outing = Outing(HALL + "groups: [{at: [12, 0], state: busy, creatures: {creature: rat}}]")
+    play(outing)
+    assert (outing.session.decision, outing.delve.fights) == (None, 0)

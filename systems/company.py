@@ -3,9 +3,10 @@
 from components.base import Entity
 from components.crafting import Stash
 from components.creature import PARTY
+from components.items import Item
 from components.lasting import Expiry
 from components.rest import Rest, Stabled
-from components.site import NOWHERE
+from components.site import NOWHERE, Position
 from components.village import Vehicle, Visit
 from systems.creature import Creature
 from systems.inventory.carrying import detach, drop, give
@@ -59,6 +60,10 @@ def stores(creature: Creature) -> list[Entity]:
     """The items at hand: its own, then its companions', then the stash's when they are at home."""
     stash = open_stash(creature.world)
     return [item for each in porters(creature) for item in carried(each)] + (stash.items if stash else [])
+
+
+def lying_off_the_map(world: World) -> list[Entity]:
+    return [entity for entity, at in world.all(Position) if at.level == NOWHERE and world.find(entity, Item)]
 
 
 def withdraw(world: World, item: Entity) -> None:

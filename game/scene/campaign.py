@@ -2,17 +2,21 @@
 
 from components import village_commands as c
 from components.base import Command
+from components.crafting import Craft
 from components.delve import Delve, LastDelve
 from components.items import Armor, Item
+from components.travel_commands import TakeSpoil
 from components.village import Fallen
 from content.schema.basics import Gear
 from content.schema.cards import ItemCard
 from content.schema.village import Service
 from game.scene.beats import Cue
 from game.wording.registry import counted
+from game.wording.village import materials_text
 from systems.company import company
+from systems.crafting.designs import recipe_of
 from systems.creature import Creature
-from systems.inventory.items import card_of, name_of, upgrade_of
+from systems.inventory.items import card_of, name_of, upgrade_of, worth_of
 from systems.inventory.slots import carried
 from systems.village.tables import provider
 from systems.world import World
@@ -46,6 +50,19 @@ def venue_of(world: World, command: Command) -> str:
     if service := SERVICES.get(type(command)):
         return provider(world.library, service)
     return str(getattr(command, "merchant", "") or getattr(command, "artisan", ""))
+
+
+def figures_of(world: World, command: Command) -> str:
+    """What to weigh before giving it: a follower's strengths, a recipe's materials or a spoil's worth."""
+    match command:
+        case c.Hire() | c.BuyPet():
+            card = world.library.creatures[command.creature]
+            return f"Stamina {card.stamina}, AD {card.ad}, speed {card.speed}"
+        case Craft() if recipe := recipe_of(world.library, command.design):
+            return materials_text(recipe)
+        case TakeSpoil() if world.get(command.item, Item).identified and (worth := worth_of(world, command.item)):
+            return f"{worth:,} gc"
+    return ""
 
 
 def epitaph(fallen: Fallen) -> str:

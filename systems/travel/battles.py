@@ -2,7 +2,6 @@
 
 from components.base import Entity, Resolution
 from components.creature import FOES, PARTY
-from components.events import Surprised
 from components.game import LastFight
 from components.items import Item
 from components.lasting import Expiry
@@ -16,6 +15,7 @@ from content.vocabulary.core_steps import Lasting
 from content.vocabulary.travel_words import Battle
 from maps.wilds import make_field
 from systems.combat.fight import make_sides_known, start_fight
+from systems.combat.surprise import surprise
 from systems.company import company, crows_of
 from systems.conditions import cure, put_to_sleep
 from systems.creation.bodies import place
@@ -75,9 +75,11 @@ def give_battle(world: World, meeting: Meeting, battle: Battle) -> Resolution[No
     for creature in world.creatures if weather_now(world) and journey.weather == STRONG_MIASMA else ():
         yield from begin(creature, FOG, Context(creature))
     if journey.day.ambushing and not rest:
-        _surprise(foes)
+        for foe in foes:
+            surprise(foe)
     elif ambushed and (yield from _walks_into_it(world, party)):
-        _surprise(party)
+        for member in party:
+            surprise(member)
 
 
 def _take_sides(world: World, meeting: Meeting) -> list[Creature]:
@@ -96,13 +98,6 @@ def _walks_into_it(world: World, party: list[Creature]) -> Resolution[bool]:
         return True
     lookout = max(awake, key=lambda each: each.loadout.mind)
     return (yield from attempt(trial(lookout, "spot_ambush", "mind", ["search"]))).tier == 1
-
-
-def _surprise(creatures: list[Creature]) -> None:
-    for creature in creatures:
-        if not creature.turn.surprised:
-            creature.turn.surprised = True
-            creature.world.emit(Surprised(creature.id))
 
 
 def after_the_battle(world: World, meeting: Meeting) -> Resolution[None]:

@@ -12,7 +12,7 @@ from components.travel import Duty, Miasma, Place
 from components.travel_commands import SetOut
 from content.schema.travel import Habitat
 from maps.grid import Square
-from systems.company import company, stores
+from systems.company import company, stores, vehicles_of
 from systems.inventory.items import card_of, dice_left, most_dice
 from systems.power_roll import odds
 from systems.rest.food import appetite, larder
@@ -111,7 +111,7 @@ def chance_of_meeting(numbers: dict[int, float]) -> float:
 
 def days_of_food(world: World) -> int:
     """For the humans, from what the party carries."""
-    bearers = {each.id for each in company(world)}
+    bearers = {each.id for each in company(world) + vehicles_of(world)}
     carried = [item for item in larder(spokesman(world)) if world.get(item, Item).holder in bearers]
     return len(carried) // max(sum(map(appetite, humans_of(world))), 1)
 

@@ -31,6 +31,7 @@ from systems.travel.party import (
     travel_table,
 )
 from systems.travel.region import RUMOURED, hear_of, home_hex, survey
+from systems.travel.roadside import gather_what_fell
 from systems.travel.roles import duties_refusal, set_lost
 from systems.travel.sites import come_out, go_into
 from systems.travel.spoils import offer_spoils
@@ -46,6 +47,8 @@ def _advance(world: World) -> Resolution[None]:
     journey = journey_of(world)
     if journey.inside:
         come_out(world, journey)
+    elif gather_what_fell(world, but_food=has_marched(world)):  # the day's forage is carried in the arms till supper
+        return
     elif not crows_of(world):
         journey.at, journey.marching, journey.stalkers, journey.escorting = home_hex(world), False, [], []
         yield from _come_to_a_village(world, home_of(world).village)

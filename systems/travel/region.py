@@ -147,7 +147,7 @@ def _destinations(world: World) -> Iterable[Destination]:
         return []
     at = journey_of(world).at
     near = [(x, y) for y in range(ROWS) for x in range(COLUMNS) if hexes_between(at, (x, y)) <= FARTHEST_BEACON]
-    hexes = {each: Destination(each, f"Hex {each[0]}, {each[1]}", hexes_between(at, each)) for each in near}
+    hexes = {each: Destination(each, "the open country", hexes_between(at, each)) for each in near}
     for _, place in world.all(Place):
         if place.known and is_in_region(region, place.at):
             ruin = place.kind in ("dungeon", "ruin") and place.spent

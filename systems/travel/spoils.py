@@ -4,10 +4,11 @@ from collections.abc import Iterable
 
 from components.base import NOBODY, Entity
 from components.items import Corpse, Item
-from components.travel import Meeting, Place
+from components.travel import Meeting, Place, PlaceKind
 from components.travel_commands import MoveOn, TakeSpoil
 from components.travel_events import Bargained
 from systems.advancement.experience import claim_loot
+from systems.calendar import today
 from systems.commands import Rule, governs
 from systems.company import company, crows_of, porters
 from systems.creature import Creature
@@ -95,15 +96,21 @@ def leave_the_rest(world: World, meeting: Meeting) -> None:
         if not lying:
             world.delete(meeting.place)
     elif bodies:
-        names = list(bodies.values())
-        at, known = journey_of(world).at, not journey_of(world).lost  # the lost cannot mark it on their map
-        world.create(Place(f"Where {names[0]} fell", "remains", at, known, bodies=names, items=lying))
+        mark_the_spot(world, lying)
     note_lost(world, lying)
     for item in meeting.spoils:
         if item not in lying:
             world.delete(item)
     if meeting.field_from:
         _clear_the_field(world, meeting.field_from)
+
+
+def mark_the_spot(world: World, items: list[Entity]) -> Entity:
+    """The party's hex, as where these lie. The lost cannot mark it on their map."""
+    journey, names = journey_of(world), list(bodies_among(world, items).values())
+    name = f"Where {names[0]} fell" if names else f"Goods left on day {today(world)}"
+    kind: PlaceKind = "remains" if names else "goods"
+    return world.create(Place(name, kind, journey.at, not journey.lost, bodies=names, items=items))
 
 
 def bodies_among(world: World, items: Iterable[Entity]) -> dict[Entity, str]:

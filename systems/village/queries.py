@@ -76,14 +76,15 @@ def stock(crow: Creature, merchant: str) -> list[Listing]:
 
 
 def _auction_stock(crow: Creature, house: str) -> list[Listing]:
-    """What has been asked for, and then all that might be."""
+    """What has been asked for, and then all that might be, the cheapest first."""
     world, library = crow.world, crow.world.library
     lots = [
         Listing(name_of_gear(library, lot.gear), asking_price(crow, house, lot.gear), order, refusal(crow, order))
         for lot in here(world).lots
         for order in (Buy(house, lot.gear),)
     ]
-    unasked = [gear for gear in catalogue(library) if not lot_for(world, gear)]
+    wares = catalogue(library)
+    unasked = [gear for gear in sorted(wares, key=wares.__getitem__) if not lot_for(world, gear)]
     return lots + [Listing(name_of_gear(library, g), None, Inquire(g), refusal(crow, Inquire(g))) for g in unasked]
 
 

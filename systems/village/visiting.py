@@ -6,9 +6,8 @@ from components.advancement import Lessons
 from components.base import NOBODY, Entity, Resolution
 from components.crafting import Stash
 from components.decisions import Act
-from components.items import Item
 from components.rest import Rest, Stabled
-from components.site import NOWHERE, Light, Position
+from components.site import NOWHERE, Light
 from components.village import Resident, Village, Visit
 from components.village_commands import Attend, Leave, Sleep
 from components.village_events import Arrived, LeftVillage
@@ -16,7 +15,7 @@ from maps.grid import Square
 from systems.advancement.experience import claim_loot
 from systems.calendar import today
 from systems.commands import governs, perform
-from systems.company import company, crows_of, stow, vehicles_of, withdraw
+from systems.company import company, crows_of, lying_off_the_map, stow, vehicles_of, withdraw
 from systems.creation.bodies import place
 from systems.creature import Creature
 from systems.effects.context import Context
@@ -58,7 +57,7 @@ def arrive(world: World, village: Entity) -> Resolution[None]:
     claim_loot(world, treasury.belongings(world), crows_of(world))
     treasury.settle_accounts(world, "expeditions")
     review_losses(world)
-    for item in _lying_off_the_map(world):  # left by the roadside
+    for item in lying_off_the_map(world):  # food that there was no room for
         world.delete(item)
     if is_at_home(world):
         world.get(TABLE, Stash).coins += sum(take_coins(each, coins_of(each)) for each in treasury.bearers(world))
@@ -105,14 +104,10 @@ def _shopper(world: World, visit: Visit) -> Creature:
     return shopper
 
 
-def _lying_off_the_map(world: World) -> list[Entity]:
-    return [entity for entity, at in world.all(Position) if at.level == NOWHERE and world.find(entity, Item)]
-
-
 def _pick_up_after(shopper: Creature) -> None:
     """Nothing is left lying in the street."""
     world = shopper.world
-    for item in _lying_off_the_map(world):
+    for item in lying_off_the_map(world):
         withdraw(world, item)
         stow(shopper if shopper in company(world) else world.handles[home_of(world).elder], item)
 

@@ -6,12 +6,11 @@ from functools import lru_cache, partial
 
 import pygame
 
-from components.advancement import RaiseCharacteristic, TakeBonus
 from components.rest import BreakCamp, Idle, Rest
 from game.scene.sheets import creature_icon
 from game.ui import theme
 from game.ui.campaign import houses
-from game.ui.campaign.crow import CrowPage
+from game.ui.campaign.crow import CrowPage, draw_bonuses
 from game.ui.campaign.desk import Desk
 from game.ui.campaign.errands import is_activity
 from game.ui.campaign.road import PANEL, draw_supplies
@@ -34,7 +33,7 @@ def draw_camp(ui: Ui, box: Box, desk: Desk) -> None:
     if waking:
         ui.paragraph(panel, f"{name} wakes the wiser, and has XP to spend.", theme.STORY)
         ui.button(panel.top(34), "Choose traits", partial(desk.hub.open, CrowPage()), icon="muscle-up")
-        desk.rows(ui, panel, desk.of(TakeBonus, RaiseCharacteristic))
+        draw_bonuses(ui, panel, desk)
         return
     tip = "Everyone who has not chosen does what seems best."
     ui.button(

@@ -35,7 +35,8 @@ def _draw_headstone(ui: Ui, box: Box, desk: Desk, fallen: Fallen) -> None:
     ui.label(inside.top(18), f"{card.name}, {fallen.txp:,} TXP", theme.SMALL, align="centre")
     ui.flourish(inside.top(8))
     ui.paragraph(inside, epitaph(fallen), theme.STORY, align="centre")
-    resting = [place.name for _, place in desk.world.all(Place) if place.known and fallen.name in place.bodies]
+    places = [place for _, place in desk.world.all(Place) if place.known and fallen.name in place.bodies]
+    resting = ["the wilds, marked on the map" if place.kind == "remains" else place.name for place in places]
     grave = f"Buried here. Boon: {boons(library)[fallen.boon].name}." if fallen.boon else ""
     ui.paragraph(inside, grave or (f"Lies in {resting[0]}." if resting else ""), theme.SMALL, align="centre")
 

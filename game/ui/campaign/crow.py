@@ -129,11 +129,19 @@ def _draw_sheet(ui: Ui, box: Box, desk: Desk, crow: Creature) -> None:
         if goal := next((each.txp for each in advancement_table(library).bonuses if each.txp > txp), None):
             ui.bar(column.top(20, 8), txp, goal, theme.GOLD, f"The next bonus comes at {goal:,} TXP")
         if crow is desk.actor:
-            desk.rows(ui, column, desk.of(TakeBonus, RaiseCharacteristic, Retire))
+            draw_bonuses(ui, column, desk)
+            desk.rows(ui, column, desk.of(Retire))
         ui.heading(column, "Traits")
         for trait in (library.traits[id] for id in crow.body.traits):
             ui.paragraph(column, trait.name, theme.STRONG, theme.MAGIC, gap=1)
             ui.paragraph(column, trait.text)
+
+
+def draw_bonuses(ui: Ui, box: Box, desk: Desk) -> None:
+    for kind, due in ((TakeBonus, bonuses_due(desk.actor)), (RaiseCharacteristic, raises_due(desk.actor))):
+        if deeds := desk.of(kind):
+            ui.label(box.top(18, 2), "Choose one" + f", {due} times" * (due > 1), theme.CAPTION)
+            desk.rows(ui, box, deeds)
 
 
 def _lasting_effects(crow: Creature) -> list[tuple[str, str]]:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from components.base import Command, Entity
 from components.village_commands import Attend, BuyPet, FoundVillage, Hire, Retire
+from game.scene.campaign import figures_of
 from game.ui import theme
 from game.ui.kit import AskText, Box, Line, Menu, Option, Ui
 from game.ui.play.commander import Commander
@@ -114,15 +115,9 @@ class Desk(Commander):
         for text, deed in distinct.items():
             row, tip = column.top(ROW, 2), partial(self._tip, deed)
             ui.plate(row, theme.WELL)
-            click, note = partial(self.choose, deed), self._figures(deed)
+            click, note = partial(self.choose, deed), self.once(figures_of, self.world, deed.command)
             ui.row(row, text, click, icon=deed.label.icon, note=note, closed=deed.closed, tip=tip)
         column.top(0, 8 * bool(distinct))
-
-    def _figures(self, deed: Deed) -> str:
-        if not isinstance(deed.command, Hire | BuyPet):
-            return ""
-        card = self.world.library.creatures[deed.command.creature]
-        return f"Stamina {card.stamina}, AD {card.ad}, speed {card.speed}"
 
     def _tip(self, deed: Deed) -> list[Line]:
         """One who is for hire or for sale shows its attacks and features."""

@@ -1,7 +1,7 @@
 """The pages that list commands: the day's activities, and everything that has no other place."""
 
 from components import village_commands as c
-from components.advancement import BuyTrait
+from components.advancement import BuyTrait, RaiseCharacteristic, TakeBonus
 from components.crafting import Craft
 from components.travel_commands import AskAround, LeaveBehind
 from components.village import Visit
@@ -33,6 +33,8 @@ ELSEWHERE = (
     c.Restock,
     c.Recruit,
     BuyTrait,
+    TakeBonus,
+    RaiseCharacteristic,
 )
 
 

@@ -6,14 +6,27 @@ from itertools import groupby
 import pygame
 from msgspec.structs import replace
 
-from components.village_commands import Buy, BuyPet, Donate, Gamble, Hire, Inquire, Invest, PlaceOrder, RecallItem, Sell
+from components.village_commands import (
+    Buy,
+    BuyPet,
+    Donate,
+    EnterBeacon,
+    Gamble,
+    Hire,
+    Inquire,
+    Invest,
+    PlaceOrder,
+    RecallItem,
+    Sell,
+)
 from game.scene.campaign import venue_of
 from game.ui import theme
 from game.ui.campaign import houses
 from game.ui.campaign.desk import Desk
 from game.ui.campaign.wares import draw_listings
-from game.ui.kit import Box, Ui, paint
+from game.ui.kit import Box, Menu, Option, Ui, paint
 from game.ui.play.deeds import Deed
+from maps.grid import Square
 from systems.commands import refusal
 from systems.crafting.designs import name_of_design
 from systems.village import queries
@@ -21,7 +34,7 @@ from systems.village.errands import own_goods
 from systems.village.inn import largest_bet
 from systems.village.selling import offer_for
 from systems.village.standing import stock_level
-from systems.village.tables import here, institutions
+from systems.village.tables import boons, here, institutions
 from systems.village.terms import level_for_power
 from systems.village.treasury import funds
 from systems.world import World
@@ -113,6 +126,10 @@ class InstitutionPage:
         draw_listings(ui, box, desk, f"{tab} at {self.id} {self.sought}", found, level)
 
     def _draw_services(self, ui: Ui, box: Box, desk: Desk, services: list[Deed]) -> None:
+        if any(isinstance(deed.command, EnterBeacon) for deed in services):
+            ui.paragraph(box, "Click a hex in the beacon's light to go there.", theme.STORY)
+            desk.hub.map.draw(ui, box, desk.world, choose=partial(_offer_passage, desk))
+            return
         if any(isinstance(deed.command, Gamble) for deed in services):
             stake, guess = box.top(28, 8).columns(2, 30)
             most = max(min(largest_bet(desk.world), funds(desk.world)), 1)
@@ -131,6 +148,8 @@ class InstitutionPage:
                     ui.label(column.top(24, 0), f"FROM LEVEL {level}", theme.CAPTION)
                 desk.rows(ui, column, deeds)
             ui.paragraph(column, "" if services else IDLE, theme.STORY)
+            if "graves" in institutions(desk.world.library)[self.id].services:
+                _draw_boons(ui, column, desk.world)
 
     def _level_needed(self, desk: Desk, deed: Deed) -> int:
         """0 if the institution has it already."""
@@ -139,6 +158,19 @@ class InstitutionPage:
         library = desk.world.library
         level = level_for_power(library, self.id, library.creatures[deed.command.creature].power) or 0
         return level if level > desk.once(stock_level, desk.actor, self.id) else 0
+
+
+def _offer_passage(desk: Desk, at: Square) -> None:
+    if deed := next((each for each in desk.of(EnterBeacon) if each.command.at == at), None):
+        desk.app.push(Menu("Step into the flame?", [desk.option(deed), Option("Not yet", None)]))
+    else:
+        desk.app.notify("The beacon cannot send you there.")
+
+
+def _draw_boons(ui: Ui, box: Box, world: World) -> None:
+    ui.heading(box, "What a grave may give")
+    for boon in boons(world.library).values():
+        ui.paragraph(box, f"{boon.name}. {boon.text}", colour=theme.MUTED)
 
 
 def _standing(world: World, id: str) -> queries.Standing:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from components.base import Entity
+from components.pets import SendHome
 from components.rolls import Odds
 from components.travel import Duty
 from components.travel_commands import EnterPlace, PitchCamp, PressOn, SetOut
@@ -125,6 +126,8 @@ class Planner:
             ui.button(panel.bottom(34), text, go, icon="footprint", closed=closed, primary=bool(plan.at))
         if can_go_on:
             ui.button(panel.bottom(34), "Press on", partial(desk.give, onward), icon="footprint", primary=True)
+        for deed in desk.of(SendHome):
+            desk.button(ui, panel.bottom(34), deed)
         for deed in doors:
             desk.button(ui, panel.bottom(34), deed, primary=not plan.at)
 

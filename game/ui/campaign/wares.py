@@ -18,15 +18,19 @@ from game.wording.village import materials_text
 from systems.crafting.designs import recipe_of
 from systems.village.queries import Listing
 
+MOST_LISTED = 300
+
 
 def draw_listings(ui: Ui, box: Box, desk: Desk, name: str, listings: Sequence[Listing], level: int = 1) -> None:
     """A click deals in one. Those above `level` stand under the level that they need."""
     with ui.scroll(box, name) as column:
-        for listing in listings:
+        for listing in listings[:MOST_LISTED]:
             if listing.level > level and isinstance(listing.command, Buy):
                 level = listing.level
                 ui.label(column.top(24, 0), f"FROM LEVEL {level}", theme.CAPTION)
             _draw_listing(ui, column.top(ROW, 2), desk, listing)
+        if len(listings) > MOST_LISTED:
+            ui.paragraph(column, f"There are {len(listings) - MOST_LISTED:,} more. Search for them.", theme.STORY)
         ui.paragraph(column, "" if listings else "There is nothing of the kind.", theme.STORY)
 
 

@@ -8,17 +8,19 @@ from components.travel import Place
 from components.travel_commands import AskAround, EnterPlace, LeaveBehind, MoveOn, SetOut, TakeSpoil
 from components.village_commands import RecallItem
 from content.schema.basics import Gear
-from systems.inventory.carrying import refresh
+from systems.damage import deal_damage
+from systems.inventory.carrying import drop, give, refresh
 from systems.inventory.items import make_item
 from systems.inventory.slots import carried
-from systems.travel.forecast import forecast
+from systems.rest.food import larder
+from systems.travel.forecast import days_of_food, forecast
 from systems.travel.pace import slowest_speed
 from systems.travel.party import region_of
 from systems.travel.region import HOME
 from systems.travel.spoils import offer_spoils
 from systems.village.vehicles import make_vehicle
-from tests.roads import FAR_NORTH, road
-from tests.staging import beast, crow
+from tests.roads import FAR_NORTH, QUIET, road
+from tests.staging import T2, beast, crow
 
 NORTHWARD = [(HOME[0], y) for y in range(HOME[1], -1, -1)]
 ACROSS = [(x, HOME[1] - 1) for x in range(HOME[0] - 1, HOME[0] + 2)]
@@ -121,3 +123,38 @@ def test_a_delay_is_not_carried_past_a_village():
     trip.journey.hexes_owed = 1
     trip.do("A", EnterPlace(trip.world.all(Place)[0][0]))
     assert trip.journey.hexes_owed == 0
+
+
+def test_a_crow_who_dies_on_the_march_lies_there_with_its_gear():
+    trip = road(B=crow(pack=["tent"]))
+    tent = trip.item("B", "tent")
+    trip.run(deal_damage(trip["B"], 500, None, "a blizzard", frozenset()))
+    trip.go_on()
+    assert tent in trip.meeting.spoils
+    trip.do("A", MoveOn())
+    trip.go_on()
+    trip.come_home()
+    (remains,) = [place for _, place in trip.world.all(Place) if place.kind == "remains"]
+    assert remains.bodies == [trip["B"].body.name] and len(remains.items) == 2
+    assert all(map(trip.world.exists, remains.items))
+
+
+def test_what_falls_for_want_of_room_is_marked():
+    trip = road(A=crow(pack=["tent"]))
+    drop(trip["A"], tent := trip.item("A", "tent"))
+    trip.go_on()
+    assert trip.meeting.spoils == heap_of(trip)[1].items == [tent]
+
+
+def test_forage_that_fits_no_slot_is_still_eaten():
+    trip = road(rations=0, A=crow(belt=["rope"] * 4, pack=["rope"] * 10))
+    trip.march(A="forage", dice=[T2, QUIET])
+    assert len(larder(trip["A"])) == 1 and trip.meeting is None
+    trip.camp()
+    assert (trip.wounds("A"), larder(trip["A"])) == (0, [])
+
+
+def test_food_in_a_cart_counts_toward_the_days_that_it_lasts():
+    trip = road(rations=1)
+    give(make_vehicle(trip.world, "cart"), make_item(trip.world, Gear("ration")))
+    assert days_of_food(trip.world) == 2

@@ -230,6 +230,15 @@ def test_one_click_takes_all_the_spoils_that_fit():
         assert {"Rope", "Torch"} <= set(window.labels) and window.phase == "travel"
 
 
+def test_the_beacons_passage_is_chosen_on_the_map():
+    with in_a_village() as window:
+        window.stage(build_everything)
+        window.enrich(200)
+        dungeon = next(place for _, place in window.world.all(Place) if place.known and place.kind == "dungeon")
+        window.do("Beacon", dungeon.name, "To ")
+        assert (window.phase, journey_of(window.world).at) == ("travel", dungeon.at)
+
+
 def test_resting_as_advised_spends_no_xp():
     with in_a_village() as window:
         crow = crows_of(window.world)[0]

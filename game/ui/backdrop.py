@@ -8,7 +8,7 @@ import pygame
 
 from game.ui import theme
 from game.ui.board import textures
-from game.ui.kit import Box, Ui, paint
+from game.ui.kit import Action, Box, Ui, paint
 
 EMBERS = 46
 
@@ -57,3 +57,13 @@ def _torch(ui: Ui, x: float, y: float, time: float) -> None:
     for index in range(5):
         age = (time * 0.3 + index * 0.37 + x) % 1
         spark(math.sin(index * 5 + age * 6) * 44 * age, -50 - 190 * age, 6, theme.GOLD, 1 - age)
+
+
+def draw_page(ui: Ui, title: str, back: Action) -> Box:
+    """A whole screen's backdrop, title and way back. Returns the rest of it."""
+    draw_backdrop(ui)
+    page = ui.box.centred(min(ui.box.w - 24, 1460), min(ui.box.h - 20, 840))
+    head = page.top(40, 8)
+    ui.button(head.copy().left(90).inset(0, 4), "Back", back)
+    ui.label(head, title, theme.TITLE, align="centre")
+    return page

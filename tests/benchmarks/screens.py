@@ -15,6 +15,7 @@ import time
 from functools import cache, partial
 
 import numpy as np
+import pygame
 from PIL import Image
 
 from components.creature import PARTY
@@ -203,6 +204,13 @@ def paint(screen, frame):
     return frame % 10 or screen.rule(RefPaint(((frame // 10, 5),), "#"))
 
 
+def search(screen, frame):
+    if frame % 40 == 0:
+        screen.app.ui.controls.activate(next(spot for spot in screen.app.ui.spots if spot.takes_text))
+    elif frame % 5 == 0:
+        pygame.event.post(pygame.Event(pygame.TEXTINPUT, text="undead a"[frame % 40 // 5 - 1]))
+
+
 def let_the_ai_fight(screen, frame):
     everyone = tuple(each.id for each in screen.table.world.creatures)
     return frame or screen.rule(RefMark("played", False, targets=everyone), RefStartFight())
@@ -238,7 +246,7 @@ ROWS = [  # the screen, what there is ten times as much of, and how it is timed
         )
     ),
     ("The lab, running", SIDES, lab),
-    ("Table: casting", SQUARES, partial(table, "Cast", lambda screen, frame: None)),
+    ("Table: searching the bestiary", SQUARES, partial(table, "Cast", search)),
     ("Table: panning and zooming, with sight shown", SQUARES, partial(table, "See", look_about)),
     ("Table: painting walls", SQUARES, partial(table, "Build", paint)),
     ("Table: the AI fights", SQUARES, partial(table, "Run", let_the_ai_fight)),

@@ -16,7 +16,7 @@ from game.scenario import checked, title_of, write_scenario
 from game.setup.entries import entry_id
 from game.setup.schema import MAX_A_SIDE, Entry, Scenario
 from game.ui import theme
-from game.ui.backdrop import draw_backdrop
+from game.ui.backdrop import draw_page
 from game.ui.kit import Box, Menu, Option, PickFile, Ui
 from game.ui.lab.figures import draw_creatures, draw_graves, draw_outcomes, draw_rounds
 from game.ui.play.fight_setup import FightSetup
@@ -123,11 +123,7 @@ class Lab(FightSetup):
         self.app.notify(f"Wrote {page.name}.")
 
     def draw(self, ui: Ui) -> None:
-        draw_backdrop(ui)
-        page = ui.box.centred(min(ui.box.w - 24, 1500), min(ui.box.h - 20, 900))
-        head = page.top(40, 8)
-        ui.button(head.copy().left(90).inset(0, 4), "Back", self.close)
-        ui.label(head, self.title, theme.TITLE, align="centre")
+        page = draw_page(ui, self.title, self.close)
         self._draw_setup(ui, ui.panel(page.left(316, 8)))
         if self.experiment is None:
             ui.label(ui.panel(page), self.problem, theme.STORY, align="centre")

@@ -45,10 +45,12 @@ def nearest_name(written: str, known: Iterable[str]) -> str:
     return close[0] if close else ""
 
 
-def unknown(noun: str, written: object, known: Collection[str], file: object = "") -> InputError:
+def unknown(
+    noun: str, written: object, known: Collection[str], file: object = "", most_shown: int = MAX_CHOICES_SHOWN
+) -> InputError:
     """The error for a name that is not among the known ones."""
     nearest = nearest_name(str(written), known)
-    choices = f" (use {', '.join(known)})" if not nearest and 0 < len(known) <= MAX_CHOICES_SHOWN else ""
+    choices = f" (use {', '.join(known)})" if not nearest and 0 < len(known) <= most_shown else ""
     return InputError(f"unknown {noun} {quoted(written)}{choices}", file, nearest=nearest)
 
 

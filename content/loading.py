@@ -120,7 +120,9 @@ def sheets_in(document: Document) -> Iterator[Sheet]:
         raise document.error("expected kinds of card, such as 'creatures:'")
     for key, data in document.data.items():
         if (kind := normal_id(str(key))) not in KINDS:
-            raise document.error(unknown("kind of card", key, KINDS), str(key))
+            error = unknown("kind of card", key, KINDS)
+            hint = "a card goes under its kind and its id, as in 'creatures: {troll: {stamina: 30}}'"
+            raise document.error(error if error.nearest else f"{quoted(key)} is not a kind of card; {hint}", str(key))
         yield kind, document.part(str(key), data=data)
 
 

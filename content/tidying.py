@@ -5,6 +5,7 @@ numbers may be quoted. The same walk notes every name that refers to a card or a
 """
 
 import re
+import unicodedata
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
@@ -35,6 +36,7 @@ _PLAIN_WORDS = {
     "of length of": "of length",
     "`": "'",
 }
+MAX_KEYS_SHOWN = 40
 
 
 class Reference(NamedTuple):
@@ -97,7 +99,7 @@ class Tidier:
 
     def _name(self, written: str, shape: Shape, keys: Keys) -> str:
         if not shape.refers_to:
-            return written
+            return unicodedata.normalize("NFC", written)  # macOS writes an accent as a character of its own
         name = written if _NORMAL_ID.fullmatch(written) else normal_id(written)
         self.references.append(Reference(shape.refers_to, name, keys))
         return name
@@ -164,7 +166,7 @@ class Tidier:
 def _known_key(noun: str, written: Any, known: Collection[str], keys: Keys) -> str:
     key = written if written in known else normal_id(str(written))
     if key not in known:
-        raise Fault(unknown(noun, written, known), (*keys, str(written)))
+        raise Fault(unknown(noun, written, known, most_shown=MAX_KEYS_SHOWN), (*keys, str(written)))
     return str(key)
 
 

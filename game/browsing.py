@@ -85,7 +85,7 @@ def entry(kind: str, written: str, library: Library) -> tuple[dict[str, Any], st
     given = plain_data(card)
     order = sorted(given, key=lambda key: (key not in _LEADING_KEYS, key in Rules.__struct_fields__))
     whole = {field: getattr(card, field) for field in ("id", *order, *card.__struct_fields__)}
-    return whole, to_yaml({card.id: {key: given[key] for key in order if key != "id"}})
+    return whole, to_yaml({kind: {card.id: {key: given[key] for key in order if key != "id"}}})
 
 
 def schema_of(written: str, library: Library) -> dict[str, Any]:

@@ -5,14 +5,16 @@ from pathlib import Path
 from content.errors import InputError, nearest_name, normal_id
 from content.library import CARD_TYPES, Library, table_types
 from content.loading import KINDS, load_library, with_pack
-from content.reading import YAML_SUFFIXES, Document, read_bytes, read_document
+from content.reading import YAML_SUFFIXES, Document, json_document, read_bytes, read_document
 from game import saves
-from game.recording import is_recording, read_recording
+from game.recording import read_recording
 from game.scenario import scenario_in, title_of
 from game.setup import nest
 from game.setup.crowfile import crow_in
+from maps.importers.formats import import_map
 from maps.layout import terrain_of
-from maps.loading import load_map, map_from
+from maps.loading import map_from
+from maps.pictures import MAX_PICTURE_BYTES, opening
 from systems.delve.vetting import first_fault
 
 _TELLING_KEYS = {"party": "scenario", "foes": "scenario", "map": "scenario", "grid": "map", "background": "crow"}
@@ -32,8 +34,10 @@ def check_file(path: Path, library: Library) -> Verdict:
     """Raises the first error that using the file would."""
     if path.is_dir():
         return _check_pack(path, library)
-    if path.suffix.lower() not in YAML_SUFFIXES:
-        return _check_brought(path, library)
+    return (_check_written if path.suffix.lower() in YAML_SUFFIXES else _check_brought)(path, library)
+
+
+def _check_written(path: Path, library: Library) -> Verdict:
     document = read_document(path)
     kind = _kind_of(document)
     if kind == "scenario":
@@ -58,34 +62,43 @@ def _kind_of(document: Document) -> str:
 
 
 def _check_brought(path: Path, library: Library) -> Verdict:
-    """A save, a recording, a crow from The Nest, or a map that another tool made."""
-    head = read_bytes(path, 256 << 20)[:64].replace(b"\0", b"")
+    """A save, a recording, a crow from The Nest, one of our files as JSON, or a map that another tool made."""
+    head = read_bytes(path, MAX_PICTURE_BYTES)[:64].replace(b"\0", b"")
     if b'"save"' in head or not head.strip():
-        _, label, _ = saves.open_save(read_bytes(path, saves.MAX_BYTES), path)
-        return "save", f"{label.kind}, {label.title}, saved {label.saved}", []
-    if is_recording(path):
+        return _check_save(path)
+    if opening(head) != b"{" and path.suffix.lower() != ".json":
+        return _check_map(path, library)
+    document = json_document(read_bytes(path, MAX_PICTURE_BYTES), path)
+    keys = document.data.keys() if isinstance(document.data, dict) else set()
+    if "save" in keys:
+        return _check_save(path)
+    if keys & {"recording", "beats"}:
         return "recording", read_recording(path)[0], []
-    if path.suffix.lower() == ".json":
-        document = read_document(path, saves.MAX_BYTES)
-        if nest.is_nest(document.data):
-            crow, remarks = nest.import_crow(document, library)
-            return "crow", f"{crow.name}, {crow.background}, from The Nest", remarks
-        if isinstance(document.data, dict) and document.data.keys() & {"party", "foes"}:
-            return "scenario", title_of(scenario_in(document, library, path.parent)), []
+    if nest.is_nest(document.data):
+        crow, remarks = nest.import_crow(document, library)
+        return "crow", f"{crow.name}, {crow.background}, from The Nest", remarks
+    if keys & {"party", "foes", "background", *KINDS} and "layers" not in keys:
+        return _check_written(path, library)
     return _check_map(path, library)
+
+
+def _check_save(path: Path) -> Verdict:
+    _, label, _ = saves.open_save(read_bytes(path, saves.MAX_BYTES), path)
+    return "save", f"{label.kind}, {label.title}, saved {label.saved}", []
 
 
 def _check_map(path: Path, library: Library) -> Verdict:
     if path.suffix.lower() in YAML_SUFFIXES:
         document = read_document(path)
-        map_ = map_from(document, path.parent)
+        map_, remarks = map_from(document, path.parent), []
         library.verify(document)
         if fault := first_fault(library, map_):
             raise document.error(fault[0], *fault[1])
     else:
-        map_ = load_map(path)
+        imported = import_map(path)
+        map_, remarks = imported.map, [f"dropped: {each}" for each in imported.dropped]
     terrain, levels = terrain_of(map_), len(map_.all_levels)
-    return "map", f"{terrain.width} by {terrain.height}" + f", {levels} levels" * (levels > 1), []
+    return "map", f"{terrain.width} by {terrain.height}" + f", {levels} levels" * (levels > 1), remarks
 
 
 def _check_pack(path: Path, library: Library) -> Verdict:
@@ -95,4 +108,11 @@ def _check_pack(path: Path, library: Library) -> Verdict:
     layer = laid.homebrew[-1]
     replaced = [id for kind in layer if kind in CARD_TYPES for id in layer[kind] if id in library.cards(kind)]
     remarks = [f"takes the place of: {', '.join(replaced)}"] if replaced else []
+    cards = [laid.cards(kind)[id] for kind in layer if kind in CARD_TYPES for id in layer[kind]]
+    remarks += [
+        f"{card.id}: an attack with neither 'melee' nor 'ranged' can never be made"
+        for card in cards
+        for part in (card, *getattr(card, "features", ()))
+        if any(attack.melee is None and attack.ranged is None for attack in part.attacks)
+    ]
     return "pack", ", ".join(f"{kind}: {len(cards)}" for kind, cards in layer.items()), remarks

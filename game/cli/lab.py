@@ -167,7 +167,7 @@ def sweep(
 
 @app.command()
 def power(
-    creature: Annotated[str, Argument(metavar="ID", help="A shipped creature, or one from --content.")],
+    creature: Annotated[str, Argument(metavar="CREATURE", help="An id, or a pack that holds one creature.")],
     fights: Trials = 800,
     report: Report = None,
     seed: Seed = None,
@@ -180,12 +180,12 @@ def power(
     """Rate a creature's power, and name its nearest peers."""
     from content.loading import load_library
     from game.lab.bouts import BOUTS
-    from game.lab.power import play_bouts, power_findings
+    from game.lab.power import creature_named, play_bouts, power_findings
     from game.lab.unused import warnings_for
 
     check_outputs(as_json, as_csv, report)
-    library, seed, rounds = load_library(content or ()), chosen_seed(seed), max(fights // len(BOUTS), 2)
-    id = library.known_id("creatures", creature)
+    library, id = creature_named(creature, load_library(content or ()))
+    seed, rounds = chosen_seed(seed), max(fights // len(BOUTS), 2)
     with working(None, jobs, scheduler) as workers:
         played = play_bouts(library, id, workers, seed, rounds)
         warnings = warnings_for(library, id, played, workers, seed)

@@ -1,13 +1,16 @@
 """`crows power`: how strong is a creature? Its score in fixed bouts is read against the bestiary's."""
 
 import math
+import os
 from collections.abc import Mapping, Sequence
 from functools import partial
+from pathlib import Path
 from statistics import fmean, linear_regression, median
 from typing import NamedTuple
 
+from content.errors import InputError, normal_id
 from content.library import Library
-from content.loading import load_library
+from content.loading import load_library, with_pack
 from content.schema.lab import Scores
 from game.lab.batch import Workers
 from game.lab.bouts import BOUTS, Round, play_round, starts_of
@@ -26,6 +29,17 @@ class Scale(NamedTuple):
 
     def power(self, score: float) -> float:
         return round(max(math.exp(self.slope * score + self.intercept) - 2, 0), 2)
+
+
+def creature_named(written: str, library: Library) -> tuple[Library, str]:
+    """By its id, or as the only creature of a pack, which then joins the library."""
+    if normal_id(written) in library.creatures or not (os.path.exists(written) or Path(written).suffix):
+        return library, library.known_id("creatures", written)
+    laid = with_pack(library, Path(written))
+    ids = list(laid.homebrew[-1].get("creatures", ())) if laid is not library else []
+    if len(ids) != 1:
+        raise InputError(f"holds {len(ids)} creatures; give the id of one, and this pack as --content", written)
+    return laid, ids[0]
 
 
 def play_bouts(library: Library, id: str, workers: Workers, seed: int, rounds: int) -> list[Round]:
@@ -79,6 +93,8 @@ def power_findings(library: Library, id: str, rounds: Sequence[Round], warnings:
         {"id": peer, "name": shipped[peer].name, "power": shipped[peer].power, "rating": scale.power(scores[peer])}
         for peer in nearest[:PEERS]
     ]
+    if id not in scores and score.mean > max(scores.values()):
+        warnings = [*warnings, "It is stronger than every creature on the scale, so its true power may be far higher."]
     fights = len(rounds) * len(BOUTS)
     data = {"id": id, "name": card.name, "fights": fights, "seed": seed, "printed": card.power, "power": rating}
     bars = [

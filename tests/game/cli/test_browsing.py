@@ -32,7 +32,7 @@ def test_each_kind_is_listed_and_shown(kind, count, example):
 
 
 def test_a_shown_card_is_homebrew_ready_to_copy(tmp_path):
-    (tmp_path / "creatures.yaml").write_text(crows("show creature 'Undead D'").out.replace("undead_d:", "copy:"))
+    (tmp_path / "mine.yaml").write_text(crows("show creature 'Undead D'").out.replace("undead_d:", "copy:"))
     creatures = load_library([tmp_path]).creatures
     assert (creatures["copy"].attacks, creatures["copy"].features) == (
         creatures["undead_d"].attacks,
@@ -64,3 +64,13 @@ def test_odds_equal_icepool(bonus, edges, banes):
 
     tiers, odds = (2 @ icepool.d10).map(tier), crows_json(f"odds --bonus {bonus} --edges {edges} --banes {banes}")
     assert [Fraction(str(odds[f"t{n}"])) for n in (1, 2, 3)] == [tiers.probability(n) for n in (1, 2, 3)]
+
+
+def test_check_remarks_on_an_attack_that_reaches_nobody(tmp_path):
+    (tmp_path / "creatures.yaml").write_text("troll: {attacks: [{t2: 3, t3: 5}]}")
+    assert "can never be made" in crows_json(f"check {tmp_path}")["remarks"][0]
+
+
+def test_an_accent_is_the_same_however_it_is_stored(tmp_path):
+    (tmp_path / "creatures.yaml").write_text("troll: {name: Zoe\u0301}", "utf-8")
+    assert crows_json(f"show creature troll --content {tmp_path}")["name"] == "Zoé"

@@ -119,7 +119,7 @@ def test_power_warns_of_the_passives_that_never_came_into_play_and_of_no_others(
         - {name: Night Hunter, effects: [{when: attack_damage, if: {target_is: blessed}, add: 5}]}
         - {name: Slimy, text: It is hard to hold.}
     """)
-    assert crows_json(f"power eel --content {tmp_path} -n 8 --seed 1 --jobs 1")["warnings"] == [
+    assert crows_json(f"power {tmp_path} -n 8 --seed 1 --jobs 1")["warnings"] == [
         "Its swim speed never came into play, so the rating leaves it out.",
         "Night Hunter never came into play, so the rating leaves it out.",
         "Slimy is only text, so the rating leaves it out.",

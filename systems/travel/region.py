@@ -149,7 +149,7 @@ def _destinations(world: World) -> Iterable[Destination]:
     near = [(x, y) for y in range(ROWS) for x in range(COLUMNS) if hexes_between(at, (x, y)) <= FARTHEST_BEACON]
     hexes = {each: Destination(each, "the open country", hexes_between(at, each)) for each in near}
     for _, place in world.all(Place):
-        if place.known and is_in_region(region, place.at):
+        if place.known and place.kind in RUMOURED and is_in_region(region, place.at):
             ruin = place.kind in ("dungeon", "ruin") and place.spent
             hexes[place.at] = Destination(place.at, place.name, hexes_between(at, place.at), ruin)
     return hexes.values()

@@ -33,7 +33,7 @@ from systems.village import queries
 from systems.village.errands import own_goods
 from systems.village.inn import largest_bet
 from systems.village.selling import offer_for
-from systems.village.standing import stock_level
+from systems.village.standing import beacon_radius, stock_level
 from systems.village.tables import boons, here, institutions
 from systems.village.terms import level_for_power
 from systems.village.treasury import funds
@@ -127,7 +127,8 @@ class InstitutionPage:
 
     def _draw_services(self, ui: Ui, box: Box, desk: Desk, services: list[Deed]) -> None:
         if any(isinstance(deed.command, EnterBeacon) for deed in services):
-            ui.paragraph(box, "Click a hex in the beacon's light to go there.", theme.STORY)
+            reach = beacon_radius(desk.world, here(desk.world))
+            ui.paragraph(box, f"Click a hex no more than {reach} away, and the flame will send you.", theme.STORY)
             desk.hub.map.draw(ui, box, desk.world, choose=partial(_offer_passage, desk))
             return
         if any(isinstance(deed.command, Gamble) for deed in services):

@@ -15,6 +15,7 @@ from maps.grid import Square
 from maps.hexes import centre, hexes_between
 from systems.travel.forecast import Chart, chart
 from systems.travel.party import journey_of
+from systems.travel.region import RUMOURED
 from systems.world import World
 
 MARKS = {
@@ -82,7 +83,7 @@ class RegionMap:
         _draw_route(canvas, lens, [known.party, *route], today)
         with ui.clipped(box):
             _draw_names(ui, lens, rect, known)
-            for _, place in known.places:
+            for _, place in sorted(known.places, key=lambda each: each[1].kind in RUMOURED):  # sites over heaps
                 _draw_place(ui, lens, rect, known, place, choose)
             self._draw_party(ui, canvas, lens, known)
         ui.fill(foot := box.copy().bottom(22), theme.BLACK, 200)

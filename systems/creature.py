@@ -104,7 +104,7 @@ class Creature:
         self.square = spot.square
         self.mask = spot.mask
         self.beside = spot.beside
-        if self.world.lighting:
+        if self.id in self.world.light_bearers:
             self.world.lighting.clear()
 
     def view(self) -> int:

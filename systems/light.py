@@ -20,6 +20,8 @@ def lit_squares(world: World, level: int) -> tuple[int, int]:
         board, bright, dim = world.board(level), 0, _EVERYWHERE if ambient == "dim" else 0
         for entity, light in world.all(Light):
             place = whereabouts(world, entity)
+            if isinstance(place, Creature):
+                world.light_bearers.add(place.id)
             at, span = (place.position, place.span) if isinstance(place, Creature) else (place, 1)
             if isinstance(at, Position) and at.level == level:
                 shone_on = board.sight(at.x, at.y, span)

@@ -9,6 +9,7 @@ from systems.space import in_line
 from systems.world import World
 
 HEARING = 10  # squares within which a creature that is not hiding gives itself away in the dark
+A_CROWD = 12
 
 
 def pinpoints(viewer: Creature, other: Creature) -> bool:
@@ -79,8 +80,19 @@ def known_foes(creature: Creature) -> list[Creature]:
     near = _within_hearing(creature)
     for foe in creature.foes:
         if not foe.mask & near or foe.awareness.hidden or foe.awareness.state != "alert":
-            return [foe for foe in creature.foes if knows_of(creature, foe)]
+            return [foe for foe in _not_ruled_out(creature) if knows_of(creature, foe)]
     return creature.foes
+
+
+def _not_ruled_out(creature: Creature) -> list[Creature]:
+    """In a whole dungeon most foes are behind walls, where only a special sense could find them."""
+    if len(creature.foes) < A_CROWD:
+        return creature.foes
+    in_view = 0
+    for watcher in (creature, *creature.allies):
+        if watcher.allegiance.group == creature.allegiance.group:
+            in_view |= -1 if "senses" in watcher.hooks or "pinpoints" in watcher.hooks else watcher.view()
+    return [foe for foe in creature.foes if foe.mask & in_view]
 
 
 def known_others(creature: Creature) -> list[Creature]:

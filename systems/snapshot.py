@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import cache, partial
+from operator import attrgetter
 from typing import Any
 
 import msgspec
@@ -14,6 +15,7 @@ from systems.world import World
 
 Rows = list[tuple[Entity, list[Component]]]
 
+_KIND = attrgetter("__class__.__name__")
 _encoder = msgspec.json.Encoder(enc_hook=encode_word)
 
 
@@ -24,7 +26,7 @@ def _decoder() -> msgspec.json.Decoder[tuple[Entity, Rows]]:
 
 
 def _encode(world: World, entities: Iterable[Entity]) -> bytes:
-    rows = [(entity, sorted(world.components(entity), key=lambda each: type(each).__name__)) for entity in entities]
+    rows = [(entity, sorted(world.components(entity), key=_KIND)) for entity in entities]
     return _encoder.encode((world.next_id, rows))
 
 

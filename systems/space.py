@@ -29,6 +29,13 @@ def distance_to(creature: Creature, square: Square) -> int:
     return max(at.x - square[0], square[0] - at.x - last, at.y - square[1], square[1] - at.y - last, 0)
 
 
+def squares_near(creatures: Iterable[Creature], radius: int) -> int:
+    squares = 0
+    for creature in creatures:
+        squares |= creature.spot.around[radius]
+    return squares
+
+
 def in_line(a: Creature, b: Creature) -> bool:
     """Whether there is line of effect between them."""
     p, q = a.position, b.position

@@ -3,7 +3,7 @@
 import itertools
 import weakref
 from collections.abc import Callable, Hashable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import esper
 
@@ -33,10 +33,6 @@ _names = (f"crows-{number}" for number in itertools.count())
 _abandoned: list[str] = []
 
 
-class _Id(int):
-    """An entity's lasting id. esper's own ids cannot be chosen, so they could not survive a save."""
-
-
 class World:
     """esper's world is a module global; every method here selects its own first, so worlds never mix."""
 
@@ -62,7 +58,9 @@ class World:
         self._select()
         esper.clear_database()
         self.next_id = TABLE
+        # esper's own ids cannot be chosen, so they could not survive a save.
         self._rows: dict[Entity, int] = {}
+        self._entities: dict[int, Entity] = {}
         # All that follows is derived from the components and is never saved.
         self.fight: Fight | None = None
         self.handles: dict[Entity, Creature] = {}
@@ -76,9 +74,11 @@ class World:
         self.kinds_in_play: frozenset[type] = frozenset()  # all that it has ever held
         self.listeners = listeners_among(self.kinds_in_play)
         self.lighting: dict[int, tuple[int, int]] = {}
+        self.light_bearers: set[Entity] = set()  # whose moving spoils `lighting`
         self.restructured: set[Entity] = set()  # those that came or went, or gained or lost a component
         self.trigger_depth = 0
         self.steps_run = 0
+        self._ordered: dict[type, tuple[object, list[Any]]] = {}
         self._boards: dict[tuple[int, bool], Board] = {}
 
     def _select(self) -> None:
@@ -91,7 +91,8 @@ class World:
         if entity is None:
             entity = self.next_id
             self.next_id += 1
-        self._rows[entity] = esper.create_entity(_Id(entity), *components)
+        row = self._rows[entity] = esper.create_entity(*components)
+        self._entities[row] = entity
         self.restructured.add(entity)
         self.note(*map(type, components))
         for component in components:
@@ -107,17 +108,12 @@ class World:
 
     def delete(self, entity: Entity) -> None:
         self._select()
-        if level := self.find(entity, Level):
-            del self.levels[level.index]
-            self._boards.clear()
-        if memory := self.find(entity, Memory):
-            del self.memories[memory.group]
-        esper.delete_entity(self._rows.pop(entity), immediate=True)
+        for component in esper.components_for_entity(self._rows[entity]):
+            if type(component) in _INDEXED:
+                self._unindex(entity, component)
+        esper.delete_entity(row := self._rows.pop(entity), immediate=True)
+        del self._entities[row]
         self.restructured.add(entity)
-        if entity == TABLE:
-            self.fight = None
-        self.items.pop(entity, None)
-        self.zones.pop(entity, None)
         self.lighting.clear()
         if self.handles.pop(entity, None):
             self.regroup()
@@ -130,24 +126,23 @@ class World:
 
     def components(self, entity: Entity) -> list[Component]:
         self._select()
-        parts: tuple[object, ...] = esper.components_for_entity(self._rows[entity])
-        return [part for part in parts if isinstance(part, Component)]
+        return list(esper.components_for_entity(self._rows[entity]))
 
     def add(self, entity: Entity, component: Component) -> None:
         self._select()
         esper.add_component(self._rows[entity], component)
         self.restructured.add(entity)
         self.note(type(component))
-        self._index(entity, component)
+        if type(component) in _INDEXED:
+            self._index(entity, component)
         self.lighting.clear()
 
     def remove(self, entity: Entity, kind: type[Component]) -> None:
         self._select()
-        if esper.try_remove_component(self._rows[entity], kind) is not None:
+        if (component := esper.try_remove_component(self._rows[entity], kind)) is not None:
             self.restructured.add(entity)
+            self._unindex(entity, component)
         self.lighting.clear()
-        if kind is Fight:
-            self.fight = None
 
     def get(self, entity: Entity, kind: type[C]) -> C:
         if esper.current_world != self._name:
@@ -171,7 +166,9 @@ class World:
             return []
         self._select()
         found = esper.get_component(kind)
-        return sorted([(int(esper.component_for_entity(row, _Id)), each) for row, each in found]) if found else []
+        if kind not in self._ordered or self._ordered[kind][0] is not found:  # esper keeps a query until it changes
+            self._ordered[kind] = found, sorted([(self._entities[row], each) for row, each in found])
+        return self._ordered[kind][1].copy()
 
     def _index(self, entity: Entity, component: Component) -> None:
         match component:
@@ -200,6 +197,20 @@ class World:
                 self.rules = Stream(component, "rules")
                 self.generation = Stream(component, "generation")
                 self.ties = Stream(component, "ties")
+
+    def _unindex(self, entity: Entity, component: Component) -> None:
+        match component:
+            case Item():
+                del self.items[entity]
+            case ZoneEffect():
+                del self.zones[entity]
+            case Level():
+                del self.levels[component.index]
+                self._boards.clear()
+            case Memory():
+                del self.memories[component.group]
+            case Fight():
+                self.fight = None
 
     def board(self, level: int, doors_opened: bool = False) -> Board:
         """A level as it stands or, to plan a way through it, with the doors that simply open left open."""

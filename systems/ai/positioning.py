@@ -12,7 +12,7 @@ from systems.commands import refusal
 from systems.creature import Creature
 from systems.effects.worth import vitality
 from systems.movement.speed import movement_left, speed_of
-from systems.space import distance, distance_to, gaps_to
+from systems.space import distance, distance_to, gaps_to, squares_near
 
 A_DUCK = 2  # squares: there and back leaves a move to spare
 
@@ -22,13 +22,6 @@ def prefers_range(creature: Creature) -> bool:
         if "thrown" not in attack.tags and (attack.plain or not attack_refusal(creature, attack)):
             return attack.ranged
     return False
-
-
-def _near(creatures: list[Creature], radius: int) -> int:
-    squares = 0
-    for creature in creatures:
-        squares |= creature.spot.around[radius]
-    return squares
 
 
 def close_or_wait(actor: Creature, foes: list[Creature], tactics: TacticsCard) -> Plan | None:
@@ -61,7 +54,7 @@ def _shooters(foes: list[Creature]) -> list[Creature]:
 
 def _can_afford_to_wait(actor: Creature, foes: list[Creature]) -> bool:
     """Not while an ally is in the thick of it, or the foe can shoot better than its own side can."""
-    thick = _near(foes, 2)
+    thick = squares_near(foes, 2)
     if any(ally.mask & thick for ally in actor.allies):
         return False
     if all(foe.awareness.fleeing or foe.turn.surprised for foe in foes):
@@ -107,15 +100,15 @@ def after_acting(actor: Creature, foes: list[Creature], tactics: TacticsCard) ->
 
 def _rotate(actor: Creature, foes: list[Creature], engaged: list[Creature], share: float) -> Plan | None:
     """One who is hurt steps out of reach, if a sturdier ally is there to be struck instead."""
-    enough, thick = vitality(actor) / share, _near(engaged, 2)
-    cover = _near(
+    enough, thick = vitality(actor) / share, squares_near(engaged, 2)
+    cover = squares_near(
         [ally for ally in actor.allies if ally.mask & thick and ally is not actor and vitality(ally) > enough], 2
     )
     if not cover or not all(foe.mask & cover for foe in engaged) or not (budget := movement_left(actor)):
         return None
     footwork = Footwork(actor, foes, budget)
     for margin in (2, 1):
-        square = footwork.nearest(~actor.board.anchors_touching(_near(foes, margin), actor.span))
+        square = footwork.nearest(~actor.board.anchors_touching(squares_near(foes, margin), actor.span))
         if square and (step := footwork.step_to(square)):
             return Plan(1, step, "fall_back")
     return None
@@ -156,7 +149,9 @@ def _farther_from(actor: Creature, foes: list[Creature], footwork: Footwork) -> 
         in_sight |= foe.view()
     out_of_reach = max(map(speed_of, foes)) + 3
     for radius in range(min(gap + footwork.budget, out_of_reach), gap, -1):
-        if square := footwork.nearest(in_sight & ~actor.board.anchors_touching(_near(foes, radius - 1), actor.span)):
+        if square := footwork.nearest(
+            in_sight & ~actor.board.anchors_touching(squares_near(foes, radius - 1), actor.span)
+        ):
             return square
     return None
 

@@ -1,12 +1,13 @@
 """Choosing an ability, by what its steps are worth. Nothing here knows any card."""
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from components.base import Entity
 from components.commands import UseAbility, Wield
 from content.schema.tactics import Weights
 from content.vocabulary.core_steps import Zone
+from maps.grid import Square
 from systems.abilities import context_for, power_refusal
 from systems.ai.approach import Footwork, origins_toward, striking_anchors
 from systems.ai.judging import price_in_damage
@@ -90,12 +91,20 @@ def _pointings(actor: Creature, power: Power, foes: list[Creature]) -> Iterable[
     if aim.of == "self":
         return [UseAbility(power.key)]
     if aim.of == "square":
-        screens = any(isinstance(step, Zone) and step.conceals == "heavy" for step in power.ability.do)
-        toward_foes = (at for foe in foes[:3] for at in origins_toward(actor, aim.range, foe))
-        squares = dict.fromkeys([*[actor.square] * screens, *toward_foes])
-        return (UseAbility(power.key, at=at) for at in squares if not square_refusal(actor, aim, at))
+        return (UseAbility(power.key, at=at) for at in _squares_to_try(actor, power, foes))
     things = legal_targets(actor, aim)
     return [
         UseAbility(power.key, targets=(thing,))
         for thing in sorted(things, key=lambda t: t not in actor.loadout.wielded)
     ]
+
+
+def _squares_to_try(actor: Creature, power: Power, foes: list[Creature]) -> Iterator[Square]:
+    """Lazily, since a glance takes only the first few."""
+    screens = any(isinstance(step, Zone) and step.conceals == "heavy" for step in power.ability.do)
+    toward_foes = (origins_toward(actor, power.aim.range, foe) for foe in foes[:3])
+    tried = set[Square]()
+    for at in chain([actor.square] * screens, chain.from_iterable(toward_foes)):
+        if at not in tried and not square_refusal(actor, power.aim, at):
+            yield at
+        tried.add(at)

@@ -12,7 +12,7 @@ from systems.effects.context import Context
 from systems.effects.worth import appraises, worth_of_steps
 from systems.loadout import Attack
 from systems.perception import known_foes
-from systems.space import distance
+from systems.space import distance, squares_near
 
 SHOTS_SPOILED = 0.5
 MOST_CAUGHT = 3
@@ -22,7 +22,7 @@ UNDER_FIRE = 1.5  # how much more a hindrance is worth to a side that can shoot 
 @appraises(Zone)
 def _zone(word: Zone, context: Context, _: list[Creature]) -> float:
     actor = context.actor
-    if not context.area or any(actor.board.mask_of(zone.squares) & context.area for zone in actor.world.zones.values()):
+    if not context.area or any(actor.board.covered_by(z.squares) & context.area for z in actor.world.zones.values()):
         return 0
     return (_screening(context) if word.conceals == "heavy" else 0) + (_snaring(word, context) if word.effects else 0)
 
@@ -31,9 +31,9 @@ def _snaring(word: Zone, context: Context) -> float:
     """What it does to those in it at the turn's start or end, and to the foes who have no way but through it."""
     actor, foes, worth = context.actor, known_foes(context.actor), 0.0
     inside = [each for each in (*foes, *actor.allies) if each.mask & context.area]
-    coming = [foe for foe in foes if foe not in inside and _is_coming(foe, actor)][: 1 if word.once else MOST_CAUGHT]
+    coming = [foe for foe in _coming(actor, foes) if foe not in inside][: 1 if word.once else MOST_CAUGHT]
     caught = coming if coming and _will_wait(actor, foes) and _bars_the_way(context, coming[0]) else []
-    for effect in word.effects:
+    for effect in word.effects if caught or inside else ():
         with context.aiming_at(caught if effect.when == "entered" else inside):
             worth += worth_of_steps(effect.do, context)
     if not caught:
@@ -50,10 +50,14 @@ def _will_wait(actor: Creature, foes: list[Creature]) -> bool:
     return is_patient and not any(map(_shot_of, foes))
 
 
-def _is_coming(foe: Creature, actor: Creature) -> bool:
-    """Near enough to be waited for, and not yet fighting anyone."""
-    is_near = distance(actor, foe) <= 2 * foe.body.speed + 1
-    return is_near and not foe.awareness.fleeing and all(distance(ally, foe) > 2 for ally in actor.allies)
+def _coming(actor: Creature, foes: list[Creature]) -> list[Creature]:
+    """Those that are near enough to be waited for, and not yet fighting anyone."""
+    thick = squares_near(actor.allies, 2)
+    return [
+        foe
+        for foe in foes
+        if not foe.mask & thick and not foe.awareness.fleeing and distance(actor, foe) <= 2 * foe.body.speed + 1
+    ]
 
 
 def _shot_of(creature: Creature) -> float:
@@ -65,7 +69,7 @@ def _shot_of(creature: Creature) -> float:
 def _bars_the_way(context: Context, foe: Creature) -> bool:
     """Whether a foe has no short way to the actor but through the area."""
     board, steps = foe.board, 2 * distance(context.actor, foe)
-    reached = board.flood(*foe.square, steps, foe.span, 0, board.anchors_touching(context.area, foe.span))[-1]
+    reached = board.flood_from(foe.spot, steps, 0, board.anchors_touching(context.area, foe.span), False).rings[-1]
     return not reached & board.anchors_touching(context.actor.beside, foe.span)
 
 

@@ -61,7 +61,10 @@ def call(name: str) -> Callable[[StepRule[Call]], StepRule[Call]]:
 
 
 def passes(checks: Checks, context: Context) -> bool:
-    return all(CHECKS[type(each)](each, context) for each in checks.each) if checks.each else True
+    for each in checks.each:  # noqa: SIM110 (a generator expression would double the cost)
+        if not CHECKS[type(each)](each, context):
+            return False
+    return True
 
 
 def run_steps(steps: tuple[Step, ...], context: Context) -> Resolution[None]:

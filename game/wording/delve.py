@@ -89,7 +89,8 @@ def _(event: e.Altered, name: Namer) -> Told:
 
 @tell.register
 def _(event: e.Noticed, name: Namer) -> Told:
-    return Told(f"You see {roll_call(event.names)}.")
+    names = tuple(re.sub(r"^(The|An?) ", lambda article: article[0].lower(), each) for each in event.names)
+    return Told(f"You see {roll_call(names)}.")
 
 
 @tell.register

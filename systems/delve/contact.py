@@ -11,7 +11,7 @@ from systems.combat.hiding import fumble_while_hiding
 from systems.combat.surprise import surprise
 from systems.creature import Creature
 from systems.delve.journal import learn_from, meet
-from systems.delve.packs import DISTRACTIONS, living, pack_of, packs_on, prowl, rouse, send_on, tire
+from systems.delve.packs import NOTICE, is_in_range, living, mood_of, pack_of, packs_on, prowl, rouse, send_on, tire
 from systems.delve.party import aids_of, delve_of, first_gear, halt, leader_of, members, place_key, site_of
 from systems.effects.hooks import has_flag
 from systems.group_test import attempt_as_group, leader_of_group
@@ -23,22 +23,10 @@ from systems.power_roll import Trial, trial
 from systems.space import distance, in_line, within
 from systems.world import World
 
-# How near the party can come before each kind of pack notices it, or must be sneaked past.
-NOTICE = {"asleep": 4, "busy": 3, "distracted": 1, "lurking": 3, "unaware": 10}
 OVERHEARD = 9  # steps, through doors
 AFAR, ZOOM_AN_ENTRY = 6, 3
 SIGHT = 30
 MOST_ROUNDS = 20
-
-
-def mood_of(pack: Pack, creatures: list[Creature]) -> str:
-    if pack.conduct == "lurking" and all(each.awareness.hidden for each in creatures):
-        return "lurking"
-    if any(each.conscious and each.awareness.state == "alert" for each in creatures):
-        return "alert"
-    if not any(each.conscious for each in creatures):
-        return "asleep"
-    return "distracted" if pack.errand in DISTRACTIONS else "busy" if pack.conduct == "busy" else "unaware"
 
 
 def survey(party: list[Creature]) -> int:
@@ -128,7 +116,7 @@ def look_out(world: World) -> Resolution[None]:
     _overhear(leader, packs)
     for pack in packs:
         if pack.skirted:
-            yield from _creep_away(pack, party, view)
+            yield from _creep_away(pack, party)
     if not any(foe.mask & view for foe in leader.foes):
         return
     for pack in packs:
@@ -138,12 +126,12 @@ def look_out(world: World) -> Resolution[None]:
             return
 
 
-def _creep_away(pack: Pack, party: list[Creature], view: int) -> Resolution[None]:
+def _creep_away(pack: Pack, party: list[Creature]) -> Resolution[None]:
     """Sleepers are tested once more as the party leaves them."""
     world, sleepers = party[0].world, living(party[0].world, pack)
     if not sleepers or mood_of(pack, sleepers) != "asleep":
         pack.skirted = False
-    elif not any(a.mask & view and distance(a, b) <= NOTICE["asleep"] for a in sleepers for b in party):
+    elif not any(is_in_range(pack, each) for each in party):
         pack.skirted = False
         if not (yield from _sneak_past(pack, sleepers[0], party)):
             _give_away(pack, party)

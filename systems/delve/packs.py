@@ -17,11 +17,13 @@ from systems.doors import works_doors
 from systems.inventory.carrying import destroy
 from systems.movement.perching import perch
 from systems.movement.walking import walk
-from systems.space import distance_to, taken_squares
+from systems.space import distance, distance_to, taken_squares
 from systems.world import World
 
 STAYS_FOR: dict[Errand, int] = {"noise": 5, "hate": 8, "like": 20, "siege": 10}  # minutes, once it is there
 DISTRACTIONS: tuple[Errand, ...] = ("noise", "like", "hate")
+# How near the party can come before each kind of pack notices it, or must be sneaked past.
+NOTICE = {"asleep": 4, "busy": 3, "distracted": 1, "lurking": 3, "unaware": 10}
 
 
 def make_pack(world: World, cards: Iterable[tuple[str, str]], level: int, home: Square, side: str = FOES) -> Pack:
@@ -52,6 +54,23 @@ def living(world: World, pack: Pack) -> list[Creature]:
         for id in pack.members
         if not ((each := world.handles[id]).health.dead or each.allegiance.gone or each.position.level < 0)
     ]
+
+
+def mood_of(pack: Pack, creatures: list[Creature]) -> str:
+    if pack.conduct == "lurking" and all(each.awareness.hidden for each in creatures):
+        return "lurking"
+    if any(each.conscious and each.awareness.state == "alert" for each in creatures):
+        return "alert"
+    if not any(each.conscious for each in creatures):
+        return "asleep"
+    return "distracted" if pack.errand in DISTRACTIONS else "busy" if pack.conduct == "busy" else "unaware"
+
+
+def is_in_range(pack: Pack, intruder: Creature) -> bool:
+    """Whether it is near enough to a pack, and in its sight, to have to sneak."""
+    creatures = living(intruder.world, pack)
+    reach = NOTICE.get(mood_of(pack, creatures), 0)
+    return any(distance(each, intruder) <= reach and each.mask & intruder.view() for each in creatures)
 
 
 def packs_on(world: World, level: int) -> list[Pack]:

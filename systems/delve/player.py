@@ -33,7 +33,7 @@ from systems.commands import refusal
 from systems.creation.crows import power_of
 from systems.creature import Creature
 from systems.delve.approaches import hindrance, is_within
-from systems.delve.contact import NOTICE, foes_in_sight
+from systems.delve.contact import foes_in_sight
 from systems.delve.fixtures import (
     approaches_of,
     fixtures_on,
@@ -43,7 +43,7 @@ from systems.delve.fixtures import (
     squares_under,
 )
 from systems.delve.looting import is_worth_taking, loot_on, prize
-from systems.delve.packs import living, pack_of, packs_on
+from systems.delve.packs import NOTICE, living, pack_of, packs_on
 from systems.delve.party import aids_of, delve_of, gear_with, marching_with, site_of
 from systems.delve.pressure import is_lit, spare_lights
 from systems.delve.searching import has_a_hunch
@@ -68,7 +68,8 @@ from systems.world import opens_freely
 WORTH_A_WALK = 10  # gc
 PLAIN_SAILING = 3  # approaches worth less than this are left until there is nothing else to do
 MOST_TRIES = 3
-TOO_MANY_WOUNDS = 4
+AT_HAND = 8  # steps that it goes for loot, such as that of the fallen, on its way out
+TOO_MANY_WOUNDS, AT_DEATHS_DOOR = 4, 7
 WINDED = 0.45  # of the party's Stamina
 MOST_RESTS, MOST_TURNS, MOST_STEPS = 2, 12, 1_200
 DARING = 0.62  # the share of its own power that the party will take on
@@ -98,6 +99,8 @@ def _wishes(actor: Creature) -> Iterator[Command]:
         yield RestHere()
     if not _should_leave(actor, party):
         yield from _delve_on(actor, party)
+    elif not foes_in_sight(actor):
+        yield from _fetch_loot(actor, party, Ways(actor, careful=True), AT_HAND)
     if is_at_a_way_out(actor):
         yield LeaveSite()
     if way_out(actor) is None:
@@ -154,8 +157,9 @@ def _should_leave(actor: Creature, party: list[Creature]) -> bool:
     in_the_dark = world.levels[actor.position.level].light == "dark" and not is_lit(party) and not spare_lights(party)
     fallen = any(each.is_crow and each.health.dead for id in delve_of(world).party if (each := world.handles.get(id)))
     hurt = 2 * sum(len(each.health.wounds) >= TOO_MANY_WOUNDS for each in people) >= len(people)
+    dying = any(len(each.health.wounds) >= AT_DEATHS_DOOR for each in people)
     weary = world.clock.dungeon_turn > MOST_TURNS or delve_of(world).steps > MOST_STEPS
-    return in_the_dark or fallen or hurt or weary or _freshness(people) < WINDED / 2
+    return in_the_dark or fallen or hurt or dying or weary or _freshness(people) < WINDED / 2
 
 
 def _should_rest(actor: Creature, party: list[Creature]) -> bool:
@@ -227,13 +231,14 @@ def _hunt(actor: Creature, party: list[Creature], farthest: int) -> Iterator[Com
             yield from _go(path and path[: max(len(path) - STRIKING_DISTANCE + 1, 1)])
 
 
-def _fetch_loot(actor: Creature, party: list[Creature], ways: Ways) -> Iterator[Command]:
+def _fetch_loot(actor: Creature, party: list[Creature], ways: Ways, farthest: int = FAR) -> Iterator[Command]:
     world, goals = actor.world, 0
     for item, at in loot_on(world, actor.position.level):
         known = actor.board.mask(*at) & ~ways.unknown & ~goals
         if known and prize(world, item) >= WORTH_A_WALK and is_worth_taking(party, item):
             goals |= ways.beside(at) if distance_to(actor, at) > 1 else actor.board.mask(*at) & ~actor.mask
-    yield from _go(ways.to(goals & ~actor.mask))
+    path = ways.to(goals & ~actor.mask) or []
+    yield from _go(path if len(path) <= farthest else None)
 
 
 def _has_too_much_to_lose(actor: Creature) -> bool:

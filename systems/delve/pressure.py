@@ -12,7 +12,7 @@ from content.schema.dungeon import Room
 from systems.clock import dungeon_turn_ended, end_dungeon_turn, pass_time
 from systems.commands import Rule, governs
 from systems.creature import Creature
-from systems.delve.packs import living, packs_on
+from systems.delve.packs import is_in_range, living, packs_on
 from systems.delve.party import aids_of, delve_of, first_gear, halt, members, room_at, room_key, site_of
 from systems.dice import ask, roll
 from systems.inventory.arranging import hands_beside_a_weapon
@@ -50,7 +50,7 @@ def note_room(leader: Creature) -> Resolution[None]:
         return
     delve.room = key
     for pack in packs_on(world, level):
-        if pack.passed != key:  # it must be sneaked past afresh
+        if pack.passed not in ("", key) and not is_in_range(pack, leader):  # it must be sneaked past afresh
             pack.passed = ""
     if key in site.entered:
         minutes = 0 if first_gear(leader, aids_of(world).retracing) else KNOWN_ROOM

@@ -59,3 +59,11 @@ def test_the_ai_picks_no_fight_that_would_gain_it_nothing():
     outing = Outing(HALL + "groups: [{at: [12, 0], state: busy, creatures: {creature: rat}}]")
     play(outing)
     assert (outing.session.decision, outing.delve.fights) == (None, 0)
+
+
+@pytest.mark.parametrize(("x", "coins"), [(5, 13), (18, 0)])
+def test_the_ai_on_its_way_out_takes_only_what_is_at_hand(x, coins):
+    outing = Outing(HALL + f"loot: [{{at: [{x}, 0], coins: 10}}]")
+    outing.crow.health.stamina = 0
+    play(outing)
+    assert (outing.session.decision, outing.delve.coins_found) == (None, coins)

@@ -69,3 +69,9 @@ def test_a_busy_pack_that_half_noticed_attacks_on_the_next_pass():
 def test_a_sleeper_is_tested_again_as_the_party_leaves(results, wakes):
     outing = sneak("asleep", results).go(12).go(7)
     assert (results, bool(outing.world.fight)) == ([], wakes)
+
+
+def test_a_pack_is_not_tested_again_by_a_party_that_changes_rooms_under_its_eye():
+    keyed = "rooms: [{at: [1, 0], size: [5, 1]}, {at: [6, 0], size: [14, 1]}]\ndoors: [{at: [1, 0]}]\n"
+    outing = Outing(HALL + keyed + GUARD).do(Sneak()).go(1).go(6).go(4)
+    assert outing.rolled.count("sneak") == 1

@@ -46,7 +46,7 @@ def draw_outcomes(ui: Ui, box: Box, experiment: Experiment) -> None:
         ui.label(row.left(64), title)
         if differences:
             _change(ui, row.right(66), name, differences[name])
-        ui.label(row.right(164), str(rate), align="right")
+        ui.label(row.right(176), str(rate), align="right")
         _rate_bar(ui, row.inset(0, 2), rate, _COLOURS[name])
     box.top(2)
     for cell, (name, title) in zip(box.top(54).columns(len(_MEANS)), _MEANS.items(), strict=True):

@@ -75,15 +75,15 @@ class Furnisher:
         luck, theme = self.luck, self.theme
         if not safe and self.chance(OCCUPIED):
             self._occupy(post, luck.choice(theme.creatures[: self.danger + 1]), luck.choice(self.conducts))
-        if not safe and self.chance(TRAPPED):
+        if free and not safe and self.chance(TRAPPED):
             self.features.append(Feature(at=free.pop(), kind=Names([luck.choice(FLOOR_TRAPS)])))
-        if self.chance(STRONGBOX):
+        if free and self.chance(STRONGBOX):
             box = self._chest(free.pop(), trapped=not safe and self.chance(0.5))
             self.features.append(replace(box, coins=self._coins(30, 130), finds=MINOR))
-        elif self.chance(FURNISHED / (1 - STRONGBOX)):
+        elif free and self.chance(FURNISHED / (1 - STRONGBOX)):
             kind, finds = Names([luck.choice(theme.furniture)]), MINOR * self.chance(0.5)
             self.features.append(Feature(at=free.pop(), kind=kind, coins=self._coins(5, 60), finds=finds))
-        if self.chance(TRINKET):
+        if free and self.chance(TRINKET):
             bait = [luck.choice(theme.bait)] if theme.bait and self.chance(BAITED) else []
             self.loot.append(Loot(free.pop(), (self._trinket(), *bait)))
         if free and self.chance(SECRET_CACHE):

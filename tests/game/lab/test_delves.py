@@ -35,7 +35,7 @@ def test_a_sweep_restocks_a_dungeon(dungeon):
 
 
 def test_hire_counts_the_loot_that_a_hireling_brings_out(dungeon):
-    line = f"hire --delve --map {dungeon} --party thief --budget 12 -n 3 --seed 1 --jobs 1"
+    line = f"hire --delve --map {dungeon} --party thief --budget 12 -n 6 --seed 1 --jobs 1"
     row = next(each for each in crows_json(line)["hirelings"] if each["id"] == "commoner")
     assert row["extra_loot_gc"]["mean"] != 0
     assert row["net_gc"]["mean"] == pytest.approx(row["extra_loot_gc"]["mean"] - 12 - row["death_payments_gc"]["mean"])

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TypeVar
 
 from components.base import Component, Resolution
 from systems.world import World
 
 Advance = Callable[[World], Resolution[None]]
+A = TypeVar("A", bound=Advance)
 
 
 @dataclass(frozen=True)
@@ -20,10 +22,10 @@ class Phase:
 _PHASES: list[Phase] = []
 
 
-def phase(name: str, marker: type[Component], depth: int) -> Callable[[Advance], Advance]:
+def phase(name: str, marker: type[Component], depth: int) -> Callable[[A], A]:
     """Registers what takes one action of a phase. A deeper phase interrupts a shallower; a fight is deepest, at 100."""
 
-    def enter(advance: Advance) -> Advance:
+    def enter(advance: A) -> A:
         _PHASES.append(Phase(name, marker, depth, advance))
         _PHASES.sort(key=lambda each: -each.depth)
         return advance

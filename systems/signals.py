@@ -38,7 +38,8 @@ class Signal(Generic[Subject, *Details]):
 
     def send(self, subject: Subject, *details: *Details) -> Iterable[Decision]:
         """`yield from` this. No generator is made unless a listener has something to do."""
-        listeners = getattr(subject, "world", subject).listeners.get(self, ())
+        world: Any = getattr(subject, "world", subject)
+        listeners = world.listeners.get(self, ())
         for listener in listeners:
             if (resolution := listener(subject, *details)) is not None:
                 return _in_turn(resolution, listeners[listeners.index(listener) + 1 :], subject, details)

@@ -13,7 +13,6 @@ from components.creature import NEUTRAL, Body, Memory
 from components.game import Clock, Dice, Fight
 from components.items import Item
 from components.lasting import ZoneEffect
-from components.pets import CommandPet
 from components.site import NOWHERE, Door, Level, Position
 from content.library import Library
 from maps.board import Board, board_for
@@ -108,7 +107,7 @@ class World:
 
     def delete(self, entity: Entity) -> None:
         self._select()
-        for component in esper.components_for_entity(self._rows[entity]):
+        for component in self.components(entity):
             if type(component) in _INDEXED:
                 self._unindex(entity, component)
         esper.delete_entity(row := self._rows.pop(entity), immediate=True)
@@ -255,8 +254,6 @@ class World:
                 self.objects.append(creature)
             else:
                 self.creatures.append(creature)
-                if allegiance.owner:
-                    self.note(CommandPet)
                 sides.setdefault((allegiance.side, level), []).append(creature)
         for (side, level), allies in sides.items():
             foes: list[Creature] = []

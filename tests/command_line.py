@@ -5,6 +5,7 @@ import json
 import shlex
 from contextlib import redirect_stderr, redirect_stdout
 from typing import NamedTuple
+from unittest.mock import patch
 
 from game.cli import main
 
@@ -40,3 +41,13 @@ def refusal(line):
     ran = crows(line)
     assert (ran.code, ran.out, ran.err.count("\n")) == (2, "", 1), ran
     return ran.err
+
+
+def one_frame():
+    """Within this, a window draws its first frame and closes."""
+
+    def draw_and_close(app, seconds):
+        app.tick(seconds)
+        app.quit()
+
+    return patch("game.ui.launch.guarded_tick", draw_and_close)

@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-RUNS = {"fights": [], "commands": [], "frames": [], "table": [], "campaigns": ["2", "200", "0"]}
+RUNS = {"fights": [], "jobs": [], "commands": [], "screens": [], "campaigns": ["2", "200", "0"]}
 
 for name in sys.argv[1:] or RUNS:
     print(f"\n## {name}\n", flush=True)

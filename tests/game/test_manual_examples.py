@@ -1,5 +1,6 @@
-"""The files and commands in four pages of the manual, run as they stand but for smaller counts."""
+"""The files and commands in the manual, run as they stand but for smaller counts."""
 
+import json
 import re
 from pathlib import Path
 
@@ -8,7 +9,8 @@ import pytest
 from content.library import CARD_TYPES
 from game.lab.power import leave_one_out, shipped_scores
 from game.setup.schema import Entry
-from tests.command_line import crows
+from tests.command_line import crows, one_frame
+from tests.maps.test_importers import HUT
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -17,18 +19,39 @@ def page(name):
     return (DOCS / f"{name}.md").read_text("utf-8")
 
 
-@pytest.mark.parametrize("name", ["content", "formats", "lab", "dungeons", "campaign"])
-def test_the_examples_run(name, tmp_path, monkeypatch):
+def made_small(line):
+    return re.sub(r"--days \d+", "--days 2", re.sub(r"-n \d+", "-n 1 --jobs 1", line))
+
+
+@pytest.mark.parametrize("path", [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))], ids=lambda path: path.stem)
+def test_the_examples_run(path, tmp_path, monkeypatch):
+    """YAML is saved under the name in its first line, or else is a map or some traits; and it is checked."""
     monkeypatch.chdir(tmp_path)
-    for language, text in re.findall(r"^```(yaml|sh)\n(.*?)^```", page(name), re.DOTALL | re.MULTILINE):
+    monkeypatch.setattr("pygame.display.quit", lambda: None)  # other tests go on using the display
+    monkeypatch.setattr("game.lab.batch.Workers._start_processes", lambda workers: None)
+    monkeypatch.setattr("game.cli.lab.DEFAULT_FIGHTS", 1)
+    Path("tower.dd2vtt").write_text(json.dumps(HUT))
+    for language, text in re.findall(r"^```(yaml|sh)\n(.*?)^```", path.read_text("utf-8"), re.DOTALL | re.MULTILINE):
         if language == "yaml":
-            path = Path(text.partition("\n")[0].removeprefix("# "))
-            path.parent.mkdir(exist_ok=True)
-            path.write_text(text, "utf-8")
-            continue
-        for line in text.splitlines():
-            ran = crows(re.sub(r"-n \d+", "-n 1 --jobs 1", line.partition(" #")[0].removeprefix("crows ")))
-            assert (ran.code, ran.err, bool(ran.out)) == (0, "", True), line
+            named = re.match(r"# (\S+)\n", text)
+            file = Path(named[1] if named else "map.yaml" if "grid:" in text else "traits.yaml")
+            file.parent.mkdir(exist_ok=True)
+            file.write_text(text, "utf-8")
+            lines = [] if named else [f"crows check {file}"]
+        else:
+            lines = text.splitlines()
+        for line in lines:
+            with one_frame():
+                ran = crows(made_small(line.partition(" #")[0].removeprefix("crows ")))
+            assert (ran.code, ran.err) == (0, ""), line
+
+
+def test_the_commands_that_the_pages_mention_exist():
+    text = "".join(path.read_text("utf-8") for path in (DOCS.parent / "README.md", *DOCS.glob("*.md")))
+    for command, rest in set(re.findall(r"(?:`|\$ )crows ((?:map |crow )?[a-z]+)([^`\n]*)", text)):
+        ran = crows(f"{command} --help")
+        assert ran.code == 0, command
+        assert [option for option in re.findall(r" (--[a-z-]+)", rest) if option not in ran.out] == [], command
 
 
 def test_the_keys_that_the_pages_list_are_the_schemas():

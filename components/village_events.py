@@ -1,7 +1,11 @@
 """What the village reports."""
 
+from typing import Literal
+
 from components.base import Event
 from components.village import Fate
+
+Parting = Literal["dismissed", "unpaid", "unfed", "sold", "corrupted"]
 
 
 class Arrived(Event):
@@ -51,12 +55,12 @@ class Gambled(Event):
 
 
 class Joined(Event):
-    how: str  # recruited, hired, bought, tamed or trailing
+    how: str  # recruited, hired, bought or tamed
 
 
 class Parted(Event):
     name: str
-    how: str  # dismissed, unpaid, unfed or sold
+    how: Parting
 
 
 class Chronicled(Event):

@@ -46,11 +46,12 @@ DEALINGS: dict[str, tuple[str, Tone]] = {
     "workshop": ("{who} rents a workshop for the day, for {gc} gc.", "plain"),
 }
 JOININGS = {"recruited": "joins the crows", "hired": "is hired", "bought": "is bought", "tamed": "is tamed"}
-PARTINGS: dict[str, tuple[str, Tone]] = {
+PARTINGS: dict[e.Parting, tuple[str, Tone]] = {
     "dismissed": ("{} is paid off.", "plain"),
     "unpaid": ("{} has not been paid, and leaves. Nobody will hire on until that is put right.", "bad"),
     "unfed": ("{} has not been fed, and leaves. Nobody will hire on until that is put right.", "bad"),
     "sold": ("", "quiet"),
+    "corrupted": ("The Miasma claims {}, who walks off into the haze.", "bad"),
 }
 FATES = {"died": "{} will not come home.", "lost": "{} is lost for good.", "retired": "{} hangs up the pack."}
 

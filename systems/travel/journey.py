@@ -30,7 +30,7 @@ from systems.travel.party import (
     spokesman,
     travel_table,
 )
-from systems.travel.region import RUMOURED, hear_of, home_hex, survey
+from systems.travel.region import RUMOURED, dungeons_waiting, hear_of, home_hex, survey
 from systems.travel.roadside import gather_what_fell
 from systems.travel.roles import duties_refusal, set_lost
 from systems.travel.sites import come_out, go_into
@@ -144,8 +144,7 @@ def _take_the_road(world: World, village: Entity, by_beacon_to: Square | None) -
         journey.at = journey.believed = by_beacon_to or gate
         journey.left_village, journey.homeward = today(world), False
         survey(world, journey.at)
-        places = [place for _, place in world.all(Place) if place.kind == "dungeon" and not place.spent]
-        if not any(place.known and place.danger == 1 for place in places):
+        if not any(place.known and place.danger == 1 for place in dungeons_waiting(world)):
             hear_of(world, ["dungeon"])  # nobody is let go without word of somewhere to try
 
 

@@ -24,7 +24,7 @@ from systems.travel.forecast import days_of_food
 from systems.travel.journey import has_marched
 from systems.travel.meetings import response_of, speaking
 from systems.travel.party import humans_of, journey_of, places_at, region_of
-from systems.travel.region import home_hex
+from systems.travel.region import home_hex, is_worth_a_try
 from systems.travel.roles import role_trial, task_refusal
 from systems.travel.strangers import party_power, power_among, scene_of
 from systems.world import TABLE, World
@@ -59,7 +59,7 @@ def _prospect(world: World) -> tuple[Entity, Place] | None:
     prospects = [
         (entity, place)
         for entity, place in world.all(Place)
-        if place.known and place.kind in ("dungeon", "ruin") and not place.spent
+        if place.known and place.kind in ("dungeon", "ruin") and is_worth_a_try(place)
         if place.danger <= most_danger_dared(world)
         and hexes_between(at, place.at) + hexes_between(place.at, home) <= reach
     ]

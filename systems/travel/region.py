@@ -29,6 +29,7 @@ DUNGEONS_WAITING = 5
 DAYS_BETWEEN_DUNGEONS = 10
 MOST_DANGER = 6
 FARTHEST_BEACON = 6
+BODIES_OF_A_DEATH_TRAP = 2
 RUMOURED: tuple[PlaceKind, ...] = ("dungeon", "ruin", "village")
 
 
@@ -48,7 +49,7 @@ def make_region(world: World, home: Entity, first_maps: dict[str, str]) -> None:
         region.roads.append([HOME, *hex_line(HOME, at, lambda _, __: dice.die(2))])
     for _ in range(RUINS):
         add_site(world, "ruin", 1, _open_hex(world, 1, 7))
-    while _dungeons_waiting(world) < DUNGEONS_WAITING:
+    while len(dungeons_waiting(world)) < DUNGEONS_WAITING:
         add_dungeon(world, least_danger=1)
 
 
@@ -92,13 +93,18 @@ def add_site(world: World, kind: PlaceKind, danger: int, at: Square) -> Entity:
     return world.create(Place(name, kind, at, danger=danger, theme=theme))
 
 
-def _dungeons_waiting(world: World) -> int:
-    return sum(place.kind == "dungeon" and not place.spent for _, place in world.all(Place))
+def is_worth_a_try(place: Place) -> bool:
+    """It is not picked clean, and has not shown itself a death trap."""
+    return not place.spent and len(place.bodies) < BODIES_OF_A_DEATH_TRAP
+
+
+def dungeons_waiting(world: World) -> list[Place]:
+    return [place for _, place in world.all(Place) if place.kind == "dungeon" and is_worth_a_try(place)]
 
 
 def add_dungeon(world: World, least_danger: int) -> Entity:
     """The worse it is, the farther off. There is always one that a new crow could try."""
-    waiting = [place.danger for _, place in world.all(Place) if place.kind == "dungeon" and not place.spent]
+    waiting = [place.danger for place in dungeons_waiting(world)]
     danger = min(least_danger + world.generation.die(2) - 1, MOST_DANGER) if waiting.count(1) > 1 else 1
     return add_site(world, "dungeon", danger, _open_hex(world, A_DAY_AWAY, A_DAY_AWAY + danger))
 
@@ -106,9 +112,9 @@ def add_dungeon(world: World, least_danger: int) -> Entity:
 @day_began.connect
 def _let_dungeons_appear(world: World, day: int) -> None:
     if world.single(Region):
-        if day % DAYS_BETWEEN_DUNGEONS == 0 and _dungeons_waiting(world) < 2 * DUNGEONS_WAITING:
+        if day % DAYS_BETWEEN_DUNGEONS == 0 and len(dungeons_waiting(world)) < 2 * DUNGEONS_WAITING:
             add_dungeon(world, least_danger=1 + day // 60)
-        if not any(p.kind == "dungeon" and p.danger == 1 and not p.spent for _, p in world.all(Place)):
+        if not any(place.danger == 1 for place in dungeons_waiting(world)):
             add_dungeon(world, least_danger=1)
         drive_back_the_miasma(world)
 

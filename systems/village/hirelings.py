@@ -8,7 +8,7 @@ from components.items import Item
 from components.site import NOWHERE
 from components.village import Contract, Debt, Departed, Home
 from components.village_commands import Dismiss, Hire, PayDebt
-from components.village_events import Dealt, Joined, Parted
+from components.village_events import Dealt, Joined, Parted, Parting
 from content.library import Library
 from content.schema.cards import CreatureCard
 from systems.calendar import day_began
@@ -52,7 +52,7 @@ def has_room_for_a_follower(world: World) -> bool:
     return sum(not each.is_crow for each in company(world)) < MOST_FOLLOWERS
 
 
-def part_with(member: Creature, how: str) -> None:
+def part_with(member: Creature, how: Parting) -> None:
     """It goes with its own things, whoever has them, and hands back the rest."""
     world = member.world
     kit, heirs = (world.find(member.id, Contract) or Contract(NOBODY, {})).kit, crows_of(world)

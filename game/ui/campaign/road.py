@@ -29,7 +29,7 @@ from systems.travel.journey import has_marched
 from systems.travel.pace import slowest_speed
 from systems.travel.party import humans_of, journey_of, travel_table
 from systems.travel.player import suggested_duties
-from systems.travel.region import home_hex
+from systems.travel.region import dungeons_waiting, home_hex
 from systems.travel.roles import duties_refusal, role_trial
 from systems.travel.weather import weather_now
 from systems.world import World
@@ -62,7 +62,7 @@ def draw_supplies(ui: Ui, box: Box, desk: Desk, days_needed: int = 3) -> None:
 def _likely_goal(world: World) -> Square | None:
     """Home after a delve, and otherwise the safest dungeon that still holds something."""
     known = chart(world)
-    fresh = [place for _, place in known.places if place.kind == "dungeon" and not place.spent]
+    fresh = [place for place in dungeons_waiting(world) if place.known]
     if journey_of(world).homeward or not fresh:
         return home_hex(world)
     return min(fresh, key=lambda place: (place.danger, hexes_between(known.party, place.at))).at

@@ -7,7 +7,7 @@ from systems.phases import phase_of
 from systems.power_roll import odds
 from systems.travel.forecast import chart, forecast, supplies
 from systems.travel.party import region_of
-from systems.travel.region import HOME
+from systems.travel.region import HOME, dungeons_waiting
 from systems.travel.roles import role_trial
 from tests.roads import FAR_NORTH, QUIET, road
 from tests.staging import T1, T2, T3, crow
@@ -180,3 +180,14 @@ def test_losing_the_way_loses_the_road():
 def test_support_comes_before_the_other_supporters_roll():
     day = road(B=crow()).set_out(A="make_camp", B="support_everyone", dice=[T3, (5, 5), QUIET])
     assert day.by_night == 7 + 1
+
+
+def test_where_two_crows_lie_is_no_longer_the_dungeon_that_a_new_crow_could_try():
+    trip = road()
+    trip.world.create(pit := Place("The Pit", "dungeon", north(2), known=True, bodies=["Odda"]))
+    trip.pass_days(1)
+    assert dungeons_waiting(trip.world) == [pit]
+    pit.bodies.append("Bram")
+    trip.pass_days(1)
+    (fresh,) = dungeons_waiting(trip.world)
+    assert fresh is not pit and fresh.danger == 1

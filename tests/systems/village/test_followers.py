@@ -1,3 +1,5 @@
+from typing import get_args
+
 import pytest
 
 from components.commands import Move, Strike
@@ -17,11 +19,13 @@ from components.village_commands import (
     SellToStables,
     Stable,
 )
+from components.village_events import Parted, Parting
 from content.loading import load_library
 from content.schema.amount import Amount
 from content.schema.basics import Gear
 from content.schema.effects import Effect
 from content.vocabulary.core_steps import Damage, Zone
+from game.wording import tell
 from systems.company import company, vehicles_of
 from systems.death import die
 from systems.effects.context import Context
@@ -150,3 +154,8 @@ def test_taming(dice, at_once, after_bonding):
     assert [(each.body.card, each.allegiance.owner) for each in company(party.world)[1:]] == [
         ("dog", party["A"].id)
     ] * after_bonding
+
+
+@pytest.mark.parametrize("how", get_args(Parting))
+def test_every_parting_can_be_told(how):
+    assert ("Odda" in tell(Parted(1, "Odda", how), str).text) == (how != "sold")

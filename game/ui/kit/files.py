@@ -60,13 +60,13 @@ class PickFile(Screen):
                 )
 
     def submit(self) -> None:
-        path = self.folder / os.path.expanduser(self.name.strip())  # `Path` would raise for "~draft"
-        unsuffixed = self.saving and not path.is_dir() and not self._suits(path)
-        self.dropped(path.with_name(path.name + self.suffixes[0]) if unsuffixed else path)
+        self.dropped(self.folder / os.path.expanduser(self.name.strip()))  # `Path` would raise for "~draft"
 
     def dropped(self, file: Path) -> None:
         if file.is_dir():
             self.enter(file)
+        elif self.saving and not self._suits(file):
+            self.dropped(file.with_name(file.name + self.suffixes[0]))
         elif self.saving and file.exists():
             self.app.push(Menu(f"Replace {file.name}?", {"Replace": partial(self._finish, file), "Keep it": None}))
         else:

@@ -109,13 +109,14 @@ class Lab(FightSetup):
         self.app.push(PickFile("Write a report", write, [".html"], save_as="report.html"))
 
     def _write_report(self, experiment: Experiment, page: Path) -> None:
-        """The setup is written beside the page, for its commands to name."""
+        """The setups are written beside the page, for its commands to name."""
         from game.lab.report import write_report
 
         setup = page.with_suffix(".scenario.yaml")
         findings = sim_findings(experiment.scenario, experiment.tally, experiment.seed, experiment.began, [str(setup)])
         if experiment.comparison:
-            compared = comparison_findings(experiment.comparison, experiment.seed)
+            write_scenario(baseline := page.with_suffix(".baseline.yaml"), experiment.comparison.scenarios[0])
+            compared = comparison_findings(experiment.comparison, experiment.seed, [[str(baseline)], [str(setup)]])
             findings.lines += compared.lines
             findings.tables += compared.tables
         write_scenario(setup, experiment.scenario)

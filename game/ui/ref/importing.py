@@ -43,7 +43,7 @@ class ImportPreview(Screen):
         self.board.fitted = self.board.fitted and "double" not in changes
 
     def _pointed(self, pointer: Pointer, square: Square) -> None:
-        if pointer.kind == "click":
+        if pointer.kind == "click" and self.scene.terrain.holds(*square):
             self.change(start=square)
 
     def draw(self, ui: Ui) -> None:

@@ -29,6 +29,14 @@ def test_the_lab_plays_in_the_background_compares_and_shows_a_fight(tmp_path):
         assert "Undead A 6" in window.text
         assert [len(tally.roster) for tally in lab.experiment.comparison.tallies] == [9, 10]
 
+        window.click("Write a report")
+        window.drop_file(tmp_path / "odds")
+        assert {each.name for each in tmp_path.glob("odds*")} == {
+            "odds.html",
+            "odds.scenario.yaml",
+            "odds.baseline.yaml",
+        }
+
         window.click("Worst")
         assert window.top is not lab
         window.top.close()

@@ -29,4 +29,5 @@ class TacticsCard(Card, kw_only=True):
     wily: bool = False  # takes cover, lies flat under fire, and grabs a foe who cannot counter
     expertise: Literal["never", "misses", "wisely"] = "misses"
     morale: Literal["never", "kind", "losing"] = "never"
+    timid: bool = False  # under `kind` morale, also runs once the crows that it knows of outnumber its group
     weights: Weights = Weights()

@@ -27,7 +27,7 @@ def is_broken(actor: Creature, foes: list[Creature], tactics: TacticsCard, fight
     if tactics.morale == "never" or ("fearless" in actor.hooks and has_flag(actor, "fearless")):
         return False
     if tactics.morale == "kind":
-        return _kind_breaks(actor, fight)
+        return _kind_breaks(actor, fight) or (tactics.timid and sum(foe.is_crow for foe in foes) > _group_size(actor))
     near_death = bool(actor.health.wounds) and vitality(actor) <= NEAR_DEATH
     if not foes or not (near_death or fight.round == 1 or len(actor.allies) < len(foes) or actor.health.wounds):
         return False
@@ -39,14 +39,15 @@ def _kind_breaks(actor: Creature, fight: Fight) -> bool:
     """Humans and animals run at 0 Stamina, and humans when half are down. Monsters go by the pack's Stamina."""
     kind, group = actor.body.type, actor.allegiance.group
     if kind in ("human", "animal"):
-        if kind == "human" and 2 * sum(a.allegiance.group == group for a in actor.allies) <= fight.group_sizes.get(
-            group, 0
-        ):
-            return True
-        return actor.health.stamina == 0
+        halved = kind == "human" and 2 * _group_size(actor) <= fight.group_sizes.get(group, 0)
+        return halved or actor.health.stamina == 0
     share = 2 if actor.world.levels[actor.position.level].wild else 4
     left = sum([ally.health.stamina for ally in actor.allies if ally.allegiance.group == group])
     return share * left <= fight.group_stamina.get(group, 0)
+
+
+def _group_size(actor: Creature) -> int:
+    return sum([ally.allegiance.group == actor.allegiance.group for ally in actor.allies])
 
 
 def _strength(side: list[Creature]) -> float:

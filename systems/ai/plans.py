@@ -70,7 +70,8 @@ def habit(hook: str) -> Callable[[Proposer], Proposer]:
 
 def habits_of(creature: Creature) -> list[Proposer]:
     loadout = creature.loadout
-    loadout.habits = [HABITS[hook] for hook in sorted(HABITS) if hook in loadout.hooks]
+    if loadout.habits is None:
+        loadout.habits = [HABITS[hook] for hook in sorted(HABITS) if hook in loadout.hooks]
     return loadout.habits
 
 

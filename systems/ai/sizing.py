@@ -27,14 +27,13 @@ class Quarry(Struct, gc=False):
 
 
 def size_up(actor: Creature, foes: list[Creature], tactics: TacticsCard) -> list[Quarry]:
-    gaps = gaps_to(actor, foes)
     if len(foes) > MOST_FOES:
-        nearest = sorted(range(len(foes)), key=gaps.__getitem__)[:MOST_FOES]
-        foes, gaps = [foes[index] for index in nearest], [gaps[index] for index in nearest]
+        gaps = gaps_to(actor, foes)
+        foes = [foes[index] for index in sorted(range(len(foes)), key=gaps.__getitem__)[:MOST_FOES]]
     focus, quarries = tactics.weights.focus / 2, []
-    for foe, gap in zip(foes, gaps):  # noqa: B905 (a keyword would double the cost of the call)
+    for foe in foes:
         priority = (foe.loadout.menace / (ORDINARY_RATIO * (vitality(foe) + 3))) ** focus
-        quarries.append(Quarry(FLEEING * priority if foe.awareness.fleeing else priority, gap, foe))
+        quarries.append(Quarry(FLEEING * priority if foe.awareness.fleeing else priority, distance(actor, foe), foe))
     if "hunts_the_strong" in actor.hooks and has_flag(actor, "hunts_the_strong") and quarries:
         max(quarries, key=lambda quarry: quarry.foe.loadout.menace * quarry.foe.loadout.stamina).priority *= GRUDGE
     if tactics.morale == "kind":

@@ -1,7 +1,6 @@
 """When the AI commands a pet. The pet's own tactics then play its turn."""
 
 from collections.abc import Iterator
-from operator import attrgetter
 
 from components.pets import CommandPet, Mount
 from systems.ai.plans import Plan, proposes
@@ -16,11 +15,13 @@ from systems.space import distance, distance_to, within
 FIRST_THING = 0.6  # of a pet's blow, while the maneuver might still carry its owner to a blow of its own
 IDLE = 0.1  # of a pet's blow, when it can only draw nearer
 AT_HEEL = 4  # squares
-_OWNER = attrgetter("allegiance.owner")
 
 
 def _has_pets_or_a_rider(actor: Creature) -> bool:
-    return actor.id in map(_OWNER, actor.allies) or bool(actor.ties.saddle)
+    for ally in actor.allies:
+        if ally.allegiance.owner == actor.id:
+            return True
+    return bool(actor.ties.saddle)
 
 
 def _can_strike(pet: Creature, foes: list[Creature]) -> bool:

@@ -14,6 +14,14 @@ instinct:
   morale: kind
   weights: {focus: 0.3, kill: 1, stray: 0.5}
 
+timid:
+  name: Timid
+  text: Like Instinct, but runs as soon as the crows outnumber its group.
+  weighs: true
+  morale: kind
+  timid: true
+  weights: {focus: 0.3, kill: 1, stray: 0.5}
+
 skilled:
   name: Skilled
   text: Plays as a careful person does, with focus, flanks, cover, doorways, spells, potions and retreat.

@@ -30,5 +30,7 @@ def record_fights(folder: Path, scenario: Scenario, tally: Tally, seed: int) -> 
     """The typical, best and worst fights, and the first few."""
     seeds = {name: example.seed for name, example in tally.summary().examples.items()}
     seeds |= {f"fight-{n + 1:02}": trial_seed(seed, n) for n in range(min(tally.fights, FIRST_RECORDED))}
-    for name, own_seed in seeds.items():
-        write_recording(folder / f"{name}.json", f"{scenario.name} ({name})", beats_of(scenario, own_seed))
+    for own_seed in dict.fromkeys(seeds.values()):
+        beats = beats_of(scenario, own_seed)
+        for name in (name for name, each in seeds.items() if each == own_seed):
+            write_recording(folder / f"{name}.json", f"{scenario.name} ({name})", beats)

@@ -31,7 +31,7 @@ def main(fights=7_000):
         print(f"| {work} | {alone:.1f} | {shared:.1f} | {alone / shared:.2f} |")
     busy = (two.cpu - start_up) / (two.clock - start_up)
     print(
-        f"\nAfter start-up, two jobs keep {busy:.2f} cores busy. They take {two.cpu / one.cpu:.2f} times the CPU of one."
+        f"\nOnce started, two jobs keep {busy:.2f} cores busy, and take {two.cpu / one.cpu:.2f} times the CPU of one."
     )
 
 

@@ -8,6 +8,7 @@ import tempfile
 import time
 import traceback
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -16,13 +17,19 @@ import yaml
 from content.errors import InputError
 from content.loading import load_library
 from game.checking import check_file
+from game.delving import start_delve
+from game.recording import read_recording
 from game.scenario import load_scenario, scenario_from
+from game.setup.schema import Entry
 from game.setup.staging import build_fight
+from game.ui.pictures import write_png
+from maps.loading import load_map, shipped_maps
 from systems.ai.player import decide
-from systems.engine import play_out
+from systems.engine import advance, play_out, resolve
 from tests.command_line import crows_json
 from tests.game.setup.test_crow_files import ODDA
 from tests.game.test_saves import FIXTURE
+from tests.maps.test_importers import DONJON, HUT, ONE_PAGE, TILED
 
 CROW = """
 background: knight
@@ -77,6 +84,12 @@ SAMPLES = {
     "pack.yaml": yaml.safe_load(CARDS),
     "nest.json": ODDA,
     "save.json": json.loads(FIXTURE.read_bytes()),
+    "recording.json": json.loads(FIXTURE.with_name("recording.json").read_bytes()),
+    "map.yaml": yaml.safe_load(shipped_maps()["last_toll"].read_bytes()),
+    "hut.json": HUT,
+    "watabou.json": ONE_PAGE,
+    "donjon.json": DONJON,
+    "tiled.json": TILED,
 }
 ODD_VALUES = [None, True, 0, 1, -1, 2, 7, 100, 10**9, 10**30, 0.5, "", " ", "x", "\0", "²", "9" * 5_000, "a/b", [], {}]
 ODD_VALUES += [[None], [[]], {"": None}, {1: 2}, "wolf", "coins", "corpse", "object", "huge", "1d0", "self", "\ud800"]
@@ -106,6 +119,12 @@ def mangled(name, dice):
     return bytes(text)
 
 
+def delve_a_little(map_, seed):
+    world = start_delve(load_library(), seed, [Entry(crow="soldier")], map_)
+    for action in islice(iter(lambda: advance(world), None), 20):
+        resolve(world, action, decide)
+
+
 def read_and_play(folder, number):
     name = list(SAMPLES)[number % len(SAMPLES)]
     path = folder / name
@@ -118,6 +137,11 @@ def read_and_play(folder, number):
             play_out(build_fight(scenario_from(None, str(path), "rat"), number), decide)
         elif kind == "pack":
             play_out(build_fight(scenario_from(None, "thief", "husk", packs=[path]), number), decide)
+        elif kind == "map":
+            delve_a_little(load_map(path), number)
+        elif kind == "recording":
+            beats = read_recording(path)[1]
+            write_png(folder / "last.png", beats[-1].scene, 4)
         return True
     return False
 
@@ -152,6 +176,13 @@ if __name__ == "__main__":
                 read_and_play(Path(scratch), case)
             except Exception as error:
                 last = traceback.extract_tb(error.__traceback__)[-1]
-                print(case, f"{last.filename}:{last.lineno}", repr(error)[:200], flush=True)
+                print(
+                    case,
+                    list(SAMPLES)[case % len(SAMPLES)],
+                    f"{last.filename}:{last.lineno}",
+                    repr(error)[:200],
+                    flush=True,
+                )
             if time.process_time() - began > 2:
                 print(case, "is slow", flush=True)
+    print("Done.")

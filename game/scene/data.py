@@ -43,6 +43,7 @@ class Token(View, frozen=True):
     acted: bool = False
     lifeless: bool = False  # a statue, a cart or the like
     text: str = ""
+    riding: bool = False
 
     def covers(self, square: Square) -> bool:
         return 0 <= square[0] - self.x < self.squares and 0 <= square[1] - self.y < self.squares

@@ -48,4 +48,5 @@ def token_of(creature: Creature, name: str, badge: str, exact: bool) -> Token:
         bool(fight and creature.turn.begun and fight.active != creature.id),
         creature.body.type == "object",
         describe(world, creature.id) if world.find(creature.id, Fixture) else "",
+        bool(creature.ties.seat),
     )

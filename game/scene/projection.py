@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from components.base import NOBODY
+from components.base import NOBODY, Entity
 from components.creature import PARTY
 from components.site import NOWHERE, Light, Position
-from game.scene.data import Flame, Patch, Prop, Round, Scene, Sheet, Viewer
+from game.scene.data import Flame, Patch, Prop, Round, Scene, Sheet, Token, Viewer
 from game.scene.delving import hour_of, reads_exactly
 from game.scene.figures import token_of
 from game.scene.fittings import Fittings
@@ -37,7 +37,17 @@ class Projector:
         self._shown_level = NOWHERE
         self._suspected: dict[Square, tuple[int, int]] = {}
         self._fittings = Fittings(world, viewer, self.recollection)
-        self._sheets: tuple[Sheet, ...] = ()
+        self._sheets: dict[Entity, Sheet] = {}
+        self._tokens: dict[Entity, Token] = {}
+        self._about = NOBODY
+
+    def scene_after(self, who: Entity, only_moved: bool = False) -> Scene:
+        """Just after something befell one creature. The others' figures wait for their own event, or the next scene."""
+        self._about = who
+        try:
+            return self.scene(only_moved)
+        finally:
+            self._about = NOBODY
 
     def scene(self, only_moved: bool = False) -> Scene:
         """`only_moved` promises that no sheet has changed, and no item been dropped or taken, since the last scene."""
@@ -52,10 +62,12 @@ class Projector:
         terrain = known_terrain(level.terrain, sight.known, fittings.secret_doors())
         shown = self._perceived(index, here)
         shown.sort(key=lambda each: each.ties.seat)  # a rider is drawn, and clicked, above its mount
-        if not only_moved or not self._sheets:
-            self._sheets = tuple(sheet_of(each) for each in party)
+        self._sheets = {each.id: self._sheet(each, only_moved) for each in party}
         self._meet(shown)
-        tokens = tuple(token_of(each, *self.name(each), self.reads_exactly(each)) for each in shown)
+        if any(each.id not in self._tokens for each in shown):  # a newcomer may give the others numbers
+            self._tokens = {}
+        self._tokens = {each.id: self._token(each) for each in shown}
+        tokens = tuple(self._tokens.values())
         hour = hour_of(world)
         strangers = [token for token in tokens if token.side != PARTY] if hour else []
         props = (*self._lamps(index, sight), *fittings.features(), *fittings.floor(strangers), *self._suspicions(shown))
@@ -73,10 +85,20 @@ class Projector:
             tuple(self._flames(index, sight)),
             tuple(self._patches(index, sight)),
             world.fight.active if world.fight and world.handles.get(world.fight.active) in shown else NOBODY,
-            self._sheets,
+            tuple(self._sheets.values()),
             self._round(shown),
             hour,
         )
+
+    def _sheet(self, creature: Creature, only_moved: bool) -> Sheet:
+        unchanged = only_moved or self._about not in (NOBODY, creature.id)
+        return (unchanged and self._sheets.get(creature.id)) or sheet_of(creature)
+
+    def _token(self, creature: Creature) -> Token:
+        old = self._tokens.get(creature.id)
+        if old and self._about not in (NOBODY, creature.id) and (old.x, old.y) == creature.square:
+            return old
+        return token_of(creature, *self.name(creature), self.reads_exactly(creature))
 
     def reads_exactly(self, creature: Creature) -> bool:
         return self.viewer == "ref" or creature.allegiance.side == PARTY or reads_exactly(creature)
@@ -137,12 +159,13 @@ class Projector:
             return here
         for member in party:
             in_view |= member.view()
+        ours = {member.id for member in party}
         keen = [member for member in party if not SPECIAL_SENSES.isdisjoint(member.hooks)]
         sensed = {each.id for member in keen for each in here if pinpoints(member, each)}
         return [
             each
             for each in here
-            if each in party
+            if each.id in ours
             or each.id in sensed
             or (each.mask & in_view and any(locates(member, each) for member in party))
         ]

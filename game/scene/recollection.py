@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Struct, ValidationError, convert
 
 from components.base import Entity
+from game.scene.beats import Cue
 from game.scene.data import Doorway, Prop
 
 
@@ -14,6 +15,7 @@ class Recollection(Struct):
     floors: dict[int, tuple[Prop, ...]] = {}
     looks: dict[Entity, str] = {}  # of features
     spent: set[Entity] = set()
+    log: list[Cue] = []  # its last lines
 
 
 def recollection_in(extras: dict[str, Any]) -> Recollection:

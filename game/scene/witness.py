@@ -51,10 +51,10 @@ class Witness:
         """A marching party's steps are shown together, so one fresh look serves for all of them."""
         if not isinstance(event, e.Stepped):
             self._pacer = NOBODY
-            return self.projector.scene()
+            return self.projector.scene_after(event.who)
         scene, token = self.scene, self.scene.token(event.who)
         if scene.round or not token or token.side != PARTY or token.id == self._pacer:
-            return self.projector.scene(only_moved=True)
+            return self.projector.scene_after(event.who, only_moved=True)
         self._pacer, at = self._pacer or token.id, self.world.get(token.id, Position)
         moved = tuple(replace(each, x=at.x, y=at.y) if each is token else each for each in scene.tokens)
         return replace(scene, tokens=moved)

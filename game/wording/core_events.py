@@ -4,6 +4,7 @@ from components import events as e
 from game.wording.names import UNNAMED, Namer
 from game.wording.registry import Told, Tone, counted, listed, plain, sentence, tell
 from game.wording.rolls import modifiers_text, roll_result, roll_sum
+from systems.pets.riding import RIDING
 
 OUTCOMES: dict[str, tuple[str, Tone]] = {
     "win": ("The fight is won.", "good"),
@@ -124,7 +125,7 @@ def _(event: e.AbilityUsed, name: Namer) -> Told:
 
 @tell.register
 def _(event: e.CardActed, name: Namer) -> Told:
-    return Told(f"{name(event.who)}'s {event.card} takes effect.", "magic", event.card)
+    return Told(f"{event.card} ({name(event.who)}) comes into play.", "magic", event.card)
 
 
 @tell.register
@@ -181,12 +182,18 @@ def _(event: e.ConditionEnded, name: Namer) -> Told:
 
 @tell.register
 def _(event: e.EffectBegan, name: Namer) -> Told:
-    return Told(f"{name(event.who)} comes under {event.name}." if event.who else f"{event.name} begins.", "magic")
+    return _change_of_effect(event, "begins", "magic", name)
 
 
 @tell.register
 def _(event: e.EffectEnded, name: Namer) -> Told:
-    return Told(f"{event.name} ends for {name(event.who)}." if event.who else f"{event.name} ends.", "quiet")
+    return _change_of_effect(event, "ends", "quiet", name)
+
+
+def _change_of_effect(event: e.EffectBegan | e.EffectEnded, verb: str, tone: Tone, name: Namer) -> Told:
+    if event.name == RIDING.lasting:  # mounting and dismounting have their own lines
+        return Told("")
+    return Told(f"{event.name} {verb} for {name(event.who)}." if event.who else f"{event.name} {verb}.", tone)
 
 
 @tell.register

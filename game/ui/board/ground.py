@@ -90,7 +90,8 @@ class Ground:
         old = self._chunks.get(corner)
         if old and old.scene is scene:
             return old
-        shape, lighting = self._shape(scene, corner, span), _lighting(scene, corner, span)
+        shape = old.shape if old and _same_ground(old.scene, scene) else self._shape(scene, corner, span)
+        lighting = _lighting(scene, corner, span)
         unlit = old.unlit if old and old.shape == shape else _paint(shape, corner, self._size)
         if old and old.shape == shape and old.lighting == lighting:
             lit = old.lit
@@ -116,14 +117,18 @@ class Ground:
         return Shape(_block(terrain.rows, corner, span), heights, edges, doors, scene.wild, readable(scene.art))
 
 
+def _same_ground(one: Scene, other: Scene) -> bool:
+    return one.terrain is other.terrain and (one.doors, one.wild, one.art) == (other.doors, other.wild, other.art)
+
+
 def _span(size: int) -> int:
     return min(max(CHUNK_PIXELS // size, 2), 24)
 
 
 def _block(rows: Sequence[str], corner: Square, span: int) -> tuple[str, ...]:
     left, top = corner
-    inside = (rows[y] if 0 <= y < len(rows) else "" for y in range(top - 1, top + span + 1))
-    return tuple((UNKNOWN + row)[left : left + span + 2].ljust(span + 2) for row in inside)
+    inside = [rows[y] if 0 <= y < len(rows) else "" for y in range(top - 1, top + span + 1)]
+    return tuple([(UNKNOWN + row)[left : left + span + 2].ljust(span + 2) for row in inside])
 
 
 def _by_chunk(edges: Sequence[Edge], span: int) -> dict[Square, list[Edge]]:

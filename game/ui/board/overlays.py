@@ -38,7 +38,7 @@ class Tint(Overlay):
         size, clip, (x0, y0) = camera.size, surface.get_clip(), camera.origin
         (left, top), (right, bottom) = camera.square(clip.topleft), camera.square(clip.bottomright)
         shown = {(x, y) for x, y in self.squares if left - 1 <= x <= right + 1 and top - 1 <= y <= bottom + 1}
-        wash, rim = paint.wash((size, size), self.colour, self.alpha), max(1, size // 30)
+        wash, rim = paint.wash((size, size), self.colour, self.alpha), max(1, size // 20)
         if self.alpha:
             surface.fblits([(wash, (x0 + x * size, y0 + y * size)) for x, y in shown])
         if self.border:

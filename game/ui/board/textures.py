@@ -138,6 +138,12 @@ def _sheet(material: Callable[[], pygame.Surface]) -> pygame.Surface:
     return material()
 
 
+def prepare(wild: bool) -> None:
+    """Makes what a map may come to show, which would otherwise hold up a frame in the middle of play."""
+    for material in (water, brickwork, *((grass, leaves) if wild else (flagstones, capstones))):
+        _sheet(material)
+
+
 def swatch(material: Callable[[], pygame.Surface], column: int, row: int) -> pygame.Surface:
     """One square of a material, to draw on."""
     return _sheet(material).subsurface(column % SHEET * TILE, row % SHEET * TILE, TILE, TILE).copy()

@@ -115,8 +115,8 @@ def _pip(mark: str, is_icon: bool, colour: theme.Colour, diameter: int) -> pygam
 
 def draw_token(surface: pygame.Surface, token: Token, centre: Point, size: int) -> None:
     """`size` is a square's, in pixels."""
-    x, y = centre
-    diameter = max(4, round(size * token.squares * (0.82 if token.small else 1.02)))
+    x, y = (each - size * 0.17 * token.riding for each in centre)  # so that its mount shows too
+    diameter = max(4, round(size * token.squares * (0.66 if token.riding else 0.82 if token.small else 1.02)))
     paint.stamp(surface, paint.glow(round(diameter * 1.25), theme.BLACK, 235, 0.8), (x + size * 0.04, y + size * 0.08))
     y -= size * 0.16 * bool(token.height)
     faded = bool({"hidden", "asleep", "unconscious", "surrendered"}.intersection(token.states))

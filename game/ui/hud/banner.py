@@ -12,6 +12,7 @@ from game.ui.hud.flourishes import draw_die
 from game.ui.kit import Box, Line, Ui, lettering, paint, term_tip
 
 PORTRAIT = 36
+CLOSEST_PORTRAITS = 18
 
 
 def draw_banner(ui: Ui, box: Box, scene: Scene, title: str, pick: Callable[[Entity], object]) -> None:
@@ -40,7 +41,12 @@ def _draw_round(ui: Ui, box: Box, scene: Scene, now: Round, pick: Callable[[Enti
     if now.initiative:
         draw_die(ui, initiative, now.initiative)
         ui.explain(initiative, term_tip("initiative"))
-    tokens = [token for token in map(scene.token, now.order) if token]
+    by_id = {token.id: token for token in scene.tokens}
+    tokens = [by_id[each] for each in now.order if each in by_id]
+    room = max(int((box.w - PORTRAIT) / CLOSEST_PORTRAITS), 1)
+    acting = now.order.index(scene.active) if scene.active in now.order else 0
+    first = max(min(acting - room // 4, len(tokens) - room), 0)
+    tokens = tokens[first : first + room]  # of a crowd, those about the one who acts
     stride = min(PORTRAIT + 2, (box.w - PORTRAIT) / max(len(tokens), 1))
     for index, token in enumerate(tokens):
         cell = Box(box.x + index * stride, box.y, PORTRAIT, box.h)

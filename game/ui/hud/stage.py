@@ -8,10 +8,11 @@ from typing import NamedTuple
 import pygame
 
 from components.base import NOBODY, Entity
+from components.creature import PARTY
 from game.preferences import Preferences
 from game.scene.data import BRIGHT, DARK, DIM, REMEMBERED, UNKNOWN, Scene, Token
 from game.ui import theme
-from game.ui.board import Board, Overlay, Ring
+from game.ui.board import Board, Overlay, Ring, textures
 from game.ui.board.tokens import PROP_COLOURS
 from game.ui.hud.banner import draw_banner, draw_portrait, token_tip
 from game.ui.hud.flourishes import Flourishes, draw_announcements
@@ -49,7 +50,6 @@ class Stage:
         self.pick: Callable[[Entity], object] = self.show
         self._followed: object = None
         self._framed: object = None
-        self._noticed: set[Entity] = set()
 
     def show(self, creature: Entity) -> None:
         scene = self.playback.scene
@@ -69,22 +69,21 @@ class Stage:
         scene = playback.scene
         if scene.sheets and not scene.sheet(self.shown):
             self.shown = scene.sheets[0].id
-        token = scene.token(scene.active or self.shown)
-        if token and (token.id, token.x, token.y) != self._followed:
-            self._followed = token.id, token.x, token.y
-            if scene.active and scene.sheet(scene.active):
-                self.shown = scene.active
-            camera.look_at((token.x, token.y), slack=0.75 if scene.round and not scene.hour else 0.25)
-        self._turn_to_newcomers(scene, token)
+        if token := scene.token(scene.active or self.shown):
+            self._follow(scene, token)
         camera.glide(seconds * max(speed, 1) if speed else math.inf)
 
-    def _turn_to_newcomers(self, scene: Scene, followed: Token | None) -> None:
-        """A creature that comes into sight is brought into view, as far as that keeps the party in it."""
-        newcomers = [token for token in scene.tokens if token.id not in self._noticed and not token.lifeless]
-        self._noticed = {token.id for token in scene.tokens}
-        if newcomers and followed and scene.hour:
-            for token in (*newcomers, followed):
-                self.board.camera.look_at((token.x, token.y), slack=0.85)
+    def _follow(self, scene: Scene, token: Token) -> None:
+        """In a dungeon the view leans toward whatever else is in sight, as far as keeps the one followed in it."""
+        strangers = [each for each in scene.tokens if scene.hour and each.side != PARTY and not each.lifeless]
+        if (now := (token.id, token.x, token.y, {each.id for each in strangers})) == self._followed:
+            return
+        self._followed, camera = now, self.board.camera
+        if scene.active and scene.sheet(scene.active):
+            self.shown = scene.active
+        camera.look_at((token.x, token.y), slack=0.75 if scene.round and not scene.hour else 0.25)
+        for each in (*strangers, token) if strangers else ():
+            camera.look_at((each.x + each.squares // 2, each.y + each.squares // 2), slack=0.8)
 
     def keys(self, app: App) -> dict[Key, Action]:
         return {
@@ -110,10 +109,11 @@ class Stage:
         if place == self._framed:
             return
         self._framed, self.board.fitted, camera.view = place, True, ui.px(clear)
+        textures.prepare(scene.wild)
         self.show_all()
         token = scene.token(scene.active or self.shown) or next(iter(scene.tokens), None)
         if token and (scene.hour or camera.size < 30 * ui.scale):
-            camera.resize(46 * ui.scale)
+            camera.resize(42 * ui.scale)
             camera.centre = token.x + 0.5, token.y + 0.5
 
     def draw(self, ui: Ui, app: App, title: str, overlays: Sequence[Overlay] = (), slots: Behaviour = inert) -> Frame:

@@ -3,10 +3,10 @@
 from functools import partial
 
 from components import delve_commands as d
-from components.commands import EndTurn, Grab, Knockback, Shift, Strike, UseAbility
+from components.commands import BreakOff, EndTurn, Flee, Grab, Knockback, Shift, Strike, UseAbility
 from components.rest import BreakCamp, Idle
 from game.ui import theme
-from game.ui.kit import Action, Box, Key, Line, Ui, key, term_tip
+from game.ui.kit import Action, Box, Key, Line, Option, Ui, key, term_tip
 from game.ui.kit.dialogs import NUMBERS
 from game.ui.play.commander import Commander
 from game.ui.play.deeds import Deed, deed_tip
@@ -36,7 +36,9 @@ def on_the_bar(commander: Commander) -> list[Deed]:
             {deed.label: deed for deed in reversed(main)}.values(),
             key=lambda deed: (_place(deed), commander.deeds.index(deed)),
         )
-    return main[:MOST_ON_THE_BAR]
+    ways_out = (Flee, BreakOff) if commander.scene.hour else (Flee,)  # in a dungeon, running is often the best move
+    escapes = [deed for deed in commander.deeds if isinstance(deed.command, ways_out) and not deed.closed]
+    return main[: MOST_ON_THE_BAR - len(escapes)] + escapes
 
 
 def offer_more(commander: Commander) -> None:
@@ -45,7 +47,14 @@ def offer_more(commander: Commander) -> None:
     if not commander.actor.world.fight:
         rest.sort(key=lambda deed: (not isinstance(deed.command, d.Interact), isinstance(deed.command, Strike)))
     rest.sort(key=lambda deed: (bool(deed.closed), deed.label.group == "item"))
-    commander.offer("More actions", [commander.option(deed) for deed in rest])
+    tosses = [commander.option(deed) for deed in rest if isinstance(deed.command, d.Toss)]
+    options = [commander.option(deed) for deed in rest if not isinstance(deed.command, d.Toss)]
+    if tosses:  # there is one for everything that is carried
+        toss = Option(
+            "Toss something", partial(commander.offer, "Toss what?", tosses), tosses[0].icon, "as a distraction"
+        )
+        options.insert(sum(not option.closed for option in options), toss)
+    commander.offer("More actions", options)
 
 
 def bar_keys(commander: Commander) -> dict[Key, Action]:

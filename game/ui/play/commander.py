@@ -19,6 +19,8 @@ from systems.commands import refusal
 from systems.creature import Creature
 from systems.phases import phase_of
 
+WORTH_OF_UNDOING = 1  # an approach such as knocking out one's own wedge
+
 
 class Commander:
     """One is made for each time that the person is asked to act, so nothing in it can go stale."""
@@ -31,6 +33,7 @@ class Commander:
         self.picked: tuple[Entity, ...] = ()
         self.marks: list[Overlay] = range_marks(actor, self.scene, None, ())
         self._intents: dict[Square, Intent] = {}
+        self._attended: Square | None = None  # whose approaches were offered
 
     def give(self, *commands: Command) -> None:
         if reason := refusal(self.actor, commands[0]):
@@ -89,9 +92,18 @@ class Commander:
         texts = {each.id: each.text for each in scene.props} | {each.id: each.text for each in scene.tokens}
         texts = {door.id: f"It is {door.note}." for door in scene.doors if door.note} | texts
         if options := self.options_about(*things):
+            self._attended = square
             self.offer(sentence(self.game.witness.name(things[0])), options, texts.get(things[0], ""))
         elif things and self.actor.beside & self.actor.board.mask(*square) and not self.game.world.fight:
             self.app.notify(f"{texts.get(things[0], '')} There is nothing more to try here.".strip())
+
+    def carry_on(self, earlier: "Commander") -> None:
+        """An approach that has opened the way to another, as picking a lock does, leads straight to it."""
+        if (square := earlier._attended) and not self.game.world.fight:
+            things, before = things_to_try(self.scene, square), [deed.command for deed in earlier.deeds]
+            fresh = (deed for deed in self.deeds if deed.label.about in things and deed.command not in before)
+            if any(deed.approach and deed.approach.worth > WORTH_OF_UNDOING and not deed.closed for deed in fresh):
+                self.offer_approaches(square)
 
     def click(self, square: Square) -> None:
         intent = self.intent(square)

@@ -29,7 +29,8 @@ def things_to_try(scene: Scene, square: Square) -> list[int]:
 
 def _toward(actor: Creature, square: Square) -> list[Square] | None:
     """To the known ground that is nearest to an unknown square."""
-    board, ways = actor.board, Ways(actor, careful=False)
+    ways = Ways(actor, careful=False)
+    board = ways.board
     known = board.floor & ~ways.unknown if on_map(actor, square) else 0
     rings = (board.around(*square, 1, reach) & known for reach in range(1, FARTHEST_GUESS + 1)) if known else ()
     return ways.to(next(filter(None, rings), 0))

@@ -6,8 +6,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from components.base import NOBODY, Command, Entity
-from components.commands import Move, Strike
+from components.commands import Jump, Move, Strike
 from components.creature import PARTY
+from components.height import Topple
 from components.rolls import Modifier
 from content.schema.effects import Aim
 from game.scene.data import UNKNOWN, Scene, Token
@@ -27,8 +28,11 @@ from systems.aiming import area_of, caught, target_refusal
 from systems.combat.striking import preview
 from systems.commands import refusal, trial_of
 from systems.creature import Creature
+from systems.movement.footing import is_aloft
+from systems.movement.jumping import jump_length
 from systems.movement.routes import MovePlan, plan_move, reachable
 from systems.movement.speed import movement_left
+from systems.movement.toppling import beneath, landing
 from systems.power_roll import odds
 
 MOST_SQUARES_VETTED = 130  # a wider range is shown by sight alone
@@ -52,10 +56,23 @@ def plain_click(actor: Creature, scene: Scene, deeds: Sequence[Deed], square: Sq
         return _attack(actor, scene, deeds, token)
     if token or scene.terrain.at(*square) in (WALL, UNKNOWN):
         return Intent()
-    command = Move(at=square)
-    intent = Intent(commands=[command], refusal=refusal_text(refusal(actor, command)))
-    if plan := plan_move(actor, square):
+    plan, reason = plan_move(actor, square), refusal(actor, Move(at=square))
+    if plan and reason == "too_far" and (partway := _as_far_as_can_be(actor, scene, plan.path)):
+        return partway
+    intent = Intent(commands=[Move(at=square)], refusal=refusal_text(reason))
+    if plan:
         _show_move(intent, actor, scene, plan)
+    return intent
+
+
+def _as_far_as_can_be(actor: Creature, scene: Scene, path: Sequence[Square]) -> Intent | None:
+    near = reachable(actor, movement_left(actor))
+    stops = (at for at in reversed(path) if actor.board.mask(*at) & near and not refusal(actor, Move(at=at)))
+    if not (stop := next(stops, None)) or not (plan := plan_move(actor, stop)):
+        return None
+    intent = Intent(commands=[Move(at=stop)], overlays=[Route(path[path.index(stop) :], theme.FAINT)])
+    intent.notes.append(Line("Too far for one turn: a click goes part of the way.", theme.SMALL))
+    _show_move(intent, actor, scene, plan)
     return intent
 
 
@@ -94,6 +111,8 @@ def _attack(actor: Creature, scene: Scene, deeds: Sequence[Deed], token: Token) 
             best = best_from_here()
         if best and (plan := plan_move(actor, square)):
             ways.append(((len(plan.provokes), -round(best[0], 1), plan.cost), plan, best[1]))
+    if not ways and is_aloft(actor) and actor.position.z > target.position.z + target.span:
+        return Intent(refusal="Too high to reach. Fly down first.")
     if not ways:
         return Intent(
             refusal="Out of reach this turn." if actor.world.fight else "Too far off to strike. Go nearer first."
@@ -152,6 +171,8 @@ def _at_creature(actor: Creature, scene: Scene, deed: Deed, token: Token, picked
         _show_strike(intent, actor, scene, command, target)
     else:
         _show_test(intent, actor, command)
+    if isinstance(command, Topple):
+        _show_area(intent, actor, scene, landing(actor, target), beneath(actor, target))
     return intent
 
 
@@ -176,6 +197,9 @@ def _reasons(modifiers: Sequence[Modifier]) -> list[Reason]:
 def _show_test(intent: Intent, actor: Creature, command: Command) -> None:
     if test := trial_of(actor, command):
         intent.odds, intent.modifiers = odds(test), _reasons(test.modifiers)
+    if isinstance(command, Jump):
+        short, fair, long = (counted(jump_length(actor, tier), "square") for tier in (1, 2, 3))
+        intent.stakes = short, fair, long
 
 
 def _at_ground(actor: Creature, scene: Scene, deed: Deed, aim: Aim, square: Square | None) -> Intent:
@@ -183,24 +207,34 @@ def _at_ground(actor: Creature, scene: Scene, deed: Deed, aim: Aim, square: Squa
     intent = Intent(deed.label.text, commands=[command], refusal=refusal_text(refusal(actor, command)))
     if intent.refusal:
         return intent
-    area = area_of(actor, aim, square)
-    squares = [at for at in actor.board.squares(area) if scene.light_at(at) != UNKNOWN]
-    intent.overlays.append(Tint(squares, theme.EMBER if aim.area else theme.WHITE, 90))
-    within = [each for each in caught(actor, aim, area) if scene.token(each.id)] if aim.area else []
-    allies = [each for each in within if each.allegiance.side == actor.allegiance.side]
-    others = [each for each in within if each not in allies]
-    for each in within:
-        intent.overlays.append(Ring(each.square, theme.GOLD if each in allies else theme.BAD, each.span))
-    intent.overlays += [Caption(each.square, "Ally", theme.GOLD, 0.66) for each in allies]
+    area, others = area_of(actor, aim, square), []
     if aim.area:
-        intent.notes.append(Line(f"Catches {counted(len(others), 'other')}", theme.SMALL))
-    if allies:
-        intent.warn(f"Catches {names_of(scene, allies)}")
+        others = _show_area(intent, actor, scene, area, caught(actor, aim, area))
+    else:
+        intent.overlays.append(Tint(_known(actor, scene, area), theme.WHITE, 90))
     if isinstance(command, Strike) and others:
         _show_strike(intent, actor, scene, command, others[0])
     else:
         _show_test(intent, actor, command)
     return intent
+
+
+def _known(actor: Creature, scene: Scene, mask: int) -> list[Square]:
+    return [at for at in actor.board.squares(mask) if scene.light_at(at) != UNKNOWN]
+
+
+def _show_area(intent: Intent, actor: Creature, scene: Scene, area: int, inside: Sequence[Creature]) -> list[Creature]:
+    """Marks it and the allies in it, and returns the others who are known to be there."""
+    within = [each for each in inside if scene.token(each.id)]
+    allies = [each for each in within if each.allegiance.side == actor.allegiance.side]
+    others = [each for each in within if each not in allies]
+    intent.overlays.append(Tint(_known(actor, scene, area), theme.EMBER, 90))
+    intent.overlays += [Ring(each.square, theme.GOLD if each in allies else theme.BAD, each.span) for each in within]
+    intent.overlays += [Caption(each.square, "Ally", theme.GOLD, 0.66) for each in allies]
+    intent.notes.append(Line(f"Catches {counted(len(others), 'other')}", theme.SMALL))
+    if allies:
+        intent.warn(f"Catches {names_of(scene, allies)}")
+    return others
 
 
 def _reach_with_gaps_filled(actor: Creature, budget: int) -> int:
@@ -220,11 +254,10 @@ def range_marks(actor: Creature, scene: Scene, deed: Deed | None, picked: tuple[
         near, far = (_reach_with_gaps_filled(actor, movement_left(actor, keeping)) for keeping in (True, False))
         return [
             Tint(board.squares(far), theme.GOLD, 0, terrain=scene.terrain),
-            Tint(board.squares(near), theme.SIDES[PARTY], 16, terrain=scene.terrain),
+            Tint(board.squares(near), theme.SIDES[PARTY], 24, terrain=scene.terrain),
         ]
     if deed.aim.of == "square":
-        squares = board.squares(actor.around(deed.aim.range) & actor.view() & board.floor)
-        known = [at for at in squares if scene.light_at(at) != UNKNOWN]
+        known = _known(actor, scene, actor.around(deed.aim.range) & actor.view() & board.floor)
         exact = len(known) <= MOST_SQUARES_VETTED
         return [Tint([at for at in known if not (exact and refusal(actor, deed.aimed(at=at)))], theme.SIDES[PARTY], 36)]
     fair = [token for token in scene.tokens if not refusal(actor, deed.aimed((token.id,)))]

@@ -49,7 +49,8 @@ class Inventory(Screen):
         self._draw_floor(ui, box.bottom(78), commander)
         with ui.scroll(box, "party") as page:
             for cell, sheet in zip(page.grid(len(sheets), columns, 410, 14), sheets, strict=True):
-                _draw_member(ui, cell, commander, sheet)
+                if ui.shows(cell) or ui.controls.focus:  # the keyboard must find what is scrolled away
+                    _draw_member(ui, cell, commander, sheet)
 
     def _draw_floor(self, ui: Ui, box: Box, commander: Commander) -> None:
         ui.plate(box, theme.WELL)

@@ -16,7 +16,7 @@ from game.setup.entries import entry_id
 from game.setup.mustering import muster
 from game.setup.schema import Entry
 from game.ui import theme
-from game.ui.backdrop import draw_backdrop
+from game.ui.backdrop import draw_page
 from game.ui.hud.sheet import draw_slots, draw_vitals
 from game.ui.kit import Action, Box, Key, Line, Menu, Option, PickFile, Screen, Ui
 from game.ui.kit.dialogs import ACCEPT
@@ -114,11 +114,7 @@ class PartyMaker(Screen):
         self.app.push(Menu("Take on a hireling", options))
 
     def draw(self, ui: Ui) -> None:
-        draw_backdrop(ui)
-        page = ui.box.centred(min(ui.box.w - 24, 1420), min(ui.box.h - 20, 800))
-        head = page.top(40, 8)
-        ui.button(head.copy().left(90).inset(0, 4), "Back", self.close)
-        ui.label(head, self.title, theme.TITLE, align="centre")
+        page = draw_page(ui, self.title, self.close)
         self.draw_destination(ui, ui.panel(page.right(316, 8)))
         self._draw_member(ui, ui.panel(page.right(328, 8)))
         self._draw_party(ui, ui.panel(page.top(146, 8), pad=10))

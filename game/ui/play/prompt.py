@@ -4,13 +4,15 @@ from functools import partial
 from typing import Any
 
 from components.base import Choice
-from components.decisions import PickSquare
+from components.decisions import PickEntity, PickSquare
 from game.playing import Game, is_optional
 from game.preferences import Order
+from game.scene.data import Token
 from game.ui import theme
 from game.ui.kit import Action, Box, Key, Ui, key
 from game.ui.kit.dialogs import NUMBERS
 from game.wording import question
+from maps.grid import Square
 
 ADVISED = key("advised", "Take the advised answer", "space")
 WIDTH = 500
@@ -19,6 +21,12 @@ WIDTH = 500
 def prompt_keys(game: Game, choice: Choice[Any]) -> dict[Key, Action]:
     numbered = {name: partial(game.answer, index) for index, name in enumerate(NUMBERS[: len(choice.options)])}
     return {ADVISED: partial(game.answer, choice.advice), **numbered}
+
+
+def answer_by_click(game: Game, choice: PickSquare | PickEntity, square: Square, token: Token | None) -> None:
+    answer: Any = square if isinstance(choice, PickSquare) else token and token.id
+    if answer in choice.options:
+        game.answer(choice.options.index(answer))
 
 
 def set_order(game: Game, topic: str, order: Order) -> None:

@@ -27,13 +27,14 @@ from game.ui.play import bar, hints, sidelines, things
 from game.ui.play.commander import Commander
 from game.ui.play.exploring import Hourglass
 from game.ui.play.intent import Intent
-from game.ui.play.prompt import draw_prompt, prompt_keys
+from game.ui.play.prompt import answer_by_click, draw_prompt, prompt_keys
 from maps.grid import Square
 from systems.world import World
 
 THINKING_SECONDS = 0.003  # of each frame, for the AI
 AUTOSAVE_SECONDS = 15
 CURTAIN_SECONDS = 1.0
+LINES_SAVED = 40
 
 
 class PlayScreen(Screen):
@@ -58,6 +59,7 @@ class PlayScreen(Screen):
         self._new_game = partial(Game, source, viewer=viewer, until=until, recollection=recollection)
         self._begun = False
         self._commander: tuple[int, Commander] | None = None
+        self._in_charge: Commander | None = None
         self._saved = -1, 0.0  # the game's version, and when
         self._curtain = 0.0
         self._walking_to: Square | None = None
@@ -71,20 +73,27 @@ class PlayScreen(Screen):
             self._begun = True
             self.game = self._new_game(self.app.preferences)
             self.playback = Playback(self.game.witness.beats)
+            self.playback.log = list(self.game.witness.projector.recollection.log)
             self.stage = Stage(self.playback, self._pointed)
             self.stage.pick = self._pick
 
     @property
     def commander(self) -> Commander | None:
         """There is one while the person is asked to act, and the screen has caught up with the rules."""
-        actor = self.game.actor
-        if not actor or not self.playback.idle:
+        return self._prepare_commander() if self.playback.idle else None
+
+    def _put_in_charge(self, commander: Commander) -> None:
+        earlier, self._in_charge, self.stage.shown = self._in_charge, commander, commander.actor.id
+        if self.stage.board.by_keyboard:
+            self.stage.board.hovered = commander.actor.square
+        if earlier:
+            commander.carry_on(earlier)
+
+    def _prepare_commander(self) -> Commander | None:
+        if not (actor := self.game.actor):
             return None
         if not self._commander or self._commander[0] != self.game.version:
             self._commander = self.game.version, Commander(self.app, self.game, actor)
-            self.stage.shown = actor.id
-            if self.stage.board.by_keyboard:
-                self.stage.board.hovered = actor.square
         return self._commander[1]
 
     @property
@@ -97,20 +106,32 @@ class PlayScreen(Screen):
         self._hurried &= self.game.marching
         speed = 0 if self._hurried else preferences.animation_speed / 100
         deadline = time.perf_counter() + THINKING_SECONDS
+        beat = playback.index
         self.stage.update(seconds, preferences, speed, self.paused)
+        if beat == playback.index and not playback.idle and not self.paused:
+            self._work_ahead()
         while not self.paused and playback.idle and self.game.go_on():
             self.stage.update(0, preferences, speed)
             if time.perf_counter() > deadline:
                 break
-        if (choice := self.choice) and playback.scene.sheet(choice.who):
+        if (commander := self.commander) and commander is not self._in_charge:
+            self._put_in_charge(commander)
+        elif (choice := self.choice) and playback.scene.sheet(choice.who):
             self.stage.shown = choice.who
         self._between_fights(seconds)
         if self.game.over and playback.idle:
             self._curtain += seconds
             if self._curtain * speed >= CURTAIN_SECONDS or not speed:
                 self.finish()
-        elif playback.idle and self.app.time - self._saved[1] > AUTOSAVE_SECONDS:
+        elif beat == playback.index and playback.idle and self.app.time - self._saved[1] > AUTOSAVE_SECONDS:
             self._save()
+
+    def _work_ahead(self) -> None:
+        """A frame in which tokens only slide has time for the march's next step, or for the next bar."""
+        if not self.game.marching:
+            self._prepare_commander()
+        elif not any(beat.cue.motion for beat in self.playback.beats[self.playback.index + 1 :]):
+            self.game.go_on()
 
     def _between_fights(self, seconds: float) -> None:
         time_is_up = self._hourglass.has_run_out(self.game.world, seconds)
@@ -124,6 +145,7 @@ class PlayScreen(Screen):
     def _save(self) -> None:
         version, self._saved = self._saved[0], (self._saved[0], self.app.time)
         if self.save and version != self.game.version:
+            self.game.witness.projector.recollection.log = self.playback.log[-LINES_SAVED:]
             self.save(self.game.session)
             self._saved = self.game.version, self.app.time
 
@@ -207,9 +229,7 @@ class PlayScreen(Screen):
         if not self.playback.idle:
             self.playback.skip()
         elif isinstance(choice, PickSquare | PickEntity):
-            answer: Any = square if isinstance(choice, PickSquare) else token and token.id
-            if answer in choice.options:
-                self.game.answer(choice.options.index(answer))
+            answer_by_click(self.game, choice, square, token)
         elif commander and pointer.button == pygame.BUTTON_RIGHT:
             if commander.chosen:
                 commander.aim(None)

@@ -15,6 +15,7 @@ from game.ui.kit import Box, Line, Option, Ui
 from game.ui.play.commander import Commander
 from game.wording import label, plain, refusal_text
 from systems.commands import refusal
+from systems.company import porters
 from systems.creature import Creature
 from systems.inventory.handling import within_reach
 from systems.inventory.items import card_of, cards_on, dice_left, most_dice, name_of, worth_of
@@ -83,7 +84,7 @@ def _moves(commander: Commander, item: Entity, holder: Creature | None) -> list[
     for area in areas:
         if holder and item not in items_in(holder, area) and (room := room_for(holder, item, [area]) or _swap(area)):
             options.append(_option(commander, AREA_NAMES[area], "hand", MoveItem(item, *room, holder.id)))
-    for ally in [] if actor.world.fight else actor.allies:
+    for ally in [] if actor.world.fight else porters(actor) if actor.position.level == NOWHERE else actor.allies:
         if ally is not holder and (ally is not actor or holder) and (room := room_for(ally, item)):
             options.append(
                 _option(commander, f"Give to {ally.body.name}", "double-team", MoveItem(item, *room, ally.id))

@@ -54,8 +54,8 @@ class Founding(PartyMaker):
         del self.lives[index]
         super().remove(index)
 
-    def _no_room(self, for_a_crow: bool) -> str:
-        return super()._no_room(for_a_crow) if for_a_crow else "Hirelings are hired in the village, at the barracks."
+    def no_room(self, for_a_crow: bool) -> str:
+        return super().no_room(for_a_crow) if for_a_crow else "Hirelings are hired in the village, at the barracks."
 
     def draw_destination(self, ui: Ui, box: Box) -> None:
         ui.button(box.bottom(44), "Found the village", self.begin, icon="castle-flag", primary=True)

@@ -50,7 +50,7 @@ class Excursion(PlayScreen):
         """It ends as the map is put away, since nothing is left to show."""
         super().update(seconds)
         if self in self.app.screens and self.game.over and self.playback.scene.level == NOWHERE:
-            self._finish()
+            self.finish()
 
 
 class Hub(Screen):

@@ -54,6 +54,8 @@ def setup_arguments(setup: str | None, packs: Sequence[Path] | None, **flags: st
 
 
 def answer(findings: "Findings", workers: "Workers", as_json: bool, as_csv: bool, report: Path | None) -> None:
+    if workers.stopped:
+        findings.lines.append("Interrupted: this is only part of what was asked.")
     if as_json:
         print_json(findings.data | ({"interrupted": True} if workers.stopped else {}))
     elif as_csv:

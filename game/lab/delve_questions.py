@@ -11,7 +11,7 @@ from game.lab.batch import Trial, Workers
 from game.lab.delves import MEANS, DelveResult, Expedition, delve_figures, delves_of, expedition_line, set_out
 from game.lab.findings import Bars, Findings, Table
 from game.lab.hiring import Outing
-from game.lab.sweeping import Point, Row, flat_rows, label_of, points_of, skipped_lines
+from game.lab.sweeping import Point, Row, flat_rows, label_of, points_of, remarks_on
 from game.lab.variations import Axis
 from game.setup.entries import side_text
 from game.setup.schema import Entry, Scenario
@@ -59,7 +59,7 @@ def delve_sweep_findings(expedition: Expedition, rows: list[Row], seed: int, del
     ]
     return Findings(
         side_text(expedition.party),
-        [f"For each, {expedition_line(expedition, delves, seed)}", *skipped_lines(rows)],
+        [f"For each, {expedition_line(expedition, delves, seed)}", *remarks_on(rows, "delves", delves)],
         {"delves": delves, "seed": seed, "points": rows},
         flat_rows(rows),
         [Table("", (*(rows[0]["values"] if rows else ()), "Returned", "A death", *MEANS.values()), shown)],

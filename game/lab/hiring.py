@@ -87,7 +87,7 @@ def rank(venture: Venture, library: Library, terms: Terms, workers: Workers, see
     for outing in alone:
         deaths.add(outing.crow_deaths)
     toll = {"crow_deaths": deaths.amount(), "any_death": rate(sum(each.crow_deaths > 0 for each in alone), len(alone))}
-    rows: list[Row] = [{"id": "nobody", "name": "Nobody", **toll, "worth_gc": Sum().mean()}]
+    rows: list[Row] = [{"id": "nobody", "name": "Nobody", "trials": len(alone), **toll, "worth_gc": Sum().mean()}]
     for card in candidates(library, terms):
         if workers.stopped:
             break
@@ -149,6 +149,8 @@ def _shown(row: Row) -> list[object]:
 def _advice(rows: list[Row]) -> str:
     """It claims no more than the intervals bear out."""
     best, *others = rows
+    if not others:
+        return f"No hireling was tried, and the party was played alone only {best['trials']:,} times."
     if best["id"] == "nobody":
         return "No hireling pays for itself."
     close = [row for row in others if row["worth_gc"].mean >= best["worth_gc"].low]

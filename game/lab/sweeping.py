@@ -50,7 +50,7 @@ def sweep(points: Sequence[Point], measure: Callable[[Scenario], list[Row]], wor
         try:
             rows += [{"values": values} | row for row in measure(scenario)]
         except InputError as error:
-            if len(points) == 1:
+            if len(points) == 1 and not workers.stopped:
                 raise
             rows.append({"values": values, "skipped": error.problem})
     return rows
@@ -87,6 +87,8 @@ def count_for_risk(scenario: Scenario, workers: Workers, seed: int, fights: int,
     while not workers.stopped and risky - safe > 1:
         middle = (safe + risky) // 2
         safe, risky = (safe, middle) if middle > MAX_A_SIDE or too_risky(middle) else (middle, risky)
+    if workers.stopped:
+        raise InputError("the search was interrupted")
     return [
         {"count": count, "within_target": count == safe, "risk": RISKS[risk][1](tallies[count]), **_row(tallies[count])}
         for count in (safe, risky)
@@ -110,11 +112,11 @@ def sweep_findings(
     lines = [
         conditions_line(scenario, fights, seed).replace(" fights on ", " fights each, with the same seeds, on ", 1)
     ]
-    lines += skipped_lines(rows)
+    lines += remarks_on(rows, "fights", fights)
     data = {"name": scenario.name, "fights": fights, "seed": seed, "tactics": scenario.tactics, "points": rows}
     if target:
         data |= {"risk": risk, "target": target}
-        lines += _target_lines(played, RISKS[risk][0], target)
+        lines += _target_lines(played, RISKS[risk][0], target) if played else []
     return Findings(
         scenario.name,
         lines,
@@ -128,8 +130,10 @@ def sweep_findings(
     )
 
 
-def skipped_lines(rows: list[Row]) -> list[str]:
-    return [f"Skipped {', '.join(label_of(row))}: {row['skipped']}." for row in rows if "skipped" in row]
+def remarks_on(rows: list[Row], unit: str, asked: int) -> list[str]:
+    """Of the rows that were skipped, and of one that Ctrl-C cut short."""
+    skipped = [f"Skipped {', '.join(label_of(row)) or 'all'}: {row['skipped']}." for row in rows if "skipped" in row]
+    return skipped + [f"The last row has only {row[unit]:,} {unit}." for row in rows if row.get(unit, asked) < asked]
 
 
 def flat_rows(rows: list[Row]) -> list[Row]:

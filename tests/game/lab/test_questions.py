@@ -169,3 +169,21 @@ def test_a_dead_hirelings_gear_is_owed_unless_the_party_holds_the_field():
     library = load_library()
     kit = sum(library.items[gear.item].price * gear.count for gear in library.creatures["sword_warrior_4"].equipment)
     assert {outing.gear_owed_gc for outing in outings("thief", "4 undead_e")} == {kit}
+
+
+@pytest.mark.parametrize(
+    ("line", "remark", "claim"),
+    [
+        ("sweep toe_to_toe --vary count=1,2", "The last row has only 1 fights", "\n2 "),
+        ("sweep toe_to_toe --target 10%", "the search was interrupted", "The most"),
+        ("hire toe_to_toe", "No hireling was tried", "pays for itself"),
+    ],
+)
+def test_an_interrupted_question_claims_only_what_was_played(line, remark, claim, monkeypatch):
+    def one_trial(workers, trial, seed, count):
+        workers.stopped = True
+        yield trial(seed)
+
+    monkeypatch.setattr("game.lab.batch.Workers.run", one_trial)
+    ran = crows(line)
+    assert (ran.code, remark in ran.out, claim in ran.out) == (130, True, False)

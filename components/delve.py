@@ -60,6 +60,13 @@ class Fixture(Component):
     uses: dict[str, int] = {}  # of each approach
     ticks: int = 0  # a count that its steps keep
     behind: Square | None = None  # of a door, the side that is farther from the way in
+    damage: int = 0  # from the approaches that attack it
+
+
+class Hauled(Component):
+    """On a feature that is being carried."""
+
+    bearers: dict[Entity, list[Entity]]  # each with what it had in hand
 
 
 class Pack(Component):
@@ -70,6 +77,8 @@ class Pack(Component):
     home: Square
     id: str = ""
     conduct: Conduct = "unaware"
+    habit: Conduct = "unaware"  # to which it goes back between visits
+    wandering: bool = False  # it does not live here
     leash: int | None = None
     answers: list[str] = []
     sound: str = ""
@@ -104,6 +113,7 @@ class Delve(Component):
     party: list[Entity]  # in marching order
     settings: DelveSettings = DelveSettings()
     begun: bool = False
+    outside: bool = False  # the clock has yet to start
     settled: bool = True  # the dungeon has had its turn since the last fight or rest
     staying: list[Entity] = []
     sneaking: bool = False

@@ -47,6 +47,10 @@ class Linger(Command):
     pass
 
 
+class Bide(Command):
+    """Waits for a shape that has no hands to wear off."""
+
+
 class SearchArea(Command):
     pass
 

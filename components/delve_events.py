@@ -48,6 +48,16 @@ class Altered(Event):
     on: bool
 
 
+class Battered(Event):
+    feature: Entity
+    damage: int
+    stamina: int  # that is left
+
+
+class ClockStarted(Event):
+    pass
+
+
 class Noticed(Event):
     """Things worth a look have come into view."""
 

@@ -44,6 +44,7 @@ class Room(Spec):
     name: str = ""
     text: str = ""
     peril: Annotated[int, Meta(ge=-9, le=9)] = 0  # lowers the encounter number in here
+    outside: bool = False  # if any room is, the clock starts in the first one entered that is not
 
 
 class Loot(Spec):
@@ -70,6 +71,7 @@ class Approach(Spec):
     helps: Tags = NO_NAMES  # the test has an edge with one
     test: tuple[Stat, ...] = ()
     expertise: tuple[Expertise, ...] = ()
+    attack: bool = False  # its test is an attack, whose damage comes off the feature's Stamina
     again: bool = False  # it can be retried with no better chance
     minutes: Count = 1
     cost: Literal["free", "maneuver", "action", "out_of_combat"] = "action"
@@ -104,7 +106,7 @@ class FeatureKind(Spec, kw_only=True):
     hint: str = ""  # noticed from nearby while it is hidden or armed
     state: Names = NO_NAMES
     light: Glow | None = None
-    stamina: Annotated[int, Meta(ge=0, le=1_000)] = 0  # above 0, it fills its square and can be broken
+    stamina: Annotated[int, Meta(ge=0, le=1_000)] = 0  # with no approach to attack it, it fills its square
     topples: Size | None = None  # it can be pushed over, and is this big
     approaches: tuple[Approach, ...] = ()
     triggers: tuple[Trigger, ...] = ()
@@ -231,6 +233,7 @@ class Theme(Spec):
     furniture: Names
     art: Annotated[tuple[str, ...], Meta(min_length=1)]
     bait: tuple[Gear, ...] = ()
+    hazards: Names = NO_NAMES  # feature kinds that fill a corner of a room
 
 
 FeatureKinds = dict[str, FeatureKind]

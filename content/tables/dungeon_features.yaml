@@ -8,6 +8,7 @@ door:
   name: Door
   icon: wooden-sign
   kind: [barrier]
+  stamina: 50
   looks: {wedged: It is wedged shut., chained: It is fastened with your own gear.}
   approaches:
     - {name: Listen, text: Put an ear to it., unless: open, cost: out_of_combat, do: [{call: listen}]}
@@ -98,7 +99,7 @@ portcullis:
       t2: [{become: open}, {damage: 2, piercing: true}, {noise: 10, long: true}]
       t3: [{become: open}, {noise: 10, long: true}]
       crit: [{become: open}]
-    - {name: Hoist it, unless: open, needs: block_and_tackle, minutes: 3, worth: 8, do: [{become: open}]}
+    - {name: Hoist it, unless: open, needs: block_and_tackle, measure: 500, minutes: 3, worth: 8, do: [{become: open}]}
 
 window:
   name: Window
@@ -113,7 +114,16 @@ window:
     - {name: Smash it, unless: open, do: [{become: [broken, open]}, {noise: 10, long: true}]}
 
 barrier:
+  stamina: 20
+  triggers:
+    - {when: broken, do: [{cease: [locked, stuck, barred]}, {become: open}]}
   approaches:
+    - name: Attack it
+      text: One loud blow, with the best weapon in hand.
+      if: {either: [{feature_is: ["", locked]}, {feature_is: ["", stuck]}, {feature_is: ["", barred]}]}
+      unless: [wedged, chained, unbreakable]
+      attack: true
+      do: [{noise: 10, long: true}]
     - name: Break it down
       text: Certain, slow and very loud.
       if: {either: [{feature_is: ["", locked]}, {feature_is: ["", stuck]}, {feature_is: ["", barred]}]}
@@ -121,7 +131,7 @@ barrier:
       cost: out_of_combat
       minutes: 8
       worth: 0.5
-      do: [{signal: forced}, {cease: [locked, stuck, barred]}, {become: [broken, open]}, {noise: 10, long: true}]
+      do: [{signal: forced}, {become: broken}, {noise: 10, long: true}]
     - name: Take off the hinges
       text: Slow and quiet.
       while: locked
@@ -130,7 +140,7 @@ barrier:
       cost: out_of_combat
       minutes: 6
       worth: 2
-      do: [{cease: locked}, {become: [broken, open]}]
+      do: [{become: broken}]
 
 # Locks
 
@@ -190,6 +200,17 @@ container:
 
 chest: {name: Chest, icon: locked-fortress, kind: [container, barrier], text: An iron-bound chest., looks: {open: It is open.}}
 urn: {name: Urn, icon: vase, kind: [container], text: A sealed clay urn., looks: {open: Its seal is broken.}}
+
+heavy:
+  looks: {carried: Two of you are carrying it.}
+  approaches:
+    - name: Carry it
+      text: It takes two of you, with both hands each. Outside, it can be broken open at leisure.
+      unless: [carried, open]
+      if: {bearers: true}
+      cost: out_of_combat
+      do: [{signal: touched}, {haul: true}]
+    - {name: Set it down, while: carried, cost: free, minutes: 0, do: [{haul: false}]}
 
 coffin:
   name: Stone coffin
@@ -267,7 +288,7 @@ ledge:
   icon: mountains
   text: Something glints up there, out of reach.
   approaches:
-    - {name: Set up the ladder, unless: open, needs: ladder, worth: 5, do: [{become: open}]}
+    - {name: Set up the ladder, unless: open, needs: ladder, measure: 10, worth: 5, do: [{become: open}]}
     - {name: Hook it down, unless: open, needs: [grappling_hook, eleven_foot_pole], minutes: 2, worth: 4, do: [{become: open}]}
     - name: Climb for it
       unless: open
@@ -288,7 +309,7 @@ well:
   text: Something pale lies at the bottom.
   approaches:
     - {name: Dredge it, unless: open, needs: [bucket, net, pot], minutes: 2, worth: 5, do: [{become: open}]}
-    - {name: Go down on a rope, unless: open, needs: [rope, chain], minutes: 4, worth: 4, do: [{become: open}]}
+    - {name: Go down on a rope, unless: open, needs: [rope, chain], measure: 20, minutes: 4, worth: 4, do: [{become: open}]}
     - name: Climb down
       unless: open
       test: [strength]
@@ -305,7 +326,7 @@ climb:  # give it a trigger `when: climbed` that conveys the party
   name: Hard climb
   icon: hole-ladder
   approaches:
-    - {name: Fix a line, unless: roped, needs: [rope, chain, ladder], spends: leaves, minutes: 2, do: [{become: roped}]}
+    - {name: Fix a line, unless: roped, needs: [rope, chain, ladder], measure: 20, spends: leaves, minutes: 2, do: [{become: roped}]}
     - {name: Climb the line, while: roped, do: [{signal: climbed}]}
     - {name: Take the line back, while: roped, do: [{cease: roped}, {contents: spill}]}
     - name: Climb it

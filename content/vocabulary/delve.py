@@ -132,6 +132,18 @@ class Tick(Verb):
     of: str = ""
 
 
+class Haul(Verb):
+    """Two of the party take up the feature, with both hands each, or set it down."""
+
+    haul: bool
+
+
+class Bearers(Check):
+    """The party has (or has not) two who could take up a load."""
+
+    bearers: bool
+
+
 class Ticks(Check):
     """The feature's count is at least this."""
 

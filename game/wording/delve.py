@@ -33,6 +33,8 @@ ALTERATIONS = {
     ("barred", False): "It is no longer held shut.",
     ("barred", True): "It is held fast.",
     ("broken", True): "It gives way.",
+    ("carried", True): "Two of you take it up between you.",
+    ("carried", False): "The load is set down.",
 }
 CONDUCTS = {
     "asleep": ", asleep",
@@ -85,6 +87,16 @@ def _(event: e.Sighted, name: Namer) -> Told:
 @tell.register
 def _(event: e.Altered, name: Namer) -> Told:
     return Told(ALTERATIONS[event.state, event.on], "good")
+
+
+@tell.register
+def _(event: e.Battered, name: Namer) -> Told:
+    return Told(f"{name(event.feature)} takes {event.damage} damage, and has {event.stamina} Stamina left.")
+
+
+@tell.register
+def _(event: e.ClockStarted, name: Namer) -> Told:
+    return Told("You are inside. The first dungeon turn begins.", "story")
 
 
 @tell.register

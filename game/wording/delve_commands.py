@@ -5,7 +5,7 @@ from game.wording.names import Namer, true_name
 from game.wording.registry import REFUSALS, Label, Question, label, question
 from systems.creature import Creature
 from systems.delve.approaches import approach_named
-from systems.delve.party import delve_of
+from systems.delve.party import delve_of, site_of
 
 FIXED_LABELS = {
     c.AutoExplore: Label("Explore", "compass", "Walk on until there is a reason to stop.", "main"),
@@ -13,6 +13,7 @@ FIXED_LABELS = {
     c.LeaveSite: Label("Leave", "sun", "End the delve with what you carry.", "main"),
     c.TakeStairs: Label("Take the stairs", "hole-ladder", group="main"),
     c.Linger: Label("Wait", "hourglass", "Let a minute pass."),
+    c.Bide: Label("Wait it out", "hourglass", "Wait until the borrowed shape wears off, or something happens.", "main"),
     c.SearchArea: Label("Search", "eyeball", "A Mind test for the room's traps and secrets. It takes time.", "main"),
     c.Ambush: Label("Attack", "crossed-swords", "Start the fight. Foes who are unaware are surprised.", "main"),
     c.TakeBest: Label("Take the best", "gold-bar", "Take the most value that fits, of what is within reach.", "main"),
@@ -40,6 +41,7 @@ def _(
     | c.LeaveSite
     | c.TakeStairs
     | c.Linger
+    | c.Bide
     | c.SearchArea
     | c.Ambush
     | c.TakeBest
@@ -87,7 +89,14 @@ def _(command: c.Toss, actor: Creature) -> Label:
 
 @label.register
 def _(command: c.Recall, actor: Creature) -> Label:
-    return Label(f"Recall lore: {command.subject.name}", "book", "A Mind test that adds to the journal.")
+    kind, handles = command.subject, actor.world.handles
+    seen = [handles[each].body for each in site_of(actor.world).sighted if each in handles]
+    names = [body.name for body in seen if body.card == kind.card and not body.name.startswith(kind.name)]
+    return Label(
+        f"Recall lore: {names[0] if kind.card and names else kind.name}",
+        "book",
+        "A Mind test that adds to the journal.",
+    )
 
 
 @question.register

@@ -16,6 +16,7 @@ from content.schema.dungeon import Approach
 from content.schema.effects import Steps
 from systems.commands import Rule, governs
 from systems.creature import Creature
+from systems.delve.breaking import blow_trial, land_a_blow
 from systems.delve.fixtures import approaches_of, context_at, fixtures_on, is_known, mask_under, may_be_near, states_of
 from systems.delve.party import best_of, first_gear, gear_with, hands_with
 from systems.delve.pressure import spend_minutes
@@ -73,6 +74,9 @@ def _is_damaged(actor: Creature, item: Entity) -> bool:
 
 def approach_trial(actor: Creature, entity: Entity, approach: Approach) -> Trial | None:
     """None if it has no test, or if nobody has a better chance than they have already had."""
+    if approach.attack:
+        blows = filter(None, map(blow_trial, hands_with(actor)))
+        return max(blows, key=lambda each: each.context.attack.mean if each.context.attack else 0, default=None)
     if not approach.test:
         return None
     tried, (modifiers, item) = actor.world.get(entity, Fixture).tried, _gear_modifiers(actor, approach)
@@ -100,6 +104,8 @@ def hindrance(actor: Creature, entity: Entity, approach: Approach) -> str | None
         if approach.measure and gear_with(actor, approach.needs):
             return "gear_falls_short"
         return "no_key" if approach.needs[0] == "key" else f"needs_{'_or_'.join(approach.needs)}"
+    if approach.attack and not approach_trial(actor, entity, approach):
+        return "needs_not_met"
     return "already_tried" if approach.test and not approach_trial(actor, entity, approach) else None
 
 
@@ -190,7 +196,9 @@ class InteractRule(Rule[Interact]):
         yield from run_steps(approach.do, context)
         if test and doer.conscious:
             fixture.tried[f"{doer.id} {approach.name}"] = chance_score(test)
-            context.roll = yield from attempt(test)
+            context.roll = test.context.roll = yield from attempt(test)
+            if approach.attack:
+                yield from land_a_blow(test.context, entity)
             yield from run_steps(_outcome(approach, context.roll), context)
         _tell_what_changed(doer, entity, before)
         if doer.conscious and doer.position.level == actor.position.level:

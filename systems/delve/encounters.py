@@ -138,6 +138,7 @@ def arrive(world: World, at: Square | None = None) -> Resolution[bool]:
     if not square or not wanderers:
         return False
     pack = make_pack(world, [(id, "") for id in wanderers], quarry.position.level, square)
+    pack.wandering = True
     set_down(world, pack, "alert")
     if world.fight:
         for creature in living(world, pack):

@@ -46,6 +46,10 @@ def first_of(values: Iterable[str]) -> str:
     return next(filter(None, values), "")
 
 
+def stamina_of(parts: Iterable[FeatureKind]) -> int:
+    return next((part.stamina for part in parts if part.stamina), 0)
+
+
 def states_of(world: World, entity: Entity) -> set[str]:
     states = set(world.get(entity, Fixture).state)
     if door := world.find(entity, Door):

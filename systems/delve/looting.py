@@ -15,7 +15,7 @@ from maps.grid import Square
 from systems.commands import Rule, barred, governs
 from systems.creature import Creature
 from systems.delve.party import aids_of, marching_with
-from systems.inventory.carrying import destroy, drop, lay, put
+from systems.inventory.carrying import destroy, detach, drop, give_or_drop, lay, put
 from systems.inventory.handling import item_taken, within_reach
 from systems.inventory.items import card_of, make_item, name_of, tags_of, worth_of
 from systems.inventory.money import coin_capacity
@@ -28,13 +28,14 @@ INDISPENSABLE = 1_000_000
 
 
 class Stowage(NamedTuple):
-    """Where an item could go, and what would have to be dropped for it."""
+    """Where an item could go, and what would have to be dropped or moved for it."""
 
     loss: int
     bearer: Creature
     area: Area
     slot: int
-    dropped: tuple[Entity, ...]
+    dropped: tuple[Entity, ...] = ()
+    moved: tuple[Entity, ...] = ()
 
 
 def loot_on(world: World, level: int) -> list[tuple[Entity, Square]]:
@@ -73,14 +74,28 @@ def _stowages(bearer: Creature, item: Entity) -> Iterator[Stowage]:
     for area in areas:
         slots, wide = stacks(bearer, area), width(bearer, item, area)
         usable = len(slots) if area == "pack" else min(len(slots), bearer.body.belt)
+        sound = [each for each in range(usable) if area != "pack" or each not in bearer.health.wounds]
         for slot in sorted(range(usable - wide + 1), key=lambda each: not slots[each]):
-            there = tuple(dict.fromkeys(each for stack in slots[slot : slot + wide] for each in stack))
-            if area == "pack" and any(slot + part in bearer.health.wounds for part in range(wide)):
+            window = range(slot, slot + wide)
+            if not all(each in sound for each in window):
                 continue
-            if not there or fits_at(bearer, item, area, slot):
-                yield Stowage(0, bearer, area, slot, ())
-            elif not any(_is_kept(bearer, each) for each in there):
-                yield Stowage(sum(prize(world, each) for each in there), bearer, area, slot, there)
+            if fits_at(bearer, item, area, slot):
+                yield Stowage(0, bearer, area, slot)
+                continue
+            spare = sum(not slots[each] and each not in window for each in sound)
+            moved, dropped = _cleared(bearer, area, slots[slot : slot + wide], spare)
+            if not any(_is_kept(bearer, each) for each in dropped):
+                yield Stowage(sum(prize(world, each) for each in dropped), bearer, area, slot, dropped, moved)
+
+
+def _cleared(
+    bearer: Creature, area: Area, in_the_way: list[list[Entity]], spare: int
+) -> tuple[tuple[Entity, ...], tuple[Entity, ...]]:
+    """What can be moved to so many spare slots, the dearest first; and the rest."""
+    narrow = [stack for stack in in_the_way if stack and width(bearer, stack[0], area) == 1] if spare else []
+    narrow.sort(key=lambda stack: (not _is_kept(bearer, stack[0]), -sum(prize(bearer.world, e) for e in stack)))
+    moved = tuple(each for stack in narrow[:spare] for each in stack)
+    return moved, tuple(dict.fromkeys(each for stack in in_the_way for each in stack if each not in moved))
 
 
 def _purse_room(party: list[Creature]) -> list[Creature]:
@@ -92,7 +107,7 @@ def best_stowage(party: list[Creature], item: Entity) -> Stowage | None:
     """The cheapest place for an item, if the party would be the richer for it."""
     world, best = party[0].world, None
     for each in (stowage for bearer in party for stowage in _stowages(bearer, item)):
-        if not each.loss:
+        if not (each.loss or each.moved):
             return each
         best = each if best is None or each.loss < best.loss else best
     card = card_of(world, item)
@@ -128,16 +143,20 @@ def _take(actor: Creature, item: Entity) -> Resolution[None]:
         if not heap.coins:
             destroy(world, item)
     elif place := best_stowage(party, item):
-        _make_room(actor, place)
-        put(place.bearer, item, place.area, place.slot)
+        _stow(actor, item, place)
         world.emit(ItemMoved(place.bearer.id, name, "taken"))
         yield from douse_stowed(place.bearer)
 
 
-def _make_room(actor: Creature, place: Stowage) -> None:
+def _stow(actor: Creature, item: Entity, place: Stowage) -> None:
     for each in place.dropped:
         drop(place.bearer, each)
         lay(actor.world, each, actor.position.level, actor.square)
+    for each in place.moved:
+        detach(actor.world, each)
+    put(place.bearer, item, place.area, place.slot)
+    for each in place.moved:
+        give_or_drop(place.bearer, each, [place.area])
 
 
 def _pocket(actor: Creature, party: list[Creature], item: Entity) -> None:
@@ -148,10 +167,17 @@ def _pocket(actor: Creature, party: list[Creature], item: Entity) -> None:
         added = min(heap.coins, max(coin_capacity(world, purse) - held.coins, 0))
         held.coins, heap.coins = held.coins + added, heap.coins - added
     while heap.coins and (place := best_stowage(party, item)):
-        _make_room(actor, place)
         handful = min(heap.coins, card_of(world, item).stack)
-        put(place.bearer, make_item(world, Gear("coins", value=handful), "claimed"), place.area, place.slot)
+        _stow(actor, make_item(world, Gear("coins", value=handful), "claimed"), place)
         heap.coins -= handful
+
+
+def take_the_best(actor: Creature) -> Resolution[None]:
+    """Twice over, since what was dropped for something bulky may be worth more than something else."""
+    for _ in range(2):
+        for item in _takings(actor):
+            if actor.world.exists(item) and actor.conscious and is_worth_taking(marching_with(actor), item):
+                yield from _take(actor, item)
 
 
 @governs(TakeBest)
@@ -168,6 +194,4 @@ class TakeBestRule(Rule[TakeBest]):
         return None if any(is_worth_taking(party, item) for item in _takings(actor)) else "nothing_better"
 
     def perform(self, actor: Creature, command: TakeBest) -> Resolution[None]:
-        for item in _takings(actor):
-            if actor.world.exists(item) and actor.conscious and is_worth_taking(marching_with(actor), item):
-                yield from _take(actor, item)
+        return take_the_best(actor)

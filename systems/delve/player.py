@@ -9,6 +9,7 @@ from components.delve import Fixture, Stairway
 from components.delve_commands import (
     Ambush,
     AutoExplore,
+    Bide,
     Interact,
     Lead,
     LeaveSite,
@@ -57,7 +58,7 @@ from systems.delve.wayfinding import (
     stairs_at,
     way_out,
 )
-from systems.delve.wiles import guarded_riches, lure_away, set_a_trap, spring_a_trap
+from systems.delve.wiles import guarded_riches, lure_away, set_a_trap, spring_a_trap, topple_a_statue
 from systems.effects.hooks import has_flag
 from systems.effects.worth import vitality
 from systems.inventory.handling import within_reach
@@ -132,7 +133,7 @@ def _get_moving(actor: Creature) -> Iterator[Command]:
     if able and (vitality(stoutest := max(able, key=vitality)) > vitality(actor) + 3 or actor not in able):
         yield Lead(stoutest.id)
     elif not able and delve_of(actor.world).halt == "blocked":
-        yield Linger()  # for a borrowed shape to wear off
+        yield Bide()
 
 
 def _can_lead(creature: Creature) -> bool:
@@ -224,6 +225,7 @@ def _hunt(actor: Creature, party: list[Creature], farthest: int) -> Iterator[Com
         in_sight = foes_in_sight(actor)
         if quarry in in_sight and distance(actor, quarry) <= STRIKING_DISTANCE:
             if all(each in pack or distance(actor, each) > distance(actor, quarry) for each in in_sight):
+                yield from topple_a_statue(actor, quarry)
                 yield from set_a_trap(actor, quarry)
                 yield Ambush()
         else:

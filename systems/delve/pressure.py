@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from components.base import NOBODY, Entity, Resolution
 from components.delve import Delve, Pack, Site
 from components.delve_commands import CallTime, LightSpare
-from components.delve_events import PlaceEntered
+from components.delve_events import ClockStarted, PlaceEntered
 from components.items import Item
 from components.site import Light
 from content.schema.dungeon import Room
 from systems.clock import dungeon_turn_ended, end_dungeon_turn, pass_time
 from systems.commands import Rule, governs
 from systems.creature import Creature
+from systems.delve.hauling import is_bearing
 from systems.delve.packs import is_in_range, living, packs_on
 from systems.delve.party import aids_of, delve_of, first_gear, halt, members, room_at, room_key, site_of
 from systems.dice import ask, roll
@@ -26,6 +27,13 @@ from systems.world import World
 NEW_ROOM, KNOWN_ROOM, SNEAKING = 4, 1, 1  # minutes
 STEPS_A_MINUTE = 25  # so that a map with no rooms still costs time
 REVISITS_A_ROOM = 5
+
+
+def set_the_clock(world: World, running: bool) -> None:
+    """To the start of the first dungeon turn."""
+    delve, clock = delve_of(world), world.clock
+    delve.outside = not running
+    clock.dungeon_turn, clock.points, clock.points_end_turns = 1, 0, running and delve.settings.clock == "points"
 
 
 def spend_minutes(world: World, minutes: int) -> Resolution[None]:
@@ -49,6 +57,9 @@ def note_room(leader: Creature) -> Resolution[None]:
     if room is None or (key := room_key(level, room)) == delve.room:
         return
     delve.room = key
+    if delve.outside and not room.outside:
+        set_the_clock(world, running=True)
+        world.emit(ClockStarted(NOBODY))
     for pack in packs_on(world, level):
         if pack.passed not in ("", key) and not is_in_range(pack, leader):  # it must be sneaked past afresh
             pack.passed = ""
@@ -69,7 +80,7 @@ def _describe(world: World, site: Site, key: str, room: Room) -> None:
 def _spend_on_a_room(world: World, minutes: int, new: bool) -> Resolution[None]:
     delve = delve_of(world)
     yield from spend_minutes(world, minutes)
-    if delve.settings.clock != "rooms":
+    if delve.settings.clock != "rooms" or delve.outside:
         return
     delve.revisits += not new
     if new or delve.revisits % REVISITS_A_ROOM == 0:
@@ -82,7 +93,7 @@ def _spend_on_a_room(world: World, minutes: int, new: bool) -> Resolution[None]:
 class CallTimeRule(Rule[CallTime]):
     def refusal(self, actor: Creature, command: CallTime) -> str | None:
         delve = actor.world.single(Delve)
-        return None if delve and delve.settings.clock == "timer" else "not_now"
+        return None if delve and delve.settings.clock == "timer" and not delve.outside else "not_now"
 
     def perform(self, actor: Creature, command: CallTime) -> Resolution[None]:
         return end_dungeon_turn(actor.world)
@@ -119,6 +130,7 @@ def spare_lights(party: list[Creature]) -> list[tuple[Creature, Entity]]:
     """Each with its bearer: first those who can hold one beside their weapon, and the brightest."""
     spares = [
         (
+            is_bearing(each),
             len(hands_beside_a_weapon(each, item)) == 1,
             not each.inventory.hands.count([]),
             -card.light.bright,

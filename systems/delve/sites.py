@@ -19,7 +19,7 @@ from systems.company import company
 from systems.creation.bodies import make_object, place
 from systems.creation.levels import raise_map
 from systems.creature import SPAN_OF_SIZE
-from systems.delve.fixtures import answers_to, first_of, makeup
+from systems.delve.fixtures import answers_to, first_of, makeup, stamina_of
 from systems.delve.packs import make_pack, set_down
 from systems.delve.treasure import make_loot
 from systems.delve.triggers import BY_STEPS, BY_THE_WORLD
@@ -111,12 +111,12 @@ def _footing(board: Board, at: Square, size: int) -> tuple[int, Square]:
 
 def raise_feature(world: World, site: Site, spec: Feature, level: int) -> None:
     parts = makeup(world.library, spec)
-    name, stamina = first_of(part.name for part in parts), max(part.stamina for part in parts)
+    name, stamina = first_of(part.name for part in parts), stamina_of(parts)
     if size := first_of(part.topples or "" for part in parts):
         fitted, corner = _footing(world.open_plan(level), spec.at, SIZES.index(size))
         entity = make_object(world, name, stamina or 10 * fitted, level, corner, fitted).id
         world.add(entity, Toppleable())
-    elif stamina:
+    elif stamina and not any(each.attack for part in parts for each in part.approaches):
         entity = make_object(world, name, stamina, level, spec.at).id
     else:
         entity = world.create(Position(*spec.at, level=level))
@@ -136,6 +136,7 @@ def _raise_group(world: World, site: Site, group: Group, level: int, crows: floa
     first = world.handles[pack.members[0]]
     tastes = world.library.table("dungeon_tastes", TastesByType).get(first.body.type)
     pack.id, pack.leash, pack.answers = group.id, group.leash, list(group.answers)
+    pack.habit = "unaware" if group.state in ("alert", "contained") else group.state
     pack.sound = group.sound or (tastes.sound if tastes else "")
     set_down(world, pack, group.state)
     for creature in (world.handles[each] for each in pack.members):
@@ -182,7 +183,7 @@ def put_site_away(world: World) -> bytes:
 
 
 def bring_site_back(world: World, stored: bytes) -> Site:
-    """Its creatures have gone home, and healed."""
+    """Its creatures have healed, and gone back to their rooms and their habits. Wanderers have moved on."""
     entity = next(each for each in bring_back(world, stored) if world.find(each, Site))
     site = world.get(entity, Site)
     world.delete(entity)
@@ -195,5 +196,8 @@ def bring_site_back(world: World, stored: bytes) -> Site:
         survivors = [each for id in pack.members if not (each := world.handles[id]).health.dead]
         for creature in survivors:
             creature.health.stamina = creature.loadout.stamina
-        set_down(world, pack, "unaware" if pack.conduct == "alert" else pack.conduct)
+            creature.allegiance.gone = "fled" if pack.wandering else ""
+        if not pack.wandering:
+            set_down(world, pack, "contained" if pack.conduct == "contained" else pack.habit)
+    world.regroup()
     return site

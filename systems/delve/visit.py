@@ -6,7 +6,7 @@ from components.base import NOBODY, Resolution
 from components.creature import MEDIUM, PARTY
 from components.decisions import Act
 from components.delve import Delve, DelveSettings, Ending, LastDelve
-from components.delve_commands import AutoExplore, LeaveNow, LeaveSite, March, PickEntrance, WalkOut
+from components.delve_commands import AutoExplore, Bide, LeaveNow, LeaveSite, March, PickEntrance, WalkOut
 from components.delve_events import DelveEnded, PlaceEntered
 from components.items import Item
 from components.site import Light
@@ -18,12 +18,14 @@ from systems.creature import Creature
 from systems.delve.conduct import keep_low
 from systems.delve.contact import look_out, roam
 from systems.delve.encounters import bring_on_the_due
+from systems.delve.hauling import unload
 from systems.delve.lures import scent_bait
 from systems.delve.marching import immobility, march, relocate, say_why, take_stairs
-from systems.delve.party import delve_of, halt, leader_of, members, room_mask, site_of
-from systems.delve.pressure import is_lit, light_up, note_room, offer_a_spare, spare_lights
+from systems.delve.party import delve_of, halt, leader_of, marching_with, members, room_mask, site_of
+from systems.delve.pressure import is_lit, light_up, note_room, offer_a_spare, set_the_clock, spare_lights
 from systems.delve.wayfinding import is_at_a_way_out, stairs_at, way_out
 from systems.dice import ask
+from systems.effects.hooks import has_flag
 from systems.inventory.items import price_of
 from systems.inventory.money import coins_of
 from systems.inventory.slots import carried
@@ -34,6 +36,7 @@ from systems.world import TABLE, World
 
 STEPS_A_MINUTE, MOST_STEPS = 10, 40  # that packs take while the party is busy
 NEAR_AN_ENTRANCE = 12  # steps
+LONGEST_WAIT = 360  # minutes
 
 delve_ended: Signal[World, LastDelve] = Signal()
 
@@ -45,7 +48,7 @@ def begin_delve(world: World, party: Iterable[Creature], settings: DelveSettings
     site.visits += 1
     world.remove(TABLE, LastDelve)
     world.add(TABLE, Delve([each.id for each in party], settings, coins_brought=sum(map(coins_of, party))))
-    world.clock.dungeon_turn, world.clock.points, world.clock.points_end_turns = 1, 0, settings.clock == "points"
+    set_the_clock(world, running=not any(room.outside for rooms in site.rooms for room in rooms))
     memory_of(world, PARTY).explored = dict(site.explored)
     relocate(inside, 0, site.entrances[0])
 
@@ -94,8 +97,8 @@ def _explore(world: World) -> Resolution[None]:
         command, delve.halt, minute = (yield Act(leader.id)), "", world.clock.minute
         yield from perform(leader, command)
         if world.single(Delve):
-            marched = isinstance(command, March | AutoExplore | WalkOut)
-            yield from _settle(world, leader, 0 if marched else world.clock.minute - minute)
+            caught_up = isinstance(command, March | AutoExplore | WalkOut | Bide)
+            yield from _settle(world, leader, 0 if caught_up else world.clock.minute - minute)
 
 
 def _settle(world: World, leader: Creature, minutes: int) -> Resolution[None]:
@@ -127,6 +130,7 @@ def _lie_senseless(world: World) -> Resolution[None]:
 
 def end_delve(world: World) -> Resolution[None]:
     """Whoever is alive gets out. The site stays raised until it is put away."""
+    yield from unload(world)
     delve, site = delve_of(world), site_of(world)
     party = [world.handles[each] for each in delve.party if each in world.handles]
     alive = [each for each in party if not each.health.dead]
@@ -159,6 +163,30 @@ def end_delve(world: World) -> Resolution[None]:
     world.add(TABLE, last)
     world.clock.points_end_turns = True
     yield from delve_ended.send(world, last)
+
+
+@governs(Bide)
+class BideRule(Rule[Bide]):
+    """The dungeon has its turn each minute, and whatever would halt a march ends the wait."""
+
+    phases = ("explore",)
+
+    def offers(self, actor: Creature) -> Iterable[Bide]:
+        return [] if self.refusal(actor, Bide()) else [Bide()]
+
+    def refusal(self, actor: Creature, command: Bide) -> str | None:
+        return None if any(has_flag(each, "handless") for each in marching_with(actor)) else "not_now"
+
+    def perform(self, actor: Creature, command: Bide) -> Resolution[None]:
+        world = actor.world
+        for minute in range(1, LONGEST_WAIT + 1):
+            yield from pass_time(world, 1)
+            if not world.clock.points_end_turns and minute % POINTS_A_DUNGEON_TURN == 0:
+                yield from end_dungeon_turn(world)
+            yield from _settle(world, actor, 1)
+            if world.fight or delve_of(world).halt or not actor.conscious or self.refusal(actor, command):
+                break
+        say_why(actor)
 
 
 @governs(LeaveSite)

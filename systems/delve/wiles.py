@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from components.base import Command
 from components.commands import UseAbility
 from components.delve import Bait, Fixture
-from components.delve_commands import Interact, Linger, Toss
+from components.delve_commands import Interact, Linger, March, Toss
+from components.height import Topple, Toppleable
 from components.site import Position
 from content.vocabulary.core_steps import Zone
-from maps.grid import Square
+from maps.grid import DIRECTIONS, Square
 from systems.abilities import powers_of
 from systems.awareness import earshot
 from systems.creature import Creature
@@ -19,12 +20,15 @@ from systems.delve.looting import loot_on, prize
 from systems.delve.lures import SCENT, TOSS_RANGE, tastes_of, throwables
 from systems.delve.packs import pack_of
 from systems.delve.party import known_squares, marching_with
-from systems.delve.wayfinding import BERTH, guarded_ground
+from systems.delve.wayfinding import BERTH, Ways, guarded_ground
 from systems.inventory.items import card_of, tags_of
+from systems.movement.toppling import beneath, crushing_dice, toppleable_by
+from systems.perception import known_others
 from systems.space import distance, distance_to, taken_squares
 from systems.zones import known_hazards
 
 CHEAP = 30  # gc, with what its use adds
+TO_A_STATUE = 8  # steps
 
 
 def spring_a_trap(actor: Creature) -> Iterator[Command]:
@@ -32,14 +36,35 @@ def spring_a_trap(actor: Creature) -> Iterator[Command]:
     world = actor.world
     for entity in fixtures_on(world, actor.position.level):
         if is_known_trap(world, entity):
-            beneath = mask_under(world, entity, 1)
-            if any(each.mask & beneath for each in marching_with(actor)):
+            under = mask_under(world, entity, 1)
+            if any(each.mask & under for each in marching_with(actor)):
                 continue
             for approach in approaches_of(world, entity):
                 afar = approach.reach > 1 and not approach.worth and is_within(actor, entity, approach.reach)
                 if afar and not hindrance(actor, entity, approach):
-                    if any(foe.mask & beneath for foe in foes_in_sight(actor)):
+                    if any(foe.mask & under for foe in foes_in_sight(actor)):
                         yield Interact(entity, approach.name)
+
+
+def topple_a_statue(actor: Creature, quarry: Creature) -> Iterator[Command]:
+    """One that dwarfs a quarry which is off its guard. It goes round behind the thing, if that is a few steps."""
+    world, board = actor.world, actor.board
+    if quarry.conscious and quarry.awareness.state == "alert":
+        return
+    for thing in (each for each in known_others(actor) if world.find(each.id, Toppleable)):
+        if crushing_dice(thing, quarry) <= 1 or thing.loadout.size - actor.loadout.size > 1:
+            continue
+        if thing in toppleable_by(actor) and quarry in (victims := beneath(actor, thing)):
+            if not any(each in actor.allies for each in victims):
+                yield Topple(targets=(thing.id,))
+            continue
+        (x, y), span = thing.square, thing.span
+        for dx, dy in DIRECTIONS[::2]:
+            if board.can_step(x, y, dx, dy, span) and quarry.mask & board.mask(x + dx * span, y + dy * span, span):
+                behind = board.rectangle(x - dx, y - dy, x - dx + span, y - dy + span) & ~thing.mask
+                path = [] if behind & actor.mask else Ways(actor, careful=False).to(behind) or []
+                if 0 < len(path) <= TO_A_STATUE and all(distance_to(quarry, each) > 1 for each in path):
+                    yield March(tuple(path))
 
 
 def set_a_trap(actor: Creature, quarry: Creature) -> Iterator[Command]:

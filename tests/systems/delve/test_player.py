@@ -2,6 +2,7 @@ import pytest
 
 from components.commands import UseAbility
 from components.delve_commands import Interact, SearchArea, Sneak, Toss
+from components.height import Toppled
 from systems.inventory.slots import carried_with
 from tests.systems.delve.outing import HALL, Outing
 
@@ -67,3 +68,12 @@ def test_the_ai_on_its_way_out_takes_only_what_is_at_hand(x, coins):
     outing.crow.health.stamina = 0
     play(outing)
     assert (outing.session.decision, outing.delve.coins_found) == (None, coins)
+
+
+def test_the_ai_goes_behind_a_statue_to_drop_it_on_a_guard():
+    keyed = """features: [{at: [6, 4], kind: statue}]
+loot: [{at: [9, 5], coins: 90}]
+groups: [{at: [8, 4], state: asleep, creatures: {creature: undead_a}}]"""
+    outing = Outing(COURT + keyed, crows=2)
+    play(outing)
+    assert ([len(each.under) for each in outing.heard(Toppled)], outing.delve.fights) == ([1], 0)

@@ -1,0 +1,36 @@
+"""What a party finds when it comes back, and making room for what it takes away."""
+
+from components.delve import Pack
+from components.delve_commands import LeaveSite, TakeBest
+from content.schema.basics import Gear
+from systems.delve.packs import living, mood_of, rouse
+from systems.delve.sites import bring_site_back, put_site_away
+from systems.inventory.carrying import put
+from systems.inventory.items import make_item
+from systems.inventory.slots import carried_with
+from tests.systems.delve.outing import HALL, Outing
+
+
+def packs_on_return(world):
+    bring_site_back(world, put_site_away(world))
+    return [mood_of(pack, creatures) for _, pack in world.all(Pack) if (creatures := living(world, pack))]
+
+
+def test_a_sleeper_that_was_woken_is_asleep_again():
+    outing = Outing(HALL + "groups: [{at: [19, 0], state: asleep, creatures: {creature: undead_a}}]").do(LeaveSite())
+    rouse(outing.world, outing.world.all(Pack)[0][1])
+    assert packs_on_return(outing.world) == ["asleep"]
+
+
+def test_wanderers_have_moved_on():
+    outing = Outing(HALL + "dungeon: {encounters: undead}", dice={"encounter_check": 10}).wait(30)
+    assert outing.world.fight and packs_on_return(outing.world) == []
+
+
+def test_a_pack_is_rearranged_before_anything_is_dropped_from_it():
+    outing = Outing(HALL + "loot: [{at: [0, 0], items: [{item: art_object_medium, value: 600}]}]")
+    for area, slots in (("pack", (0, 1, 3, 4, 5, 7, 8, 9)), ("belt", range(4))):
+        for slot in slots:
+            put(outing.crow, make_item(outing.world, Gear("crowbar")), area, slot)
+    outing.do(TakeBest())
+    assert [len(carried_with(outing.crow, each)) for each in ("art_object_medium", "crowbar")] == [1, 12]

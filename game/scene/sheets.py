@@ -39,7 +39,8 @@ def thing_of(world: World, stack: Sequence[Entity]) -> Thing:
     entity = stack[-1]
     item, armor, holder = world.get(entity, Item), world.find(entity, Armor), world.get(entity, Item).holder
     if len(stack) > 1:
-        note = f"\N{MULTIPLICATION SIGN}{len(stack)}"
+        alike = len({name_of(world, each) for each in stack}) == 1
+        note = f"\N{MULTIPLICATION SIGN}{len(stack)}" if alike else f"+{len(stack) - 1}"
     elif armor:
         note = f"{armor.ad}/{armor.most}"
     elif item.identified and (most := most_dice(world, entity)):

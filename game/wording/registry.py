@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import singledispatch
+from string import digits
 from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
@@ -68,7 +69,9 @@ def listed(words: Sequence[str]) -> str:
 def roll_call(names: Sequence[str]) -> str:
     """Twins are counted, and look-alikes share their name: "Torch (2), Wolf 1, 2 and 3"."""
     names = [name if count == 1 else f"{name} ({count})" for name, count in Counter(names).items()]
-    kinds = [name.rstrip("0123456789") for name in names]
+    order = list(dict.fromkeys(name.rstrip(digits) for name in names))
+    names.sort(key=lambda name: (order.index(name.rstrip(digits)), len(name), name))
+    kinds = [name.rstrip(digits) for name in names]
     before = ["", *kinds]
     return listed(
         [

@@ -7,12 +7,12 @@ from functools import partial
 import pygame
 
 from components.base import Entity
-from game.scene.data import REMEMBERED, Scene
+from game.scene.data import REMEMBERED, Prop, Scene
 from game.ui import theme
 from game.ui.board.camera import Camera, Point
 from game.ui.board.ground import Ground
 from game.ui.board.overlays import Overlay, Tint
-from game.ui.board.tokens import draw_prop, draw_token
+from game.ui.board.tokens import PROP_COLOURS, draw_prop, draw_token
 from game.ui.kit import Action, Box, Key, Pointer, Ui, key, lettering, paint
 from game.ui.kit.controls import ARROWS
 from maps.grid import Square
@@ -76,9 +76,7 @@ class Board:
             if near.collidepoint(centre := camera.middle((flame.x, flame.y))):
                 waver = math.sin(time * 9 + flame.x) + math.sin(time * 14.3 + flame.y)
                 paint.stamp(surface, paint.glow(size * 3, theme.EMBER, 92 + 7 * round(waver)), centre)
-        for prop in scene.props:
-            if near.collidepoint(centre := camera.middle((prop.x, prop.y))):
-                draw_prop(surface, prop, centre, size, scene.light_at((prop.x, prop.y)) == REMEMBERED)
+        self._paint_props(surface, scene, near)
         for overlay in overlays:
             if overlay.under_tokens:
                 overlay.draw(surface, camera)
@@ -90,6 +88,22 @@ class Board:
         for overlay in overlays:
             if not overlay.under_tokens:
                 overlay.draw(surface, camera)
+
+    def _paint_props(self, surface: pygame.Surface, scene: Scene, near: pygame.Rect) -> None:
+        """A feature that covers several squares is a wash of colour, with its icon on the middle one."""
+        camera, wholes = self.camera, dict[object, list[Prop]]()
+        (left, top), (right, bottom) = camera.square(near.topleft), camera.square(near.bottomright)
+        for prop in scene.props:
+            if left <= prop.x <= right and top <= prop.y <= bottom:
+                wholes.setdefault((prop.id, prop.kind) if prop.id else prop, []).append(prop)
+        for parts in wholes.values():
+            prop = parts[0]
+            if len(parts) > 1:
+                middle = (prop.x + parts[-1].x) / 2, (prop.y + parts[-1].y) / 2
+                prop = parts[min((math.dist(middle, (each.x, each.y)), at) for at, each in enumerate(parts))[1]]
+                Tint([(each.x, each.y) for each in parts], PROP_COLOURS[prop.kind], 44).draw(surface, camera)
+            square = prop.x, prop.y
+            draw_prop(surface, prop, camera.middle(square), camera.size, scene.light_at(square) == REMEMBERED)
 
     def _point(self, pointer: Pointer) -> None:
         self.by_keyboard = False

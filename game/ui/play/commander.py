@@ -98,12 +98,16 @@ class Commander:
             self.app.notify(f"{texts.get(things[0], '')} There is nothing more to try here.".strip())
 
     def carry_on(self, earlier: "Commander") -> None:
-        """An approach that has opened the way to another, as picking a lock does, leads straight to it."""
+        """After an approach that has changed things, as picking a lock does, whatever is left to try is offered."""
         if (square := earlier._attended) and not self.game.world.fight:
-            things, before = things_to_try(self.scene, square), [deed.command for deed in earlier.deeds]
-            fresh = (deed for deed in self.deeds if deed.label.about in things and deed.command not in before)
-            if any(deed.approach and deed.approach.worth > WORTH_OF_UNDOING and not deed.closed for deed in fresh):
+            before, now = earlier._promising(square), self._promising(square)
+            if now and now != before:
                 self.offer_approaches(square)
+
+    def _promising(self, square: Square) -> list[Command]:
+        things = things_to_try(self.scene, square)
+        about = (deed for deed in self.deeds if deed.label.about in things and not deed.closed)
+        return [deed.command for deed in about if deed.approach and deed.approach.worth > WORTH_OF_UNDOING]
 
     def click(self, square: Square) -> None:
         intent = self.intent(square)

@@ -16,6 +16,7 @@ from systems.delve.wayfinding import Ways, known_dangers, path_to
 from systems.space import on_map
 from systems.world import World
 
+FIXED_DOORS = ("portcullis", "window")
 FARTHEST_GUESS = 6  # squares into the unknown that a click still means "that way"
 
 
@@ -24,7 +25,8 @@ def things_to_try(scene: Scene, square: Square) -> list[int]:
     features = [prop.id for prop in scene.props if (prop.x, prop.y) == square and prop.kind in ("feature", "danger")]
     token = scene.token_at(square)
     bodies = [token.id] if token and token.side == "neutral" else []
-    return features + bodies + [door.id for door in scene.doors if square in door.squares and door.note]
+    barriers = (door for door in scene.doors if door.note or (door.kind in FIXED_DOORS and not door.open))
+    return features + bodies + [door.id for door in barriers if square in door.squares]
 
 
 def _toward(actor: Creature, square: Square) -> list[Square] | None:

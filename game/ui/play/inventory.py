@@ -57,8 +57,8 @@ class Inventory(Screen):
         ui.spot(box, "Floor", drop=partial(things.drop_on_the_floor, commander))
         inside, loot = box.inset(6, 4), things.loot_in_reach(commander.actor)
         ui.label(inside.top(13, 2), "THE FLOOR", theme.CAPTION._replace(size=10), theme.FAINT)
-        width = min(66, inside.w / max(len(loot), 1) - 3)
-        things.draw_loot(ui, [inside.left(width, 3) for _ in loot], commander, loot)
+        with ui.scroll(inside, "floor") as column:
+            things.draw_loot(ui, column.grid(len(loot), int(column.w // 68), 53, 3), commander, loot)
 
 
 def _draw_member(ui: Ui, box: Box, commander: Commander, sheet: Sheet) -> None:

@@ -85,9 +85,6 @@ class PartyMaker(Screen):
         return random.choice(list(self.library.backgrounds))
 
     def no_room(self, for_a_crow: bool) -> str:
-        return self._no_room(for_a_crow)
-
-    def _no_room(self, for_a_crow: bool) -> str:
         if for_a_crow and sum(entry.crow is not None for entry in self.party) >= MOST_CROWS:
             return f"A party has at most {MOST_CROWS} crows."
         return f"A party has at most {MOST_MEMBERS} members." if len(self.party) >= MOST_MEMBERS else ""

@@ -161,8 +161,6 @@ class PlayScreen(Screen):
         self.game.leave()
         self.finished(self)
 
-    _finish = finish
-
     def keep(self) -> None:
         self._save()
         self._record()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from components.items import Corpse
 from game.ui import theme
 from game.ui.hud.speed import PAUSE, draw_speed
 from game.ui.hud.stage import LOG, WHOLE_MAP
@@ -126,15 +127,26 @@ def draw_aids(ui: Ui, board: Box, screen: PlayScreen, commander: Commander) -> N
             closed = NO_UNDO if name == UNDO and not screen.game.can_undo else ""
             tip = f"{name.does} ({screen.app.binding(name)})"
             ui.button(row.right(32, 4), name.does, actions[name], icon=icon, closed=closed, tip=tip)
-    if loot := loot_in_reach(commander.actor)[:MOST_LOOT_SHOWN]:
-        box = ui.panel(foot.bottom(88).left(max(len(loot) * 67 + 13, 100)), pad=8)
-        ui.label(box.top(13, 3), "WITHIN REACH", theme.CAPTION._replace(size=10))
-        draw_loot(ui, [box.left(64, 3) for _ in loot], commander, loot)
+    _draw_within_reach(ui, foot, commander, actions[INVENTORY])
     if commander.chosen:
         text = f"{commander.chosen.label.text}: choose where. Right-click or {screen.app.binding(BACK)} cancels."
         strip = board.inset(8).top(28).centred(ui.width(text) + 24, 28)
         ui.plate(strip, theme.TIP)
         ui.label(strip, text, align="centre")
+
+
+def _draw_within_reach(ui: Ui, foot: Box, commander: Commander, show_all: Action) -> None:
+    """In a fight, corpses are left to the inventory."""
+    world = commander.actor.world
+    loot = [each for each in loot_in_reach(commander.actor) if not (world.fight and world.find(each.id, Corpse))]
+    if not loot:
+        return
+    shown = loot if len(loot) <= MOST_LOOT_SHOWN else loot[: MOST_LOOT_SHOWN - 1]
+    box = ui.panel(foot.bottom(88).left(max(min(len(loot), MOST_LOOT_SHOWN) * 67 + 13, 100)), pad=8)
+    ui.label(box.top(13, 3), "WITHIN REACH", theme.CAPTION._replace(size=10))
+    draw_loot(ui, [box.left(64, 3) for _ in shown], commander, shown)
+    if more := len(loot) - len(shown):
+        ui.card(box.left(64), f"{more} more", "ammo-bag", finish=theme.BUTTON, click=show_all)
 
 
 def draw_waiting(ui: Ui, box: Box, screen: PlayScreen) -> None:

@@ -45,8 +45,10 @@ def fight_verdict(world: World) -> Verdict:
 
 
 def delve_verdict(world: World, last: LastDelve) -> Verdict:
+    unknown = [item for item in last.haul if not world.get(item, Item).identified]
+    appraised = max(last.loot_gc - sum(worth_of(world, item) for item in unknown), 0)
     facts = [
-        ("Loot", f"{last.loot_gc:,} gc"),
+        ("Loot", f"{appraised:,} gc" + f", and {counted(len(unknown), 'thing')} of unknown worth" * bool(unknown)),
         ("Rooms entered", f"{last.rooms} of {last.of_rooms}"),
         ("Dungeon turns", str(last.dungeon_turns)),
         ("Fights", str(last.fights)),
@@ -58,7 +60,8 @@ def delve_verdict(world: World, last: LastDelve) -> Verdict:
     for item in sorted(last.haul, key=lambda item: -worth_of(world, item) * world.get(item, Item).identified):
         stacks.setdefault(name_of(world, item), []).append(item)
     for name, stack in stacks.items():
-        worth = f"{sum(worth_of(world, item) for item in stack):,} gc"
+        total = sum(worth_of(world, item) for item in stack)
+        worth = f"{total:,} gc" * bool(total)
         known = world.get(stack[0], Item).identified
         haul.append((roll_call([name] * len(stack)), item_icon(world, stack[0]), worth if known else "unknown"))
     if last.ending == "wiped":

@@ -1,5 +1,6 @@
 """Handling items: their tooltips, their menus, and dragging them between slots, companions and the floor."""
 
+import math
 from functools import partial
 from typing import Any
 
@@ -41,7 +42,15 @@ def item_tip(world: World, entity: Entity) -> list[Line]:
         stat = " + " + " or ".join(each.capitalize() for each in attack.stat) if attack.stat else ""
         lines.append(Line(f"{attack.t2} or {attack.t3} damage{stat}", theme.STRONG))
     own, *others = cards_on(world.library, item)
-    return [*lines, Line(own.text), *(Line(f"{each.name}: {each.text}", theme.SMALL) for each in others)]
+    lines += [Line(own.text), *(Line(f"{each.name}: {each.text}", theme.SMALL) for each in others)]
+    return lines + [Line(f"Beneath it: {name}", theme.SMALL) for name in _unlike_in_its_stack(world, entity)]
+
+
+def _unlike_in_its_stack(world: World, entity: Entity) -> list[str]:
+    holder = world.handles.get(world.get(entity, Item).holder)
+    stacks = (*holder.inventory.hands, *holder.inventory.belt, *holder.inventory.pack) if holder else ()
+    stack = next((each for each in stacks if entity in each), [])
+    return [name for each in stack if (name := name_of(world, each)) != name_of(world, entity)]
 
 
 def slot_behaviour(commander: Commander, owner: Entity, area: Area, slot: int, thing: Thing | None) -> dict[str, Any]:
@@ -115,9 +124,14 @@ def _offer(commander: Commander, thing: Thing) -> None:
     commander.offer(thing.name, distinct, "\n".join(line.text for line in item_tip(world, thing.id)[1:] if line.text))
 
 
+def _least_tempting(world: World, item: Entity) -> tuple[bool, float]:
+    """What has not been identified comes first, so that its place says nothing of its worth."""
+    return bool(world.find(item, Corpse)), -worth_of(world, item) if world.get(item, Item).identified else -math.inf
+
+
 def loot_in_reach(actor: Creature) -> list[Thing]:
     stacks: dict[str, list[Entity]] = {}
-    for item in sorted(within_reach(actor), key=lambda item: bool(actor.world.find(item, Corpse))):
+    for item in sorted(within_reach(actor), key=partial(_least_tempting, actor.world)):
         stacks.setdefault(name_of(actor.world, item), []).append(item)
     return [thing_of(actor.world, stack) for stack in stacks.values()]
 

@@ -1,7 +1,7 @@
 name: The Chandlers' Vigil
 text: >-
   The candle-makers buried their own beneath the guildhall, and swore that a flame would always burn for them.
-  One still does. The dead keep it trimmed.
+  One still does. The dead keep it trimmed. A crow with soft feet might manage it alone.
 grid: |
   ####################################
   ####################################
@@ -38,7 +38,7 @@ dungeon:
     - The chapel was shut from the outside, with the last Master in it. Leave it so.
 doors:
   - {at: [19, 6], kind: curtain}
-  - {at: [25, 3], locked: true, key: wax-choked key}
+  - {at: [25, 3], locked: true, key: wax-choked}
   - {at: [25, 12], stuck: true}
   - {at: [28, 7], kind: secret}
 lights:
@@ -75,7 +75,7 @@ groups:
     sound: Wax cracks, slowly, as if something under it were breathing.
 loot:
   - {at: [13, 2], items: [{item: candle, count: 2}, {item: torch}]}
-  - {at: [17, 20], items: {item: key, variant: wax-choked key}}
+  - {at: [17, 20], items: {item: key, variant: wax-choked}}
   - {at: [33, 11], items: {item: art_object_medium, name: Gilt Candelabrum, value: 600}}
 features:
   - {at: [2, 12], kind: remains, text: "A crow, by the boots. She was on her way out.", coins: 18, items: {item: torch}}
@@ -90,7 +90,7 @@ features:
   - {at: [13, 16], kind: urn, name: Sound barrel, text: It rattles., coins: 30, items: {item: healing_potion}}
   - {at: [21, 2], kind: shelves, items: {item: art_object_small, name: Pewter Death Mask, value: 70}}
   - {at: [23, 3], kind: dart_plate}
-  - {at: [21, 10], kind: statue, name: Wax founder, text: "Twice life size, and melted at the ankles. A shove would send it over."}
+  - {at: [18, 9], kind: statue, name: Wax founder, text: "Twice life size, and melted at the ankles. It leans toward those who kneel."}
   - {at: [22, 8], kind: carvings}
   - {at: [16, 14], kind: urn, name: Offering jar, coins: 60, items: {item: gem}}
   - {at: [22, 17], kind: niche, finds: minor}

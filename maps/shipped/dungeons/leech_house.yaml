@@ -35,13 +35,14 @@ grid: |
 light: dark
 dungeon:
   encounters: blood
+  perils: [{if: {under: Bloodstained}}]
   lore:
     - The doctor's fees are behind a gate, past the leech jars. The wheel that lifts it is by the sluices.
     - What lives here hates soap, and the dispensary is full of it.
     - Whoever wades the great bath will be smelled from afar. The boiler's spring washes it off.
     - The doctor is in the cistern. So is everyone he ever bled.
 doors:
-  - {at: [17, 4], locked: true, key: lancet key}
+  - {at: [17, 4], locked: true, key: lancet}
   - {at: [33, 4], kind: portcullis}
   - {at: [37, 13], stuck: true}
   - {at: [38, 7], kind: secret}
@@ -78,9 +79,9 @@ loot:
 features:
   - {at: [14, 16], kind: remains, name: A patient, text: Still waiting., coins: 45, items: {item: art_object_tiny, name: Ivory Fan, value: 60}}
   - {at: [14, 3], kind: shelves, items: [{item: healing_potion}, {item: acid_vial}, {item: bucket}]}
-  - {at: [9, 24], kind: [urn, contact_poison], name: Instrument jar, text: A jar of lancets., items: [{item: key, variant: lancet key}, {item: art_object_tiny, name: Gold Lancet, value: 90}]}
+  - {at: [9, 24], kind: [urn, contact_poison], name: Instrument jar, text: A jar of lancets., items: [{item: key, variant: lancet}, {item: art_object_tiny, name: Gold Lancet, value: 90}]}
   - {at: [20, 12], size: [6, 5], kind: staining_shallows}
-  - {at: [27, 15], kind: statue, name: Statue of Health}
+  - {at: [24, 12], kind: statue, name: Statue of Health, text: "She stands in the pool to her knees, and leans over the bathers."}
   - {at: [18, 18], kind: ledge, items: {item: gem, value: 150}}
   - {at: [22, 2], kind: [chest, lock], name: Desk, text: Its drawers are labelled., coins: 120, finds: minor}
   - at: [18, 2]

@@ -10,7 +10,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Executor, Future, ProcessPoolExecutor, wait
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
 from contextlib import ExitStack
 from typing import Generic, Self, TypeVar
 
@@ -21,6 +21,8 @@ Trial = Callable[[int], R]  # from a seed to a result; it must pickle, as a `par
 
 CHUNK_SECONDS = 0.15
 WORTH_SHARING_SECONDS = {"fork": 0.1, "spawn": 2.0}  # less work is over before more processes could start
+CHUNKS_A_JOB = 3  # under way, so that a worker always has the next one
+MOST_CHUNKS_A_JOB = 30  # counting those that are finished, but behind a slow one
 CONNECT_SECONDS = 10
 
 _one_world_at_a_time = threading.Lock()  # esper's world is a module global, and Dask's workers have threads
@@ -137,11 +139,16 @@ class Batch(Generic[R]):
         self._seed = seed
         self._unsent = numbers
         self._sent: deque[Future[tuple[list[R], float]]] = deque()
-        self._seconds_each = 0.0
+        self._played = 0
+        self._seconds = 0.0  # of all but the first trial, which also fills the caches
 
     @property
     def done(self) -> bool:
         return not self._unsent and not self._sent
+
+    @property
+    def _seconds_each(self) -> float:
+        return self._seconds / max(self._played - 1, 1)
 
     @property
     def seconds_left(self) -> float:
@@ -152,11 +159,13 @@ class Batch(Generic[R]):
         executor = self._workers.executor
         if executor is None:
             return self._take(*_play_chunk(self._trial, self._seed, self._next_chunk()))
-        while self._unsent and len(self._sent) < 3 * self._workers.jobs:
-            self._sent.append(executor.submit(_play_chunk, self._trial, self._seed, self._next_chunk()))
-        if self._sent and wait([self._sent[0]], patience).done:
-            return self._take(*self._sent.popleft().result())
-        return []
+        jobs, under_way = self._workers.jobs, [each for each in self._sent if not each.done()]
+        while self._unsent and len(under_way) < CHUNKS_A_JOB * jobs and len(self._sent) < MOST_CHUNKS_A_JOB * jobs:
+            under_way.append(executor.submit(_play_chunk, self._trial, self._seed, self._next_chunk()))
+            self._sent.append(under_way[-1])
+        if self._sent and not self._sent[0].done():
+            wait(under_way, patience, FIRST_COMPLETED)
+        return self._take(*self._sent.popleft().result()) if self._sent and self._sent[0].done() else []
 
     def cancel(self) -> None:
         self._unsent = range(0)
@@ -164,14 +173,13 @@ class Batch(Generic[R]):
             self._sent.pop().cancel()
 
     def _next_chunk(self) -> range:
-        """Chunks shrink toward the end, so that the workers finish together."""
-        size = int(CHUNK_SECONDS / self._seconds_each) if self._seconds_each else 1
-        size = max(1, min(size, len(self._unsent) // (2 * self._workers.jobs)))
+        """Chunks grow as the pace becomes known, and shrink toward the end so that the workers finish together."""
+        size = int(CHUNK_SECONDS / self._seconds_each) if self._seconds else 1
+        size = max(1, min(size, 2 * self._played, len(self._unsent) // (2 * self._workers.jobs)))
         chunk, self._unsent = self._unsent[:size], self._unsent[size:]
         return chunk
 
     def _take(self, results: list[R], seconds: float) -> list[R]:
-        # The very first trial also fills the caches, so it says little about the rest.
-        if results:
-            self._seconds_each = seconds / len(results) if self._seconds_each else min(seconds, CHUNK_SECONDS) / 8
+        self._seconds += seconds if self._played else 0
+        self._played += len(results)
         return results

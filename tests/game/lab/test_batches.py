@@ -4,6 +4,9 @@ import random
 import signal
 import subprocess
 import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from math import comb
 
 import pytest
@@ -55,6 +58,21 @@ def test_a_trial_depends_only_on_the_seed_and_its_number():
     with Workers(1) as workers:
         assert list(workers.run(int, 5, 3, first=40)) == [trial_seed(5, number) for number in (40, 41, 42)]
     assert len({trial_seed(seed, number) for seed in range(30) for number in range(30)}) == 900
+
+
+def test_one_slow_trial_leaves_no_worker_idle_and_the_order_holds(monkeypatch):
+    others_played, released = threading.Semaphore(0), []
+
+    def trial(seed):
+        if seed == trial_seed(1, 0):
+            released.append(all(others_played.acquire(timeout=10) for _ in range(20)))
+        others_played.release()
+        return seed
+
+    monkeypatch.setattr("game.lab.batch._one_world_at_a_time", nullcontext())
+    with Workers(1) as workers, ThreadPoolExecutor(2) as workers.executor:
+        assert list(workers.run(trial, 1, 25)) == [trial_seed(1, number) for number in range(25)]
+    assert released == [True]
 
 
 def test_a_fight_in_a_batch_is_the_fight_that_its_seed_builds_afresh():

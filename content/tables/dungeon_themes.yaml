@@ -8,6 +8,7 @@ blood:
   furniture: [urn, shelves, remains, well, rubble, ledge]
   art: [Silver Lancet, Garnet Ring, Gilt Bleeding Bowl, Ivory Comb, Enamelled Flask]
   bait: [{item: chain}, {item: soap}, {item: pot}]
+  hazards: [staining_shallows]
   chambers:
     - {name: Drain Room, text: "Every gutter in the floor runs to one grating, and all of them are full."}
     - {name: Hook Gallery, text: Chains hang in rows. A few of the hooks are still turning.}
@@ -34,6 +35,7 @@ undead:
   furniture: [coffin, urn, remains, buried, rubble, ledge]
   art: [Mourning Locket, Jet Rosary, Gold Death Mask, Reliquary, Silver Snuffer]
   bait: [{item: holy_symbol}, {item: card_deck}, {item: journal}]
+  hazards: [dead_air]
   chambers:
     - {name: Bier Hall, text: Slabs stand in two rows. The dust on them holds the shapes of bodies.}
     - {name: Skull Stair, text: "Skulls are stacked to the roof, and every one has been turned to the wall."}
@@ -60,6 +62,7 @@ mixed:
   furniture: [urn, coffin, shelves, remains, rubble, well, ledge, buried]
   art: [Officer's Gorget, Seal Ring, Chased Goblet, Jewelled Spur, Coin Die]
   bait: [{item: chain}, {item: card_deck}, {item: holy_symbol}, {item: soap}]
+  hazards: [dead_air, staining_shallows]
   chambers:
     - {name: Guardroom, text: A game of dice was left in the middle of a throw.}
     - {name: Armoury, text: "The racks are bare, but for rust in the shape of swords."}

@@ -20,6 +20,7 @@ FEWEST_ROOMS, USUAL_ROOMS, MOST_ROOMS = 2, 12, 200
 FULL_SIZE = 8  # rooms: a smaller site has no lower level, terror or second way in
 MOST_ROOMS_BELOW = 5
 STATUE = 0.35  # the chance of one beside a pack
+HAZARD, HAZARD_SIDE = 0.2, 3  # the chance of one in a room that has space for it; squares
 
 
 def generate(
@@ -41,7 +42,10 @@ def generate(
         upper.stairs.append(Stairs(max(upper.common, key=lambda e: e.depth).free.pop(), lower.first.free.pop(), 1))
         upper.stock.stock_a_lair(upper.last.middle, upper.last.free)
         lower.stock.stock_a_vault(lower.last.middle, lower.last.free)
-        levels = [upper.finish(titles, name, chosen.text), lower.finish(titles, "The lower level", locked=True)]
+        levels = [
+            upper.finish(titles, name, chosen.text, locked=True),
+            lower.finish(titles, "The lower level", locked=True),
+        ]
     else:
         upper.stock.stock_a_vault(upper.last.middle, upper.last.free, rich=False)
         levels = [upper.finish(titles, name, chosen.text)]
@@ -89,12 +93,24 @@ class _Storey:
 
     def _furnish(self, chamber: Chamber) -> None:
         stock = self.stock
+        if stock.theme.hazards and chamber not in self.safe and stock.chance(HAZARD):
+            self._foul_a_corner(chamber)
         stock.furnish(chamber.middle, chamber.free, safe=chamber in self.safe)
         if stock.groups and stock.groups[-1].at == chamber.middle and stock.chance(STATUE):
             self._raise_a_statue(chamber)
         ground = stock.luck.choice((RUBBLE, SHALLOWS, LOW_OBSTACLE))
         for _ in range(len(chamber.free) // 10):
             self._mark(chamber, ground)
+
+    def _foul_a_corner(self, chamber: Chamber) -> None:
+        """One that is clear of the doors and of the middle of the room."""
+        (left, top), (across, down) = chamber.at, chamber.size
+        for (x, dx), (y, dy) in product(((left, 1), (left + across - 1, -1)), ((top, 1), (top + down - 1, -1))):
+            under = [(x + dx * a, y + dy * b) for a, b in product(range(HAZARD_SIDE), repeat=2)]
+            if chamber.middle not in under and all(each in chamber.free for each in under):
+                chamber.free = [each for each in chamber.free if each not in under]
+                self.stock.foul_a_corner(min(under), (HAZARD_SIDE, HAZARD_SIDE), (x, y))
+                return
 
     def _raise_a_statue(self, chamber: Chamber) -> None:
         """Where it would fall on the middle of the room, with floor behind it to push from."""
@@ -107,10 +123,12 @@ class _Storey:
                 return
 
     def _doors(self, passage: Passage, locked: bool) -> list[MapDoor]:
-        """Only a loop is ever secret or stuck, so that no room is lost to a failed test."""
+        """Only a loop is ever secret or stuck, so that no room is lost to a failed test; nor is the key locked away."""
         at, chance = passage.path[-1], self.stock.chance
         if passage.far is self.last:
             return [MapDoor(at, locked=True, key=KEY) if locked else MapDoor(at)]
         if passage.loop and chance(0.4):
             return [MapDoor(end, kind="secret") for end in dict.fromkeys((passage.path[0], at))]
+        if passage.loop and chance(0.6):
+            return [MapDoor(at, locked=True, key=KEY)]
         return [MapDoor(at, stuck=passage.loop and chance(0.5))] if chance(0.65) else []

@@ -15,9 +15,9 @@ from maps.mapfile import MapLevel
 AnyLevel = TypeVar("AnyLevel", bound=MapLevel)
 
 # The chance of each in a place.
-OCCUPIED, TRAPPED, FURNISHED, STRONGBOX, TRINKET, BAITED, SECRET_CACHE = 0.5, 0.15, 0.55, 0.25, 0.4, 0.4, 0.12
+OCCUPIED, TRAPPED, FURNISHED, STRONGBOX, TRINKET, BAITED, SECRET_CACHE = 0.6, 0.15, 0.55, 0.25, 0.4, 0.4, 0.12
 FEWEST_SQUARES = 4  # that a place needs
-POWER_A_CROW = 2
+POWER_A_CROW, GUARDS_A_CROW = 2.4, 3.4  # of a pack, and of the one in a rich vault
 NEVER_IN_PACKS = 6  # power
 LEASH = 15
 KEY = "vault"  # it fits every lock
@@ -60,9 +60,9 @@ class Furnisher:
         size = self.luck.choice(("tiny", "tiny", "small", "medium"))
         return Gear(f"art_object_{size}", name=self.luck.choice(self.theme.art), value=5 * self._coins(3, 20))
 
-    def _occupy(self, post: Square, creature: str, state: Conduct) -> None:
+    def _occupy(self, post: Square, creature: str, state: Conduct, power_a_crow: float = POWER_A_CROW) -> None:
         power = max(self.library.creatures[creature].power, 1)
-        band = Band(creature) if power >= NEVER_IN_PACKS else Band(creature, 0, POWER_A_CROW / power)
+        band = Band(creature) if power >= NEVER_IN_PACKS else Band(creature, 0, round(power_a_crow / power, 2))
         self.groups.append(Group(post, (band,), state=state, leash=LEASH))
 
     def _chest(self, at: Square, trapped: bool) -> Feature:
@@ -89,10 +89,15 @@ class Furnisher:
         if free and self.chance(SECRET_CACHE):
             self.features.append(Feature(at=free.pop(), kind=Names(["niche"]), items=(self._trinket(),), finds=MINOR))
 
+    def foul_a_corner(self, at: Square, size: Square, deepest: Square) -> None:
+        """With one of the theme's hazards, and a reason to go in."""
+        self.features.append(Feature(at=at, size=size, kind=Names([self.luck.choice(self.theme.hazards)])))
+        self.loot.append(Loot(deepest, (self._trinket(),)))
+
     def stock_a_vault(self, post: Square, free: list[Square], rich: bool = True) -> None:
         """About half of all the value, guarded and trapped."""
-        creatures = self.theme.creatures
-        self._occupy(post, creatures[min(self.danger * rich, len(creatures) - 1)], self.luck.choice(self.conducts))
+        guard = self.theme.creatures[min(self.danger * rich, len(self.theme.creatures) - 1)]
+        self._occupy(post, guard, self.luck.choice(self.conducts), GUARDS_A_CROW if rich else POWER_A_CROW)
         coins = self._coins(300, 700) if rich else self._coins(40, 120)
         finds = MAJOR * (1 + self.danger // 2) * rich + MINOR * 2
         chest = self._chest(free.pop(), trapped=True)

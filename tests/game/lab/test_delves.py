@@ -19,7 +19,7 @@ def test_automatic_delves_give_every_promised_figure_and_the_same_again():
 
 
 def test_a_map_with_nothing_keyed_is_stocked():
-    assert crows_json("delve doorway --auto -n 2 --seed 1 --jobs 1")["loot_gc"]["mean"] > 0
+    assert crows_json("delve doorway --auto -n 4 --seed 1 --jobs 1")["loot_gc"]["mean"] > 0
 
 
 @pytest.fixture

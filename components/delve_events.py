@@ -22,6 +22,7 @@ class Hinted(Event):
 
 class Overheard(Event):
     text: str
+    direction: Square = (0, 0)
 
 
 class Spotted(Event):

@@ -1,6 +1,6 @@
 """Doors: where they are, and opening and shutting them."""
 
-from components.base import Entity, Resolution
+from components.base import NOBODY, Entity, Resolution
 from components.events import DoorMoved
 from components.site import Door, Position
 from maps.grid import Square
@@ -58,11 +58,11 @@ def door_refusal(creature: Creature, entity: Entity) -> str | None:
     return "door_barred" if door.barred else "door_locked" if door.locked else "door_stuck"
 
 
-def swing(creature: Creature, entity: Entity, open: bool) -> Resolution[None]:
+def swing(creature: Creature, entity: Entity, open: bool, by_hand: bool = True) -> Resolution[None]:
     world = creature.world
     world.get(entity, Door).open = open
     world.reshape()
-    world.emit(DoorMoved(creature.id, entity, open))
+    world.emit(DoorMoved(creature.id if by_hand else NOBODY, entity, open))
     yield from door_moved.send(creature, entity)
 
 

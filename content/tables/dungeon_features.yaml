@@ -675,7 +675,7 @@ spring:
       unless: muddied
       cost: out_of_combat
       minutes: 2
-      do: [{become: muddied}, {blast: 4, do: [{heal: 1d6}, {end: Bloodstained}]}]
+      do: [{become: muddied}, {say: It takes away your aches and your stains.}, {blast: 4, do: [{heal: 1d6}, {end: Bloodstained}]}]
 
 brazier:
   name: Brazier

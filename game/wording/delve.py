@@ -10,9 +10,8 @@ HALTS = {
     "blocked": "The way is blocked.",
     "darkness": "Your light has failed.",
     "door": "You stop at a door that will not open.",
-    "event": "Something has happened.",
     "foes": "You stop: there are foes in sight.",
-    "fumble": "You stop: something was dropped.",
+    "fumble": "You stop: in keeping quiet, somebody let a thing slip from the belt.",
     "hint": "You stop: something here is not right.",
     "hurt": "You stop: someone is hurt.",
     "no_way_out": "You know of no way out from here.",
@@ -57,8 +56,14 @@ def _(event: e.PlaceEntered, name: Namer) -> Told:
 
 
 @tell.register
-def _(event: e.Narrated | e.Overheard, name: Namer) -> Told:
+def _(event: e.Narrated, name: Namer) -> Told:
     return Told(event.text, "story")
+
+
+@tell.register
+def _(event: e.Overheard, name: Namer) -> Told:
+    dx, dy = event.direction
+    return Told(event.text + f" It comes from the {BEARINGS[dy + 1][dx + 1]}." * bool(dx or dy), "story")
 
 
 @tell.register

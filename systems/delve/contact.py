@@ -12,7 +12,7 @@ from systems.combat.surprise import surprise
 from systems.creature import Creature
 from systems.delve.journal import learn_from, meet
 from systems.delve.packs import NOTICE, is_in_range, living, mood_of, pack_of, packs_on, prowl, rouse, send_on, tire
-from systems.delve.party import aids_of, delve_of, first_gear, halt, leader_of, members, place_key, site_of
+from systems.delve.party import aids_of, bearing_of, delve_of, first_gear, halt, leader_of, members, place_key, site_of
 from systems.effects.hooks import has_flag
 from systems.group_test import attempt_as_group, leader_of_group
 from systems.inventory.handling import item_taken
@@ -100,7 +100,7 @@ def _overhear(leader: Creature, packs: list[Pack]) -> None:
             near = [each for each in living(world, pack) if distance(leader, each) <= OVERHEARD]
             if near and any(each.mask & earshot(world, pack.level, leader.square, OVERHEARD) for each in near):
                 pack.heard = True
-                world.emit(Overheard(NOBODY, pack.sound))
+                world.emit(Overheard(NOBODY, pack.sound, bearing_of(leader, near[0].square)))
                 halt(world, "sounds")
 
 

@@ -103,10 +103,16 @@ def _purse_room(party: list[Creature]) -> list[Creature]:
     return [c for c in party if any(coin_capacity(world, i) > world.get(i, Item).coins for i in carried(c))]
 
 
+def _shoots(bearer: Creature, weapon: Entity, item: Entity) -> bool:
+    return any(each.ammo == card_of(bearer.world, item).id for each in card_of(bearer.world, weapon).attacks)
+
+
 def best_stowage(party: list[Creature], item: Entity) -> Stowage | None:
     """The cheapest place for an item, if the party would be the richer for it."""
     world, best = party[0].world, None
-    for each in (stowage for bearer in party for stowage in _stowages(bearer, item)):
+    is_ammo = card_of(world, item).kind == "ammo"
+    shooters = [each for each in party if is_ammo and any(_shoots(each, weapon, item) for weapon in carried(each))]
+    for each in (stowage for bearer in dict.fromkeys(shooters + party) for stowage in _stowages(bearer, item)):
         if not (each.loss or each.moved):
             return each
         best = each if best is None or each.loss < best.loss else best

@@ -95,6 +95,13 @@ def known_squares(world: World, level: int) -> int:
     return explored(world, PARTY, level)
 
 
+def bearing_of(observer: Creature, square: Square) -> Square:
+    """The nearest of the eight directions."""
+    dx, dy = square[0] - observer.square[0], square[1] - observer.square[1]
+    far = max(abs(dx), abs(dy), 1)
+    return round(dx / far), round(dy / far)
+
+
 def halt(world: World, reason: str) -> None:
     """Stops the march, if there is one, for the first reason given."""
     if delve := world.single(Delve):

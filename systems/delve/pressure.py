@@ -127,12 +127,13 @@ def _can_burn(bearer: Creature, item: Entity) -> bool:
 
 
 def spare_lights(party: list[Creature]) -> list[tuple[Creature, Entity]]:
-    """Each with its bearer: first those who can hold one beside their weapon, and the brightest."""
+    """Each with its bearer: first those who can hold one beside their weapon, then the foremost, then the brightest."""
     spares = [
         (
             is_bearing(each),
             len(hands_beside_a_weapon(each, item)) == 1,
             not each.inventory.hands.count([]),
+            party.index(each),
             -card.light.bright,
             each.id,
             item,

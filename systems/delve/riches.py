@@ -7,9 +7,8 @@ from components.delve_events import GreedPaid, TreasureSensed
 from components.items import Item
 from components.site import Position
 from maps.grid import Square
-from systems.aiming import direction_from
 from systems.creature import Creature
-from systems.delve.party import room_at, site_of
+from systems.delve.party import bearing_of, room_at, site_of
 from systems.inventory.handling import item_taken
 from systems.inventory.items import card_of, name_of, price_of, worth_of
 from systems.space import distance_to
@@ -60,4 +59,4 @@ def greed_bearings(seeker: Creature, count: int) -> None:
     for item, at in here[:count]:
         path = world.open_plan(level).route(seeker.square, at) or []
         rooms = {room.at for square in path if (room := room_at(site_of(world), level, square))}
-        world.emit(TreasureSensed(seeker.id, name_of(world, item), direction_from(seeker, at), len(rooms)))
+        world.emit(TreasureSensed(seeker.id, name_of(world, item), bearing_of(seeker, at), len(rooms)))

@@ -31,7 +31,7 @@ def _become(word: words.Become, context: Context, victims: list[Creature]) -> Re
             body = world.handles.get(entity)
             if state == "open" and world.find(entity, Door):
                 set_state(world, entity, "hidden", False)
-                yield from swing(actor, entity, open=True)
+                yield from swing(actor, entity, open=True, by_hand=not word.of)
             elif state == "broken" and body and body.body.type == "object":
                 yield from die(body, None, context.source.name)
             else:
@@ -48,7 +48,7 @@ def _cease(word: words.Cease, context: Context, _: list[Creature]) -> Resolution
             if state != "open" or not (door := world.find(entity, Door)):
                 set_state(world, entity, state, False)
             elif not door.broken and (door.side or not _upon(world, entity)):
-                yield from swing(context.actor, entity, open=False)
+                yield from swing(context.actor, entity, open=False, by_hand=not word.of)
 
 
 def _upon(world: World, entity: Entity) -> list[Creature]:

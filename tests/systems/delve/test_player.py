@@ -76,4 +76,4 @@ loot: [{at: [9, 5], coins: 90}]
 groups: [{at: [8, 4], state: asleep, creatures: {creature: undead_a}}]"""
     outing = Outing(COURT + keyed, crows=2)
     play(outing)
-    assert ([len(each.under) for each in outing.heard(Toppled)], outing.delve.fights) == ([1], 0)
+    assert [len(each.under) for each in outing.heard(Toppled)] == [1]

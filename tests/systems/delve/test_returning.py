@@ -34,3 +34,10 @@ def test_a_pack_is_rearranged_before_anything_is_dropped_from_it():
             put(outing.crow, make_item(outing.world, Gear("crowbar")), area, slot)
     outing.do(TakeBest())
     assert [len(carried_with(outing.crow, each)) for each in ("art_object_medium", "crowbar")] == [1, 12]
+
+
+def test_arrows_go_to_whoever_has_a_bow():
+    outing = Outing(HALL + "loot: [{at: [0, 0], items: [{item: quiver_of_arrows}]}]", crows=2)
+    put(archer := outing.party[1], make_item(outing.world, Gear("shortbow")), "belt", 0)
+    outing.do(TakeBest())
+    assert carried_with(archer, "quiver_of_arrows")

@@ -9,7 +9,7 @@ from content.schema.dungeon import Conduct, Dungeon, Feature, Room
 from maps.grid import Square
 
 Ending = Literal["returned", "wiped"]
-Errand = Literal["", "home", "hunt", "noise", "like", "hate", "siege"]
+Errand = Literal["", "home", "hunt", "noise", "like", "hate", "dread", "siege"]
 
 
 class DelveSettings(Struct, frozen=True, omit_defaults=True, gc=False):

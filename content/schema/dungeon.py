@@ -65,7 +65,7 @@ class Approach(Spec):
     unless: Names = NO_NAMES
     if_: Checks = ALWAYS
     needs: Tags = NO_NAMES  # an item with one of these tags; `key` means the one that fits
-    measure: Count = 0  # the least length in feet, or load in pounds, that that item must be good for
+    measure: Annotated[int, Meta(ge=0, le=100_000)] = 0  # the feet, or pounds, that that item must be good for
     spends: Literal["nothing", "dice", "item", "leaves"] = "nothing"  # leaves: it stays in the feature
     tool: Tags = NO_NAMES  # the test has a bane without one
     helps: Tags = NO_NAMES  # the test has an edge with one
@@ -200,6 +200,7 @@ class Treasure(Spec):
 class Tastes(Spec):
     likes: Tags = NO_NAMES
     hates: Tags = NO_NAMES
+    remembers: Tags = NO_NAMES  # keepsakes, which may give it pause in a fight
     sound: str = ""
 
 

@@ -1,6 +1,6 @@
 # The kinds that a map's features are made of. They combine: `kind: [chest, lock, blast_rune]`.
 # The engine knows the states hidden, armed, spotted, hazard, open, locked, stuck, barred, broken, airless, sprung,
-# wedged, chained and sudden (whoever sets it off gets no resistance roll); the rest are free.
+# wedged, chained, carried, forbidding (the AI leaves it be) and sudden (whoever sets it off gets no resistance roll); the rest are free.
 
 # Doors. Every door is of the kind that its own `kind` names, and has the lock that its `lock` names.
 
@@ -99,7 +99,16 @@ portcullis:
       t2: [{become: open}, {damage: 2, piercing: true}, {noise: 10, long: true}]
       t3: [{become: open}, {noise: 10, long: true}]
       crit: [{become: open}]
-    - {name: Hoist it, unless: open, needs: block_and_tackle, measure: 500, minutes: 3, worth: 8, do: [{become: open}]}
+    - &hoist
+      name: Hoist it
+      text: With a block and tackle, and a rope.
+      unless: open
+      if: {party_has: rope}
+      needs: block_and_tackle
+      measure: 500
+      minutes: 3
+      worth: 8
+      do: [{become: open}]
 
 window:
   name: Window
@@ -141,6 +150,12 @@ barrier:
       minutes: 6
       worth: 2
       do: [{become: broken}]
+
+forbidding:
+  state: [forbidding]
+  text: "An earlier crow has scratched on it: LET IT SLEEP."
+  triggers:
+    - {when: near, unless: read, do: [{become: read}, {say: "An earlier crow has scratched on this door: LET IT SLEEP."}]}
 
 # Locks
 
@@ -231,6 +246,31 @@ coffin:
   triggers:
     - {when: open, do: [{signal: touched}, {contents: spill}]}
 
+tomb:
+  name: Tomb
+  text: Its lid weighs 1,000 pounds.
+  kind: [coffin]
+  approaches:
+    - {<<: *hoist, measure: 1000}
+    - &strain
+      name: Lever the lid
+      unless: open
+      needs: [crowbar, shovel, miners_pick]
+      test: [strength]
+      expertise: [lift]
+      again: true
+      minutes: 3
+      worth: 2
+      t2: [{become: open}, {noise: 10}]
+      t3: [{become: open}]
+    - {name: Push the lid off, unless: open, test: [strength], expertise: [lift], t3: [{become: open}, {noise: 10}]}
+
+great_tomb:
+  name: Great tomb
+  text: Its lid weighs 1,500 pounds.
+  kind: [tomb]
+  approaches: [{<<: *hoist, measure: 1500}, {<<: *strain, t2: [{noise: 10}]}]
+
 remains:
   name: Remains
   icon: broken-skull
@@ -288,7 +328,7 @@ ledge:
   icon: mountains
   text: Something glints up there, out of reach.
   approaches:
-    - {name: Set up the ladder, unless: open, needs: ladder, measure: 10, worth: 5, do: [{become: open}]}
+    - &ladder {name: Set up the ladder, unless: open, needs: ladder, measure: 10, worth: 5, do: [{become: open}]}
     - {name: Hook it down, unless: open, needs: [grappling_hook, eleven_foot_pole], minutes: 2, worth: 4, do: [{become: open}]}
     - name: Climb for it
       unless: open
@@ -303,13 +343,27 @@ ledge:
   triggers:
     - {when: open, do: [{contents: spill}]}
 
+shelf_of_rock:
+  name: Shelf of rock
+  text: Something glints on it, 20 feet up.
+  kind: [ledge]
+  approaches:
+    - {<<: *ladder, measure: 20}
+    - {name: Hook it down, unless: open, needs: grappling_hook, minutes: 3, worth: 4, do: [{become: open}]}
+
+roost:
+  name: Roost
+  text: Something glints in an old nest, 30 feet up.
+  kind: [shelf_of_rock]
+  approaches: [{<<: *ladder, measure: 30}]
+
 well:
   name: Well
   icon: hole-ladder
   text: Something pale lies at the bottom.
   approaches:
     - {name: Dredge it, unless: open, needs: [bucket, net, pot], minutes: 2, worth: 5, do: [{become: open}]}
-    - {name: Go down on a rope, unless: open, needs: [rope, chain], measure: 20, minutes: 4, worth: 4, do: [{become: open}]}
+    - &descend {name: Go down on a rope, unless: open, needs: [rope, chain], measure: 20, minutes: 4, worth: 4, do: [{become: open}]}
     - name: Climb down
       unless: open
       test: [strength]
@@ -321,6 +375,19 @@ well:
       t3: [{become: open}]
   triggers:
     - {when: open, do: [{contents: spill}]}
+
+shaft:
+  name: Shaft
+  icon: hole-ladder
+  text: Something gleams 100 feet down. The sides are glassy.
+  approaches: [{<<: *descend, measure: 100}]
+  triggers: [{when: open, do: [{contents: spill}]}]
+
+deep_shaft:
+  name: Deep shaft
+  text: Something gleams 150 feet down. The sides are glassy.
+  kind: [shaft]
+  approaches: [{<<: *descend, measure: 150}]
 
 climb:  # give it a trigger `when: climbed` that conveys the party
   name: Hard climb

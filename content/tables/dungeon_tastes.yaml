@@ -5,6 +5,7 @@ blood:
 undead:
   likes: [corpse, art_object_tiny, card_deck, journal, musical_instrument, shovel, cold_weather_gear]
   hates: [holy_symbol]
+  remembers: [art_object_tiny, card_deck, journal, musical_instrument]
   sound: Dry joints click and scrape, not far off.
 animal:
   likes: [corpse, ration, animal_feed]

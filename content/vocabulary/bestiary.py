@@ -41,6 +41,12 @@ class Reanimate(Verb):
     reanimate: CreatureId
 
 
+class Collect(Verb):
+    """In a dungeon, the bearer takes the dead target home after the fight. By the next visit it is this creature."""
+
+    collect: CreatureId
+
+
 class Merge(Verb):
     """The bearer joins a target of this kind, adding to its tally `joined`. With any other, the two become one."""
 

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from content.schema.amount import ZERO, Amount
-from content.schema.basics import Gear
+from content.schema.basics import Gear, Tags
 from content.schema.effects import Check, Steps, Verb
 from content.vocabulary.words import declare
 
@@ -14,6 +14,12 @@ class Coat(Verb):
     coat: Amount
     do: Steps
     dice: Amount = ZERO  # with none, it dries at the end of the dungeon turn
+
+
+class PartyHas(Check):
+    """An item with one of these tags is at hand: the bearer's or, outside a fight, anyone's who marches with it."""
+
+    party_has: Tags
 
 
 class Ignite(Verb):

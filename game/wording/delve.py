@@ -41,7 +41,12 @@ CONDUCTS = {
     "unaware": ", unaware of you",
     "contained": ", shut in",
 }
-ERRANDS = {"noise": "goes to look into the noise", "like": "is drawn to the bait", "hate": "rushes at the hated thing"}
+ERRANDS = {
+    "noise": "goes to look into the noise",
+    "like": "is drawn to the bait",
+    "hate": "rushes at the hated thing",
+    "dread": "flees from so much of what it hates",
+}
 CREATURE_ENTRIES = ("figures", "attacks", "tricks")
 BEARINGS = (("north-west", "north", "north-east"), ("west", "close by", "east"), ("south-west", "south", "south-east"))
 

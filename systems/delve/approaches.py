@@ -22,6 +22,7 @@ from systems.delve.party import best_of, first_gear, gear_with, hands_with
 from systems.delve.pressure import spend_minutes
 from systems.delve.searching import chance_score
 from systems.doors import is_beside
+from systems.effects.hooks import has_flag
 from systems.effects.registry import passes, run_steps
 from systems.inventory.carrying import destroy, detach
 from systems.inventory.items import bonus_of, card_of, name_of
@@ -68,6 +69,10 @@ def _gear_modifiers(actor: Creature, approach: Approach) -> tuple[list[Modifier]
     return modifiers, tool or aid
 
 
+def _has_hands(creature: Creature) -> bool:
+    return bool(creature.inventory.hands) and not has_flag(creature, "handless")
+
+
 def _is_damaged(actor: Creature, item: Entity) -> bool:
     return "damaged" in actor.world.get(item, Item).marks
 
@@ -90,6 +95,7 @@ def approach_trial(actor: Creature, entity: Entity, approach: Approach) -> Trial
             item=item,
         )
         for each in hands_with(actor)
+        if not approach.tool or _has_hands(each)
     )
     return best_of(
         t for t in tests if approach.again or chance_score(t) > tried.get(f"{t.context.actor.id} {approach.name}", -99)
@@ -100,6 +106,8 @@ def hindrance(actor: Creature, entity: Entity, approach: Approach) -> str | None
     """Why the approach could not be taken, even from beside the feature."""
     if not passes(approach.if_, context_at(actor, entity)):
         return "needs_not_met"
+    if (approach.needs or approach.tool) and not any(map(_has_hands, hands_with(actor))):
+        return "no_hands"
     if approach.needs and not needed_item(actor, entity, approach):
         if approach.measure and gear_with(actor, approach.needs):
             return "gear_falls_short"

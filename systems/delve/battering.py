@@ -2,6 +2,7 @@
 
 from components.base import Entity, Resolution
 from components.delve import Delve, Fixture, Pack
+from components.rolls import Modifier
 from components.site import Door
 from systems.clock import time_passed
 from systems.creature import Creature
@@ -9,6 +10,7 @@ from systems.delve.fixtures import mask_under, send, states_of
 from systems.delve.packs import STAYS_FOR, living, send_on
 from systems.delve.party import halt
 from systems.doors import is_beside, squares_of
+from systems.inventory.items import bonus_of, name_of
 from systems.power_roll import attempt, trial
 from systems.space import distance_to
 from systems.world import World
@@ -48,10 +50,15 @@ def _batter(world: World, pack: Pack, door: Entity) -> Resolution[None]:
     if not there:
         return
     strongest = max(there, key=lambda each: each.loadout.strength)
+    locks = [
+        Modifier(name_of(world, item), bonus)
+        for item in world.get(door, Fixture).contents
+        if (bonus := bonus_of(world, item)) < 0  # a better lock; a chain's figure is its length
+    ]
     minutes = STAYS_FOR["siege"] - max(pack.until - world.clock.minute, 0)
     while pack.blows < minutes and FASTENED & states_of(world, door):
         pack.blows += 1
-        for _ in range((yield from attempt(trial(strongest, "batter_door", "strength"))).tier - 1):
+        for _ in range((yield from attempt(trial(strongest, "batter_door", "strength", modifiers=locks))).tier - 1):
             yield from send(strongest, door, "strained", personal=False)
             halt(world, "event")
     if not FASTENED & states_of(world, door):

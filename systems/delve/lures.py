@@ -20,16 +20,19 @@ from systems.creature import Creature
 from systems.delve.packs import DISTRACTIONS, is_fighting, living, rouse, send_on
 from systems.delve.party import marching_with, room_at, site_of
 from systems.delve.pressure import spend_minutes
-from systems.inventory.carrying import destroy, lay
+from systems.dice import roll
+from systems.inventory.carrying import destroy, lay, lying_in
 from systems.inventory.handling import item_taken, one_of_each
 from systems.inventory.items import card_of, name_of, tags_of
 from systems.inventory.slots import carried, held, items_in, worn
 from systems.power_roll import attempt, trial
+from systems.space import distance_to
 from systems.world import World
 
 TOSS_RANGE = 10
 CLATTER, SCENT = 10, 14  # steps that a thrown thing is heard over, and that bait is sensed over
 FOOLED_AT_MOST = 2  # by noises
+A_HEAP, MOST_POWER_TO_DREAD, FLEES_ON = 10, 9, 4  # things within a square of one; power; or more on a d6
 
 
 def tastes_of(creature: Creature) -> Tastes:
@@ -53,7 +56,7 @@ GRUDGES.append(_bearers_of_a_hate)
 
 def _can_be_drawn(world: World, pack: Pack, level: int, reach: int) -> Creature | None:
     """One of the pack that is awake, hostile, at leisure and within reach of the lure."""
-    if pack.level != level or is_fighting(world, pack) or pack.errand in ("like", "hate"):
+    if pack.level != level or is_fighting(world, pack) or pack.errand in ("like", "hate", "dread"):
         return None
     awake = [each for each in living(world, pack) if each.conscious and each.mask & reach and each.foes]
     return awake[0] if awake else None
@@ -73,11 +76,28 @@ def scent_bait(world: World) -> Resolution[None]:
             liked, hated = (not tags.isdisjoint(each) for each in (tastes_of(judge).likes, tastes_of(judge).hates))
             if not (liked or hated):
                 continue
-            if (yield from attempt(trial(judge, "suspect_bait", "mind"))).tier == 3:
+            if hated and (yield from _dreads(judge, entity, at)):
+                rings = judge.board.flood(at.x, at.y, 2 * SCENT, cliffs=True)
+                refuges = judge.board.squares(rings[-1] & ~rings[rings.index(rings[-1]) - 1] or judge.mask)
+                send_on(world, pack, "dread", min(refuges, key=lambda square: distance_to(judge, square)))
+                world.emit(Lured(judge.id, pack.errand))
+            elif (yield from attempt(trial(judge, "suspect_bait", "mind"))).tier == 3:
                 rouse(world, pack)
             else:
                 send_on(world, pack, "hate" if hated else "like", (at.x, at.y), item)
                 world.emit(Lured(judge.id, pack.errand))
+
+
+def _dreads(judge: Creature, pack: Entity, at: Position) -> Resolution[bool]:
+    """A pack of the weak may run from a heap of what it hates, which it judges as one."""
+    world, hates = judge.world, tastes_of(judge).hates
+    near = lying_in(world, at.level, judge.board.around(at.x, at.y, 1, 1))
+    heap = [item for item in near if not tags_of(world, item).isdisjoint(hates)]
+    if len(heap) < A_HEAP or any(e.body.power > MOST_POWER_TO_DREAD for e in living(world, world.get(pack, Pack))):
+        return False
+    for bait in filter(None, (world.find(item, Bait) for item in heap)):
+        bait.judged_by.append(pack)
+    return (yield from roll(world, 1, 6, "dread", judge.id)) >= FLEES_ON
 
 
 def _draw_to_a_clatter(world: World, level: int, square: Square) -> None:

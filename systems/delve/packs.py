@@ -20,8 +20,14 @@ from systems.movement.walking import walk
 from systems.space import distance, distance_to, taken_squares
 from systems.world import World
 
-STAYS_FOR: dict[Errand, int] = {"noise": 5, "hate": 8, "like": 20, "siege": 10}  # minutes, once it is there
-DISTRACTIONS: tuple[Errand, ...] = ("noise", "like", "hate")
+STAYS_FOR: dict[Errand, int] = {
+    "noise": 5,
+    "hate": 8,
+    "like": 20,
+    "dread": 20,
+    "siege": 10,
+}  # minutes, once it is there
+DISTRACTIONS: tuple[Errand, ...] = ("noise", "like", "hate", "dread")
 # How near the party can come before each kind of pack notices it, or must be sneaked past.
 NOTICE = {"asleep": 4, "busy": 3, "distracted": 1, "lurking": 3, "unaware": 10}
 

@@ -10,9 +10,10 @@ from content.schema.basics import SIZES, Names
 from content.schema.effects import Checks, Effect
 from content.vocabulary.core_checks import AtLeast, This, With, Without
 from content.vocabulary.core_steps import Call, End, Lasting, Roll
-from content.vocabulary.gear import Coat, GearIs, Ignite, Leave
+from content.vocabulary.gear import Coat, GearIs, Ignite, Leave, PartyHas
 from systems.ai.judging import price_in_damage
 from systems.creature import Creature
+from systems.delve.party import gear_with
 from systems.effects.amounts import figure
 from systems.effects.call_worth import appraises_call
 from systems.effects.context import Context
@@ -127,6 +128,11 @@ def _holds_a_flame(creature: Creature, _: Context) -> bool:
 def _leave(word: Leave, context: Context, _: list[Creature]) -> None:
     actor = context.actor
     lay(actor.world, make_item(actor.world, word.leave), actor.position.level, context.at or actor.square)
+
+
+@check(PartyHas)
+def _party_has(word: PartyHas, context: Context) -> bool:
+    return bool(gear_with(context.actor, word.party_has))
 
 
 @check(GearIs)

@@ -37,6 +37,7 @@ from systems.space import nearest_free, standing_in, taken_squares
 from systems.zones import difficult_squares
 
 MINUTES_A_DAY = 24 * 60
+LEFT_IN_A_ZONE = 3  # in points of damage
 
 
 def _course(word: words.Rampage, context: Context) -> list[Square]:
@@ -116,8 +117,9 @@ def _by_zone(word: words.ByZone, context: Context, _: list[Creature]) -> Resolut
 
 
 @appraises(words.ByZone)
-def _by_zone_worth(word: words.ByZone, context: Context, _: list[Creature]) -> float:
-    return worth_of_steps(word.by_zone, context)
+def _by_zone_worth(word: words.ByZone, context: Context, covered: list[Creature]) -> float:
+    """The zone stays to hinder those whom it covers. Over nobody it is worth nothing."""
+    return worth_of_steps(word.by_zone, context) + sum(as_harm(context, each, LEFT_IN_A_ZONE) for each in covered)
 
 
 @step(words.Corrode)
@@ -131,7 +133,7 @@ def _corrode(word: words.Corrode, context: Context, victims: list[Creature]) -> 
         refresh(victim)
 
 
-def _bring_forth(kind: str, maker: Creature, square: Square) -> Creature:
+def bring_forth(kind: str, maker: Creature, square: Square) -> Creature:
     """One more of the maker's group, as near the square as there is room."""
     world, allegiance, level = maker.world, maker.allegiance, maker.position.level
     made = make_creature(world, kind, allegiance.side, allegiance.group)
@@ -153,7 +155,7 @@ def _reanimate(word: words.Reanimate, context: Context, _: list[Creature]) -> No
             for item in carried(dead):
                 drop(dead, item)
             destroy(world, remains)
-            _bring_forth(word.reanimate, maker, dead.square)
+            bring_forth(word.reanimate, maker, dead.square)
             return
 
 
@@ -170,7 +172,7 @@ def _merge(word: words.Merge, context: Context, targets: list[Creature]) -> Reso
             place(whole, nearest_free(whole, whole.square) or whole.square, whole.position.level)
         else:
             yield from vanish(other)
-            whole = _bring_forth(word.merge, part, other.square)
+            whole = bring_forth(word.merge, part, other.square)
         whole.health.stamina = min(stamina, whole.loadout.stamina)
 
 

@@ -301,6 +301,10 @@ undead_h:
       text: Whoever its Spineswords damage is weakened.
     - name: Vorpal Bite
       text: A crit with its Bites beheads a Large or smaller foe.
+    - name: Collector
+      text: In a dungeon it drags the humans and animals that it kills to its lair. By the next visit each is an Undead A.
+      effects:
+        - {when: killed, if: {target_is: [human, animal]}, quiet: true, do: [{collect: undead_a}]}
     - *extra_action
     - name: Whirlwind
       text: Three times a day and once a turn, it moves its speed, unprovoking, and deals 1d10 to each foe that it comes within 2 of.

@@ -76,9 +76,10 @@ def facing(kind, approach, *pack):
     ],
 )
 def test_a_tool_opens_a_way_to_deal_with_a_feature(id, kind, approach, changed):
-    delve, command = facing(kind, approach)
+    rope = ["rope"] * (id == "block_and_tackle")
+    delve, command = facing(kind, approach, *rope)
     assert id in delve.refusal("A", command)
-    delve, command = facing(kind, approach, {"item": id, "variant": "iron" if id == "key" else ""})
+    delve, command = facing(kind, approach, {"item": id, "variant": "iron" if id == "key" else ""}, *rope)
     before = set(states_of(delve.world, command.feature))
     delve.do("A", command)
     assert changed in before ^ set(states_of(delve.world, command.feature))

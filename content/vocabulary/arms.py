@@ -48,7 +48,7 @@ class Blaze(Verb):
 
 
 class Float(Verb):
-    """The item leaves the hand, and is wielded still; or it comes back."""
+    """The item leaves the hand, and the target wields it without one; or it comes back to hand."""
 
     float_: bool
 

@@ -24,11 +24,13 @@ def _guard_of(creature: Creature, item: Entity) -> int:
 
 
 @appraises(Float)
-def _float_worth(word: Float, context: Context, _: list[Creature]) -> float:
-    """The AD of a spare that would then fit in hand, or its own if a better weapon would."""
+def _float_worth(word: Float, context: Context, targets: list[Creature]) -> float:
+    """The AD of a spare that would then fit in hand, or its own if a better weapon would. To lend it costs its AD."""
     actor, item, hands = context.actor, item_in_question(context), held(context.actor)
     if not word.float_ or item not in hands:
         return 0
+    if targets and targets[0] is not actor:
+        return -AN_AD * _guard_of(actor, item)
     kept = [each for each in hands if each != item]
     gained = [
         spare

@@ -17,9 +17,8 @@ from systems.effects.hooks import fire, fire_nearby
 from systems.effects.registry import run_steps, step
 from systems.effects.variables import item_in_question
 from systems.effects.worth import appraises, worth_of_steps
-from systems.inventory.carrying import destroy, give_or_drop, refresh
+from systems.inventory.carrying import destroy, detach, give_or_drop, refresh
 from systems.inventory.items import name_of, tags_of
-from systems.inventory.slots import extract
 from systems.inventory.usage import roll_on_use, roll_pool
 from systems.lasting import begin
 from systems.space import distance
@@ -120,13 +119,14 @@ def _blaze(word: words.Blaze, context: Context, _: list[Creature]) -> None:
 
 
 @step(words.Float)
-def _float(word: words.Float, context: Context, _: list[Creature]) -> None:
+def _float(word: words.Float, context: Context, targets: list[Creature]) -> None:
     owner, item = context.actor, item_in_question(context)
     if item and word.float_:
-        extract(owner, item)
-        owner.inventory.bound.append(item)
-        owner.world.get(item, Item).holder = owner.id
-        refresh(owner)
+        wielder = targets[0] if targets else owner
+        detach(owner.world, item)
+        wielder.inventory.bound.append(item)
+        owner.world.get(item, Item).holder = wielder.id
+        refresh(wielder)
     elif item in owner.inventory.bound:
         give_or_drop(owner, item, ("hands",) if owner.world.fight else ("hands", "belt", "pack"))
 

@@ -78,13 +78,14 @@ flying:
   fits: [shield]
   price: 7500
   craft: {by: enchanting, goal: 375, uses: 4, needs: {angel_part: 20}}
-  text: Once a rest, ride it through the air for a dungeon turn. You fall if its AD runs out.
+  text: Once a rest, it flies you or a friend beside you for a dungeon turn. The rider wields it, and falls if its AD runs out.
   abilities:
     - name: Ride Shield
       cost: maneuver
-      if: {at_least: [item_ad, 1], self_is: [tiny, small, medium], unless: {under: Riding the Shield}}
-      uses: {per: rest}
+      if: {at_least: [item_ad, 1], unless: {at_least: ["mark:flown", 1]}}
+      aim: {of: ally, range: 1, if: {max_size: medium, as_target: {unless: {under: Riding the Shield}}}}
       do:
+        - {mark: flown}
         - {float: true}
         - lasting: Riding the Shield
           text: Flying, with the shield still wielded.
@@ -94,6 +95,8 @@ flying:
             - {grant: flies, if: {holds: {this: true}}}
             - {when: damaged, if: {at_least: [0, item_ad]}, quiet: true, do: [{end: Riding the Shield, to: self}]}
           ending: [{float: false}, {call: come_down}]
+  effects:
+    - {when: rest_finished, stowed: true, quiet: true, do: [{mark: flown, value: 0}]}
 
 glow:
   name: Glow

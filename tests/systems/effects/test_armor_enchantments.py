@@ -9,7 +9,7 @@ from systems.abilities import powers_of, use_power
 from systems.clock import end_dungeon_turn
 from systems.commands import Refused
 from systems.conditions import inflict
-from systems.effects.hooks import has_flag
+from systems.effects.hooks import fire_for, has_flag
 from systems.inventory.carrying import drop
 from systems.inventory.slots import carried, carried_with, free_hands, held
 from systems.light import carries_light
@@ -113,11 +113,23 @@ def test_demons_head():
 @proves("enchantments", "flying")
 def test_flying():
     fight = wielding("flying", weapon="shield")
-    fight.use("A", "Ride")
+    fight.use("A", "Ride", "A")
     assert has_flag(fight["A"], "flies") and fight.ad("A") == 5
     fight["A"].position.z = 1
     harm(fight, "A", 5)
     assert not has_flag(fight["A"], "flies") and fight["A"].position.z == 0
+
+
+def test_a_friend_can_ride_a_flying_shield_and_it_flies_once_a_rest_whoever_holds_it():
+    fight = stage("AB..d", A=crow(hands=[enchanted("shield", "flying")]), B=crow(), d=dummy())
+    fight.use("A", "Ride", "B")
+    assert [(has_flag(fight[each], "flies"), fight.ad(each)) for each in "AB"] == [(False, 0), (True, 5)]
+    fight.run(end_dungeon_turn(fight.world))
+    (power,) = fight["B"].loadout.powers
+    assert not has_flag(fight["B"], "flies") and fight.refusal("B", UseAbility(power, targets=fight.ids("B")))
+    fight.run(fire_for("rest_finished", fight["B"]))
+    fight.use("B", "Ride", "A")
+    assert has_flag(fight["A"], "flies")
 
 
 @proves("enchantments", "glow")

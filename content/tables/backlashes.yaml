@@ -1,4 +1,5 @@
-# d100 plus the spell's rank. The steps happen to the caster; `other` is the spell's first target.
+# d100 plus the spell's rank. The steps happen to the caster; `other` is the spell's first target, or the caster
+# if that is no creature.
 
 rows:
   - up_to: 2
@@ -30,8 +31,8 @@ rows:
         until: dungeon_turn
         effects:
           - {grant: [conspicuous, announced]}
-          - {when: test, if: {with_any: [hide, sneak]}, add: -20}
-          - {when: nearby_test, if: {with_any: [hide, sneak], target_is: ally}, add: -20}
+          - {when: test, if: {with: sneak}, add: -20}
+          - {when: nearby_test, if: {with: sneak, target_is: ally}, add: -20}
       - {noise: 10}
 
   - up_to: 8

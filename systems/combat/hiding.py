@@ -41,7 +41,7 @@ class HideRule(Rule[Hide]):
         return [] if actor.awareness.hidden else [Hide()]
 
     def refusal(self, actor: Creature, command: Hide) -> str | None:
-        if has_flag(actor, "conspicuous"):
+        if has_flag(actor, "conspicuous") or any(has_flag(ally, "announced") for ally in actor.allies):
             return "cannot_hide"
         return "observed" if any(observes(foe, actor) for foe in known_foes(actor)) else None
 

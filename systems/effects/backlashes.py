@@ -1,7 +1,7 @@
 """What single backlashes do to a body."""
 
 from components.base import Command, Resolution
-from components.commands import Wear
+from components.commands import GiveOrder, Wear
 from components.events import Damaged
 from components.items import Item
 from components.lasting import Expiry
@@ -90,6 +90,11 @@ def _will_not_fit(actor: Creature, command: Command) -> str | None:
         return None
     altered = "altered" in actor.world.get(command.item, Item).marks
     return "antlers_in_the_way" if card_of(actor.world, command.item).worn == "head" and not altered else None
+
+
+@bars(GiveOrder)
+def _goes_unheard(actor: Creature, command: Command) -> str | None:
+    return "cannot_speak" if has_flag(actor, "mute") else None
 
 
 @call("scramble_training")

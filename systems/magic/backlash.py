@@ -35,17 +35,17 @@ def suffer_backlash(casting: Context) -> Resolution[Backlash | None]:
     caster, world = casting.actor, casting.actor.world
     rows = world.library.table("backlashes", BacklashTable).rows
     bonus = adjust("backlash", casting, rank_of(casting))
+    other = casting.target if casting.target and casting.target.body.type != "object" else caster
     for _ in range(MOST_REROLLS):
         total = bonus + (yield from roll(world, 1, 100, "backlash", caster.id))
         row = next((each for each in rows if total <= each.up_to), rows[-1])
-        context = Context(
-            caster, caster, _TAGS, other=casting.target or caster, source=Source(row.name), impersonal=True
-        )
+        context = Context(caster, caster, _TAGS, other=other, source=Source(row.name), impersonal=True)
         if passes(row.if_, context) and not _is_a_repeat(row, context):
             world.emit(Backlashed(caster.id, total, row.name, row.text))
             yield from run_steps(row.do, context)
             if has_flag(caster, "conspicuous"):
-                reveal(caster)
+                for each in caster.allies if has_flag(caster, "announced") else [caster]:
+                    reveal(each)
             return row
     return None
 

@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from components.commands import EscapeGrab, StandUp, Taunt, Wear
+from components.commands import EscapeGrab, GiveOrder, Hide, StandUp, Taunt, Wear
 from components.events import NoiseMade
 from components.items import Corpse, Item
 from components.magic import Backlashed, LendAHand
@@ -12,6 +12,7 @@ from content.schema.magic import BacklashTable
 from content.vocabulary.core_steps import Lasting
 from maps.grid import DIRECTIONS
 from systems.combat.surprise import surprise
+from systems.creation.bodies import make_object
 from systems.damage import deal_damage
 from systems.death import die
 from systems.effects.context import Context
@@ -242,3 +243,20 @@ def test_the_accordion_keeps_foes_from_being_surprised():
     for letter in "Bd":
         surprise(fight[letter])
     assert (fight["B"].turn.surprised, fight["d"].turn.surprised) == (True, False)
+
+
+def test_nobody_hides_beside_the_accordion():
+    fight = caster()
+    fight["B"].awareness.hidden = True
+    assert not backlash(fight, 5)["B"].awareness.hidden and fight.refusal("B", Hide()) == "cannot_hide"
+
+
+def test_a_donkey_gives_no_orders():
+    assert backlash(caster(), 1).refusal("A", GiveOrder("hold", targets=(caster()["B"].id,))) == "cannot_speak"
+
+
+def test_a_nightmare_meant_for_an_object_is_centred_on_the_caster():
+    fight = caster()
+    crate = make_object(fight.world, "Crate", 5, 0, (16, 2))
+    fight.run(suffer_backlash(Context(fight["A"], crate)), dice=[42, 3])
+    assert fight.lost("A") == 3

@@ -4,9 +4,12 @@ from components.base import Command
 from components.commands import Jump, Move, Shift, Strike, UseAbility
 from components.village import Contract
 from content.vocabulary.core_steps import Damage, Wound
-from systems.abilities import powers_of
+from systems.abilities import context_for, powers_of
+from systems.aiming import point
 from systems.commands import VETOES
 from systems.creature import Creature
+from systems.effects.worth import worth_of_steps
+from systems.movement.routes import find_path
 from systems.zones import known_hazards
 
 
@@ -14,9 +17,20 @@ def _strikes_a_friend(hireling: Creature, strike: Strike | None) -> bool:
     return strike is not None and any(ally.id in strike.targets for ally in hireling.allies)
 
 
+def _harms_a_friend(hireling: Creature, command: UseAbility) -> bool:
+    """With a bomb, a spell or anything else, aimed at one or over one."""
+    power = powers_of(hireling)[command.ability]
+    context = point(context_for(hireling, power), power.aim, command)
+    friends = [each for each in context.aimed() if each in hireling.allies and each is not hireling]
+    with context.aiming_at(friends):
+        return bool(friends) and worth_of_steps(power.ability.do, context) < 0
+
+
 def _goes_first_into_harm(hireling: Creature, command: Move | Shift | Jump) -> bool:
     hazards = known_hazards(hireling)
     squares = [*getattr(command, "path", ()), *filter(None, [command.at])]
+    if hazards and isinstance(command, Move) and command.at and not command.path:
+        squares += find_path(hireling, command.at) or ()
     return bool(hazards & hireling.board.mask_of(squares)) and not any(each.mask & hazards for each in hireling.allies)
 
 
@@ -29,6 +43,8 @@ def _scruple(actor: Creature, command: Command) -> str | None:
     if not actor.body.card or not actor.world.find(actor.id, Contract):
         return None
     if _strikes_a_friend(actor, command if isinstance(command, Strike) else getattr(command, "then", None)):
+        return "will_not_strike_a_friend"
+    if isinstance(command, UseAbility) and _harms_a_friend(actor, command):
         return "will_not_strike_a_friend"
     if isinstance(command, Move | Shift | Jump) and _goes_first_into_harm(actor, command):
         return "will_not_go_first"

@@ -2,7 +2,7 @@ from typing import get_args
 
 import pytest
 
-from components.commands import Move, Strike
+from components.commands import Move, Strike, UseAbility
 from components.crafting import Outlay
 from components.items import Item
 from components.rest import TakeUp
@@ -112,6 +112,21 @@ def test_a_hireling_will_not_strike_a_friend_or_go_first_into_fire():
     fight.run(lay_zone(fire, fight["A"].board.mask(2, 0), Context(fight["A"])))
     assert fight.refusal("H", Strike(fight.weapon("H").key, targets=fight.ids("A"))) == "will_not_strike_a_friend"
     assert [fight.refusal("H", Move(at=at)) for at in ((2, 0), (1, 1))] == ["will_not_go_first", None]
+
+
+def test_a_hireling_will_not_bomb_a_friend_or_cross_fire_on_its_way():
+    drawing = "########\n#AH....#\n######.#\n#....#d#"
+    fight = stage(drawing, A=crow(), H=beast("commoner", hands=["fire_bomb"]), d=dummy())
+    fight.world.add(fight["H"].id, Contract(fight["A"].id, {}))
+    fight["H"].allegiance.played = True
+    bomb = next(key for key, power in fight["H"].loadout.powers.items() if power.aim.area)
+    assert [fight.refusal("H", UseAbility(bomb, at=at)) for at in ((1, 1), (6, 1))] == [
+        "will_not_strike_a_friend",
+        None,
+    ]
+    fire = Zone("Fire", effects=(Effect("entered", do=(Damage(Amount(1)),)),))
+    fight.run(lay_zone(fire, fight["A"].board.mask(3, 1), Context(fight["A"])))
+    assert fight.refusal("H", Move(at=(5, 1))) == "will_not_go_first"
 
 
 def test_pets_are_priced_by_power_and_one_that_came_with_a_crow_is_not_for_sale():

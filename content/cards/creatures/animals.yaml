@@ -680,7 +680,6 @@ giant_spider:
       text: It spins a web of 10 Stamina, 3 squares across. On an Agility roll, tier 1 is grabbed by it and tier 2 has half speed for a turn.
       abilities:
         - aim: {of: square, range: 1, area: {shape: square, size: 3}, affects: others, if: {target_not: object}}
-          worth: 3
           do:
             - {zone: Web, icon: spider-face, stamina: 10}
             - by_zone:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from components.commands import EscapeGrab, Grab, Move
+from components.commands import EscapeGrab, Grab, Move, UseAbility
 from components.items import Item
 from components.rest import ReadLore, TakeUp
 from content.schema.basics import Gear
@@ -243,3 +243,11 @@ def test_a_constrictor_grabs_and_then_squeezes():
     fight.begin_turn("m")
     fight.do("m", fight_plans(fight["m"])[0].command)
     assert isinstance(grab, Grab) and fight.lost("A") + fight.lost("B") == 2
+
+
+@pytest.mark.parametrize(("drawing", "spins"), [("A.B\n.C.\n.m.", True), ("A.........m", False)])
+def test_a_spider_spins_only_over_its_foes(drawing, spins):
+    crows = {letter: crow() for letter in "ABC" if letter in drawing}
+    fight = stage(drawing, m=beast("giant_spider", size=2), **crows)
+    fight.begin_turn("m")
+    assert any(isinstance(plan.command, UseAbility) for plan in fight_plans(fight["m"])) == spins

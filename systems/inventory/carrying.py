@@ -89,11 +89,11 @@ def destroy(world: World, item: Entity) -> None:
 
 def lying_in(world: World, level: int, mask: int) -> list[Entity]:
     """The items on the floor of those squares."""
-    board = world.board(level)
+    squares = set(world.board(level).squares(mask))
     return [
         entity
         for entity, at in world.all(Position)
-        if at.level == level and board.mask(at.x, at.y) & mask and world.find(entity, Item)
+        if (at.x, at.y) in squares and at.level == level and world.find(entity, Item)
     ]
 
 

@@ -13,6 +13,7 @@ from maps.terrain import Barrier, Terrain
 SIGHT_RADIUS = 30
 FAR = 1_000_000  # the distance to a square that cannot be reached
 CONTOURS = 60
+NEAR = 60  # the cost up to which a flood finds a route sooner than tcod can
 COVER_SAMPLES = (UNIT // 4, 3 * UNIT // 4)
 CACHE_BYTES = 4_000_000  # for each kind of answer, on each board
 
@@ -48,6 +49,7 @@ class Board(Frame):
         self.covered_by = masks(self.mask_of)
         self.spots: Memo[tuple[int, int, int], Spot] = Memo(lambda at: Spot(self, *at), CACHE_BYTES // (area + 1000))
         self.flood_from = lru_cache(maxsize=4 * CACHE_BYTES // (area + 1500))(Flood)
+        self._far_route = masks(self._find_far_route)
         self._steps = lru_cache(maxsize=None)(self._find_steps)
 
     def elevation(self, x: int, y: int, size: int = 1) -> int:
@@ -176,10 +178,23 @@ class Board(Frame):
         self, start: Square, goal: Square, size: int = 1, slow: int = 0, barred: int = 0, cliffs: bool = True
     ) -> list[Square] | None:
         """The cheapest steps to a square at any distance, without the start; None if there is no way."""
-        from maps.routes import cheapest_route
-
         if not (self.terrain.holds(*start) and self.terrain.holds(*goal)):
             return None
+        there, steps = self.mask(*goal), self._steps(size, cliffs)
+        rings = steps.flood(self.mask(*start), NEAR, slow, barred, until=there)
+        if rings[-1] & there and self.level_ground:
+            return steps.path(rings, goal, slow)
+        if not rings[-1] & there and rings[-1] == rings[-3]:  # the flood has filled all that it can
+            return None
+        path = self._far_route(start, goal, size, slow, barred, cliffs)
+        return None if path is None else path.copy()
+
+    def _find_far_route(
+        self, start: Square, goal: Square, size: int, slow: int, barred: int, cliffs: bool
+    ) -> list[Square] | None:
+        """Beyond a flood, or where climbs have a cost."""
+        from maps.routes import cheapest_route
+
         return cheapest_route(self, self._steps(size, cliffs).arrays, start, goal, slow, barred, self._terraces(size))
 
 

@@ -55,14 +55,16 @@ class Steps:
 
         return [as_array(self.frame, mask) for mask in self.legal]
 
-    def flood(self, start: int, budget: int, slow: int = 0, barred: int = 0) -> list[int]:
-        """For each cost up to the budget, the anchors reached for that much or less."""
+    def flood(self, start: int, budget: int, slow: int = 0, barred: int = 0, until: int = 0) -> list[int]:
+        """For each cost up to the budget, the anchors reached for that much or less. It stops on reaching `until`."""
         n, ne, e, se, s, sw, w, nw = self.legal
         stride = self.frame.stride
         quick, slow = ~(slow | barred), slow & ~barred
         reached, wading = start, 0
         rings = [start]
         for _ in range(budget):
+            if reached & until:
+                break
             beside = (
                 (reached & e) << 1
                 | (reached & w) >> 1

@@ -18,13 +18,18 @@ def recover(app: App) -> None:
     """Call it while the error is being handled."""
     folder = _report(app)
     failed = next((screen for screen in reversed(app.screens) if not screen.modal), app.screens[0])
-    at_stake = failed.at_stake()
-    first = next(screen for screen in app.screens if screen is failed or (at_stake and screen.at_stake() == at_stake))
-    del app.screens[app.screens.index(first) :]
+    del app.screens[app.screens.index(_outermost(failed)) :]
     for other in app.others:
         other.screens.clear()
     text = f"Your game is kept as it was just before. A report that reproduces the error is in\n{folder}"
     app.push(Message("Something went wrong", text))
+
+
+def _outermost(screen: Screen) -> Screen:
+    """Of the screens that play its game, such as a campaign's and its delve's."""
+    if not (ours := screen.at_stake()):
+        return screen
+    return next(each for each in screen.app.screens if (theirs := each.at_stake()) and theirs[0] is ours[0])
 
 
 def _report(app: App) -> Path:
@@ -55,10 +60,9 @@ def _report(app: App) -> Path:
 
 def _copy_game(folder: Path, screen: Screen) -> None:
     """With the answer that failed, if one did, so that loading it fails too."""
-    if at_stake := screen.at_stake():
+    if (at_stake := screen.at_stake()) and _outermost(screen) is screen:
         session, kind = at_stake
-        if not (copy := folder / f"{kind}.json").exists():
-            SaveFile(copy).write(session, kind, "A report")
+        SaveFile(folder / f"{kind}.json").write(session, kind, "A report")
 
 
 def _keep_game(screen: Screen) -> None:

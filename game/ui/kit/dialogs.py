@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from itertools import zip_longest
 from typing import NamedTuple
 
 from game.ui import theme
@@ -55,8 +56,9 @@ class Menu(Screen):
         if self.text:
             ui.paragraph(box, self.text, gap=10)
         with ui.scroll(box, "menu") as column:
-            for option in self.options:
+            for option, key in zip_longest(self.options, NUMBERS[: len(self.options)]):
                 row = column.top(32, 4)
+                ui.label(row.left(12, 4), self.app.binding(key) if key else "", theme.CAPTION, theme.FAINT, "centre")
                 ui.plate(row, theme.WELL)
                 pick = partial(self.pick, option)
                 ui.row(

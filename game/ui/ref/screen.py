@@ -16,11 +16,13 @@ from game.ref.opening import KIND, Sitting
 from game.ref.table import Table
 from game.scene.data import Scene
 from game.session import Session
+from game.ui.board import textures
 from game.ui.board.art import readable
 from game.ui.hud.playback import Playback
 from game.ui.hud.stage import Stage
 from game.ui.kit import Action, App, Key, Pointer, Screen, Ui
 from game.ui.play.commander import Commander
+from game.ui.play.prompt import answer_by_click
 from game.ui.play.screen import AUTOSAVE_SECONDS, THINKING_SECONDS
 from game.ui.ref import dialogs, files, layout
 from game.ui.ref.dice import DicePrompt
@@ -60,6 +62,7 @@ class TableScreen(Screen):
         self.selected = self.compared = self._acting = NOBODY
         self._saved, self._saved_at = self._state(), self.app.time
         self.tab = "Run" if self.table.world.fight else self.tab
+        textures.prepare(self.scene.wild)
         self.complain(self.sitting.notice)
         if (art := self.scene.art) and not readable(art):
             self.complain(f"The map's picture cannot be read: {art.file}")
@@ -207,9 +210,7 @@ class TableScreen(Screen):
         if not self.playback.idle:
             self.playback.skip()
         elif isinstance(prompt, PickSquare | PickEntity):
-            answer: Any = square if isinstance(prompt, PickSquare) else token and token.id
-            if answer in prompt.options:
-                self.table.answer(prompt.options.index(answer))
+            answer_by_click(self.table, prompt, square, token)
         elif commander and self.tab == "Run" and (commander.chosen or commander.intent(square).commands):
             commander.click(square)
         elif door and not token:

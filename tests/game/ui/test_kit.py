@@ -14,6 +14,7 @@ from game.ui.kit import Message, PickFile, Screen, key
 from game.ui.launch import guarded_tick, launch
 from game.ui.title import Title
 from maps.terrain import Terrain
+from tests.game.ref.tables import sitting_for
 from tests.game.ui.driver import Driver
 
 RING = key("test_ring", "Ring the bell", "z")
@@ -168,3 +169,13 @@ def test_the_settings_list_the_keys_of_screens_not_yet_opened():
         "window = Driver(Settings()); window.click('Keys'); window.find('Work light'); window.find('Chronicle')"
     )
     subprocess.run([sys.executable, "-c", script], check=True, cwd=Path(__file__).parents[3])
+
+
+def test_an_unexpected_error_closes_every_screen_of_that_game(window, tmp_path):
+    session = sitting_for().session
+    for kind in ("campaign", "fight"):
+        window.app.push(Form()).at_stake = lambda kind=kind: (session, kind)
+    window.top.update = lambda seconds: 1 / 0
+    guarded_tick(window.app, 0)
+    assert [type(screen) for screen in window.app.screens] == [Form, Message]
+    assert [each.name for each in tmp_path.glob("reports/*/*.json")] == ["campaign.json"]

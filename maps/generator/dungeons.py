@@ -40,7 +40,8 @@ def generate(
         lower = _Storey(Furnisher(library, luck, chosen, danger), below)
         upper.open_a_way_in(upper.common[len(upper.common) // 2])
         upper.stairs.append(Stairs(max(upper.common, key=lambda e: e.depth).free.pop(), lower.first.free.pop(), 1))
-        upper.stock.stock_a_lair(upper.last.middle, upper.last.free)
+        lair_door = next(each.path[-1] for each in upper.plan.passages if each.far is upper.last)
+        upper.stock.stock_a_lair(upper.last.middle, upper.last.free, lair_door)
         lower.stock.stock_a_vault(lower.last.middle, lower.last.free)
         levels = [
             upper.finish(titles, name, chosen.text, locked=True),

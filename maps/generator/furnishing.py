@@ -103,7 +103,8 @@ class Furnisher:
         chest = self._chest(free.pop(), trapped=True)
         self.features.append(replace(chest, items=(self._trinket(), self._trinket()), coins=coins, finds=finds))
 
-    def stock_a_lair(self, post: Square, free: list[Square]) -> None:
-        """A terror that is best left asleep, and a reason not to."""
+    def stock_a_lair(self, post: Square, free: list[Square], door: Square) -> None:
+        """A terror that is best left asleep, a warning, and a reason not to heed it."""
+        self.features.append(Feature(at=door, kind=Names(["forbidding"])))
         self._occupy(post, self.luck.choice(self.theme.terrors), "asleep")
         self.loot.append(Loot(free.pop(), (self._trinket(),), self._coins(100, 300), MAJOR))

@@ -9,7 +9,7 @@ from components.delve import Bait
 from components.delve_commands import TakeBest
 from components.events import ItemMoved
 from components.items import Area, Item
-from components.site import Position
+from components.site import Light, Position
 from content.schema.basics import Gear
 from maps.grid import Square
 from systems.commands import Rule, barred, governs
@@ -19,7 +19,7 @@ from systems.inventory.carrying import destroy, detach, drop, give_or_drop, lay,
 from systems.inventory.handling import item_taken, within_reach
 from systems.inventory.items import card_of, make_item, name_of, tags_of, worth_of
 from systems.inventory.money import coin_capacity
-from systems.inventory.slots import carried, fits_at, stacks, width, worn
+from systems.inventory.slots import carried, fits_at, held, stacks, width, worn
 from systems.inventory.usage import douse_stowed
 from systems.world import World
 
@@ -122,7 +122,10 @@ def best_stowage(party: list[Creature], item: Entity) -> Stowage | None:
 
 
 def is_worth_taking(party: list[Creature], item: Entity) -> bool:
+    """A light is left burning on the floor while the party holds no other."""
     world = party[0].world
+    if world.find(item, Light) and not any(world.find(each, Light) for bearer in party for each in held(bearer)):
+        return False
     if card_of(world, item).id == "coins" and _purse_room(party):
         return True
     return prize(world, item) > 0 and best_stowage(party, item) is not None

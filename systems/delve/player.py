@@ -258,7 +258,9 @@ def _best_approach(actor: Creature, entity: Entity, least: float) -> Approach | 
     if actor.world.find(entity, Door) and _has_too_much_to_lose(actor):
         wanted = [each for each in wanted if each.worth >= QUIET_WORTH]
     wanted.sort(key=lambda each: -each.worth)
-    return None if wary else next((each for each in wanted if not hindrance(actor, entity, each)), None)
+    if wary or "forbidding" in fixture.state:
+        return None
+    return next((each for each in wanted if not hindrance(actor, entity, each)), None)
 
 
 def _is_barred_by(actor: Creature, danger: int) -> bool:

@@ -2,6 +2,7 @@ import pytest
 
 from components.commands import UseAbility
 from components.delve_commands import Interact, SearchArea, Sneak, Toss
+from components.delve_events import Narrated
 from components.height import Toppled
 from systems.inventory.slots import carried_with
 from tests.systems.delve.outing import HALL, Outing
@@ -77,3 +78,11 @@ groups: [{at: [8, 4], state: asleep, creatures: {creature: undead_a}}]"""
     outing = Outing(COURT + keyed, crows=2)
     play(outing)
     assert [len(each.under) for each in outing.heard(Toppled)] == [1]
+
+
+@pytest.mark.parametrize(("kind", "coins"), [("barrier", 130), ("forbidding", 0)])
+def test_the_ai_heeds_a_warning_on_a_door(kind, coins):
+    keyed = f"doors: [{{at: [4, 0], locked: true}}]\nfeatures: [{{at: [4, 0], kind: {kind}}}]\n"
+    outing = Outing(HALL + keyed + "loot: [{at: [6, 0], coins: 100}]").go(2)
+    play(outing)
+    assert (outing.delve.coins_found, len(outing.heard(Narrated))) == (coins, not coins)

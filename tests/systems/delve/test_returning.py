@@ -1,5 +1,6 @@
 """What a party finds when it comes back, and making room for what it takes away."""
 
+from components.commands import Drop
 from components.delve import Pack
 from components.delve_commands import LeaveSite, TakeBest
 from content.schema.basics import Gear
@@ -41,3 +42,9 @@ def test_arrows_go_to_whoever_has_a_bow():
     put(archer := outing.party[1], make_item(outing.world, Gear("shortbow")), "belt", 0)
     outing.do(TakeBest())
     assert carried_with(archer, "quiver_of_arrows")
+
+
+def test_the_only_light_is_not_put_out_to_be_packed():
+    outing = Outing(HALL + "light: dark", gear=("torch",))
+    outing.do(Drop(tuple(carried_with(outing.crow, "torch"))))
+    assert outing.session.objection(TakeBest()) == "nothing_better"

@@ -2,6 +2,7 @@
 
 from components.base import Command
 from components.commands import Jump, Move, Shift, Strike, UseAbility
+from components.delve import Delve
 from components.village import Contract
 from content.vocabulary.core_steps import Damage, Wound
 from systems.abilities import context_for, powers_of
@@ -39,8 +40,16 @@ def _hurts_itself(hireling: Creature, command: UseAbility) -> bool:
     return any(isinstance(each, Damage | Wound) and each.to == "self" for each in steps)
 
 
+def _is_hired(actor: Creature) -> bool:
+    """In a delve outside any campaign, the humans who go with crows have no contract to show."""
+    if actor.is_crow or actor.body.type != "human":
+        return False
+    delving = actor.world.single(Delve) and any(ally.is_crow for ally in actor.allies)
+    return bool(delving or actor.world.find(actor.id, Contract))
+
+
 def _scruple(actor: Creature, command: Command) -> str | None:
-    if not actor.body.card or not actor.world.find(actor.id, Contract):
+    if not _is_hired(actor):
         return None
     if _strikes_a_friend(actor, command if isinstance(command, Strike) else getattr(command, "then", None)):
         return "will_not_strike_a_friend"

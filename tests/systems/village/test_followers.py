@@ -4,6 +4,7 @@ import pytest
 
 from components.commands import Move, Strike, UseAbility
 from components.crafting import Outlay
+from components.delve import Delve
 from components.items import Item
 from components.rest import TakeUp
 from components.village import Contract, Vehicle
@@ -34,6 +35,7 @@ from systems.inventory.items import worth_of
 from systems.inventory.slots import carried
 from systems.village import terms
 from systems.village.taming import befriend, tame
+from systems.world import TABLE
 from systems.zones import lay_zone
 from tests.staging import T1, T2, T3, beast, crow, dummy, stage
 from tests.villages import camp, village
@@ -127,6 +129,14 @@ def test_a_hireling_will_not_bomb_a_friend_or_cross_fire_on_its_way():
     fire = Zone("Fire", effects=(Effect("entered", do=(Damage(Amount(1)),)),))
     fight.run(lay_zone(fire, fight["A"].board.mask(3, 1), Context(fight["A"])))
     assert fight.refusal("H", Move(at=(5, 1))) == "will_not_go_first"
+
+
+def test_a_hireling_in_a_delve_of_its_own_has_the_same_scruples():
+    fight = stage("AH.d", A=crow(), H="sword_warrior_4", d=dummy())
+    fight["H"].allegiance.played, blow = True, Strike(fight.weapon("H").key, targets=fight.ids("A"))
+    assert fight.refusal("H", blow) is None
+    fight.world.add(TABLE, Delve(list(fight.ids("AH"))))
+    assert fight.refusal("H", blow) == "will_not_strike_a_friend"
 
 
 def test_pets_are_priced_by_power_and_one_that_came_with_a_crow_is_not_for_sale():

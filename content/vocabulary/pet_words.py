@@ -26,6 +26,7 @@ declare(
     my_buddy="Is a pet that the bearer has made its buddy.",
     short_of_buddies="Could have more buddies among its pets than it has.",
     ridden="Has a rider.",
+    ridden_by_the_giver="Its rider gave it this lasting effect.",
 )
 declare("variables", ridden="Squares that the bearer's present mount has carried it this turn.")
 declare(

@@ -50,7 +50,7 @@ def make_off_with(coveter: Creature, item: Entity) -> None:
     leave(coveter, "fled")
 
 
-def _asker(context: Context) -> Creature | None:
+def giver_of(context: Context) -> Creature | None:
     """Whoever gave the lasting effect that is acting."""
     world = context.actor.world
     lasting = world.find(context.source.lasting, LastingEffect)
@@ -59,14 +59,14 @@ def _asker(context: Context) -> Creature | None:
 
 @state("near_my_asker")
 def _is_near_its_asker(creature: Creature, context: Context) -> bool:
-    asker = _asker(context)
+    asker = giver_of(context)
     return asker is not None and asker.conscious and within(creature, asker, A_TOSS)
 
 
 @call("make_off")
 def _make_off(word: Call, context: Context, _: list[Creature]) -> None:
     for item in context.things[:1]:
-        make_off_with(_asker(context) or context.actor, item)
+        make_off_with(giver_of(context) or context.actor, item)
 
 
 @habit("covets")

@@ -18,6 +18,7 @@ from systems.conditions import condition_gained, inflict
 from systems.creature import Creature
 from systems.death import creature_died
 from systems.effects.context import Context
+from systems.effects.coveting import giver_of
 from systems.effects.hooks import fire
 from systems.effects.registry import state, variable
 from systems.effects.uses import add_to_tally, reset_tally, tally
@@ -226,6 +227,11 @@ def _get_down(world: World, outcome: Outcome) -> Resolution[None]:
 @state("ridden")
 def _is_ridden(creature: Creature, context: Context) -> bool:
     return rider_of(creature) is not None
+
+
+@state("ridden_by_the_giver")
+def _is_ridden_by_the_giver(creature: Creature, context: Context) -> bool:
+    return (rider := rider_of(creature)) is not None and rider is giver_of(context)
 
 
 @variable("ridden")

@@ -41,7 +41,7 @@ mounted_speed:
   effects:
     - when: mounted
       quiet: true
-      do: [{lasting: Mounted Speed, effects: [{when: speed, if: {self_is: ridden}, add: 1}]}]
+      do: [{lasting: Mounted Speed, effects: [{when: speed, if: {self_is: ridden_by_the_giver}, add: 1}]}]
 
 pack_animals:
   name: Pack Animals

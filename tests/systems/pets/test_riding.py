@@ -119,6 +119,15 @@ def test_mounted_speed_adds_one_while_ridden():
     assert speed_of(fight["P"]) == 10
 
 
+def test_mounted_speed_does_not_go_with_the_pet_to_its_next_owner():
+    fight = with_pets("B...\nAP..\n...d", A=crow(["mounted_speed"]), B=crow(), P="riding_horse", d=dummy())
+    fight.do("A", Mount(fight["P"].id))
+    fight.do("A", Dismount())
+    fight["P"].allegiance.owner = fight["B"].id
+    fight.do("B", Mount(fight["P"].id))
+    assert speed_of(fight["P"]) == 10
+
+
 def extra_damage_after_a_ride(fight, goal):
     """Against the same blow in the next turn."""
     command(fight)

@@ -65,8 +65,9 @@ def _trade_blows(first: Creature, second: Creature) -> Resolution[None]:
 
 @command_done.connect_with(Bait)
 def _after_a_toss(actor: Creature, command: Command) -> Resolution[None] | None:
-    lands = type(command) is Toss and actor.world.fight and actor.world.find(command.item, Position)
-    return _remind(actor, command.item, command.at or actor.square) if lands else None
+    if type(command) is Toss and actor.world.fight and (at := actor.world.find(command.item, Position)):
+        return _remind(actor, command.item, (at.x, at.y))
+    return None
 
 
 def _remind(thrower: Creature, keepsake: Entity, square: Square) -> Resolution[None]:

@@ -2,6 +2,8 @@ import pytest
 
 from components.travel import Duty
 from components.travel_commands import FadeAway, Outrun, SetOut
+from systems.effects.context import Context
+from systems.magic.backlash import suffer_backlash
 from systems.travel.miasma import cruelty_of
 from tests.cards import proof, proves
 from tests.roads import QUIET, road
@@ -92,3 +94,10 @@ def test_ambush_surprises_what_is_met():
     trip.do("A", next(iter(trip.responses().values())))
     assert all(foe.turn.surprised for foe in trip["A"].foes)
     assert trip["A"].foes
+
+
+def test_no_ambush_is_sprung_to_the_sound_of_an_accordion():
+    trip = scouting("ambush", T3)
+    trip.run(suffer_backlash(Context(trip["A"])), dice=[5])
+    trip.do("A", next(iter(trip.responses().values())))
+    assert [foe.turn.surprised for foe in trip["A"].foes] == [False]

@@ -48,7 +48,7 @@ class Linger(Command):
 
 
 class Bide(Command):
-    """Waits for a shape that has no hands to wear off."""
+    """Waits for a shape that cannot get through doors to wear off."""
 
 
 class SearchArea(Command):

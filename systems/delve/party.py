@@ -11,7 +11,7 @@ from maps.grid import Square
 from systems.creation.crows import power_of
 from systems.creature import Creature
 from systems.effects.context import Context
-from systems.effects.hooks import granted
+from systems.effects.hooks import granted, has_flag
 from systems.inventory.items import tags_of
 from systems.inventory.slots import carried
 from systems.map_memory import explored
@@ -54,6 +54,12 @@ def marching_with(actor: Creature) -> list[Creature]:
     level = actor.position.level
     others = [e for e in members(actor.world) if e is not actor and e.position.level == level and e.conscious]
     return [actor, *(each for each in others if each.id not in delve.staying)]
+
+
+def is_misshapen(creature: Creature) -> bool:
+    """In a borrowed shape that cannot open a door, or that does not fit through one."""
+    awkward = creature.span > 1 or has_flag(creature, "handless")
+    return awkward and bool(creature.ties.lasting) and not creature.allegiance.owner
 
 
 def hands_with(actor: Creature) -> list[Creature]:

@@ -45,7 +45,7 @@ from systems.delve.fixtures import (
 )
 from systems.delve.looting import is_worth_taking, loot_on, prize
 from systems.delve.packs import NOTICE, living, pack_of, packs_on
-from systems.delve.party import aids_of, delve_of, gear_with, marching_with, site_of
+from systems.delve.party import aids_of, delve_of, gear_with, is_misshapen, marching_with, site_of
 from systems.delve.pressure import is_lit, spare_lights
 from systems.delve.searching import has_a_hunch
 from systems.delve.wayfinding import (
@@ -59,7 +59,6 @@ from systems.delve.wayfinding import (
     way_out,
 )
 from systems.delve.wiles import guarded_riches, lure_away, set_a_trap, spring_a_trap, topple_a_statue
-from systems.effects.hooks import has_flag
 from systems.effects.worth import vitality
 from systems.inventory.handling import within_reach
 from systems.movement.speed import unhindered_speed
@@ -138,8 +137,7 @@ def _get_moving(actor: Creature) -> Iterator[Command]:
 
 def _can_lead(creature: Creature) -> bool:
     """It must fit the corridors and open the doors."""
-    fits = creature.span == 1 and not has_flag(creature, "handless")
-    return fits and unhindered_speed(creature) > 0 and not creature.allegiance.owner
+    return not is_misshapen(creature) and unhindered_speed(creature) > 0 and not creature.allegiance.owner
 
 
 def _senses_danger(actor: Creature) -> bool:

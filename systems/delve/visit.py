@@ -21,11 +21,10 @@ from systems.delve.encounters import bring_on_the_due
 from systems.delve.hauling import unload
 from systems.delve.lures import scent_bait
 from systems.delve.marching import immobility, march, relocate, say_why, take_stairs
-from systems.delve.party import delve_of, halt, leader_of, marching_with, members, room_mask, site_of
+from systems.delve.party import delve_of, halt, is_misshapen, leader_of, marching_with, members, room_mask, site_of
 from systems.delve.pressure import is_lit, light_up, note_room, offer_a_spare, set_the_clock, spare_lights
 from systems.delve.wayfinding import is_at_a_way_out, stairs_at, way_out
 from systems.dice import ask
-from systems.effects.hooks import has_flag
 from systems.inventory.items import price_of
 from systems.inventory.money import coins_of
 from systems.inventory.slots import carried
@@ -175,7 +174,7 @@ class BideRule(Rule[Bide]):
         return [] if self.refusal(actor, Bide()) else [Bide()]
 
     def refusal(self, actor: Creature, command: Bide) -> str | None:
-        return None if any(has_flag(each, "handless") for each in marching_with(actor)) else "not_now"
+        return None if any(map(is_misshapen, marching_with(actor))) else "not_now"
 
     def perform(self, actor: Creature, command: Bide) -> Resolution[None]:
         world = actor.world

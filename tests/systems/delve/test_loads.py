@@ -69,10 +69,10 @@ def test_the_clock_starts_at_the_threshold_and_does_not_stop_again():
     assert outing.go(0).wait(25).world.clock.dungeon_turn == 2
 
 
-@pytest.mark.parametrize("clock", ["points", "rooms"])
-def test_one_command_waits_for_a_shape_without_hands_to_end(clock):
-    frog = "{lasting: Frog, dice: 1, effects: [{grant: handless}]}"
-    keyed = HALL + f"features: [{{at: [1, 0], approaches: {{name: Drink, do: [{frog}]}}}}]"
+@pytest.mark.parametrize(("clock", "effect"), [("points", "{grant: handless}"), ("rooms", "{when: size, add: 1}")])
+def test_one_command_waits_for_an_awkward_shape_to_end(clock, effect):
+    frog = f"{{lasting: Frog, dice: 1, effects: [{effect}]}}"
+    keyed = "grid: |\n  <...\n  ....\n" + f"features: [{{at: [1, 0], approaches: {{name: Drink, do: [{frog}]}}}}]"
     outing = Outing(keyed, clock=clock, dice={"Frog": [6, 1]})
     assert outing.session.objection(Bide())
     outing.use("Drink").do(Bide())

@@ -8,6 +8,7 @@ from content.schema.effects import Check, Checks, Step
 from content.vocabulary.core_steps import Call
 from systems.creature import Creature
 from systems.effects.context import Context
+from systems.effects.misfits import blame_homebrew
 
 K = TypeVar("K")
 F = TypeVar("F")
@@ -73,5 +74,9 @@ def run_steps(steps: tuple[Step, ...], context: Context) -> Resolution[None]:
         world.steps_run += 1
         if world.steps_run > MAX_STEPS_AN_ACTION:
             return
-        if (resolution := STEPS[type(each)](each, context, context.recipients(each.to))) is not None:
-            yield from resolution
+        try:
+            if (resolution := STEPS[type(each)](each, context, context.recipients(each.to))) is not None:
+                yield from resolution
+        except (LookupError, ValueError):
+            blame_homebrew(each, context)
+            raise

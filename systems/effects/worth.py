@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from content.schema.effects import Step, Steps
 from systems.creature import Creature
 from systems.effects.context import Context
+from systems.effects.misfits import blame_homebrew
 from systems.effects.registry import entering
 
 S = TypeVar("S", bound=Step)
@@ -24,7 +25,11 @@ def worth_of_steps(steps: Steps, context: Context) -> float:
     total = 0.0
     for each in steps:
         if appraisal := APPRAISALS.get(type(each)):
-            total += appraisal(each, context, context.recipients(each.to))
+            try:
+                total += appraisal(each, context, context.recipients(each.to))
+            except (LookupError, ValueError):
+                blame_homebrew(each, context)
+                raise
     return total
 
 

@@ -68,3 +68,9 @@ def test_a_refusal_names_the_file_and_the_cause(name, tmp_path):
 def test_a_map_whose_picture_is_too_large_comes_in_without_it(tmp_path):
     (tmp_path / "vast.dd2vtt").write_text(json.dumps(HUT | {"image": base64.b64encode(blank_png(60_000)).decode()}))
     assert "150 million pixels" in "".join(crows_json(f"check {tmp_path / 'vast.dd2vtt'}")["remarks"])
+
+
+def test_a_homebrew_step_with_nothing_to_work_on_is_named(tmp_path):
+    step = "{using_up: {item_is: fuel}, do: [{heal: 1}]}"
+    (tmp_path / "pack.yaml").write_text(card(f"stamina: 50, effects: [{{when: turn_start, do: [{step}]}}]"))
+    assert "husk: the step 'using_up'" in refusal(f"sim --party thief --foes husk --content {tmp_path} -n 1 --seed 1")

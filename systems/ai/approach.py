@@ -135,7 +135,8 @@ def _by_any_way(mover: Creature, foes: list[Creature], goal: Square, budget: int
     board, span = mover.board, mover.span
     path = find_path(mover, goal)
     if path is None and span > 1:
-        beside = board.squares(board.around(*goal, 1, span) & board.fits(span - 1))
+        fits, over = board.fits(span - 1), board.anchors_touching(board.mask(*goal), span - 1)
+        beside = board.squares(over & fits or board.around(*goal, 1, span) & fits)
         path = find_path(mover, min(beside, key=lambda square: distance_to(mover, square))) if beside else None
     steps = _affordable(mover, tuple(path or ()), budget)
     return Move(steps, at=steps[-1]) if steps else None

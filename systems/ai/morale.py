@@ -65,7 +65,8 @@ def flight(actor: Creature, foes: list[Creature], tactics: TacticsCard) -> Plan 
     board, (x, y) = actor.board, actor.square
     exits = ways_out(actor) & known_ground(actor)
     doors_opened = actor.world.board(actor.position.level, doors_opened=actor.body.type != "animal")
-    to_go = doors_opened.distances(_squares(board, exits), 1, True)[y][x] if exits and speed_of(actor) else FAR
+    squeezed = max(actor.span - (not actor.turn.squeezing), 1)
+    to_go = doors_opened.distances(_squares(board, exits), squeezed, True)[y][x] if exits and speed_of(actor) else FAR
     if to_go >= FAR:
         yields = tactics.morale == "kind" and actor.body.type in ("human", "animal") and not actor.ties.holder
         return Plan(9, Surrender(), "give_up") if yields else None

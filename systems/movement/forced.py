@@ -68,9 +68,10 @@ def _pick_slope(target: Creature, pusher: Creature) -> Resolution[int]:
 
 
 def shove(target: Creature, direction: Square, squares: int, cause: Context, slope: int = 0) -> Resolution[None]:
-    """In a straight line, for as far as there is room."""
+    """In a straight line, for as far as there is room. Between two who share a square there is no direction."""
     (x, y), (dx, dy) = target.square, direction
-    yield from _force_along(target, [(x + dx * n, y + dy * n) for n in range(1, squares + 1)], cause, slope)
+    if dx or dy:
+        yield from _force_along(target, [(x + dx * n, y + dy * n) for n in range(1, squares + 1)], cause, slope)
 
 
 def slide(target: Creature, squares: int, cause: Context, vertical: bool = False) -> Resolution[None]:

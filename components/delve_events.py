@@ -95,6 +95,10 @@ class Stirred(Event):
     pass
 
 
+class Sneaked(Event):
+    unnoticed: bool
+
+
 class PaceChanged(Event):
     sneaking: bool
 

@@ -52,7 +52,12 @@ BEARINGS = (("north-west", "north", "north-east"), ("west", "close by", "east"),
 
 
 def _the(thing: str) -> str:
-    return "the " + re.sub(r"^(the|an?) ", "", thing[:1].lower() + thing[1:])
+    """A name in capitals, such as a person's, is left as it is."""
+    return (
+        thing
+        if " " in thing and thing.split()[-1].istitle()
+        else "the " + re.sub(r"^(the|an?) ", "", thing[:1].lower() + thing[1:])
+    )
 
 
 @tell.register
@@ -147,6 +152,11 @@ def _(event: e.Tossed, name: Namer) -> Told:
 @tell.register
 def _(event: e.Lured, name: Namer) -> Told:
     return Told(f"{name(event.who)} {ERRANDS.get(event.errand, 'moves off')}.", floats="?")
+
+
+@tell.register
+def _(event: e.Sneaked, name: Namer) -> Told:
+    return Told("You go unnoticed.", "good") if event.unnoticed else Told("You are noticed.", "warning")
 
 
 @tell.register

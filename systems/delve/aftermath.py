@@ -26,7 +26,7 @@ from systems.delve.packs import anger, is_fighting, living, pack_of, packs_on, p
 from systems.delve.party import delve_of, members, site_of
 from systems.inventory.carrying import lay
 from systems.inventory.slots import carried
-from systems.movement.speed import movement_left
+from systems.movement.speed import movement_left, unhindered_speed
 from systems.movement.stepping import stepped
 from systems.perception import knows_of
 from systems.space import distance, distance_to
@@ -152,6 +152,8 @@ def _take_stock(world: World, outcome: Outcome) -> None:
                 site_of(world).sighted.pop(each.id, None)
         _stand_down(world, pack, outcome)
     _regroup_the_party(world, delve)
+    lame = [each.id for each in members(world) if not (unhindered_speed(each) or each.ties.holder)]
+    delve.party.sort(key=lambda each: each in lame)  # so that the lead falls to one who can walk
     delve.wary = True
     set_pace(world, False)
 

@@ -3,7 +3,7 @@
 from components.base import NOBODY, Entity, Resolution
 from components.creature import PARTY
 from components.delve import Delve, Pack
-from components.delve_events import Overheard, Sighted, Stirred
+from components.delve_events import Overheard, Sighted, Sneaked, Stirred
 from components.site import Door, Position
 from systems.awareness import earshot, reveal, reveal_if_exposed
 from systems.combat.fight import start_fight
@@ -186,7 +186,7 @@ def _sneak_past(pack: Pack, watcher: Creature, party: list[Creature]) -> Resolut
     helpers, unaided = [each.context.actor for each in tests if each is not lead], len(lead.modifiers)
     result = yield from attempt_as_group(tests)
     clumsy = [helper for helper, assist in zip(helpers, lead.modifiers[unaided:], strict=False) if assist.add < 0]
-    delve.sure_footed = result.crit
+    delve.sure_footed, unnoticed = result.crit, result.tier > 1
     if result.doom:
         for member in party:
             surprise(member)
@@ -194,13 +194,14 @@ def _sneak_past(pack: Pack, watcher: Creature, party: list[Creature]) -> Resolut
         for fumbler in (lead.context.actor, *clumsy):
             yield from fumble_while_hiding(fumbler)
         halt(world, "fumble")
+    elif result.tier == 2 and pack.stirred:
+        unnoticed = False
     elif result.tier == 2:
-        if pack.stirred:
-            return False
         pack.stirred = True
         world.emit(Stirred(watcher.id))
         halt(world, "stirring")
-    return result.tier > 1
+    world.emit(Sneaked(NOBODY, unnoticed))
+    return unnoticed
 
 
 @item_taken.connect_with(Delve)

@@ -5,8 +5,9 @@ from components.delve import Pack
 from components.delve_commands import LeaveSite, TakeBest
 from content.schema.basics import Gear
 from systems.delve.packs import living, mood_of, rouse
+from systems.delve.party import leader_of
 from systems.delve.sites import bring_site_back, put_site_away
-from systems.inventory.carrying import put
+from systems.inventory.carrying import put, refresh
 from systems.inventory.items import make_item
 from systems.inventory.slots import carried_with
 from tests.systems.delve.outing import HALL, Outing
@@ -48,3 +49,14 @@ def test_the_only_light_is_not_put_out_to_be_packed():
     outing = Outing(HALL + "light: dark", gear=("torch",))
     outing.do(Drop(tuple(carried_with(outing.crow, "torch"))))
     assert outing.session.objection(TakeBest()) == "nothing_better"
+
+
+def test_after_a_fight_the_lead_passes_from_one_who_cannot_walk():
+    outing = Outing(HALL + "groups: [{at: [3, 0], state: alert, creatures: {creature: undead_a}}]", crows=2)
+    for slot in range(6):
+        put(outing.crow, make_item(outing.world, Gear("crowbar")), "pack", slot)
+        outing.crow.health.wounds[slot] = "wound"
+    refresh(outing.crow)
+    while outing.world.fight:
+        outing.do(outing.session.suggestion())
+    assert leader_of(outing.world) is outing.party[1]

@@ -29,7 +29,7 @@ def item_icon(world: World, entity: Entity) -> str:
 
 def creature_icon(creature: Creature) -> str:
     library, body = creature.world.library, creature.body
-    if creature.world.find(creature.id, Fixture):
+    if body.type == "object" and creature.world.find(creature.id, Fixture):
         return first_of(part.icon for part in parts_of(creature.world, creature.id)) or TYPE_ICONS["object"]
     card = library.backgrounds.get(body.background) or library.creatures.get(body.card)
     return (card and card.icon) or TYPE_ICONS.get(body.type, "monster-skull")

@@ -1,7 +1,7 @@
 """The core commands as buttons, and why one may be refused."""
 
 from components import commands as c
-from components.base import Command
+from components.base import NOBODY, Command
 from components.items import Item
 from components.site import Door, Light
 from game.wording.names import true_name
@@ -109,7 +109,7 @@ def _(command: c.Strike, actor: Creature) -> Label:
 @label.register
 def _(command: c.UseAbility, actor: Creature) -> Label:
     world, power = actor.world, powers_of(actor)[command.ability]
-    item = power.source.item
+    item = power.source.item if world.exists(power.source.item) else NOBODY  # what it left may outlast it
     card = card_of(world, item) if item else world.library.traits.get(power.source.card)
     tip = power.ability.text or (card.text if card else "")
     if item and not world.get(item, Item).identified:

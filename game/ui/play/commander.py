@@ -1,11 +1,13 @@
 """The person's hand on the game: which deed is chosen, what a click would do, and the commands that wait their turn."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from components.base import NOBODY, Command, Entity
 from components.commands import Strike
 from components.delve_commands import Lead
+from components.height import Topple, Toppleable
 from game.playing import Game
 from game.ui.board import Overlay
 from game.ui.kit import App, Menu, Option
@@ -77,10 +79,24 @@ class Commander:
             if self.chosen:
                 self._intents[square] = aimed_click(self.actor, self.scene, self.chosen, square, self.picked)
             elif self._would_walk(square):
-                self._intents[square] = walking_click(self.actor, self.scene, square)
+                walk = walking_click(self.actor, self.scene, square)
+                self._intents[square] = walk if walk.commands else self._fall_of(square) or walk
             else:
                 self._intents[square] = plain_click(self.actor, self.scene, self.deeds, square)
         return self._intents[square]
+
+    def _toppling(self, square: Square) -> Deed | None:
+        token = self.scene.token_at(square)
+        if not token or not self.actor.world.find(token.id, Toppleable):
+            return None
+        beside = self.actor.beside & self.actor.world.handles[token.id].mask
+        return next((deed for deed in self.deeds if isinstance(deed.command, Topple)), None) if beside else None
+
+    def _fall_of(self, square: Square) -> Intent | None:
+        """Where what stands there would land. It only shows: the click goes on to the approaches."""
+        deed = self._toppling(square)
+        fall = aimed_click(self.actor, self.scene, deed, square, ()) if deed else None
+        return replace(fall, commands=[]) if fall and not fall.refusal else None
 
     def _would_walk(self, square: Square) -> bool:
         token = self.scene.token_at(square)
@@ -91,7 +107,14 @@ class Commander:
         scene, things = self.scene, things_to_try(self.scene, square)
         texts = {each.id: each.text for each in scene.props} | {each.id: each.text for each in scene.tokens}
         texts = {door.id: f"It is {door.note}." for door in scene.doors if door.note} | texts
-        if options := self.options_about(*things):
+        options = self.options_about(*things)
+        if (deed := self._toppling(square)) and (token := scene.token_at(square)):
+            push = deed.aimed((token.id,))
+            closed = refusal_text(refusal(self.actor, push))
+            note, fall = closed or chance_note(self.actor, push), self._fall_of(square) or Intent()
+            texts[token.id] = " ".join([token.text, *(f"{line.text}." for line in fall.notes)])
+            options.insert(0, Option(deed.label.text, partial(self.give, push), deed.label.icon, note, closed))
+        if options:
             self._attended = square
             self.offer(sentence(self.game.witness.name(things[0])), options, texts.get(things[0], ""))
         elif things and self.actor.beside & self.actor.board.mask(*square) and not self.game.world.fight:

@@ -1,17 +1,17 @@
-"""Between fights: what a click would do, what waits at the end of a walk, the real-time clock and the journal."""
+"""Between fights: what a click would do, what waits at the end of a walk, and the real-time clock."""
 
-from components.delve import Delve, Journal
+from components.delve import Delve
 from components.delve_commands import March
 from game.scene.data import UNKNOWN, Scene
 from game.ui import theme
 from game.ui.board import Route
-from game.ui.kit import Line, Menu, Option
+from game.ui.kit import Menu
 from game.ui.play.intent import Intent
-from game.wording import plain, refusal_text
+from game.ui.play.journal import creatures_met
+from game.wording import refusal_text
 from maps.grid import Square
 from systems.commands import refusal
 from systems.creature import Creature
-from systems.delve.journal import ATTACKS, FEATURES, FIGURES
 from systems.delve.wayfinding import Ways, known_dangers, path_to
 from systems.space import on_map
 from systems.world import World
@@ -42,7 +42,9 @@ def walking_click(actor: Creature, scene: Scene, square: Square) -> Intent:
     """The party walks there; to a feature, it walks up beside it, and into the unknown as far as the map goes."""
     way = _toward(actor, square) if scene.light_at(square) == UNKNOWN else path_to(actor, square)
     path, tries = way or [], bool(things_to_try(scene, square))
-    if tries and path[-1:] == [square]:
+    if (token := scene.token_at(square)) and actor.beside & actor.view() & actor.world.handles[token.id].mask:
+        path = []  # it is near enough to a large thing already, and which side it is on may matter
+    elif tries and path[-1:] == [square]:
         path = path[:-1]
     command = March(tuple(path), at=square)
     if not path and (tries or actor.beside & actor.board.mask(*square)):
@@ -73,21 +75,4 @@ class Hourglass:
 
 
 def journal_menu(world: World) -> Menu:
-    journal = world.single(Journal) or Journal()
-    options = [
-        Option(card.name, None, card.icon, f"{known} of {FEATURES} known", tip=_entries(world, id, known))
-        for id, known in journal.kinds.items()
-        for card in [world.library.creatures[id]]
-    ]
-    return Menu("Journal", options, "\n".join(journal.notes) or "Point at a creature to read what you know of it.")
-
-
-def _entries(world: World, id: str, known: int) -> list[Line]:
-    card = world.library.creatures[id]
-    pages = {
-        FIGURES: [f"{plain(card.type).capitalize()}. Stamina {card.stamina}, AD {card.ad}, speed {card.speed}."],
-        ATTACKS: [f"{attack.name}: {attack.t2} or {attack.t3} damage." for attack in card.attacks],
-        FEATURES: [f"{feature.name}: {feature.text}" for feature in card.features],
-    }
-    lines = [Line(text) for entry, texts in pages.items() if entry <= known for text in texts]
-    return [Line(card.name, theme.HEADING), *(lines or [Line("You have only seen it.")])]
+    return Menu("Journal", creatures_met(world))

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 INVENTORY = key("inventory", "Inventory", "i")
 COLUMN = 300
+NARROWEST = 236
 
 
 class Inventory(Screen):
@@ -41,8 +42,8 @@ class Inventory(Screen):
         if not commander:
             return
         sheets = [sheet for sheet in commander.scene.sheets if sheet.pack]
-        columns = max(1, min(len(sheets), 4))
-        box = ui.dialog("Inventory", max(columns * (COLUMN + 12), 460) + 28, 640 if len(sheets) <= 4 else 1064)
+        columns = max(1, min(len(sheets), int((ui.box.w - 64) // NARROWEST)))
+        box = ui.dialog("Inventory", max(columns * (COLUMN + 12), 460) + 28, 640 if len(sheets) <= columns else 1064)
         foot = box.bottom(30)
         ui.button(foot.right(120), "Close", self.close, primary=True)
         ui.label(foot, "Drag a card to any slot or to the floor, or click it for more.", theme.SMALL)

@@ -12,8 +12,8 @@ from game.ui.hud.stage import LOG, WHOLE_MAP
 from game.ui.kit import Action, Box, Key, Menu, Option, Screen, Ui, key
 from game.ui.kit.keys import BACK
 from game.ui.play.commander import Commander
-from game.ui.play.exploring import journal_menu
 from game.ui.play.inventory import INVENTORY, Inventory
+from game.ui.play.journal import JOURNAL, JournalScreen
 from game.ui.play.things import draw_loot, loot_in_reach
 from game.ui.settings import Settings
 
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 
 UNDO = key("undo", "Take back a move", "u", "ctrl+z")
 ADVICE = key("advice", "What would the AI do?", "h")
-JOURNAL = key("journal", "Journal", "j")
 NEXT = key("next", "Cursor to the next creature", "n")
 NO_UNDO = "Only a move that rolled and revealed nothing can be taken back."
 MOST_LOOT_SHOWN = 8
@@ -44,7 +43,7 @@ def keys(screen: PlayScreen) -> dict[Key, Action]:
 
 
 def _open_journal(screen: PlayScreen) -> None:
-    screen.app.push(journal_menu(screen.game.world))
+    screen.app.push(JournalScreen(screen.game.world))
 
 
 def _undo(screen: PlayScreen) -> None:

@@ -37,7 +37,7 @@ doors:
   - {at: [15, 3], kind: secret}
   - {at: [19, 10], stuck: true}
 lights:
-  - {at: [11, 9]}
+  - {at: [10, 8]}
   - {at: [2, 10], bright: 0, dim: 4}
 stairs:
   - {at: [27, 6], to: [2, 9], level: 1}
@@ -53,7 +53,7 @@ rooms:
 groups:
   - at: [12, 10]
     id: robbers
-    creatures: [{creature: thief_3, name: Mother Tuppence}, {creature: thief_3, count: 0, per_crow: 0.5}]
+    creatures: [{creature: thief_3, name: Mother Tuppence}, {creature: thief_3, name: Robber, count: 0, per_crow: 0.5}]
     side: neutral
     state: alert
     carries: {item: coins, value: 90}
@@ -70,7 +70,7 @@ features:
   - {at: [14, 5], kind: shelves, items: [{item: torch, count: 2}, {item: ration, count: 2}]}
   - {at: [15, 19], kind: remains, coins: 35, finds: minor}
   - {at: [20, 14], kind: chest, name: Impounded trunk, items: {item: art_object_small, name: Bolt of Silk, value: 140}}
-  - {at: [24, 10], kind: statue, name: The king}
+  - {at: [24, 10], kind: statue, name: Stone king}
   - {at: [20, 19], kind: niche, coins: 55}
   - {at: [32, 11], kind: deadfall}
   - {at: [36, 8], kind: rubble}

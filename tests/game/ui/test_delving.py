@@ -2,7 +2,6 @@ import msgspec
 import pytest
 
 from components.delve import DelveSettings, LastDelve
-from components.delve_commands import March
 from content.loading import load_library
 from content.vocabulary.words import decode_word
 from game.delving import start_delve
@@ -94,6 +93,7 @@ def test_on_the_timer_a_dungeon_turn_ends_after_its_real_minutes():
 def test_leaving_keeps_a_save_that_the_title_screen_continues():
     with delving() as window:
         window.click_square((6, 2))
+        log = window.log
         window.app.screens.insert(0, Title())
         window.app.screens[0].app = window.app
         window.click("Menu")
@@ -103,6 +103,7 @@ def test_leaving_keeps_a_save_that_the_title_screen_continues():
         window.click("Continue")
         window.settle()
         assert window.top.commander.actor.square == (6, 2)
+        assert window.log == log
 
 
 def test_the_bar_keeps_its_order_as_loot_and_exits_come_and_go():
@@ -162,24 +163,96 @@ SECRETS = {
 }
 
 
+BESIDE_IT = {"ambusher": (9, 2), "trap": (9, 2), "door": (12, 2)}
+
+
 def all_that_shows(window):
     commander = window.top.commander
     intents = [commander.intent((x, 2)) for x in range(2, 15)]
     window.hover(window.at((10, 2)))
-    deeds = [(deed.label.text, deed.closed) for deed in commander.deeds]
-    previews = [(each.refusal, each.notes, each.overlays) for each in intents]
-    return window.pixels(), window.log, deeds, previews
+    return {
+        "screen": window.pixels(),
+        "log": window.log,
+        "options": [(deed.label.text, deed.closed) for deed in commander.deeds],
+        "previews": [(each.refusal, each.notes, each.overlays) for each in intents],
+    }
+
+
+def walk(window, square):
+    """Through every halt, unless a fight begins."""
+    while window.top.commander.actor.square != square and not window.top.game.world.fight:
+        window.click_square(square)
+        answer_prompts(window)
 
 
 @pytest.mark.parametrize("secret", SECRETS)
-def test_nothing_on_screen_gives_away_what_is_unseen(secret):
-    shown, later = [], []
+def test_a_secret_changes_nothing_that_shows_until_it_is_revealed_and_everything_afterwards(secret):
+    before, after = [], []
     for keys in ({}, SECRETS[secret]):
-        with delving(**keys) as window:
-            shown.append(all_that_shows(window))
-            window.top.commander.give(March(at=(12, 2)))
-            window.settle()
+        with delving(party=("thief",), **keys) as window:
+            walk(window, (3, 2))
+            before.append(all_that_shows(window))
+            walk(window, BESIDE_IT[secret])
+            if not window.top.game.world.fight:
+                window.click("Search")
+                window.settle()
+                answer_prompts(window)
+            after.append(all_that_shows(window))
+    assert [part for part in before[0] if before[0][part] != before[1][part]] == []
+    assert [part for part in after[0] if after[0][part] == after[1][part]] == []
+    assert any(
+        {"ambusher": "Undead A", "trap": "a trap", "door": "secret door"}[secret] in line for line in after[1]["log"]
+    )
+
+
+def test_a_march_is_drawn_step_by_step_and_escape_stops_it():
+    with delving() as window:
+        window.app.preferences.animation_speed = 100
+        window.click(window.at((12, 2)))
+        window.until(lambda: window.scene.tokens[0].x == 4)
+        assert window.top.game.world.creatures[0].square[0] <= 5
+        window.press("escape")
+        window.settle()
+        assert window.top.commander.actor.square[0] <= 5
+
+
+def test_a_lock_that_gives_way_leads_straight_to_opening_the_chest():
+    keyed = {"features": [{"at": [3, 2], "kind": ["chest", "lock"], "key": "iron", "coins": 5}]}
+    with delving(loot=[{"at": [2, 1], "items": [{"item": "key", "variant": "iron"}]}], **keyed) as window:
+        window.click("Take the best")
+        window.click_square((3, 2))
+        window.press("1")
+        window.settle()
+        assert isinstance(window.top, Menu)
+        window.click("Open it")
+        window.settle()
+        assert [prop.spent for prop in window.scene.props if prop.kind == "feature"] == [True]
+
+
+def test_an_approach_says_what_each_tier_risks():
+    with delving(features=[{"at": [2, 2], "kind": ["chest", "lock"]}]) as window:
+        window.click_square((2, 2))
+        window.hover("Force the lock")
+        assert "works, but is loud enough to draw wanderers" in window.text
+
+
+def test_a_click_on_a_statue_offers_to_topple_it_and_on_a_portcullis_to_heave_it():
+    with delving(features=[{"at": [5, 1], "kind": "statue"}]) as window:
+        window.click_square((5, 1))
+        assert "Topple" in window.labels
+    with delving(grid="#######\n#<..+.#\n#######", doors=[{"at": [4, 1], "kind": "portcullis"}]) as window:
+        window.click_square((4, 1))
+        assert "Heave it up" in window.labels
+
+
+def test_a_click_into_the_unknown_walks_that_way_and_a_sleeper_left_behind_is_marked():
+    grid = "#########\n#<......#\n###.#####\n###.#####\n###.....#\n#########"
+    with delving(
+        grid=grid, groups=[{"at": [7, 1], "creatures": [{"creature": "undead_a"}], "state": "asleep"}]
+    ) as window:
+        window.click("Sneak")
+        for _ in range(3):
+            window.click_square((5, 4))
             answer_prompts(window)
-            later.append(window.log)
-    assert shown[0] == shown[1]
-    assert later[0] != later[1] or secret == "door"
+        assert window.top.commander.actor.square == (5, 4)
+        assert [(prop.x, prop.y) for prop in window.scene.props if prop.kind == "figure"] == [(7, 1)]

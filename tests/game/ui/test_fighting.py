@@ -1,10 +1,13 @@
 import pytest
 
+from components.commands import Kindle
 from components.decisions import SpendExpertise
 from game.playing import Game
 from game.preferences import Preferences
 from game.scenario import scenario_from
 from game.setup.staging import build_fight
+from game.ui import theme
+from game.ui.board import Caption
 from game.ui.play.screen import PlayScreen
 from game.ui.play.starting import fight_screen
 from game.ui.play.summary import Summary
@@ -66,6 +69,7 @@ def test_an_area_marks_the_allies_that_it_would_catch():
         window.click("Fire Bomb", -1)
         window.hover(window.at((6, 3)))
         assert "Catches Bram" in window.text
+        assert Caption((7, 3), "Ally", theme.GOLD, 0.66) in window.top.commander.intent((6, 3)).overlays
 
 
 def test_a_standing_order_answers_this_prompt_and_the_next():
@@ -122,3 +126,34 @@ def test_closing_the_window_mid_fight_keeps_it_for_continue():
         window.click("Continue")
         assert isinstance(window.top, PlayScreen)
         assert window.top.game.session.moment == moment
+
+
+@pytest.mark.parametrize("size", [(640, 360), (1280, 720), (1920, 1080), (2561, 1081), (3840, 2160)])
+def test_a_click_lands_on_the_square_that_is_drawn_there_at_any_size_and_zoom(size):
+    with played(stage(ROOM, A="soldier", B="thief", u=dummy())) as window:
+        window.resize(size)
+        board, clicked = window.top.stage.board, []
+        board.on_pointer = lambda pointer, square: pointer.kind == "click" and clicked.append(square)
+        for notches in (-6, 3, 2):
+            window.wheel(window.at((5, 2)), notches)
+            left, top = board.camera.pixel(5, 2)
+            last = board.camera.size - 1
+            for dx, dy in ((0, 0), (last, last), (-1, last + 1)):
+                window.click((left + dx, top + dy))
+        assert clicked == [(5, 2), (5, 2), (4, 3)] * 3
+
+
+def test_a_click_beyond_the_turns_reach_goes_part_of_the_way():
+    fight = stage("#" * 18 + "\n#A..............u#\n" + "#" * 18, A=crow(), u=dummy())
+    with played(fight) as window:
+        window.click_square((15, 1))
+        assert fight["A"].square == (11, 1)  # twice a speed of 5
+
+
+def test_a_power_that_outlasts_its_item_is_still_offered():
+    fight = stage("#######\n#A...u#\n#######", A=crow(hands=["oil_flask", "torch"]), u=dummy())
+    fight.do("A", Kindle(fight.item("A", "torch")))
+    fight.begin_turn("A")
+    fight.use("A", "Pour Oil", at=(2, 1))
+    with played(fight) as window:
+        assert "Light Oil" in [deed.label.text for deed in window.top.commander.deeds]

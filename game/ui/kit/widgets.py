@@ -197,7 +197,7 @@ class Ui(Canvas):
         edge = theme.GOLD if chosen or self.hot(spot) else theme.mix(finish.edge, colour, 0.2)
         self.plate(box, (theme.CHOSEN if chosen else finish)._replace(edge=edge))
         inside = box.inset(2, 3)
-        if box.w > 2.4 * box.h:
+        if box.w > 2.4 * box.h and box.h < 48:
             self.icon(inside.inset(6, 2).left(inside.h - 4), icon, colour)
             inside.left(inside.h + 10, 0)
             self.label(inside.right(self.width(note, theme.CAPTION) + 6, 0), note, theme.CAPTION, theme.WHITE)

@@ -34,14 +34,17 @@ class Fittings:
         self._fixtures: list[tuple[Entity, Fixture]] = []
         self._features: list[Prop] = []
 
-    def survey(self, level: int, sight: Sight, only_moved: bool) -> None:
-        """Settles where to look: at what is in sight, and at what has come onto the map since the last time."""
+    def survey(self, level: int, sight: Sight, take_stock: bool) -> None:
+        """Settles where to look: at what is in sight, and at what has come onto the map since the last time.
+
+        Unless it is to `take_stock`, what has been made, dropped or picked up since the last stock waits for the next.
+        """
         world, before = self.world, self._sight.known
         if self._ground is not world.levels[level] or before & ~sight.known:
-            before, only_moved, self._features = 0, False, []
+            before, take_stock, self._features = 0, True, []
         self._ground, self._level, self._sight = world.levels[level], level, sight
         self._near = bounds_of(world.board(level), sight.seen | sight.known & ~before, MARGIN)
-        if not only_moved:
+        if take_stock:
             self._doors = [(each, door, at) for each, door in world.all(Door) if (at := self._place(each))]
             loose = (each for each, item in world.all(Item) if not item.holder)
             self._lying = [(each, at) for each in loose if (at := self._place(each))]
@@ -64,7 +67,7 @@ class Fittings:
         """One that has never been seen is taken to be shut."""
         board, before, now = self.world.board(self._level), self.recollection.doors.get(self._level, {}), {}
         for entity, door, at in self._doors:
-            if not self._near.holds(at.x, at.y):
+            if not (self._near.holds(at.x, at.y) and self.world.exists(entity)):
                 if entity in before:
                     now[entity] = before[entity]
                 continue
@@ -85,6 +88,7 @@ class Fittings:
         """With the exits and the stairs."""
         looks, spent, near = self.recollection.looks, self.recollection.spent, self._near
         among = [each for each, fixture in self._fixtures if near.meets(fixture.spec.at, fixture.spec.size)]
+        among = [each for each in among if self.world.exists(each)]
         standing = {each for each, _ in self._fixtures}.difference(among)
         props = [prop for prop in self._features if prop.id in standing]
         for prop in landmarks(self.world, self._level, self.viewer, self._sight, among):
@@ -105,7 +109,7 @@ class Fittings:
     def _items(self) -> Iterator[Prop]:
         world = self.world
         for entity, at in self._lying:
-            if self._in_sight(at.x, at.y) and world.exists(entity):
+            if self._in_sight(at.x, at.y) and world.find(entity, Position) is at:
                 if world.find(entity, Corpse):
                     yield Prop(name_of(world, entity), "crossed-bones", at.x, at.y, "corpse", entity)
                 else:

@@ -58,7 +58,7 @@ class Projector:
         here = [each for each in party if each.position.level == index]
         sight = self._sight(index, here)
         fittings = self._fittings
-        fittings.survey(index, sight, only_moved)
+        fittings.survey(index, sight, take_stock=not (only_moved or self._about))
         terrain = known_terrain(level.terrain, sight.known, fittings.secret_doors())
         shown = self._perceived(index, here)
         shown.sort(key=lambda each: each.ties.seat)  # a rider is drawn, and clicked, above its mount

@@ -22,6 +22,8 @@ MOST_ON_THE_BAR = 8
 WARLIKE = (Strike, UseAbility, Grab, Knockback, Shift)
 # Outside a fight these keep their places and their keys, and what comes and goes stands after them.
 STEADY = (d.AutoExplore, d.SearchArea, d.Sneak, d.RestHere, d.WalkOut, d.LeaveSite, Idle, BreakCamp)
+# There is one of these for each companion or for each thing carried, so they have menus of their own.
+FOLDS: dict[type, str] = {d.Lead: "Marching orders", d.StayPut: "Marching orders", d.Toss: "Toss something"}
 
 
 def _place(deed: Deed) -> int:
@@ -47,13 +49,13 @@ def offer_more(commander: Commander) -> None:
     if not commander.actor.world.fight:
         rest.sort(key=lambda deed: (not isinstance(deed.command, d.Interact), isinstance(deed.command, Strike)))
     rest.sort(key=lambda deed: (bool(deed.closed), deed.label.group == "item"))
-    tosses = [commander.option(deed) for deed in rest if isinstance(deed.command, d.Toss)]
-    options = [commander.option(deed) for deed in rest if not isinstance(deed.command, d.Toss)]
-    if tosses:  # there is one for everything that is carried
-        toss = Option(
-            "Toss something", partial(commander.offer, "Toss what?", tosses), tosses[0].icon, "as a distraction"
-        )
-        options.insert(sum(not option.closed for option in options), toss)
+    options, folded = [], dict[str, list[Option]]()
+    for deed in rest:
+        option, fold = commander.option(deed), FOLDS.get(type(deed.command))
+        if fold and fold not in folded:
+            folded[fold] = []
+            options.append(Option(f"{fold}…", partial(commander.offer, fold, folded[fold]), option.icon))
+        (folded[fold] if fold else options).append(option)
     commander.offer("More actions", options)
 
 

@@ -172,7 +172,7 @@ class PartyMaker(Screen):
             ui.button(box.top(26), "Change characteristics", self._offer_scores)
         world = self.member.world
         draw_slots(
-            ui, box, self.sheet, lambda _, __, thing: {"tip": partial(item_tip, world, thing.id)} if thing else {}, 54
+            ui, box, self.sheet, lambda _, __, thing: {"tip": partial(item_tip, world, thing.id)} if thing else {}
         )
         box.top(2)
         with ui.scroll(box, "member") as column:

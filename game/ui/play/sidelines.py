@@ -156,8 +156,8 @@ def draw_waiting(ui: Ui, box: Box, screen: PlayScreen) -> None:
         draw_speed(ui, controls, screen.app.preferences)
     if screen.game.marching:
         ui.card(
-            box.left(84, 14), "Stop", "hand", corner=screen.app.binding(BACK), finish=theme.BUTTON, click=screen.halt
+            box.right(84, 8), "Stop", "hand", corner=screen.app.binding(BACK), finish=theme.BUTTON, click=screen.halt
         )
-        ui.label(box, "Click a square to go there instead. Any key hurries the walk.", theme.SMALL)
+        ui.label(box.inset(10, 0), "Click a square to go there instead. Any key hurries the walk.", theme.SMALL)
     elif token := scene.token(scene.active):
         ui.label(box.inset(10, 0), f"{token.name} acts…", theme.HEADING, theme.SIDES.get(token.side))

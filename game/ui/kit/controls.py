@@ -46,6 +46,7 @@ class Controls:
 
     def settle(self, spots: list[Spot]) -> None:
         """Takes over a finished frame's spots."""
+        self.spots.clear()  # their callbacks hold their frame, and collecting such cycles would stall a later one
         self.spots = spots
         self.hovered = next(iter(self.under(self.mouse)), None)
         if self.editor and not any(spot.id == self.editor.spot for spot in spots):

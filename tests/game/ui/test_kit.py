@@ -1,5 +1,6 @@
 import subprocess
 import sys
+import weakref
 from functools import partial
 from pathlib import Path
 
@@ -179,3 +180,9 @@ def test_an_unexpected_error_closes_every_screen_of_that_game(window, tmp_path):
     guarded_tick(window.app, 0)
     assert [type(screen) for screen in window.app.screens] == [Form, Message]
     assert [each.name for each in tmp_path.glob("reports/*/*.json")] == ["campaign.json"]
+
+
+def test_a_frames_widgets_are_freed_without_the_garbage_collector(window):
+    click = weakref.ref(window.find("Row 0").click)
+    window.frames()
+    assert click() is None

@@ -10,12 +10,12 @@ from game.scene.data import Flame, Patch, Prop, Round, Scene, Sheet, Token, View
 from game.scene.delving import hour_of, reads_exactly
 from game.scene.figures import token_of
 from game.scene.fittings import Fittings
-from game.scene.ground import Sight, known_terrain, light_rows
+from game.scene.ground import Sight, bounds_of, known_terrain, light_rows
 from game.scene.recollection import Recollection
 from game.scene.sheets import sheet_of
 from maps.grid import Square
 from systems.combat.fight import PARTY_FIRST_ON
-from systems.creature import Creature
+from systems.creature import SPAN_OF_SIZE, Creature
 from systems.light import lit_squares
 from systems.map_memory import explored, perceived_squares
 from systems.perception import locates, pinpoints
@@ -159,6 +159,7 @@ class Projector:
             return here
         for member in party:
             in_view |= member.view()
+        about = bounds_of(world.board(level), in_view, max(SPAN_OF_SIZE))  # cheaper than a large map's masks
         ours = {member.id for member in party}
         keen = [member for member in party if not SPECIAL_SENSES.isdisjoint(member.hooks)]
         sensed = {each.id for member in keen for each in here if pinpoints(member, each)}
@@ -167,7 +168,7 @@ class Projector:
             for each in here
             if each.id in ours
             or each.id in sensed
-            or (each.mask & in_view and any(locates(member, each) for member in party))
+            or (about.holds(*each.square) and each.mask & in_view and any(locates(member, each) for member in party))
         ]
 
     def suspect(self, square: Square) -> None:

@@ -8,8 +8,10 @@ from components.lasting import LastingEffect
 from components.site import Position
 from maps.board import SIGHT_RADIUS
 from maps.grid import Square
-from systems.creature import NO_BULK, Creature
+from systems.creature import NO_BULK, SPAN_OF_SIZE, Creature
 from systems.world import World
+
+WIDEST = max(SPAN_OF_SIZE)
 
 
 def distance(a: Creature, b: Creature) -> int:
@@ -64,6 +66,14 @@ def standing_in(world: World, level: int, mask: int) -> list[Creature]:
     return [each for each in world.creatures + world.objects if each.mask & mask and each.position.level == level]
 
 
+def level_with(creature: Creature, rows: int) -> list[Creature]:
+    """Those on its level that may come within so many rows of it. On a large map this is cheaper than masks."""
+    world, y = creature.world, creature.position.y
+    top, bottom = y - rows - WIDEST, y + rows + WIDEST
+    about = [each for each in world.creatures + world.objects if top < each.position.y < bottom]
+    return [each for each in about if each.position.level == creature.position.level]
+
+
 def taken_squares(creature: Creature, others: Iterable[Creature] | None = None, sharing: bool = True) -> int:
     """Where others on its level leave it no room to stop."""
     if creature.ties.seat:  # a rider needs no room but its mount's
@@ -85,9 +95,9 @@ def _leaves_no_room(other: Creature, creature: Creature, sharing: bool) -> bool:
 
 def is_crowded(creature: Creature) -> bool:
     """Whether it stands where it may not stop."""
-    world, mask = creature.world, creature.mask
+    world, mask, y = creature.world, creature.mask, creature.position.y
     for other in world.creatures + world.objects:
-        if other.mask & mask and other is not creature:
+        if -WIDEST < other.position.y - y < WIDEST and other.mask & mask and other is not creature:
             return bool(mask & taken_squares(creature))
     return False
 

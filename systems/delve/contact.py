@@ -20,7 +20,7 @@ from systems.inventory.items import bonus_of
 from systems.map_memory import perceived_squares, remember
 from systems.perception import knows_of, memory_of, observes
 from systems.power_roll import Trial, trial
-from systems.space import distance, in_line, within
+from systems.space import distance, in_line, level_with, within
 from systems.world import World
 
 OVERHEARD = 9  # steps, through doors
@@ -94,10 +94,11 @@ def _study_from_afar(leader: Creature, creature: Creature) -> None:
 
 def _overhear(leader: Creature, packs: list[Pack]) -> None:
     """What is not lying in wait gives itself away from round a corner, or behind a door."""
-    world = leader.world
+    world, around = leader.world, leader.around(OVERHEARD)
+    about = {each.id for each in level_with(leader, OVERHEARD) if each.mask & around}
     for pack in packs:
-        if not pack.heard and pack.sound and pack.conduct != "lurking":
-            near = [each for each in living(world, pack) if distance(leader, each) <= OVERHEARD]
+        if not pack.heard and pack.sound and pack.conduct != "lurking" and not about.isdisjoint(pack.members):
+            near = [each for each in living(world, pack) if each.id in about]
             if near and any(each.mask & earshot(world, pack.level, leader.square, OVERHEARD) for each in near):
                 pack.heard = True
                 world.emit(Overheard(NOBODY, pack.sound, bearing_of(leader, near[0].square)))

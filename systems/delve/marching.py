@@ -30,7 +30,7 @@ from systems.movement.speed import unhindered_speed
 from systems.movement.stepping import step_to
 from systems.movement.walking import walk
 from systems.pets.riding import mount_of
-from systems.space import distance, distance_to, on_map, standing_in, taken_squares
+from systems.space import distance, distance_to, level_with, on_map, standing_in, taken_squares
 from systems.world import World, opens_freely
 from systems.zones import known_hazards, zones_known_to
 
@@ -43,7 +43,7 @@ CATCHING_UP = 2  # steps that a straggler takes for each of the leader's
 
 def _trade_places(leader: Creature, to: Square) -> Resolution[None]:
     (x, y), board = leader.square, leader.board
-    for other in standing_in(leader.world, leader.position.level, board.mask(*to)):
+    for other in [each for each in level_with(leader, 1) if each.mask & board.mask(*to)]:
         if (
             other is not leader
             and (other in leader.allies or is_a_stray(other))
@@ -81,7 +81,7 @@ def _follow(follower: Creature, ahead: Creature, vacated: Square) -> Resolution[
         floods = (board.flood(x, y, budget, barred=each, cliffs=True) for budget in STRAGGLES for each in shunned)
         rings = next((each for each in floods if each[-1] & board.mask(*ahead.square)), None)
         path = board.path(rings, ahead.square, cliffs=True)[:-1] if rings else []
-    taken = taken_squares(follower) if path else 0
+    taken = taken_squares(follower, level_with(follower, len(path))) if path else 0
     stops = [steps for steps, square in enumerate(path, 1) if not board.mask(*square) & taken]
     if stops:  # it passes those who stand in its way, as it must when the party turns about in a corridor
         steps = next((each for each in stops if each >= CATCHING_UP), stops[-1])

@@ -8,7 +8,6 @@ from components.delve import Delve, Fixture, Site
 from components.site import Door
 from maps.grid import Square
 from systems.clock import POINTS_A_DUNGEON_TURN
-from systems.delve.encounters import encounter_number
 from systems.delve.fixtures import (
     approaches_of,
     first_of,
@@ -41,7 +40,6 @@ class Outlook(NamedTuple):
     turn: int
     spent: float  # of this dungeon turn; 0 unless the clock runs on points
     greed: int  # percent
-    encounter_number: int
     room: str
     sneaking: bool
     warned: bool  # a sign has said that something is coming
@@ -94,5 +92,5 @@ def outlook(world: World) -> Outlook | None:
     leader, clock = leader_of(world), world.clock
     room = room_at(site, leader.position.level, leader.square) if leader else None
     spent = min(clock.points / POINTS_A_DUNGEON_TURN, 1) if clock.points_end_turns else 0
-    number, name = encounter_number(world), room.name if room else ""
-    return Outlook(clock.dungeon_turn, spent, greed_percent(world), number, name, delve.sneaking, bool(delve.due))
+    name = room.name if room else ""
+    return Outlook(clock.dungeon_turn, spent, greed_percent(world), name, delve.sneaking, bool(delve.due))

@@ -87,7 +87,7 @@ def _force(mover: Creature, to: Square) -> Resolution[int]:
 
 
 def _bumps_into(foes: list[Creature], entered: int) -> bool:
-    met = [foe for foe in foes if foe.mask & entered and foe.awareness.hidden]
+    met = [foe for foe in foes if foe.awareness.hidden and foe.mask & entered]
     for foe in met:
         reveal(foe)
     return bool(met)

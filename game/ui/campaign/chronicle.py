@@ -8,7 +8,7 @@ from game.ui import theme
 from game.ui.campaign.desk import Desk
 from game.ui.campaign.region import MARKS, place_note
 from game.ui.kit import Box, Ui
-from game.ui.play.exploring import journal_menu
+from game.ui.play.journal import creatures_met
 from systems.travel.forecast import chart
 from systems.village.tables import boons, home_of
 
@@ -51,7 +51,7 @@ def draw_journal(ui: Ui, box: Box, desk: Desk) -> None:
             ui.row(column.top(26, 1), place.name, icon=MARKS[place.kind][0], note=place_note(place, known.party))
         column.top(4)
         ui.heading(column, "Creatures met")
-        for kind in desk.once(journal_menu, world).options:
+        for kind in desk.once(creatures_met, world):
             ui.row(column.top(26, 1), kind.label, icon=kind.icon, note=kind.note, tip=kind.tip)
         ui.paragraph(column, "" if journal.kinds else "None yet.", theme.STORY)
     with ui.scroll(right, "notes") as column:

@@ -5,9 +5,7 @@ from components.delve_commands import March
 from game.scene.data import UNKNOWN, Scene
 from game.ui import theme
 from game.ui.board import Route
-from game.ui.kit import Menu
 from game.ui.play.intent import Intent
-from game.ui.play.journal import creatures_met
 from game.wording import refusal_text
 from maps.grid import Square
 from systems.commands import refusal
@@ -72,7 +70,3 @@ class Hourglass:
             self._turn, self._seconds = world.clock.dungeon_turn, 0
         self._seconds += seconds
         return self._seconds >= 60 * delve.settings.timer_minutes
-
-
-def journal_menu(world: World) -> Menu:
-    return Menu("Journal", creatures_met(world))

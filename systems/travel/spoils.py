@@ -35,7 +35,7 @@ def offer_spoils(world: World, items: list[Entity], place: Entity = NOBODY) -> N
     """Adds to those of the meeting under way, or else opens one for them."""
     if (meeting := world.single(Meeting)) is None:
         world.add(TABLE, meeting := Meeting("travelers", "", [], place=place))
-    meeting.spoils += items
+    meeting.spoils += filter(world.exists, items)  # magic can unmake a thing where it lies
     if meeting.stage != "battle":
         meeting.stage = "spoils"
 

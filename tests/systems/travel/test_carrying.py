@@ -76,6 +76,16 @@ def test_what_is_left_by_the_road_can_be_fetched():
     assert trip.all("tent") == [tent] and heap_of(trip) is None
 
 
+def test_what_vanishes_where_it_was_left_is_not_offered():
+    trip = road(B=crow(pack=["tent", "rope"]))
+    tent, rope = trip.item("B", "tent"), trip.item("B", "rope")
+    for item in (tent, rope):
+        trip.do("A", LeaveBehind(item))
+    trip.world.delete(tent)
+    trip.do("A", EnterPlace(heap_of(trip)[0]))
+    assert trip.meeting.spoils == [rope]
+
+
 def test_a_spoil_taken_and_left_outlasts_the_battlefield():
     trip = road()
     sword, axe = (make_item(trip.world, Gear(each), "found") for each in ("sword", "axe"))

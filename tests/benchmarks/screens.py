@@ -116,10 +116,10 @@ def replay(window, times):
     return window.time() + window.time(act=lambda frame: screen.seek(frame * 37 * times % last))
 
 
-def delve(window, times):
+def delve(window, times, rooms=12):
     library, luck = load_library(), random.Random(1)
     world = start_delve(
-        library, 1, [Entry(crow=each) for each in CROWS], generate(library, 1, rooms=12 * times), played=True
+        library, 1, [Entry(crow=each) for each in CROWS], generate(library, 1, rooms=rooms * times), played=True
     )
     screen = window.app.push(delve_screen(world))
 
@@ -223,6 +223,7 @@ ROWS = [  # the screen, what there is ten times as much of, and how it is timed
     ("Fight, played", SIDES, fight),
     ("Fight, watched", SIDES, partial(fight, watch=True)),
     ("Delve, marching", "12 rooms", delve),
+    ("Delve, marching on a 204x204 map", "", partial(delve, rooms=150)),
     ("Inventory", "4 crows' gear", inventory),
     ("The whole log", "60 lines", partial(still, lambda times: WholeLog(log_of(times)))),
     ("Replay, played and scrubbed", SIDES, replay),

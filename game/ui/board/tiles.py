@@ -54,13 +54,25 @@ def _master(char: str, column: int, row: int, around: int, wild: bool) -> pygame
 
 def _distance(around: int, north_reach: float = 1) -> textures.Field:
     """From each pixel to the nearest of those neighbours, in squares."""
+    fields = [_distance_toward(*step, north_reach) for bit, step in enumerate(DIRECTIONS) if around >> bit & 1]
+    return np.minimum.reduce(fields) if fields else np.full((TILE, TILE), 9, np.float32)
+
+
+@cache
+def _distance_toward(dx: int, dy: int, north_reach: float) -> textures.Field:
     along = np.linspace(0, 1, TILE, dtype=np.float32)
     gaps = {-1: along, 0: along * 0, 1: 1 - along}
-    nearest = np.full((TILE, TILE), 9, np.float32)
-    for bit, (dx, dy) in enumerate(DIRECTIONS):
-        if around >> bit & 1:
-            nearest = np.minimum(nearest, np.hypot(gaps[dx][:, None], gaps[dy][None] / (north_reach if dy < 0 else 1)))
-    return nearest
+    return np.hypot(gaps[dx][:, None], gaps[dy][None] / (north_reach if dy < 0 else 1))
+
+
+@cache
+def prepare() -> None:
+    """Makes the shadows of straight walls and corners, which would otherwise hold up the first step into a room."""
+    for first in range(8):
+        for length in (1, 2, 3, 5):
+            run = sum(1 << (first + turn) % 8 for turn in range(length))
+            _shadow(run)
+            _depths(run)
 
 
 def _veil(colour: theme.Colour, strength: textures.Field) -> pygame.Surface:

@@ -1,7 +1,6 @@
 """The board answers every question of space for one terrain with one set of doors shut, and remembers its answers."""
 
 from functools import cached_property, lru_cache
-from itertools import product
 
 from maps.grid import Square, footprint
 from maps.masks import Frame, barred_by, ground_of
@@ -101,9 +100,6 @@ class Board(Frame):
         if self.lines.stop(points(x1, y1, 1)[0], points(x2, y2, 1)[0]) is None:
             return True
         apart = max(abs(x1 - x2), abs(y1 - y2)) + size2
-        if apart > SIGHT_RADIUS and size1 * size2 <= 4:  # a few lines cost less than all that can be seen so far
-            ends = product(points(x1, y1, size1), points(x2, y2, size2))
-            return any(self.lines.stop(start, end) is None for start, end in ends)
         seen = self.sight(x1, y1, size1, SIGHT_RADIUS if apart <= SIGHT_RADIUS else max(self.width, self.height))
         return bool(seen & self.mask(x2, y2, size2))
 

@@ -13,6 +13,7 @@ import sys
 import tempfile
 import time
 from functools import cache, partial
+from itertools import pairwise
 
 import numpy as np
 import pygame
@@ -116,11 +117,11 @@ def replay(window, times):
     return window.time() + window.time(act=lambda frame: screen.seek(frame * 37 * times % last))
 
 
-def delve(window, times, rooms=12):
+def wanderer(window, rooms):
+    """The screen of a new delve, and what sends its party to and fro."""
     library, luck = load_library(), random.Random(1)
-    world = start_delve(
-        library, 1, [Entry(crow=each) for each in CROWS], generate(library, 1, rooms=rooms * times), played=True
-    )
+    party = [Entry(crow=each) for each in CROWS]
+    world = start_delve(library, 1, party, generate(library, 1, rooms=rooms), played=True)
     screen = window.app.push(delve_screen(world))
 
     def wander(frame):
@@ -129,7 +130,24 @@ def delve(window, times, rooms=12):
             return path and screen.game.command(March(tuple(path)))
         return window.top is screen and window.play_on(frame)
 
-    return window.time(300, wander)
+    return screen, wander
+
+
+def delve(window, times):
+    return window.time(300, wanderer(window, 12 * times)[1])
+
+
+def steps(window, _):
+    """Only the frames in which a march takes a step: the rules, the scene and the redraw."""
+    screen, wander = wanderer(window, 150)
+    game, notes = screen.game, []
+
+    def note(frame):
+        notes.append((game.marching and not game.world.fight, game.version))
+        wander(frame)
+
+    times = window.time(1500, note)
+    return [ms for ms, (before, after) in zip(times, pairwise(notes), strict=False) if before[0] and before != after]
 
 
 @cache
@@ -223,7 +241,7 @@ ROWS = [  # the screen, what there is ten times as much of, and how it is timed
     ("Fight, played", SIDES, fight),
     ("Fight, watched", SIDES, partial(fight, watch=True)),
     ("Delve, marching", "12 rooms", delve),
-    ("Delve, marching on a 204x204 map", "", partial(delve, rooms=150)),
+    ("Delve: each step on a 204x204 map", "", steps),
     ("Inventory", "4 crows' gear", inventory),
     ("The whole log", "60 lines", partial(still, lambda times: WholeLog(log_of(times)))),
     ("Replay, played and scrubbed", SIDES, replay),

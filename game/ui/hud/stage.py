@@ -20,7 +20,7 @@ from game.ui.hud.forecast import Forecast, draw_forecast
 from game.ui.hud.log import WholeLog, draw_log
 from game.ui.hud.playback import Playback
 from game.ui.hud.sheet import Behaviour, draw_expertises, draw_slots, draw_vitals, inert
-from game.ui.kit import Action, App, Box, Key, Line, Pointer, Ui, key, lettering
+from game.ui.kit import Action, App, Box, Key, Line, Pointer, Ui, key
 from maps.grid import Square
 from maps.terrain import FLOOR, SQUARE_NAMES, WALL
 
@@ -111,7 +111,6 @@ class Stage:
         self._framed, self.board.fitted, camera.view = place, True, ui.px(clear)
         textures.prepare(scene.wild)
         tiles.prepare()
-        lettering.prepare(ui.scale)
         self.show_all()
         token = scene.token(scene.active or self.shown) or next(iter(scene.tokens), None)
         if token and (scene.hour or camera.size < 30 * ui.scale):

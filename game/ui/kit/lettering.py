@@ -4,13 +4,12 @@ import json
 from functools import cache, lru_cache
 from importlib.metadata import distribution
 from pathlib import Path
-from string import ascii_letters, digits, punctuation
 from typing import NamedTuple
 
 import fontpkg  # type: ignore[import-untyped]
 import pygame
 
-from game.ui.theme import BLACK, BODY, CAPTION, FIGURE, HEADING, SMALL, STORY, STRONG, TINY, Colour, Style
+from game.ui.theme import BLACK, Colour, Style
 
 LONGEST_LINE = 400  # characters; nothing wider fits a screen, and SDL refuses a huge surface
 UNPRINTABLE = dict.fromkeys([*range(32), *range(0xD800, 0xE000)], " ")
@@ -51,13 +50,6 @@ def font(style: Style, scale: float) -> Face:
     size = style.size * scale
     shrink = 3 if size < 24 else 1
     return Face(_font(font_file(style.family, style.weight, style.slant), round(size * shrink)), shrink)
-
-
-@lru_cache(4)
-def prepare(scale: float) -> None:
-    """Loads the letters of the small styles, which would otherwise hold up the first tooltip."""
-    for style in (HEADING, CAPTION, BODY, STRONG, STORY, SMALL, TINY, FIGURE):
-        font(style, scale).render(ascii_letters + digits + punctuation, BLACK)
 
 
 def _printable(text: str) -> str:

@@ -6,7 +6,7 @@ from maps.grid import Square
 from systems.conditions import cure
 from systems.creature import Creature
 from systems.effects.hooks import has_flag
-from systems.perception import is_screened, memory_of, pinpoints, sees
+from systems.perception import is_screened, memory_of, pinpoints, sees, watchers_of
 from systems.signals import Signal
 from systems.world import World
 
@@ -39,7 +39,7 @@ def betray(shooter: Creature, target: Creature) -> None:
 
 def reveal_if_exposed(creature: Creature) -> None:
     """An alert foe spots a hidden creature as soon as nothing screens it."""
-    for foe in creature.foes:
+    for foe in watchers_of(creature):
         watchful = foe.awareness.state == "alert"
         if pinpoints(foe, creature) or (watchful and sees(foe, creature) and not is_screened(creature, foe)):
             reveal(creature)

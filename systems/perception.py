@@ -95,6 +95,12 @@ def _not_ruled_out(creature: Creature) -> list[Creature]:
     return [foe for foe in creature.foes if foe.mask & in_view]
 
 
+def watchers_of(creature: Creature) -> list[Creature]:
+    """The foes that might observe it. Lines run both ways, so one view serves for all."""
+    view = creature.view()
+    return [foe for foe in creature.foes if foe.mask & view or "senses" in foe.hooks or "pinpoints" in foe.hooks]
+
+
 def known_others(creature: Creature) -> list[Creature]:
     """Every other creature and object on its level that it knows to be there."""
     world, level = creature.world, creature.position.level

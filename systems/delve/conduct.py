@@ -13,7 +13,7 @@ from systems.delve.party import delve_of, marching_with, members
 from systems.delve.pressure import spend_minutes
 from systems.effects.hooks import has_flag
 from systems.group_test import leader_of_group
-from systems.perception import observes, pinpoints
+from systems.perception import observes, watchers_of
 from systems.power_roll import Trial
 from systems.space import distance
 from systems.world import World
@@ -23,8 +23,7 @@ def keep_low(world: World) -> None:
     """A sneaking party is hidden, until a test says otherwise; but not from foes who are already watching it."""
     for member in members(world) if delve_of(world).sneaking else ():
         if not member.awareness.hidden and not has_flag(member, "conspicuous"):
-            near = [foe for foe in member.foes if foe.mask & member.view() or pinpoints(foe, member)]
-            watched = any(foe.awareness.state == "alert" and observes(foe, member) for foe in near)
+            watched = any(foe.awareness.state == "alert" and observes(foe, member) for foe in watchers_of(member))
             member.awareness.hidden = not watched
 
 

@@ -231,6 +231,7 @@ class World:
     def reshape(self) -> None:
         """Call after a door or the terrain changes."""
         self._boards.clear()
+        self.lighting.clear()
         for creature in self.handles.values():
             creature.settle()
 

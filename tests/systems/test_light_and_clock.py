@@ -1,7 +1,7 @@
 import pytest
 
 from components.commands import Drop, UseDoor, Wield
-from components.site import Door
+from components.site import Door, Light, Position
 from systems.awareness import make_noise
 from systems.clock import pass_time
 from systems.conditions import inflict, put_to_sleep
@@ -67,3 +67,12 @@ def test_noise_goes_through_doors_and_round_walls_for_ten_squares():
     put_to_sleep(fight["v"])
     fight.run(make_noise(fight.world, 0, (0, 0)))
     assert (fight["u"].health.conditions, fight["v"].conscious) == (["prone"], False)
+
+
+def test_a_lamp_shines_through_a_door_as_soon_as_it_is_opened():
+    fight = stage("..+A.", light="dark", A=crow())
+    fight.world.create(Light(5, 5), Position(0, 0))
+    assert gloom_at(fight, 4) == [DARK]
+    fight.begin_turn("A")
+    fight.do("A", UseDoor(fight.world.all(Door)[0][0]))
+    assert gloom_at(fight, 4) == [CLEAR]

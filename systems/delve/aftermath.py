@@ -7,6 +7,7 @@ from components.commands import EndTurn, Move, Strike, Surrender
 from components.creature import NEUTRAL, PARTY
 from components.delve import Delve, Hoard, Pack, Site, Subject
 from components.game import Outcome
+from components.height import Topple
 from systems.ai.approach import advance_on
 from systems.ai.plans import Plan, proposes
 from systems.awareness import make_noise
@@ -24,6 +25,7 @@ from systems.delve.journal import disclose, learn_from
 from systems.delve.marching import relocate
 from systems.delve.packs import anger, is_fighting, living, pack_of, packs_on, prowl, send_on
 from systems.delve.party import delve_of, members, site_of
+from systems.delve.pressure import spend_minutes
 from systems.inventory.carrying import lay
 from systems.inventory.slots import carried
 from systems.movement.speed import movement_left, unhindered_speed
@@ -120,12 +122,14 @@ def _take_offence(victim: Creature, source: Creature | None) -> None:
 
 @command_done.connect_with(Delve)
 def _after_a_command(actor: Creature, command: Command) -> Resolution[None] | None:
-    """A prisoner talks. A blow struck outside the rounds is as loud as a round."""
+    """A prisoner talks. A blow struck outside the rounds is as loud as a round, and a vain heave takes a minute."""
     world = actor.world
     if type(command) is Surrender and actor.allegiance.side != PARTY and world.single(Delve):
         _question(actor)
     if type(command) is Strike and not world.fight and world.single(Delve):
         return make_noise(world, actor.position.level, actor.square, maker=actor)
+    if type(command) is Topple and world.single(Delve) and world.handles.get(command.targets[0]) in world.objects:
+        return spend_minutes(world, 1)
     return None
 
 

@@ -265,6 +265,7 @@ def foes_in_sight(actor: Creature) -> list[Creature]:
 
 
 def danger_is_near(world: World) -> bool:
-    leader = leader_of(world)
-    besieged = any(pack.errand == "siege" for _, pack in world.all(Pack))
-    return leader is not None and (besieged or bool(foes_in_sight(leader)))
+    if (leader := leader_of(world)) is None:
+        return False
+    besieged = any(pack.errand == "siege" and living(world, pack) for pack in packs_on(world, leader.position.level))
+    return besieged or bool(foes_in_sight(leader))

@@ -3,13 +3,15 @@
 import pytest
 
 from components.commands import EndTurn, EscapeGrab, Move, UseAbility, UseDoor
-from components.delve_commands import Ambush, Interact, RestHere, SearchArea
+from components.delve_commands import Ambush, Interact, RestHere, SearchArea, TakeStairs
 from components.delve_events import Altered, Hinted, Narrated, Sighted
+from components.height import Topple
 from components.rest import Idle
 from systems.abilities import powers_of
 from systems.delve.encounters import encounter_number
 from tests.systems.delve.outing import HALL, Outing
 from tests.systems.delve.test_features import WANDERING, door, trap
+from tests.systems.delve.test_player import COURT
 
 
 def said(outing):
@@ -120,6 +122,22 @@ def test_a_pack_that_is_shut_out_batters_the_door(tier, minutes):
             outing.wait(1)
     assert outing.rolled.count("batter_door") == (minutes or 10)
     assert ("broken" in outing.states(), bool(outing.world.fight)) == (bool(minutes), bool(minutes))
+
+
+def test_a_siege_does_not_keep_the_party_from_resting_on_another_level():
+    below = "stairs: [{at: [1, 0], level: 1, to: [1, 0]}]\nlevels: [{grid: '....'}]\n"
+    outing = Outing(HALL + BEYOND + below, gear=("pitons", "ration"), dice={"batter_door": 1}).go(2).do(Ambush())
+    fight(outing, UseDoor(outing.feature()), Interact(outing.feature(), "Spike it shut")).go(1)
+    assert outing.session.objection(RestHere()) == "foes_in_sight"
+    assert outing.do(TakeStairs()).session.objection(RestHere()) is None
+
+
+@pytest.mark.parametrize(("tier", "minutes"), [(1, 1), (3, 0)])
+def test_a_vain_heave_at_a_statue_takes_a_minute(tier, minutes):
+    outing = Outing(COURT + "features: [{at: [6, 4], kind: statue}]", dice={"topple": tier}).go(5, 4)
+    before = outing.world.clock.minute
+    outing.do(Topple(targets=(outing.feature(),)))
+    assert outing.world.clock.minute - before == minutes
 
 
 def test_a_fight_is_not_interrupted_by_sightings_or_by_hints_of_what_cannot_be_trodden_on():

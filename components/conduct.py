@@ -8,6 +8,7 @@ class Collection(Component):
 
     rises_as: str
     slain: dict[Entity, int] = {}  # the visit on which it killed each
+    fresh: list[Entity] = []  # killed in the present fight
 
 
 class Contested(Component):

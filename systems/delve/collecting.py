@@ -25,6 +25,7 @@ def _collect(word: Collect, context: Context, slain: list[Creature]) -> None:
     if site := world.single(Site):
         kept = world.find(collector.id, Collection) or Collection(word.collect)
         kept.slain |= {each.id: site.visits for each in slain}
+        kept.fresh += [each.id for each in slain]
         world.add(collector.id, kept)
 
 
@@ -41,9 +42,12 @@ def _kills(world: World) -> list[tuple[Creature, Collection, Entity, Entity]]:
 
 @fight_ended.connect_with(Collection)
 def _drag_them_home(world: World, outcome: Outcome) -> None:
-    for collector, _, remains, _ in _kills(world):
-        if pack := pack_of(collector):
+    """Only that fight's dead, so that a body which the party has fetched back stays where it is put."""
+    for collector, kept, remains, dead in _kills(world):
+        if dead in kept.fresh and collector.conscious and (pack := pack_of(collector)):
             lay(world, remains, pack.level, pack.home)
+    for _, kept in world.all(Collection):
+        kept.fresh.clear()
 
 
 @time_passed.connect_with(Collection)

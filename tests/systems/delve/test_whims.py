@@ -18,6 +18,7 @@ from systems.death import die
 from systems.delve.packs import living
 from systems.delve.sites import bring_site_back, put_site_away
 from systems.effects.context import Context
+from systems.inventory.carrying import lay
 from systems.inventory.slots import carried_with
 from systems.magic.backlash import suffer_backlash
 from tests.staging import Stage, crow, stage
@@ -76,13 +77,34 @@ def test_a_keepsake_may_cost_the_undead_a_turn(thing, die, pauses):
     assert (len(outing.heard(Hesitated)) + len(scene.events(Hesitated)), undead.turn.actions) == (pauses, not pauses)
 
 
-def test_the_flayer_drags_its_kills_home_and_raises_them_by_the_next_visit():
+def flayed(knocked_out=False):
+    """A fight in which the second crow has been killed, at the west end of a hall."""
     hall = "grid: |\n" + ("  <" + "." * 39 + "\n") * 3 + "light: dark\n"
     outing = Outing(hall + group("undead_h", x=30), crows=2)
     world, (flayer,), scene = outing.world, monsters(outing), Stage(outing.world, {})
     start_fight(world, [*outing.party, flayer])
     scene.run(die(outing.party[1], flayer, "Bites"))
+    if knocked_out:
+        flayer.health.conditions.append("unconscious")
     scene.run(end_fight(world, "fled"))
+    return outing, world, scene
+
+
+def test_a_flayer_that_is_knocked_out_drags_nobody():
+    _, world, _ = flayed(knocked_out=True)
+    assert world.get(world.all(Corpse)[0][0], Position).x < 5
+
+
+def test_a_body_that_was_fetched_back_stays_put_after_another_fight():
+    outing, world, scene = flayed()
+    lay(world, remains := world.all(Corpse)[0][0], 0, (2, 0))
+    start_fight(world, [outing.crow])
+    scene.run(end_fight(world, "win"))
+    assert world.get(remains, Position).x == 2
+
+
+def test_the_flayer_drags_its_kills_home_and_raises_them_by_the_next_visit():
+    outing, world, scene = flayed()
     scene.run(pass_time(world, 1))
     ((remains, _),) = world.all(Corpse)
     assert world.get(remains, Position).x == 30

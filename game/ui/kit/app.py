@@ -12,6 +12,7 @@ from game.ui import theme
 from game.ui.kit import keys, lettering, tips
 from game.ui.kit.controls import ARROWS, Controls
 from game.ui.kit.dialogs import KeyList, Message
+from game.ui.kit.entry import manager_at
 from game.ui.kit.screen import Screen
 from game.ui.kit.spots import Action
 from game.ui.kit.widgets import Ui
@@ -40,6 +41,7 @@ class App:
         self.notice = ""
         self.ui = Ui(self.window.get_surface(), 1, Controls(), 0)
         self._backdrop: pygame.Surface | None = None
+        self._has_shown = False
         self._held = set[int]()
         self._notice_ends = 0.0
         self._pointed_at: object = None
@@ -121,6 +123,9 @@ class App:
         if self.screens:
             self._draw()
             self.window.flip()
+            if not self._has_shown:  # after the window is up, and before anyone can have clicked a text field
+                self._has_shown = True
+                manager_at(self.ui.scale)
 
     def _take_events(self) -> None:
         """Stops after anything that may have changed the screen, so that no stale widget is ever worked."""

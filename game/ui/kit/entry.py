@@ -1,6 +1,8 @@
 """The text entry that has the keyboard. pygame_gui does the editing: selection, clipboard and input methods."""
 
 from collections.abc import Callable
+from functools import lru_cache
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -8,17 +10,30 @@ from game.ui import theme
 from game.ui.kit.lettering import font_file
 from game.ui.kit.spots import Action
 
+if TYPE_CHECKING:
+    from pygame_gui import UIManager
+
+
+@lru_cache(maxsize=2)
+def manager_at(scale: float) -> "UIManager":
+    """It takes several frames' time to load and to make, so one serves every entry."""
+    import pygame_gui
+
+    return pygame_gui.UIManager((1, 1), {"text_entry_line": _look(scale)})
+
 
 class Editor:
     def __init__(self, spot: tuple[str, int], rect: pygame.Rect, scale: float, text: str, limit: int) -> None:
-        import pygame_gui  # slow to load, and most screens never need it
+        from pygame_gui.elements import UITextEntryLine
 
         self.spot = spot
         self.rect = rect
         self.change: Callable[[str], object] = lambda _: None
         self.submit: Action | None = None
-        self._manager = pygame_gui.UIManager(rect.size, {"text_entry_line": _look(scale)})
-        self._line = pygame_gui.elements.UITextEntryLine(pygame.Rect((0, 0), rect.size), self._manager)
+        self._manager = manager_at(scale)
+        self._manager.set_window_resolution(rect.size)
+        self._manager.clear_and_reset()
+        self._line = UITextEntryLine(pygame.Rect((0, 0), rect.size), self._manager)
         self._line.set_text_length_limit(max(limit, len(text)))
         self._line.set_text(text)
         self._line.focus()  # type: ignore[no-untyped-call]

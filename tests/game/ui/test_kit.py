@@ -156,6 +156,13 @@ def test_tab_reaches_an_entry_ready_to_type_in(window):
     assert (window.top.name, window.top.done) == ("Zoé", [])
 
 
+def test_the_first_click_in_an_entry_has_nothing_to_load(window, monkeypatch):
+    monkeypatch.delattr("pygame_gui.UIManager")
+    window.press("tab")
+    window.type("Ash")
+    assert window.top.name == "Ash"
+
+
 def test_a_rebound_key_takes_its_binding_only_on_its_own_screens(window):
     window.app.preferences.keys = {"elsewhere": "z", FIRST.id: "x"}
     window.press("z")

@@ -64,6 +64,7 @@ acid_vial:
   name: Acid Vial
   text: Throw it at a foe, or pour it out to eat through a lock or a mundane item of one slot.
   icon: acid
+  fragile: true
   kind: consumable
   family: acid
   price: 10
@@ -85,6 +86,7 @@ strong_acid_vial:
   text: Throw it at a foe, or pour it out to eat through a lock or a mundane item of up to five slots.
   aka: ['Acid Vial, Strong']
   icon: acid
+  fragile: true
   kind: consumable
   family: acid
   price: 250
@@ -105,6 +107,7 @@ poison_vial:
   name: Poison Vial
   text: Coats a weapon or one shot for this dungeon turn. Its first victim resists with Strength or takes 5 piercing damage, and at tier 1 is weakened.
   icon: vial
+  fragile: true
   kind: consumable
   family: poison
   price: 10
@@ -127,6 +130,7 @@ strong_poison:
   text: Coats a weapon or one shot for this dungeon turn. Its first victim resists with Strength or takes 10 piercing damage, and at tier 1 is weakened.
   aka: ['Poison Vial, Strong']
   icon: vial
+  fragile: true
   kind: consumable
   family: poison
   price: 250
@@ -212,6 +216,7 @@ healing_potion:
   name: Healing Potion
   text: Drink it as a maneuver to regain 1d6 Stamina or, if you have lost none, to heal a wound.
   icon: heart-bottle
+  fragile: true
   kind: consumable
   family: potion
   price: 100
@@ -229,6 +234,7 @@ rage_potion:
   name: Rage Potion
   text: Drink it as a maneuver for 5 AD and +2 melee damage, until a round goes by in which you attack no creature.
   icon: bubbling-potion
+  fragile: true
   kind: consumable
   family: potion
   price: 250
@@ -253,6 +259,7 @@ speed_potion:
   name: Speed Potion
   text: Drink it as a maneuver for +1 speed, which lasts 1 usage die.
   icon: bottled-bolt
+  fragile: true
   kind: consumable
   family: potion
   price: 100

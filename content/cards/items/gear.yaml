@@ -104,6 +104,7 @@ mirror:
   name: Mirror
   text: Looks under a door, and gives an edge to searching.
   icon: mirror
+  fragile: true
   price: 100
   stack: 2
 

@@ -25,6 +25,7 @@ lantern:
   name: Lantern
   text: Bright light for 10 squares, and dim for 10 more. It rolls its usage dice each dungeon turn that it burns, and oil refills it.
   icon: lantern-flame
+  fragile: true
   kind: light
   price: 25
   stack: 2

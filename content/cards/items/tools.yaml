@@ -81,6 +81,7 @@ magnifying_glass:
   name: Magnifying Glass
   text: Gives an edge to searching, and to studying carvings.
   icon: eyeball
+  fragile: true
   kind: tool
   price: 100
   stack: 2
@@ -120,6 +121,7 @@ spyglass:
   name: Spyglass
   text: A creature that you sight from afar gives up a journal entry, or 2 if the glass is fine and 3 if masterwork.
   icon: telescope
+  fragile: true
   kind: tool
   price: 100
   stack: 2

@@ -19,7 +19,8 @@ safe_cracking:
   links: [from_the_shadows, into_the_pack, above_it_all]
   text: With lockpicks, roll twice to pick a lock and keep the better.
   effects:
-    - {grant: rolls_twice, if: {with: pick_lock, carrying: lockpick_set}}
+    - grant: rolls_twice
+      if: {with: pick_lock, either: [{carrying: lockpick_set}, {self_not: fighting, at_hand: lockpick_set}]}
 
 stealthy:
   name: Stealthy

@@ -163,6 +163,11 @@ def test_second_rolls(id, tag):
     assert roll_test(duel(id, **SUIT), "agility", tag, dice=[T1]).tier == 1
 
 
+def test_safe_cracking_works_with_a_companions_picks():
+    party = stage("AB", A=crow(["safe_cracking"]), B=crow(pack=["lockpick_set"]), fight=False)
+    assert roll_test(party, "agility", "pick_lock", dice=[T1, T3]).tier == 3
+
+
 @proves("traits", "from_the_shadows")
 def test_from_the_shadows_adds_one_to_the_edge():
     fight = duel("from_the_shadows", ["knife"], agility=2)

@@ -17,6 +17,7 @@ from systems.lasting import begin, expire, lasting_named
 from systems.movement.speed import speed_of
 from systems.perception import known_foes
 from systems.space import standing_in
+from systems.travel.weather import weather_now
 
 SPLASHING = 5  # gallons
 SOAKED = Lasting("Soaked", "Wet through.", until="dungeon_turn")
@@ -24,6 +25,9 @@ SOAKED = Lasting("Soaked", "Wet through.", until="dungeon_turn")
 
 @state("wet")
 def _is_wet(creature: Creature, _: Context) -> bool:
+    world, level = creature.world, creature.position.level
+    if (weather := weather_now(world)) and weather.trial == "wet" and level >= 0 and world.levels[level].wild:
+        return True
     return bool(creature.mask & creature.board.liquid or lasting_named(creature, SOAKED.lasting))
 
 

@@ -27,6 +27,8 @@ from systems.magic.backlash import suffer_backlash
 from systems.magic.water import SOAKED
 from systems.movement.speed import speed_of
 from systems.power_roll import odds, trial
+from systems.travel.weather import begin_weather
+from tests.roads import road
 from tests.staging import DOOM, T1, T2, T3, crow, stage
 from tests.systems.magic.scenes import conditions, leave_lying, next_dungeon_turn, scene, under
 
@@ -260,3 +262,15 @@ def test_a_nightmare_meant_for_an_object_is_centred_on_the_caster():
     crate = make_object(fight.world, "Crate", 5, 0, (16, 2))
     fight.run(suffer_backlash(Context(fight["A"], crate)), dice=[42, 3])
     assert fight.lost("A") == 3
+
+
+@pytest.mark.parametrize(("weather", "lost"), [("rain", 4), ("strong_miasma", 0)])
+def test_rain_is_wet_enough_for_a_deep_chill(weather, lost):
+    trip = road(rations=0)
+    trip.run(begin_weather(trip.world, weather, in_camp=True))
+    trip.meet("monsters", "hunting", ["undead_a"])
+    trip.do("A", trip.responses()["Stand and fight"])
+    trip.run(suffer_backlash(Context(trip["A"])), dice=[11])
+    before = trip.lost("A")
+    trip.run(fire_for("turn_start", trip["A"]), dice=[4] if lost else [])
+    assert trip.lost("A") - before == lost

@@ -9,8 +9,9 @@ from components.lasting import LastingEffect
 from components.site import Position
 from maps.grid import Square
 from systems.creature import Creature
+from systems.effects.uses import add_to_tally
 from systems.gathering import refit
-from systems.inventory.items import name_of
+from systems.inventory.items import card_of, kind_known, name_of, needs_identifying
 from systems.inventory.slots import extract, held, insert, items_in, room_for, stacks, width
 from systems.world import World
 
@@ -18,8 +19,11 @@ from systems.world import World
 def detach(world: World, item: Entity) -> None:
     """Takes an item from whoever has it, or off the floor."""
     world.remove(item, Position)
-    if holder := world.handles.get(world.items[item].holder):
+    state = world.items[item]
+    if holder := world.handles.get(state.holder):
         extract(holder, item)
+        if state.identified and needs_identifying(card_of(world, item), state):
+            add_to_tally(holder, kind_known(state), 1, "ever")
         if not holder.health.dead:
             refresh(holder)
 

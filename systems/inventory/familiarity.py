@@ -1,17 +1,18 @@
-"""A strange find is known at once if the company has a copy that it knows."""
+"""A strange find is known at once if the company has a copy that it knows, or ever had."""
 
 from components.base import Entity
 from components.items import Item
-from systems.company import stores
+from systems.company import companions, stores
 from systems.creature import Creature
+from systems.effects.uses import tally
 from systems.inventory.handling import item_taken
+from systems.inventory.items import kind_known
 
 
 @item_taken.connect
 def recognise(taker: Creature, entity: Entity) -> None:
     world = taker.world
     if (find := world.find(entity, Item)) and not find.identified:
-        owned = (world.get(each, Item) for each in stores(taker))
-        find.identified = any(
-            each.identified and (each.card, each.enchantments) == (find.card, find.enchantments) for each in owned
-        )
+        kind, owned = kind_known(find), (world.get(each, Item) for each in stores(taker))
+        remembered = any(tally(each, kind) for each in companions(taker))
+        find.identified = remembered or any(each.identified and kind_known(each) == kind for each in owned)

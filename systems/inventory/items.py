@@ -14,6 +14,15 @@ from systems.world import World
 AMMO_SETS_AN_UPGRADE = 5
 
 
+def needs_identifying(card: ItemCard, item: Item) -> bool:
+    return card.kind == "magic" or card.family == "potion" or bool(item.enchantments)
+
+
+def kind_known(item: Item) -> str:
+    """The tally that a creature keeps of such items, once it has parted with one that it knew."""
+    return " ".join(("knew", item.card, *item.enchantments))
+
+
 def card_of(world: World, item: Entity) -> ItemCard:
     return world.library.items_and_books[world.items[item].card]
 
@@ -35,7 +44,7 @@ def make_item(world: World, gear: Gear, origin: Origin = "issued") -> Entity:
     else:
         item.value = gear.value
     if origin == "found":
-        item.identified = not (card.kind == "magic" or card.family == "potion" or item.enchantments)
+        item.identified = not needs_identifying(card, item)
     entity = world.create(item)
     if card.ad:
         upgrade = upgrade_of(world.library, item)

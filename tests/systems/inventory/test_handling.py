@@ -5,7 +5,7 @@ from content.schema.basics import Gear
 from systems.creation.bodies import place
 from systems.death import die
 from systems.effects.stones import bind_to_body
-from systems.inventory.carrying import give, lying_in
+from systems.inventory.carrying import destroy, give, lying_in
 from systems.inventory.handling import pick_up
 from systems.inventory.items import make_item, name_of
 from systems.inventory.slots import place_of
@@ -55,3 +55,12 @@ def test_a_strange_item_keeps_its_secret_until_it_is_tried():
     assert [power.name for power in fight["A"].loadout.powers.values()] == ["Try Unknown Sword"]
     fight.use("A", "Try", "d")
     assert name_of(fight.world, sword) == "Sworn Foe Sword"
+
+
+def test_a_kind_of_potion_is_still_known_when_the_last_is_gone():
+    fight = stage("AB", A=crow(), B=crow(belt=["healing_potion"]), fight=False)
+    destroy(fight.world, fight.item("B", "healing_potion"))
+    finds = [make_item(fight.world, Gear(id), "found") for id in ("healing_potion", "rage_potion")]
+    for find in finds:
+        fight.run(pick_up(fight["A"], find))
+    assert [fight.world.items[find].identified for find in finds] == [True, False]

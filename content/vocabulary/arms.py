@@ -120,6 +120,7 @@ declare(
     slain="Is dead.",
     named="Is the creature that a lasting effect was made `naming`.",
     prey="Is of the type that is the item's variant.",
+    by_a_wall="Stands beside a wall or a shut door that could be cut through.",
     on_liquid="Stands on or in liquid.",
 )
 

@@ -190,6 +190,7 @@ declare(
     retrainable="Has one expertise and lacks another.",
     marked_by_me="Has a lasting effect that this card of the bearer's gave it.",
     seen_by_my_summons="Is seen by a creature that the bearer has summoned.",
+    against_a_thing="Was stopped by a wall or an object, not by a creature.",
     within_my_healing="Could be healed now by a spell that the bearer holds.",
     near_a_blessing="Is blessed, or has a blessed ally within 5 squares.",
     stone_maker="Has with it a stone that it made.",

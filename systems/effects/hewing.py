@@ -14,7 +14,7 @@ from systems.doors import doors_beside, squares_of, swing
 from systems.effects.arms_checks import FEET_A_SQUARE
 from systems.effects.call_worth import appraises_call
 from systems.effects.context import Context
-from systems.effects.registry import call
+from systems.effects.registry import call, state
 from systems.movement.falling import fall_unless_flying
 from systems.perception import known_foes, memory_of
 from systems.space import distance_to, standing_in
@@ -47,6 +47,11 @@ def _walls(hewer: Creature) -> list[Square]:
     x, y = hewer.square
     sides = (x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)
     return [square for square in sides if _is_rock(hewer, square) or _is_partitioned(hewer, square)]
+
+
+@state("by_a_wall")
+def _by_a_wall(creature: Creature, _: Context) -> bool:
+    return creature.position.level >= 0 and bool(_walls(creature) or _doors(creature))
 
 
 def _beyond(hewer: Creature, square: Square) -> Square:

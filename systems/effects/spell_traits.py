@@ -47,6 +47,7 @@ def _healing_spell(healer: Creature, patient: Creature) -> Power | None:
 
 
 STATES.update(
+    against_a_thing=lambda _, context: context.other is None or context.other.body.type == "object",
     within_my_healing=lambda creature, context: _healing_spell(context.actor, creature) is not None,
     near_a_blessing=lambda creature, _: bool(_blessed_at_hand(creature)),
 )

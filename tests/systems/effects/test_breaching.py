@@ -3,6 +3,8 @@
 import pytest
 
 from components.commands import Move
+from systems.effects.context import Context
+from systems.effects.registry import STATES
 from systems.movement.routes import find_path
 from tests.duels import column, enchanted, has, strike, wielding
 from tests.staging import CRIT, T3, beast, crow, dummy, stage
@@ -59,3 +61,10 @@ def test_an_absorbed_attack_can_wait_until_later_in_the_turn():
     fight.use("A", "Borrowed Attack", dice=[T3])
     assert fight.lost("e") == fight.world.library.creatures["blood_creature_a"].attacks[0].t3
     assert not fight["A"].loadout.powers and fight["A"].turn.crit_actions == 1
+
+
+def test_a_pack_can_ask_about_walls():
+    fight = stage("......\n.A#...\n....d.\n......", A=crow(), d=dummy())
+    hewer, foe = fight["A"], fight["d"]
+    assert [STATES["by_a_wall"](each, Context(each)) for each in (hewer, foe)] == [True, False]
+    assert [STATES["against_a_thing"](foe, Context(hewer, other=other)) for other in (None, hewer)] == [True, False]

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from operator import attrgetter
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from components.base import NOBODY, Entity, Resolution
 from components.decisions import RollTest, SpendExpertise
@@ -107,7 +108,23 @@ def odds(test: Trial, expertise: bool = False) -> Odds:
         return Odds(1, 0, 0, 0, 1)
     expertise = expertise and bool(spendable(test))
     chances = odds_with(test.modifiers, crit_number(context), expertise, granted("rolls_twice", context))
-    return Odds(0, 0, 1, chances.crit, 0) if _cannot_miss(context) else chances
+    if _cannot_miss(context):
+        chances = Odds(0, 0, 1, chances.crit, 0)
+    return _with_tiers_shifted(chances, context) if "tier" in context.actor.hooks else chances
+
+
+def _shifted_tier(context: Context, tier: int) -> int:
+    return min(max(adjust("tier", context, tier), 1), 3)
+
+
+def _with_tiers_shifted(chances: Odds, context: Context) -> Odds:
+    """No card moves a doom."""
+    tiers = [chances.doom, 0, 0]
+    for tier, chance in enumerate((chances.t1 - chances.doom, chances.t2, chances.t3), 1):
+        supposed = replace(context, roll=Roll((), [], 0, 0, tier, crit=False, doom=False))
+        tiers[_shifted_tier(supposed, tier) - 1] += chance
+    t1, t2, t3 = (round(chance, 4) for chance in tiers)
+    return Odds(t1, t2, t3, min(chances.crit, t3), chances.doom)
 
 
 def attempt(test: Trial) -> Resolution[Roll]:
@@ -145,7 +162,7 @@ def attempt_together(tests: Sequence[Trial]) -> Resolution[list[Roll]]:
     for index, roll in enumerate(rolls):
         context = tests[index].context
         if "tier" in hooks and not roll.doom:
-            roll.tier = min(max(adjust("tier", context, roll.tier), 1), 3)
+            roll.tier = _shifted_tier(context, roll.tier)
         world.emit(Tested(roller.id, first.purpose, context.target.id if context.target else NOBODY, roll))
     if "tested" in hooks:
         yield from fire("tested", first.context)

@@ -6,12 +6,14 @@ import pytest
 from components.decisions import SpendExpertise
 from components.rolls import Modifier
 from content.schema.amount import Amount
-from content.vocabulary.core_steps import Damage, Resist
+from content.schema.effects import Effect
+from content.vocabulary.core_steps import Damage, Lasting, Resist
 from systems.conditions import inflict
 from systems.effects.context import Context
 from systems.effects.registry import run_steps
+from systems.lasting import begin
 from systems.odds import odds_with
-from systems.power_roll import attempt, trial
+from systems.power_roll import attempt, odds, trial
 from tests.staging import CRIT, DOOM, T1, T2, T3, crow, dummy, stage
 
 
@@ -89,3 +91,11 @@ def blast(fight, dice):
 )
 def test_resistance_rolls(dice, damage):
     assert blast(stage("AB.d", A=crow(), B=crow(), d=dummy()), dice) == damage
+
+
+def test_the_odds_count_a_card_that_makes_every_result_a_tier_worse():
+    scene = stage("A", A=crow(mind=0))
+    worse = Lasting("Worse", effects=(Effect("tier", add=Amount(-1)),))
+    scene.run(begin(scene["A"], worse, Context(scene["A"])))
+    chances = odds(trial(scene["A"], "recall", "mind"))
+    assert (chances.t1, chances.t2, chances.t3) == (0.9, 0.1, 0)  # 2d10 makes 17 or more one time in ten

@@ -17,7 +17,7 @@ from components.site import NOWHERE, Door, Level, Position
 from content.library import Library
 from maps.board import Board, board_for
 from maps.layout import barrier
-from maps.terrain import Terrain
+from maps.terrain import Barrier, Terrain
 from systems.creature import NO_BULK, Creature
 from systems.dice import Stream
 from systems.loadout import Loadout
@@ -214,19 +214,21 @@ class World:
     def board(self, level: int, doors_opened: bool = False) -> Board:
         """A level as it stands or, to plan a way through it, with the doors that simply open left open."""
         if (level, doors_opened) not in self._boards:
-            barriers = frozenset(
-                barrier(at.x, at.y, door.side, door.kind)
-                for entity, door in self.all(Door)
-                if (at := self.get(entity, Position)).level == level
-                and not door.open
-                and not (doors_opened and opens_freely(door))
-            )
+            barriers = self._shut_doors(level, lambda door: not (doors_opened and opens_freely(door)))
             self._boards[level, doors_opened] = board_for(self.levels.get(level, _VOID).terrain, barriers)
         return self._boards[level, doors_opened]
 
-    def open_plan(self, level: int) -> Board:
-        """A level with no doors at all, as sound finds it."""
-        return board_for(self.levels[level].terrain, frozenset())
+    def open_plan(self, level: int, keeping_secrets: bool = False) -> Board:
+        """A level with no doors at all, as sound finds it; or with only those that pass for wall."""
+        barriers = self._shut_doors(level, _passes_for_wall) if keeping_secrets else frozenset()
+        return board_for(self.levels[level].terrain, barriers)
+
+    def _shut_doors(self, level: int, counts: Callable[[Door], bool]) -> frozenset[Barrier]:
+        return frozenset(
+            barrier(at.x, at.y, door.side, door.kind)
+            for entity, door in self.all(Door)
+            if (at := self.get(entity, Position)).level == level and not door.open and counts(door)
+        )
 
     def reshape(self) -> None:
         """Call after a door or the terrain changes."""
@@ -266,6 +268,10 @@ class World:
 
 
 _INDEXED = frozenset({Item, Body, Memory, ZoneEffect, Level, Fight, Clock, Dice})
+
+
+def _passes_for_wall(door: Door) -> bool:
+    return door.kind == "secret" and not opens_freely(door)
 
 
 def opens_freely(door: Door) -> bool:

@@ -13,6 +13,7 @@ from systems.effects.worth import appraises, worth_of_steps
 from systems.loadout import Attack
 from systems.perception import known_foes
 from systems.space import distance, squares_near
+from systems.zones import zones_known_to
 
 SHOTS_SPOILED = 0.5
 MOST_CAUGHT = 3
@@ -22,7 +23,7 @@ UNDER_FIRE = 1.5  # how much more a hindrance is worth to a side that can shoot 
 @appraises(Zone)
 def _zone(word: Zone, context: Context, _: list[Creature]) -> float:
     actor = context.actor
-    if not context.area or any(actor.board.covered_by(z.squares) & context.area for z in actor.world.zones.values()):
+    if not context.area or any(actor.board.covered_by(z.squares) & context.area for z in zones_known_to(actor)):
         return 0
     return (_screening(context) if word.conceals == "heavy" else 0) + (_snaring(word, context) if word.effects else 0)
 

@@ -53,7 +53,11 @@ def find_path(mover: Creature, goal: Square, avoiding: int = 0) -> list[Square] 
     if not on_map(mover, goal):
         return None
     world, level = mover.world, mover.position.level
-    board = world.open_plan(level) if has_flag(mover, "oozes") else world.board(level, works_doors(mover))
+    board = (
+        world.open_plan(level, keeping_secrets=True)
+        if has_flag(mover, "oozes")
+        else world.board(level, works_doors(mover))
+    )
     slow, unknown = slow_squares(mover, known_foes(mover)), board.everywhere & ~known_ground(mover)
     hazards = (known_hazards(mover) | avoiding) & ~mover.mask & ~board.mask(*goal)
     for span in dict.fromkeys((mover.span, max(SPAN_OF_SIZE[mover.loadout.size] - 1, 1))):

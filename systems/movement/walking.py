@@ -74,7 +74,7 @@ def _force(mover: Creature, to: Square) -> Resolution[int]:
     if max(abs(dx), abs(dy)) != 1:
         return 0
     if has_flag(mover, "oozes"):
-        board = mover.world.open_plan(level)
+        board = mover.world.open_plan(level, keeping_secrets=True)
     else:
         yield from open_the_way(mover, to)
         board = mover.board

@@ -162,7 +162,9 @@ def _fit_attacks(creature: Creature, loadout: Loadout, grants: list[Grant]) -> N
 def _outdoes(better: Attack, attack: Attack) -> bool:
     """Given that it is the stronger."""
     aim, spec = attack.aim, attack.spec
-    if not better.plain or better.ranged != attack.ranged or spec.effects or aim.area or spec.cost != better.spec.cost:
+    if not better.plain or better.spec.spends or spec.effects or aim.area:
+        return False
+    if better.ranged != attack.ranged or spec.cost != better.spec.cost:
         return False
     return (better.aim.range >= aim.range or "strike" in attack.tags) and better.aim.count >= aim.count
 

@@ -69,7 +69,7 @@ class StrikePlanner:
         if not attack.plain and attack_refusal(actor, attack):
             return
         worth = attack.mean * DRAWING if draw else attack.mean
-        if attack.ranged and attack.item:
+        if attack.item and (attack.ranged or attack.spec.spends):
             worth -= price_of_attacking(actor, attack, self.weights)
         reach = aim.range + aim.area.size - 1 if aim.area else aim.range
         if struck > 1:
@@ -160,7 +160,9 @@ class StrikePlanner:
         if not scoring:
             return strike, option.rough
         worth = sum([each.priority * attack_worth(actor, attack, each.foe, weights) for each in aimed_at[: aim.count]])
-        return strike, worth - (price_of_attacking(actor, attack, weights) if attack.ranged and attack.item else 0)
+        if attack.item and (attack.ranged or attack.spec.spends):
+            worth -= price_of_attacking(actor, attack, weights)
+        return strike, worth
 
 
 def _is_in_doubt(options: list[Option]) -> bool:

@@ -6,7 +6,7 @@ from components.commands import Kindle
 from components.events import AbilityUsed
 from components.items import Item
 from content.loading import load_library
-from systems.ai.player import decide
+from systems.ai.player import decide, fight_plans
 from systems.conditions import put_to_sleep
 from systems.engine import advance, resolve
 from systems.inventory.slots import held
@@ -178,3 +178,9 @@ def test_a_homebrew_trait_is_read_through_its_steps(steps, aim, prepare, tmp_pat
     (tmp_path / "traits" / "knack.yaml").write_text(f"knack: {{name: Knack, abilities: [{ability}]}}")
     fight = staged(holding(traits=["knack"]), MELEE, prepare, library=load_library((tmp_path,)))
     assert "Knack" in used_in_a_turn(fight)
+
+
+def test_the_ai_does_not_break_its_lantern_on_a_foe():
+    fight = stage("Au", A=crow(traits=["everythings_a_mace"], hands=["lantern"]), u=GHOUL)
+    fight.begin_turn("A")
+    assert "Lantern" not in fight_plans(fight["A"])[0].command.attack

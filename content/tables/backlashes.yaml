@@ -62,7 +62,7 @@ rows:
         until: dungeon_turn
         again: stack
         effects:
-          - {when: dealt_damage, quiet: true, do: [{end: Hot Temper, to: self}]}
+          - {when: dealt_damage, if: {target_not: object}, quiet: true, do: [{end: Hot Temper, to: self}]}
           - {when: dungeon_turn_end, do: [{times_over: stacks, do: [{damage: 1d6, piercing: true}]}]}
 
   - up_to: 12

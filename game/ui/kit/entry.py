@@ -32,7 +32,7 @@ class Editor:
         self.submit: Action | None = None
         self._manager = manager_at(scale)
         self._manager.set_window_resolution(rect.size)
-        self._manager.clear_and_reset()
+        self._manager.clear_and_reset()  # type: ignore[no-untyped-call]
         self._line = UITextEntryLine(pygame.Rect((0, 0), rect.size), self._manager)
         self._line.set_text_length_limit(max(limit, len(text)))
         self._line.set_text(text)

@@ -274,3 +274,11 @@ def test_rain_is_wet_enough_for_a_deep_chill(weather, lost):
     before = trip.lost("A")
     trip.run(fire_for("turn_start", trip["A"]), dice=[4] if lost else [])
     assert trip.lost("A") - before == lost
+
+
+def test_hurting_an_object_cools_no_hot_temper():
+    fight = backlash(caster(), 9)
+    fight["d"].body.type = "object"
+    fight.run(deal_damage(fight["d"], 1, fight["A"], "kick"))
+    next_dungeon_turn(fight)
+    assert fight.lost("A") > 0

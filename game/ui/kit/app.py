@@ -41,7 +41,7 @@ class App:
         self.notice = ""
         self.ui = Ui(self.window.get_surface(), 1, Controls(), 0)
         self._backdrop: pygame.Surface | None = None
-        self._has_shown = False
+        self._frames = 0
         self._held = set[int]()
         self._notice_ends = 0.0
         self._pointed_at: object = None
@@ -123,8 +123,8 @@ class App:
         if self.screens:
             self._draw()
             self.window.flip()
-            if not self._has_shown:  # after the window is up, and before anyone can have clicked a text field
-                self._has_shown = True
+            self._frames += 1
+            if self._frames == 2:  # once the window is up, and before anyone can have clicked a text field
                 manager_at(self.ui.scale)
 
     def _take_events(self) -> None:

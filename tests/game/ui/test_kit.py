@@ -157,6 +157,7 @@ def test_tab_reaches_an_entry_ready_to_type_in(window):
 
 
 def test_the_first_click_in_an_entry_has_nothing_to_load(window, monkeypatch):
+    window.app.tick(0)
     monkeypatch.delattr("pygame_gui.UIManager")
     window.press("tab")
     window.type("Ash")

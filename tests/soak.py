@@ -3,6 +3,7 @@
 python -m tests.soak 50000
 """
 
+import gc
 import random
 import sys
 from collections import Counter
@@ -13,6 +14,7 @@ from components.items import AREAS, Item
 from components.site import Position
 from content.loading import load_library
 from content.schema.basics import Gear
+from game.cli import OBJECTS_BETWEEN_COLLECTIONS
 from maps.loading import load_map
 from systems.ai.player import decide
 from systems.combat.fight import make_sides_known, start_fight
@@ -116,4 +118,5 @@ def tally(numbers):
 
 
 if __name__ == "__main__":
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     print(dict(tally(range(*map(int, sys.argv[1:])))))

@@ -17,7 +17,7 @@ from systems.dice import ask
 from systems.holds import break_stretched_holds, release, release_victims
 from systems.lasting import expire
 from systems.movement.forced import is_small_enough, push
-from systems.movement.stepping import step_to
+from systems.movement.stepping import find_room, step_to
 from systems.movement.striding import shift_distance, stride
 from systems.perception import known_others
 from systems.power_roll import Trial, attempt, trial, uses_of
@@ -164,4 +164,5 @@ class RepositionRule(Rule[Reposition]):
         to = nearest_free(victim, command.at or actor.square) or victim.square  # something hidden may stand there
         victim.position.z = max(actor.board.elevation(*to, victim.span), victim.position.z - victim.ties.hold_reach)
         yield from step_to(victim, to, "dragged")
+        yield from find_room(victim)
         break_stretched_holds(victim)

@@ -7,9 +7,9 @@ from maps.grid import Square
 from systems.awareness import expose_foes, reveal_if_exposed
 from systems.creature import Creature
 from systems.holds import release, victims_of
-from systems.movement.footing import ground_under, squeeze_as_needed
+from systems.movement.footing import ground_under, height_at, squeeze_as_needed
 from systems.signals import Signal
-from systems.space import taken_squares, within
+from systems.space import is_crowded, nearest_free, taken_squares, within
 from systems.zones import trigger_zones
 
 # The creature, and how it came: walk, jump, forced, teleport or dragged.
@@ -32,6 +32,13 @@ def step_to(creature: Creature, to: Square, how: str, touching_ground: bool = Tr
         yield from stepped.send(creature, how)
 
 
+def find_room(creature: Creature) -> Resolution[None]:
+    """One that has come to rest in another's space is put out of it."""
+    if not creature.health.dead and is_crowded(creature) and (free := nearest_free(creature, creature.square)):
+        creature.position.z = height_at(creature, free)
+        yield from step_to(creature, free, "forced")
+
+
 def drag_victims(holder: Creature, start: Square) -> Resolution[None]:
     """Each keeps its place beside the holder or, if that is blocked, takes the square just left."""
     dx, dy = holder.position.x - start[0], holder.position.y - start[1]
@@ -44,6 +51,7 @@ def drag_victims(holder: Creature, start: Square) -> Resolution[None]:
         elif (dx or dy) and not victim.board.mask(*start, victim.span) & (taken_squares(victim) | ~victim.board.floor):
             yield from step_to(victim, start, "dragged")
         victim.position.z = max(ground_under(victim), holder.position.z - victim.ties.hold_reach)
+        yield from find_room(victim)
         if victim.position.z > ground_under(victim):
             victim.world.add(victim.id, Lifted())
         if not within(holder, victim, victim.ties.hold_reach):

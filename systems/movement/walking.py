@@ -16,8 +16,8 @@ from systems.movement.falling import fall
 from systems.movement.footing import height_at, is_held_up
 from systems.movement.routes import slow_squares, step_cost, tight_spots
 from systems.movement.speed import speed_of
-from systems.movement.stepping import drag_victims, step_to
-from systems.space import is_crowded, nearest_free
+from systems.movement.stepping import drag_victims, find_room, step_to
+from systems.space import is_crowded
 
 
 def walk(mover: Creature, path: Sequence[Square], paying: bool = True, provoking: bool = True) -> Resolution[int]:
@@ -128,11 +128,9 @@ def run_the_gauntlet(mover: Creature, threats: list[tuple[Creature, int]], enter
 
 
 def finish_move(mover: Creature, steps: int) -> Resolution[None]:
-    """One that is cut short in another's space is put out of it."""
     if mover.health.dead or not steps:
         return
-    if is_crowded(mover) and (free := nearest_free(mover, mover.square)):
-        mover.position.z = height_at(mover, free)
-        yield from step_to(mover, free, "forced")
+    if is_crowded(mover):
+        yield from find_room(mover)
     if "moved" in mover.hooks:
         yield from fire("moved", Context(mover, mover, amount=steps))

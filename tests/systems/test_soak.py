@@ -42,5 +42,5 @@ def test_backgrounds_can_fight_creatures(shift):
 
 
 def test_fights_that_once_put_a_body_in_a_wall_or_on_another_end():
-    """A body that unsqueezed in mid-move, and a flier that was teleported down."""
-    assert all(soak(number) in ("win", "loss", "fled") for number in (7912, 8021, 19137))
+    """A body that unsqueezed in mid-move, a flier that was teleported down, and victims lowered onto someone."""
+    assert all(soak(number) in ("win", "loss", "fled") for number in (7912, 8021, 19137, 25593, 32220))

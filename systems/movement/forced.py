@@ -9,10 +9,10 @@ from systems.effects.context import Context
 from systems.effects.hooks import adjust, fire, granted
 from systems.holds import break_stretched_holds, release, release_victims
 from systems.movement.falling import fall_unless_flying
-from systems.movement.footing import can_fly, ground_under, headroom, height_at, is_aloft
-from systems.movement.stepping import step_to
+from systems.movement.footing import can_fly, ground_under, headroom, is_aloft
+from systems.movement.stepping import find_room, step_to
 from systems.perception import known_others
-from systems.space import distance_to, is_crowded, nearest_free, standing_in, taken_squares
+from systems.space import distance_to, nearest_free, standing_in, taken_squares
 from systems.zones import known_hazards
 
 
@@ -95,9 +95,7 @@ def slide(target: Creature, squares: int, cause: Context, vertical: bool = False
     elif vertical:
         target.position.z += min(squares - len(path), headroom(target))
     yield from _force_along(target, path, cause)
-    if not target.health.dead and is_crowded(target) and (free := nearest_free(target, target.square)):
-        target.position.z = height_at(target, free)  # it was dragged down onto another
-        yield from step_to(target, free, "forced")
+    yield from find_room(target)  # if it was dragged down onto another
 
 
 def _stops(other: Creature, target: Creature, slope: int) -> bool:

@@ -12,7 +12,7 @@ class Memo(dict[K, V]):
 
     __slots__ = ("_most", "_work")
 
-    def __init__(self, work: Callable[[K], V], most: int = 512) -> None:
+    def __init__(self, work: Callable[[K], V], most: int = 85) -> None:
         self._work = work
         self._most = most
 

@@ -90,24 +90,28 @@ class Spot:
 class Flood:
     """Where a body can get to from a spot on a budget. Element c of `rings` holds the anchors that cost at most c."""
 
-    __slots__ = ("_cliffs", "_slow", "_start", "nearest", "paths", "reached", "rings")
+    __slots__ = ("_cliffs", "_paths", "_slow", "_start", "reached", "rings")
 
     def __init__(self, start: Spot, budget: int, slow: int, barred: int, cliffs: bool) -> None:
         self._start, self._slow, self._cliffs = start, slow, cliffs
         self.rings = start.board.flood(*start.square, budget, start.span, slow, barred, cliffs)
         self.reached = self.rings[-1] & ~start.anchor
-        self.nearest = Memo(self._nearest, 32)
-        self.paths = Memo(self._path, 32)
+        self._paths: dict[Square, tuple[tuple[Square, ...], int]] = {}
 
-    def _nearest(self, anchors: int) -> Square:
-        """The cheapest of some that it reaches."""
-        return pick(self._start, next(found for ring in self.rings if (found := ring & anchors)))
+    def nearest(self, anchors: int) -> Square | None:
+        """The cheapest to reach of some."""
+        for ring in self.rings:
+            if ring & anchors:
+                return pick(self._start, ring & anchors)
+        return None
 
-    def _path(self, goal: Square) -> tuple[tuple[Square, ...], int]:
+    def path(self, goal: Square) -> tuple[tuple[Square, ...], int]:
         """The cheapest steps there, and their mask."""
-        board = self._start.board
-        path = board.path(self.rings, goal, self._start.span, self._slow, self._cliffs)
-        return tuple(path), board.mask_of(path)
+        if goal not in self._paths:
+            board = self._start.board
+            steps = board.path(self.rings, goal, self._start.span, self._slow, self._cliffs)
+            self._paths[goal] = tuple(steps), board.mask_of(steps)
+        return self._paths[goal]
 
 
 def pick(start: Spot, anchors: int) -> Square:

@@ -32,10 +32,10 @@ class Range:
     def nearest(self, anchors: int) -> Square | None:
         """The cheapest to reach of some squares, if any is free."""
         anchors &= self.free
-        return self.flood.nearest[anchors] if anchors else None
+        return self.flood.nearest(anchors) if anchors else None
 
     def move_to(self, goal: Square, then: Strike | None = None) -> Move | None:
-        mover, path = self.mover, self.flood.paths[goal][0]
+        mover, path = self.mover, self.flood.path(goal)[0]
         if mover.span > 1 or not mover.board.level_ground or mover.turn.squeezing:
             path = _affordable(mover, path, movement_left(mover))  # the flood knows nothing of climbs
         return Move(path, then, at=path[-1]) if path else None
@@ -97,7 +97,7 @@ class Footwork:
         goal = mover.board.spots[square[0], square[1], mover.span]
         if walk is None or not walk.free & goal.anchor:
             return Shift(at=square, then=then)
-        (path, trodden), crossed = walk.flood.paths[square], 0
+        (path, trodden), crossed = walk.flood.path(square), 0
         for guarded in self._guarded if len(path) > 1 else ():
             if not guarded & goal.mask:
                 crossed |= guarded

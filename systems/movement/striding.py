@@ -33,7 +33,7 @@ def careful_steps(creature: Creature, squares: int, foes: list[Creature] | None 
 def step_carefully(creature: Creature, squares: int, goal: Square, provoking: bool = False) -> Resolution[int]:
     """To a square that `careful_steps` allows."""
     is_a_step = distance_to(creature, goal) == creature.span == 1 and creature.spot.steps[goal]
-    path = (goal,) if is_a_step else careful_steps(creature, squares)[0].paths[goal][0]
+    path = (goal,) if is_a_step else careful_steps(creature, squares)[0].path(goal)[0]
     return walk(creature, path, paying=False, provoking=provoking)
 
 

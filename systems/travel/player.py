@@ -91,9 +91,8 @@ def _travel(speaker: Creature) -> Command:
     for entity, place in here:
         rested = all(2 * crow.health.stamina >= crow.loadout.stamina for crow in crows_of(world))
         just_left = today(world) == journey.left_village and not journey.homeward
-        wanted = place.at == goal and (
-            not just_left if place.village else (rested and not place.spent and not journey.homeward)
-        )
+        fit_to_delve = place.kind in ("dungeon", "ruin") and rested and not place.spent and not journey.homeward
+        wanted = place.at == goal and (not just_left if place.village else fit_to_delve)
         if (wanted or (place.kind == "remains" and not place.visits)) and not refusal(speaker, EnterPlace(entity)):
             return EnterPlace(entity)
     at = goal if goal != journey.believed else None

@@ -3,11 +3,13 @@
 import pytest
 
 from components.commands import MoveItem
+from components.decisions import Act
 from components.rest import Stabled
 from components.travel import Place
 from components.travel_commands import AskAround, EnterPlace, LeaveBehind, MoveOn, SetOut, TakeSpoil
 from components.village_commands import RecallItem
 from content.schema.basics import Gear
+from systems.ai.player import decide
 from systems.damage import deal_damage
 from systems.inventory.carrying import drop, give, refresh
 from systems.inventory.items import make_item
@@ -74,6 +76,13 @@ def test_what_is_left_by_the_road_can_be_fetched():
     trip.do("A", TakeSpoil(tent))
     trip.go_on()
     assert trip.all("tent") == [tent] and heap_of(trip) is None
+
+
+def test_the_ai_does_not_pick_over_a_heap_for_ever_because_it_lies_at_its_goal():
+    trip = road(B=crow(pack=["tent"]))
+    trip.do("A", LeaveBehind(trip.item("B", "tent")))
+    trip["B"].health.wounds = dict.fromkeys(range(5), "ordinary")  # so that its goal is home, where it stands
+    assert decide(trip.world, Act(trip["A"].id)) != EnterPlace(heap_of(trip)[0])
 
 
 def test_what_vanishes_where_it_was_left_is_not_offered():

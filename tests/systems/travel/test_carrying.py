@@ -10,6 +10,7 @@ from components.travel_commands import AskAround, EnterPlace, LeaveBehind, MoveO
 from components.village_commands import RecallItem
 from content.schema.basics import Gear
 from systems.ai.player import decide
+from systems.calendar import today
 from systems.damage import deal_damage
 from systems.inventory.carrying import drop, give, refresh
 from systems.inventory.items import make_item
@@ -82,6 +83,7 @@ def test_the_ai_does_not_pick_over_a_heap_for_ever_because_it_lies_at_its_goal()
     trip = road(B=crow(pack=["tent"]))
     trip.do("A", LeaveBehind(trip.item("B", "tent")))
     trip["B"].health.wounds = dict.fromkeys(range(5), "ordinary")  # so that its goal is home, where it stands
+    trip.journey.left_village = today(trip.world)
     assert decide(trip.world, Act(trip["A"].id)) != EnterPlace(heap_of(trip)[0])
 
 

@@ -150,6 +150,22 @@ def steps(window, _):
     return [ms for ms, (before, after) in zip(times, pairwise(notes), strict=False) if before[0] and before != after]
 
 
+def redraws(window, _):
+    """The drawing alone, in every frame of a march."""
+    screen, wander = wanderer(window, 150)
+    draw, times = window.app._draw, []
+
+    def timed_draw(*details):
+        began = time.process_time()
+        draw(*details)
+        if screen.game.marching:
+            times.append((time.process_time() - began) * 1000)
+
+    window.app._draw = timed_draw
+    window.time(1500, wander)
+    return times
+
+
 @cache
 def campaign_moments(days):
     """The first snapshot of each phase after so many days."""
@@ -242,6 +258,7 @@ ROWS = [  # the screen, what there is ten times as much of, and how it is timed
     ("Fight, watched", SIDES, partial(fight, watch=True)),
     ("Delve, marching", "12 rooms", delve),
     ("Delve: each step on a 204x204 map", "", steps),
+    ("Delve: redrawing alone, on that map", "", redraws),
     ("Inventory", "4 crows' gear", inventory),
     ("The whole log", "60 lines", partial(still, lambda times: WholeLog(log_of(times)))),
     ("Replay, played and scrubbed", SIDES, replay),

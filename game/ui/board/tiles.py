@@ -54,8 +54,11 @@ def _master(char: str, column: int, row: int, around: int, wild: bool) -> pygame
 
 def _distance(around: int, north_reach: float = 1) -> textures.Field:
     """From each pixel to the nearest of those neighbours, in squares."""
-    fields = [_distance_toward(*step, north_reach) for bit, step in enumerate(DIRECTIONS) if around >> bit & 1]
-    return np.minimum.reduce(fields) if fields else np.full((TILE, TILE), 9, np.float32)
+    nearest = np.full((TILE, TILE), 9, np.float32)
+    for bit, step in enumerate(DIRECTIONS):
+        if around >> bit & 1:
+            nearest = np.minimum(nearest, _distance_toward(*step, north_reach))
+    return nearest
 
 
 @cache

@@ -65,7 +65,8 @@ def _distance(around: int, north_reach: float = 1) -> textures.Field:
 def _distance_toward(dx: int, dy: int, north_reach: float) -> textures.Field:
     along = np.linspace(0, 1, TILE, dtype=np.float32)
     gaps = {-1: along, 0: along * 0, 1: 1 - along}
-    return np.hypot(gaps[dx][:, None], gaps[dy][None] / (north_reach if dy < 0 else 1))
+    field: textures.Field = np.hypot(gaps[dx][:, None], gaps[dy][None] / (north_reach if dy < 0 else 1))
+    return field
 
 
 @cache

@@ -35,7 +35,7 @@ def break_stretched_holds(creature: Creature) -> None:
     world = creature.world
     for victim in [creature, *victims_of(creature)]:
         if zone := world.zones.get(victim.ties.holder):
-            if not victim.mask & victim.board.mask_of(zone.squares):
+            if not victim.mask & victim.board.covered_by(zone.squares):
                 release(victim)
         elif (holder := world.handles.get(victim.ties.holder)) and not within(holder, victim, victim.ties.hold_reach):
             release(victim)

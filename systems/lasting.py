@@ -115,7 +115,7 @@ def _end_zone(world: World, entity: Entity, zone: ZoneEffect) -> Resolution[None
     if smashed:
         return
     if zone.spec.ending and (maker := world.handles.get(zone.maker)) and maker.position.level == zone.level:
-        area, source = maker.board.mask_of(zone.squares), Source(zone.spec.zone)
+        area, source = maker.board.covered_by(zone.squares), Source(zone.spec.zone)
         context = Context(maker, targets=(), at=zone.squares[0], area=area, amount=zone.value, source=source)
         yield from run_steps(zone.spec.ending, context)
 

@@ -12,9 +12,13 @@ HEARING = 10  # squares within which a creature that is not hiding gives itself 
 A_CROWD = 12
 
 
+def _has_a_sense(creature: Creature) -> bool:
+    return "senses" in creature.hooks or "pinpoints" in creature.hooks
+
+
 def pinpoints(viewer: Creature, other: Creature) -> bool:
     """Whether a special sense finds the other, whatever hides it."""
-    if ("senses" not in viewer.hooks and "pinpoints" not in viewer.hooks) or not viewer.conscious:
+    if not _has_a_sense(viewer) or not viewer.conscious:
         return False
     context = Context(viewer, other)
     return viewer.position.level == other.position.level and (
@@ -91,14 +95,14 @@ def _not_ruled_out(creature: Creature) -> list[Creature]:
     in_view = 0
     for watcher in (creature, *creature.allies):
         if watcher.allegiance.group == creature.allegiance.group:
-            in_view |= -1 if "senses" in watcher.hooks or "pinpoints" in watcher.hooks else watcher.view()
+            in_view |= -1 if _has_a_sense(watcher) else watcher.view()
     return [foe for foe in creature.foes if foe.mask & in_view]
 
 
 def watchers_of(creature: Creature) -> list[Creature]:
     """The foes that might observe it. Lines run both ways, so one view serves for all."""
     view = creature.view()
-    return [foe for foe in creature.foes if foe.mask & view or "senses" in foe.hooks or "pinpoints" in foe.hooks]
+    return [foe for foe in creature.foes if foe.mask & view or _has_a_sense(foe)]
 
 
 def known_others(creature: Creature) -> list[Creature]:
@@ -125,19 +129,10 @@ def memory_of(world: World, group: str) -> Memory:
     return world.memories[group]
 
 
-def _scouts(watchers: list[Creature]) -> dict[str, Creature]:
-    """One who is conscious, of each group."""
-    scouts = {each.allegiance.group: each for each in watchers}
-    for scout in scouts.values():
-        if not scout.conscious:
-            return {each.allegiance.group: each for each in watchers if each.conscious}
-    return scouts
-
-
 def note_sightings(watchers: list[Creature]) -> bool:
     """Each group remembers where its foes are, and forgets those that are not where it left them. True if any met."""
     met = False
-    for group, scout in _scouts(watchers).items():
+    for group, scout in {each.allegiance.group: each for each in watchers if each.conscious}.items():
         last_seen = memory_of(scout.world, group).last_seen
         foes = known_foes(scout)
         if len(foes) < len(scout.foes):

@@ -207,7 +207,7 @@ class Projector:
         for zone in world.zones.values():
             maker = world.handles.get(zone.maker)
             ours = self.viewer == "ref" or (maker is not None and maker.allegiance.side == PARTY)
-            squares = board.mask_of(zone.squares) & (sight.known if ours else sight.seen)
+            squares = board.covered_by(zone.squares) & (sight.known if ours else sight.seen)
             if zone.level == level and squares and (ours or not zone.hidden):
                 yield Patch(zone.spec.zone, tuple(board.squares(squares)), zone.spec.icon)
 

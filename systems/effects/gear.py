@@ -80,7 +80,7 @@ def _fuel_in(creature: Creature, mask: int) -> list[int]:
     return [
         entity
         for entity, zone in creature.world.zones.items()
-        if zone.spec.burns and zone.level == creature.position.level and creature.board.mask_of(zone.squares) & mask
+        if zone.spec.burns and zone.level == creature.position.level and creature.board.covered_by(zone.squares) & mask
     ]
 
 
@@ -98,7 +98,7 @@ def _ignite(_: Ignite, context: Context, targets: list[Creature]) -> Resolution[
     for entity in _fuel_in(actor, _scorched(context, targets)):
         zone = actor.world.zones[entity]
         yield from expire(actor.world, entity)
-        blaze = Context(actor, targets=(), area=actor.board.mask_of(zone.squares), source=Source(zone.spec.zone))
+        blaze = Context(actor, targets=(), area=actor.board.covered_by(zone.squares), source=Source(zone.spec.zone))
         yield from run_steps(zone.spec.burns, blaze)
 
 
@@ -107,7 +107,7 @@ def _ignite_worth(_: Ignite, context: Context, targets: list[Creature]) -> float
     """A fire is worth a round of what it does to those who stand in it."""
     actor, worth = context.actor, 0.0
     for zone in (actor.world.zones[entity] for entity in _fuel_in(actor, _scorched(context, targets))):
-        mask = actor.board.mask_of(zone.squares)
+        mask = actor.board.covered_by(zone.squares)
         steps = tuple(each for fire in zone.spec.burns for effect in getattr(fire, "effects", ()) for each in effect.do)
         with context.aiming_at([each for each in (*actor.foes, *actor.allies) if each.mask & mask]):
             worth += worth_of_steps(steps, context)

@@ -110,7 +110,7 @@ def _recentre(maker: Creature, auras: list[tuple[Entity, ZoneEffect]]) -> Resolu
     world, before, after = maker.world, 0, 0
     for entity, zone in auras:
         area = area_of(maker, _aim_of(world.get(entity, FollowsMaker).radius), None)
-        before, after = before | maker.board.mask_of(zone.squares), after | area
+        before, after = before | maker.board.covered_by(zone.squares), after | area
         zone.squares, zone.level = tuple(maker.board.squares(area)), maker.position.level
         centre = world.get(entity, Position)
         centre.x, centre.y, centre.level = *maker.square, zone.level

@@ -42,7 +42,7 @@ def _fires_in(actor: Creature, mask: int) -> list[Entity]:
         entity
         for entity, zone in actor.world.zones.items()
         if zone.level == actor.position.level and zone.spec.light and zone.spec.effects
-        if actor.board.mask_of(zone.squares) & mask
+        if actor.board.covered_by(zone.squares) & mask
     ]
 
 
@@ -52,7 +52,7 @@ def _drench_worth(word: words.Drench, context: Context, _: list[Creature]) -> fl
     actor, wet, worth = context.actor, _splash(word, context), 0.0
     known = [*actor.allies, *known_foes(actor)]
     for zone in (actor.world.zones[entity] for entity in _fires_in(actor, wet)):
-        burning = actor.board.mask_of(zone.squares)
+        burning = actor.board.covered_by(zone.squares)
         with context.aiming_at([each for each in known if each.mask & burning and not speed_of(each)]):
             worth -= sum(worth_of_steps(effect.do, context) for effect in zone.spec.effects) * USES_IN_A_FIGHT
     for each in (each for each in known if each.mask & wet):

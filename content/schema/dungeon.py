@@ -71,7 +71,7 @@ class Approach(Spec):
     helps: Tags = NO_NAMES  # the test has an edge with one
     test: tuple[Stat, ...] = ()
     expertise: tuple[Expertise, ...] = ()
-    attack: bool = False  # its test is an attack, whose damage comes off the feature's Stamina
+    attack: bool | Literal["shot"] = False  # its test is a melee blow, or a missile or spell, at the feature's Stamina
     again: bool = False  # it can be retried with no better chance
     minutes: Count = 1
     cost: Literal["free", "maneuver", "action", "out_of_combat"] = "action"

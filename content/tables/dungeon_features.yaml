@@ -133,6 +133,13 @@ barrier:
       unless: [wedged, chained, unbreakable]
       attack: true
       do: [{noise: 10, long: true}]
+    - name: Shoot it
+      text: One loud attack with a missile or a spell.
+      if: {either: [{feature_is: ["", locked]}, {feature_is: ["", stuck]}, {feature_is: ["", barred]}]}
+      unless: [wedged, chained, unbreakable]
+      attack: shot
+      reach: 10
+      do: [{noise: 10, long: true}]
     - name: Break it down
       text: Certain, slow and very loud.
       if: {either: [{feature_is: ["", locked]}, {feature_is: ["", stuck]}, {feature_is: ["", barred]}]}

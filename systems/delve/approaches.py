@@ -16,7 +16,7 @@ from content.schema.dungeon import Approach
 from content.schema.effects import Steps
 from systems.commands import Rule, governs
 from systems.creature import Creature
-from systems.delve.breaking import blow_trial, land_a_blow
+from systems.delve.breaking import attack_feature, blow_trial, pick_a_shot, shot_trials
 from systems.delve.fixtures import approaches_of, context_at, fixtures_on, is_known, mask_under, may_be_near, states_of
 from systems.delve.party import best_of, first_gear, gear_with, hands_with
 from systems.delve.pressure import spend_minutes
@@ -79,9 +79,10 @@ def _is_damaged(actor: Creature, item: Entity) -> bool:
 
 def approach_trial(actor: Creature, entity: Entity, approach: Approach) -> Trial | None:
     """None if it has no test, or if nobody has a better chance than they have already had."""
+    if approach.attack == "shot":
+        return next(iter(shot_trials(actor, entity)), None)
     if approach.attack:
-        blows = filter(None, map(blow_trial, hands_with(actor)))
-        return max(blows, key=lambda each: each.context.attack.mean if each.context.attack else 0, default=None)
+        return blow_trial(hands_with(actor), entity)
     if not approach.test:
         return None
     tried, (modifiers, item) = actor.world.get(entity, Fixture).tried, _gear_modifiers(actor, approach)
@@ -192,6 +193,8 @@ class InteractRule(Rule[Interact]):
         world, entity, approach = actor.world, command.feature, approach_named(actor, command)
         assert approach
         fixture, test = world.get(entity, Fixture), approach_trial(actor, entity, approach)
+        if approach.attack == "shot":
+            test = yield from pick_a_shot(actor, entity)
         doer, item = test.context.actor if test else actor, needed_item(actor, entity, approach)
         _step_up(actor, doer)
         world.emit(Interacted(doer.id, entity, approach.name))
@@ -204,9 +207,9 @@ class InteractRule(Rule[Interact]):
         yield from run_steps(approach.do, context)
         if test and doer.conscious:
             fixture.tried[f"{doer.id} {approach.name}"] = chance_score(test)
-            context.roll = test.context.roll = yield from attempt(test)
-            if approach.attack:
-                yield from land_a_blow(test.context, entity)
+            context.roll = test.context.roll = (
+                yield from attack_feature(test, entity) if approach.attack else attempt(test)
+            )
             yield from run_steps(_outcome(approach, context.roll), context)
         _tell_what_changed(doer, entity, before)
         if doer.conscious and doer.position.level == actor.position.level:

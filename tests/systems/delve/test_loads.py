@@ -5,11 +5,14 @@ import pytest
 from components.delve import LastDelve
 from components.delve_commands import Ambush, Bide, CallTime, Interact, LeaveSite, TakeStairs
 from components.delve_events import Battered, ClockStarted
-from components.events import DungeonTurnEnded
+from components.events import DungeonTurnEnded, UsageRolled
+from components.magic import Backlashed
+from systems.inventory.carrying import lying_in
 from systems.inventory.slots import held
-from tests.systems.delve.outing import HALL, Outing
+from tests.systems.delve.outing import DOOM, HALL, Outing
 
 DOOR = HALL + "doors: [{at: [1, 0], locked: true}]\ndungeon: {encounters: undead}\n"
+FAR_DOOR = DOOR.replace("[1, 0]", "[4, 0]")
 CHEST = HALL + "features: [{at: [3, 0], kind: [chest, lock, heavy], coins: 100}]\n"
 GROUNDS = HALL + "rooms: [{at: [0, 0], size: [5, 1], outside: true}, {at: [5, 0], size: [15, 1]}]\n"
 
@@ -30,6 +33,36 @@ def test_a_door_gives_way_when_the_stamina_that_it_is_keyed_with_is_gone():
 def test_a_blow_springs_a_chests_trap_and_the_last_one_spills_it():
     keyed = HALL + "features: [{at: [1, 0], kind: [chest, lock, blast_rune], stamina: 1, coins: 9}]"
     assert {"sprung", "broken", "open"} <= Outing(keyed).use("Attack it").states()
+
+
+def test_an_arrow_harms_a_door_from_afar_and_draws_on_the_quiver():
+    outing = Outing(FAR_DOOR, gear=("shortbow", "quiver_of_arrows")).use("Shoot it")
+    bow = next(each for each in outing.crow.loadout.attacks.values() if each.name == "Shortbow" and each.ranged)
+    assert [each.damage for each in outing.heard(Battered)] == [bow.t3]
+    assert len(outing.heard(UsageRolled)) == 1 and outing.crow.square == (0, 0)
+
+
+@pytest.mark.parametrize(("gear", "at"), [(("sword",), 4), (("shortbow",), 4), (("knife",), 8)])
+def test_a_shot_at_a_door_needs_a_missile_and_the_range(gear, at):
+    outing = Outing(FAR_DOOR.replace("[4, 0]", f"[{at}, 0]"), gear=gear)
+    assert outing.session.objection(Interact(outing.feature(), "Shoot it"))
+
+
+def test_a_knife_thrown_at_a_door_falls_on_the_throwers_side():
+    outing = Outing(FAR_DOOR, gear=("knife",)).use("Shoot it")
+    assert not held(outing.crow) and lying_in(outing.world, 0, outing.crow.board.mask(3, 0))
+
+
+@pytest.mark.parametrize(("tier", "hits", "backlashes"), [(3, 1, 0), (DOOM, 0, 1)])
+def test_a_spell_harms_a_door_or_goes_wrong(tier, hits, backlashes):
+    outing = Outing(FAR_DOOR, gear=("fire_lance_book",), tier=tier).use("Shoot it")
+    assert (len(outing.heard(Battered)), len(outing.heard(Backlashed))) == (hits, backlashes)
+
+
+def test_a_trapped_chest_can_be_shot_open_from_beyond_its_blast():
+    keyed = HALL + "features: [{at: [7, 0], kind: [chest, lock, blast_rune], stamina: 1}]"
+    outing = Outing(keyed, gear=("shortbow", "quiver_of_arrows")).use("Shoot it")
+    assert {"sprung", "broken", "open"} <= outing.states() and outing.harm == 0
 
 
 def test_a_heavy_chest_takes_two():

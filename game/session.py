@@ -81,11 +81,6 @@ class Session:
         assert self.decision is not None
         return decide(self.world, self.decision)
 
-    def play_ai(self) -> None:
-        """Lets the AI answer until a person must, or the game is over."""
-        while self.decision is not None and not self.needs_a_person:
-            self.answer(self.suggestion())
-
     def go_to(self, moment: Moment) -> None:
         """For loading and undo; no event is heard. If the answers no longer fit, that action starts again."""
         listeners, self.listeners = self.listeners, []

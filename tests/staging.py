@@ -193,3 +193,9 @@ def stage(drawing, *, light="bright", seed=1, fight=True, library=None, map=None
         start_fight(world, made.values())
     world.events.clear()
     return Stage(world, made)
+
+
+def play_ai(session):
+    """Lets the AI answer until a person must, or the game is over."""
+    while session.decision is not None and not session.needs_a_person:
+        session.answer(session.suggestion())

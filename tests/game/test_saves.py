@@ -13,12 +13,13 @@ from game.scenario import load_scenario, scenario_from
 from game.session import Session
 from game.setup.staging import build_fight
 from tests.command_line import crows_json, refusal
+from tests.staging import play_ai
 
 FIXTURE = Path(__file__).parent / "fixtures" / "fight-save.json"
 PLAY_ON = """
-import sys, pathlib, game.saves
+import sys, pathlib, game.saves, tests.staging
 session = game.saves.load_save(pathlib.Path(sys.argv[1])).session
-session.play_ai()
+tests.staging.play_ai(session)
 sys.stdout.buffer.write(session.moment.world)
 """
 
@@ -54,7 +55,7 @@ def test_saving_and_loading_at_every_decision_changes_nothing(tmp_path):
 
 def test_a_new_process_plays_on_with_the_same_dice_and_homebrew(file):
     uninterrupted = fight()
-    uninterrupted.play_ai()
+    play_ai(uninterrupted)
     resumed = subprocess.run([sys.executable, "-c", PLAY_ON, file.path], capture_output=True, check=True)
     assert resumed.stdout == uninterrupted.moment.world
 
@@ -62,7 +63,7 @@ def test_a_new_process_plays_on_with_the_same_dice_and_homebrew(file):
 def test_a_save_of_format_1_still_loads_and_plays():
     session = load_save(FIXTURE).session
     assert [each.body.name for each in session.world.creatures] == ["Soldier", "Husk"]
-    session.play_ai()
+    play_ai(session)
     assert session.world.fight is None
 
 

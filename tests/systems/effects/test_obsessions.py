@@ -14,7 +14,7 @@ from systems.inventory.items import make_items
 from systems.inventory.slots import carried_with
 from systems.space import distance
 from tests.cards import proves
-from tests.staging import T2, crow, stage
+from tests.staging import T2, crow, play_ai, stage
 from tests.systems.delve.outing import Outing
 from tests.systems.pets.kennel import play_turn
 
@@ -119,7 +119,7 @@ def test_the_assembled_undead_smashes_a_vat_of_chunks_before_it_fights(stamina):
     outing = Outing(VATS % ("foes", stamina))
     outing.world.dice.typed = False
     for _ in range(4):
-        outing.session.play_ai()
+        play_ai(outing.session)
         if "broken" not in outing.states("vat"):
             outing.session.answer(EndTurn())
     assert "broken" in outing.states("vat") and not outing.harm

@@ -29,7 +29,7 @@ from systems.rest import studies
 from systems.rest.resting import start_rest
 from systems.snapshot import snapshot
 from tests.cards import proves
-from tests.staging import T1, T2, T3, beast, crow
+from tests.staging import T1, T2, T3, beast, crow, play_ai
 from tests.villages import camp, listen, village
 
 BOOK = {"item": "lore_book", "variant": "monster_lore"}
@@ -247,8 +247,8 @@ def test_the_ai_tends_the_wounded_and_a_saved_rest_goes_on_alike():
     assert session.suggestion() == Tend(party["C"].id)
     session.answer(session.suggestion())
     moment = session.moment
-    session.play_ai()
+    play_ai(session)
     finished = snapshot(party.world)
     session.go_to(moment)
-    session.play_ai()
+    play_ai(session)
     assert snapshot(party.world) == finished

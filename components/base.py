@@ -30,6 +30,7 @@ class Command(Struct, frozen=True, tag_field="is", omit_defaults=True, kw_only=T
 
     targets: tuple[Entity, ...] = ()
     at: Square | None = None
+    facing: Square | None = None  # the way that an area runs from `at`, if not the usual way
 
 
 @dataclass_transform(frozen_default=True)

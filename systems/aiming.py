@@ -5,7 +5,7 @@ from components.items import Corpse, Item
 from components.site import Position
 from content.schema.effects import Aim
 from maps import areas
-from maps.grid import Square
+from maps.grid import DIRECTIONS, Square
 from systems.creature import Creature
 from systems.effects.context import Context
 from systems.effects.registry import passes
@@ -86,8 +86,8 @@ def legal_targets(actor: Creature, aim: Aim) -> list[Entity]:
     return [entity for entity in candidates if not target_refusal(actor, aim, entity)]
 
 
-def area_of(actor: Creature, aim: Aim, at: Square | None) -> int:
-    """The squares covered. A cube is centred on `at` as nearly as it can be; a line runs on from the actor."""
+def area_of(actor: Creature, aim: Aim, at: Square | None, facing: Square | None = None) -> int:
+    """The squares covered. Unless it is given a facing, an area runs on from the actor, and a far cube is centred."""
     area, board = aim.area, actor.board
     if area is None:
         return board.mask(*at) if at else 0
@@ -95,14 +95,16 @@ def area_of(actor: Creature, aim: Aim, at: Square | None) -> int:
         return areas.burst(board, *actor.square, actor.span, area.size)
     if area.shape == "burst":
         return areas.burst(board, *at, 1, area.size)
-    away = direction_from(actor, at)
+    if facing is None or facing not in DIRECTIONS:
+        facing = direction_from(actor, at) if area.shape == "line" or aim.range <= 1 else (0, 0)
     if area.shape == "line":
-        return areas.line(board, at, away if any(away) else (1, 0), area.size, area.width)
-    if aim.range <= 1:  # laid from the actor's side, so it spreads away from the actor
-        x, y = (at[axis] - (area.size - 1, (area.size - 1) // 2, 0)[away[axis] + 1] for axis in (0, 1))
-    else:
-        x, y = (at[axis] - (area.size - 1) // 2 for axis in (0, 1))
+        return areas.line(board, at, facing if any(facing) else (1, 0), area.size, area.width)
+    x, y = (at[axis] - (area.size - 1, (area.size - 1) // 2, 0)[facing[axis] + 1] for axis in (0, 1))
     return areas.cube(board, at, area.size, (x, y))
+
+
+def can_be_turned(aim: Aim) -> bool:
+    return aim.of == "square" and aim.area is not None and aim.area.shape != "burst" and aim.area.size > 1
 
 
 def direction_from(actor: Creature, square: Square) -> tuple[int, int]:
@@ -135,7 +137,7 @@ def point(context: Context, aim: Aim, command: Command) -> Context:
     actor = context.actor
     context.at = command.at if aim.of == "square" else None
     if aim.area or aim.of == "square":
-        context.area = area_of(actor, aim, context.at)
+        context.area = area_of(actor, aim, context.at, command.facing)
         context.targets = caught(actor, aim, context.area) if aim.area else []
     elif aim.of in ("item", "corpse"):
         context.targets, context.things = [], command.targets

@@ -87,7 +87,7 @@ class StrikeRule(Rule[Strike]):
     def perform(self, actor: Creature, command: Strike) -> Resolution[None]:
         world, attack = actor.world, actor.loadout.attacks[command.attack]
         if attack.aim.area:
-            targets = caught(actor, attack.aim, area_of(actor, attack.aim, command.at))
+            targets = caught(actor, attack.aim, area_of(actor, attack.aim, command.at, command.facing))
         elif command.targets:
             targets = [world.handles[target] for target in command.targets]
         else:

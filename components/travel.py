@@ -43,6 +43,7 @@ class Place(Component):
     spent: bool = False  # the party has seen all that it dares to, or found nothing more
     bodies: list[str] = []  # the crows who lie there
     items: list[Entity] = []  # of a cache, of remains, or left by the road
+    mislaid: list[bytes] = []  # lots sent here by magic, put away until the party next comes in
 
 
 class Duty(Struct, frozen=True, gc=False):

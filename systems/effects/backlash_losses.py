@@ -24,6 +24,7 @@ from systems.lasting import expiring, set_expiry
 from systems.magic.spells import bewitch
 from systems.phases import phase_of
 from systems.space import distance
+from systems.travel.mislaid import mislay
 from systems.world import World
 
 POUNDS_OF_SIZE = (5, 40, 150, 600, 1_000, 1_000)
@@ -105,8 +106,7 @@ def _restore_dusters(world: World, entity: Entity) -> None:
 @call("exile_items")
 def _exile_items(_: Call, context: Context, targets: list[Creature]) -> None:
     bewitch(context.actor, context.things[0], "exiled")
-    for item in context.things:
-        destroy(context.actor.world, item)
+    mislay(context.actor.world, list(context.things))
 
 
 @call("devour_rations")

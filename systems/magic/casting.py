@@ -86,9 +86,8 @@ def _cast(word: Cast, context: Context, _: list[Creature]) -> Resolution[None]:
     resolved = not (yield from goes_wrong(context, result))
     if resolved:
         yield from _take_effect(word, context, result.tier, test.purpose)
-    elif (row := (yield from suffer_backlash(context))) and row.turns_spell and context.aimed() and not context.area:
-        with context.aiming_at(_wrong_targets(caster, _is_harmful(word))):
-            yield from _take_effect(word, context, 2, test.purpose) if context.target else ()
+    elif (row := (yield from suffer_backlash(context))) and row.turns_spell and context.aimed():
+        yield from _turn_about(word, context, test.purpose)
     yield from _end(context, damaging, resolved)
     if phase_of(world) == "explore":
         powers = spell.abilities if (spell := spell_in(context)) else ()
@@ -111,8 +110,16 @@ def _is_harmful(word: Cast) -> bool:
     )
 
 
-def _wrong_targets(caster: Creature, harmful: bool) -> list[Creature]:
-    return [caster] if harmful else sorted(caster.foes, key=lambda foe: distance(caster, foe))[:1]
+def _turn_about(word: Cast, context: Context, name: str) -> Resolution[None]:
+    """A harmful spell falls on its caster, and any other on the nearest foe. An area shrinks to that one's space."""
+    caster = context.actor
+    wrong = caster if _is_harmful(word) else min(caster.foes, key=lambda foe: distance(caster, foe), default=None)
+    if wrong is None:
+        return
+    if context.area:
+        context.at, context.area = wrong.square, wrong.mask
+    with context.aiming_at([wrong]):
+        yield from _take_effect(word, context, 2, name)
 
 
 @appraises(Cast)

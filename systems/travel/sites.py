@@ -18,6 +18,7 @@ from systems.delve.sites import bring_site_back, put_site_away, raise_site
 from systems.delve.visit import begin_delve
 from systems.travel.fellows import part_company
 from systems.travel.miasma import leave_the_miasma
+from systems.travel.mislaid import strew_mislaid
 from systems.travel.party import fellows_of, journey_of, region_of
 from systems.village.lost import note_lost, reconcile
 from systems.village.tables import home_of
@@ -32,12 +33,13 @@ SEEDS = 1_000_000
 def go_into(world: World, entity: Entity) -> Resolution[None]:
     """Its packs are sized for the first party to come, and stay so."""
     journey, place, party = journey_of(world), world.get(entity, Place), company(world) + fellows_of(world)
+    present = set(world.entities())
     if place.site:
-        present = set(world.entities())
         bring_site_back(world, zlib.decompress(place.site))
-        reconcile(world, (each for each in world.entities() if each not in present))
     else:
         raise_site(world, _map_of(world, place), crows_worth(company(world)), place.danger)
+    strew_mislaid(world, place, site_of(world))
+    reconcile(world, (each for each in world.entities() if each not in present))
     journey.inside, place.site, place.rooms_seen = entity, b"", len(site_of(world).entered)
     if place.kind == "dungeon":
         yield from leave_the_miasma(world)

@@ -2,10 +2,14 @@ import pytest
 from msgspec.structs import replace
 
 from components.commands import EscapeGrab, GiveOrder, Hide, StandUp, Taunt, Wear
+from components.delve_commands import LeaveSite
 from components.events import NoiseMade
 from components.items import Corpse, Item
 from components.magic import Backlashed, LendAHand
-from content.loading import load_library
+from components.site import Position
+from components.travel import Place
+from content.loading import load_library, overlay
+from content.reading import Document
 from content.schema.basics import Gear, Names
 from content.schema.effects import Effect
 from content.schema.magic import BacklashTable
@@ -27,9 +31,11 @@ from systems.magic.backlash import suffer_backlash
 from systems.magic.water import SOAKED
 from systems.movement.speed import speed_of
 from systems.power_roll import odds, trial
+from systems.snapshot import restore, snapshot
+from systems.travel.sites import come_out, go_into
 from systems.travel.weather import begin_weather
 from tests.roads import road
-from tests.staging import DOOM, T1, T2, T3, crow, stage
+from tests.staging import DOOM, T1, T2, T3, crow, dummy, stage
 from tests.systems.magic.scenes import conditions, leave_lying, next_dungeon_turn, scene, under
 
 EAST = DIRECTIONS.index((1, 0)) + 1
@@ -203,6 +209,33 @@ def test_a_kindly_spell_turned_about_heals_the_nearest_foe_and_an_attack_hits_it
     fight = scene("thunder")
     fight.attack("A", "e", dice=[DOOM, 72])
     assert lost("Ae")(fight) == [4, 0]
+
+
+@pytest.mark.parametrize(("effect", "stamina"), [({"damage": 5}, [15, 20, 20]), ({"heal": 5}, [20, 25, 20])])
+def test_an_area_spell_turned_about_falls_on_one_wrong_target(effect, stamina):
+    aim = {"of": "square", "range": 9, "area": {"shape": "cube", "size": 3}}
+    ability = {"name": "Squall", "aim": aim, "do": [{"cast": [effect], "by_tier": [None, 1, 1]}]}
+    cards = {"squall": {"name": "Squall", "discipline": "elemental", "abilities": [ability]}}
+    library = overlay(load_library(), [("spells", Document(cards))])
+    fight = stage("A.d...e", A=crow(hands=["squall_book"]), d=dummy(), e=dummy(), library=library)
+    for letter in "Ade":
+        fight[letter].health.stamina = 20
+    fight.use("A", "Squall", at=(6, 0), dice=[DOOM, 71])
+    assert [fight[letter].health.stamina for letter in "Ade"] == stamina
+
+
+def test_a_mislaid_item_waits_in_another_dungeon():
+    trip = road(rations=0, A=crow(pack=["tent"]))
+    world, tent = trip.world, trip.item("A", "tent")
+    here, there = (world.create(Place(name, "dungeon", (0, 0), theme="undead")) for name in ("Here", "There"))
+    trip.run(go_into(world, here))
+    trip.run(suffer_backlash(Context(trip["A"])), dice=[79])
+    assert not world.exists(tent) and not world.get(here, Place).mislaid
+    trip.do("A", LeaveSite())
+    come_out(world, trip.journey)
+    restore(world, snapshot(world))
+    trip.run(go_into(world, there))
+    assert world.get(tent, Position).level == 0 and not world.get(there, Place).mislaid
 
 
 def test_a_friend_digs_out_the_buried_who_alone_need_tier_3():

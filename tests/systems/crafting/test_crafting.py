@@ -9,7 +9,7 @@ from content.reading import Document
 from systems.abilities import powers_of
 from systems.crafting.working import projects_of
 from systems.inventory.carrying import give
-from systems.inventory.items import dice_left, tags_of
+from systems.inventory.items import dice_left, price_of, tags_of
 from systems.inventory.slots import room_for
 from systems.power_roll import attempt, resistance, trial
 from tests.cards import proof, proves
@@ -199,6 +199,18 @@ def test_weapon_upgrades(trait, choice, shows):
     finish(town, Design("mace"), PickOption=choice)
     give(town["A"], mace := town.all("mace")[0], ["hands"])
     assert shows(town, mace)
+
+
+def test_each_weapon_upgrade_adds_one_option_and_nothing_to_the_price():
+    town = shop("weapon_upgrade_i", "weapon_upgrade_ii")
+    mace = finish(town, Design("mace"))
+    assert tags_of(town.world, town.all("mace")[0]) & {"brutal", "dismember", "parry"} == {"brutal", "dismember"}
+    assert price_of(town.world.library, mace) == town.world.library.item("mace").price
+
+
+@pytest.mark.parametrize(("uses", "reason"), [(1, "too_unskilled"), (2, "no_materials")])
+def test_a_better_metal_asks_for_more_uses_of_blacksmithing(uses, reason):
+    assert shop(uses=uses).refusal("A", Craft(Design("sword", material="archmage_obsidian"))) == reason
 
 
 def take_up(town, name, *things, **script):

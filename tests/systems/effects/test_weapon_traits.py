@@ -11,7 +11,7 @@ from systems.combat.fight import end_fight
 from systems.creation.bodies import make_object
 from systems.delve.party import gear_with
 from systems.inventory.carrying import give
-from systems.inventory.items import dice_left, make_item
+from systems.inventory.items import dice_left, make_item, price_of
 from systems.inventory.slots import held
 from systems.movement.striding import shift_distance
 from tests.cards import proof, proves
@@ -111,6 +111,15 @@ def test_scrap_arrows_fill_a_quiver_and_then_make_another(dice, left):
     party.world.get(party.item("A", "ammo"), Item).dice_lost = 1
     party.rest(A=TakeUp("Scrap Arrows"), dice=[dice])
     assert sorted(dice_left(party.world, each) for each in party.all("ammo")) == left
+
+
+def test_scrap_arrows_do_not_top_up_steel_ones_and_fetch_nothing():
+    party = camp("A", A=crow(["scrap_arrows"], belt=[{"item": "quiver_of_arrows", "material": "steel"}]))
+    steel = party.world.items[party.item("A", "ammo")]
+    steel.dice_lost = 1
+    party.rest(A=TakeUp("Scrap Arrows"), dice=[(3, 3)])
+    (scrap,) = (item for each in party.all("ammo") if (item := party.world.items[each]) is not steel)
+    assert (steel.dice_lost, price_of(party.world.library, scrap)) == (1, 0)
 
 
 @proves("traits", "double_tap")

@@ -69,6 +69,12 @@ def test_armor_stays_on_in_rounds():
     assert all(fight.refusal("A", command) for command in (Wear(suit), Drop((suit,)), DrawFromPack(suit)))
 
 
+@pytest.mark.parametrize("in_rounds", [True, False])
+def test_armor_is_put_on_only_outside_rounds(in_rounds):
+    fight = stage("A", fight=in_rounds, A=crow(pack=["light_armor"]))
+    assert bool(fight.refusal("A", Wear(fight.item("A", "light_armor")))) == in_rounds
+
+
 def test_an_item_moved_onto_another_trades_places_with_it():
     fight = stage("A", fight=False, A=crow(hands=["sword"], pack=["rope"], wears=["light_armor"]))
     rope, sword, suit = (fight.item("A", id) for id in ("rope", "sword", "light_armor"))

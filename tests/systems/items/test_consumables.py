@@ -77,6 +77,15 @@ def test_a_candy_ends_one_condition():
     assert fight["A"].health.conditions == []
 
 
+@pytest.mark.parametrize(("picked", "left"), [("weakened", "vulnerable"), ("vulnerable", "weakened")])
+def test_the_eater_of_a_candy_picks_which_condition_ends(picked, left):
+    fight = holding("soothing_candy")
+    for condition in (picked, left):
+        fight.run(inflict(fight["A"], condition))
+    fight.use("A", "Soothing", answers={"PickOption": picked})
+    assert fight["A"].health.conditions == [left]
+
+
 @pytest.mark.parametrize(("id", "damage"), [proof("items", "acid_vial", 8), proof("items", "strong_acid_vial", 14)])
 def test_acid_is_thrown_or_poured(id, damage):
     fight = holding(id, drawing="A..d", extra_damage=4)

@@ -165,6 +165,12 @@ def test_a_commission_costs_the_price_and_materials_and_takes_a_roll_a_day():
     assert town.all("heavy_armor")
 
 
+@pytest.mark.parametrize(("level", "reason"), [(1, "level_too_low"), (2, "no_materials")])
+def test_an_artisan_needs_a_level_for_each_use_that_the_recipe_asks(level, reason):
+    order = PlaceOrder("blacksmith", Design("sword", material="archmage_obsidian"))
+    assert village(coins=9000, levels={"blacksmith": level}).refusal("A", order) == reason
+
+
 def test_the_temple_enchants_what_it_is_given():
     town = village(A=crow(hands=["sword"]), coins=500)
     town.add("monster_part", variant="undead_part", count=5)

@@ -49,7 +49,7 @@ def attacks_from(
     item = source.item
     if spec.item is not None:
         item = next((each for each in in_hand if spec.item in tags_of(creature.world, each)), NOBODY)
-        if not item or creature.world.get(item, Item).broken:
+        if not item or creature.world.items[item].broken:
             return
     if spec.melee is not None:
         yield _fit_attack(creature, spec, source, item, spec.melee, ranged=False)
@@ -63,7 +63,7 @@ def hurled(creature: Creature, attack: Attack) -> Attack:
 
 
 def _throw_range(creature: Creature, spec: AttackSpec, item: Entity) -> int | None:
-    reach = spec.ranged or creature.world.get(item, Item).marks.get("thrown_range", 0)
+    reach = spec.ranged or creature.world.items[item].marks.get("thrown_range", 0)
     if "throw_range" in creature.hooks:
         tags = tags_of(creature.world, item).union(spec.tags)
         reach = adjust("throw_range", Context(creature, None, tags, item=item, amount=reach), reach)
@@ -80,7 +80,7 @@ def _fit_attack(creature: Creature, spec: AttackSpec, source: Source, item: Enti
     bonus = loadout.stat(stat) if spec.stat else 0
     t2, t3 = spec.t2 + bonus, spec.t3 + bonus
     for part in (item, *ammunition_at_hand(creature, spec.ammo)[:1]) if spec.ammo else (item,):
-        if part and (upgrade := upgrade_of(world.library, world.get(part, Item))):
+        if part and (upgrade := upgrade_of(world.library, world.items[part])):
             t2, t3, reach = t2 + upgrade.t2, t3 + upgrade.t3, reach + upgrade.range
     aim = Aim("square" if spec.area else "any", reach, spec.targets, spec.area, "others")
     key = f"{name}{' (ranged)' if ranged and spec.melee is not None else ''}{f' #{item}' if item else ''}"

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from components.base import Entity
-from components.items import Armor, Item
+from components.items import Armor
 from components.lasting import LastingEffect
 from content.schema.basics import MAX_SLOTS, SIZES
 from content.schema.effects import Ability, AttackSpec, Effect, Rules
@@ -87,7 +87,7 @@ def _item_grants(creature: Creature) -> Iterator[Grant]:
         card = card_of(world, entity)
         if entity in on_body if card.suit or card.worn else card.works == "carried" or entity in wielded:
             yield from grants_of_item(creature, entity)
-        elif card.effects or world.get(entity, Item).enchantments:
+        elif card.effects or world.items[entity].enchantments:
             for source, rules in grants_of_item(creature, entity):
                 if stowed := tuple(effect for effect in rules.effects if effect.stowed):
                     yield source, Rules(effects=stowed)
@@ -95,7 +95,7 @@ def _item_grants(creature: Creature) -> Iterator[Grant]:
 
 def grants_of_item(creature: Creature, entity: Entity) -> Iterator[Grant]:
     world = creature.world
-    item = world.get(entity, Item)
+    item = world.items[entity]
     if not item.broken:
         for card in cards_on(world.library, item):
             name = name_of(world, entity) if card.id == item.card or not item.identified else card.name

@@ -2,7 +2,6 @@
 
 from components import commands as c
 from components.base import NOBODY, Command
-from components.items import Item
 from components.site import Door, Light
 from game.wording.names import true_name
 from game.wording.registry import REFUSALS, Label, label, listed, plain, sentence
@@ -112,7 +111,7 @@ def _(command: c.UseAbility, actor: Creature) -> Label:
     item = power.source.item if world.exists(power.source.item) else NOBODY  # what it left may outlast it
     card = card_of(world, item) if item else world.library.traits.get(power.source.card)
     tip = power.ability.text or (card.text if card else "")
-    if item and not world.get(item, Item).identified:
+    if item and not world.items[item].identified:
         tip = "Nobody knows what it does. Using it will tell."
     stowed = item and item not in actor.loadout.wielded
     return Label(power.name, _icon(actor, power.source, "aura"), tip, "item" if stowed else "main", item)

@@ -3,7 +3,6 @@
 from components import advancement as a
 from components import crafting as c
 from components import rest as r
-from components.items import Item
 from game.wording.names import Namer, true_name
 from game.wording.registry import REFUSALS, Label, Question, Told, counted, label, listed, plain, question, tell
 from systems.abilities import powers_of
@@ -56,7 +55,7 @@ def _(command: r.Identify | r.Repair | r.ReadLore, actor: Creature) -> Label:
         r.Repair: ("Repair", "hammer", "Mend it fully."),
         r.ReadLore: ("Read", "book", "Gain its expertise until your next rest."),
     }[type(command)]
-    holder = actor.world.handles.get(actor.world.get(command.item, Item).holder)
+    holder = actor.world.handles.get(actor.world.items[command.item].holder)
     whose = f"{holder.body.name}'s " if holder and holder is not actor else ""
     return Label(f"{verb} {whose}{true_name(actor.world, command.item)}", icon, tip, "more" if whose else "main")
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 
 from components.advancement import Experience, GainedXp
 from components.base import Entity
-from components.items import Item
 from content.library import Library
 from content.schema.rest import AdvancementTable
 from systems.creature import Creature
@@ -37,7 +36,7 @@ def gain_xp(crow: Creature, xp: int) -> None:
 
 def xp_of(world: World, item: Entity) -> int:
     """Only what was found earns XP: nothing issued, bought, crafted, given, or claimed before."""
-    return card_of(world, item).xp or worth_of(world, item) if world.get(item, Item).origin == "found" else 0
+    return card_of(world, item).xp or worth_of(world, item) if world.items[item].origin == "found" else 0
 
 
 def claim_loot(world: World, items: Iterable[Entity], crows: Sequence[Creature], coins: int = 0) -> int:
@@ -46,7 +45,7 @@ def claim_loot(world: World, items: Iterable[Entity], crows: Sequence[Creature],
     for item in items:
         if xp := xp_of(world, item):
             total += xp
-            world.get(item, Item).origin = "claimed"
+            world.items[item].origin = "claimed"
     for crow in crows:
         gain_xp(crow, total // len(crows))
     return total

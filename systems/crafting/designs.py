@@ -71,7 +71,7 @@ def enchanting_uses(library: Library, enchantments: list[str]) -> int:
 
 def enchantments_for(world: World, entity: Entity) -> list[Design]:
     """Those that fit an item, and that it has room for."""
-    library, item = world.library, world.get(entity, Item)
+    library, item = world.library, world.items[entity]
     fit, designs = enchantment_fit(card_of(world, entity)), []
     for id, card in library.enchantments.items() if fit and item.identified else ():
         has_room = enchanting_uses(library, [*item.enchantments, id]) <= MOST_ENCHANTING_USES

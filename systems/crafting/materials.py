@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from components.base import Entity
 from components.crafting import Design, Outlay
-from components.items import Item
 from content.schema.cards import Recipe
 from systems.company import consume
 from systems.crafting.designs import gear_of
@@ -33,7 +32,7 @@ def materials_for(world: World, recipe: Recipe, at_hand: Sequence[Entity], perce
 
 def _is(world: World, entity: Entity, material: str) -> bool:
     """Any monster's part will do for a plain `monster_part`, but not an animal's."""
-    item, table = world.get(entity, Item), rest_table(world.library)
+    item, table = world.items[entity], rest_table(world.library)
     if material == table.part:
         return item.card == material and item.variant != table.parts["animal"]
     return item.card == table.gem if material == GEMS_BY_VALUE else material in (item.variant, item.card)
@@ -43,7 +42,7 @@ def outlay_on(world: World, entity: Entity) -> int | None:
     """The most that an item may be sold for; None for loot, which has no such limit."""
     if outlay := world.find(entity, Outlay):
         return outlay.gc
-    return None if world.get(entity, Item).origin in ("found", "claimed", "crafted") else 0
+    return None if world.items[entity].origin in ("found", "claimed", "crafted") else 0
 
 
 def use_up(world: World, materials: Sequence[Entity]) -> int | None:
@@ -68,7 +67,7 @@ def make(world: World, design: Design, outlay: int | None, copies: int = 1) -> l
 
 
 def _enchant(world: World, design: Design, outlay: int | None) -> None:
-    item = world.get(design.onto, Item)
+    item = world.items[design.onto]
     item.enchantments.append(design.enchantment)
     item.variant = design.variant or item.variant
     if (before := outlay_on(world, design.onto)) is not None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from components.base import Entity, Resolution
 from components.crafting import Design, Outlay, PickProject
 from components.decisions import PickEntity
-from components.items import Armor, Item
+from components.items import Armor
 from content.schema.cards import ItemCard
 from content.vocabulary.core_steps import Call
 from systems.company import consume, stores
@@ -30,14 +30,14 @@ def _stuff(card: ItemCard) -> str | None:
 
 
 def can_swap_materials(world: World, one: Entity, other: Entity) -> bool:
-    first, second = world.get(one, Item), world.get(other, Item)
+    first, second = world.items[one], world.items[other]
     stuff = _stuff(card_of(world, one))
     return stuff is not None and stuff == _stuff(card_of(world, other)) and first.material != second.material
 
 
 def can_swap_enchantments(world: World, one: Entity, other: Entity) -> bool:
     """Two weapons, two suits or two shields, neither unique, where every enchantment fits its new item."""
-    cards, items = (card_of(world, one), card_of(world, other)), (world.get(one, Item), world.get(other, Item))
+    cards, items = (card_of(world, one), card_of(world, other)), (world.items[one], world.items[other])
     fits = [enchantment_fit(card) for card in cards]
     alike = None not in fits and cards[0].kind == cards[1].kind and cards[0].suit == cards[1].suit
     if not alike or any(card.xp for card in cards) or items[0].enchantments == items[1].enchantments:
@@ -56,7 +56,7 @@ def _swap(context: Context, pairing: Pairing, *fields: str) -> Resolution[None]:
     actor, world = context.actor, context.actor.world
     options = tuple(partners(actor, context.item, pairing))
     pair = (context.item, (yield from ask(PickEntity(actor.id, options, 0, "swap_with"))))
-    first, second = (world.get(each, Item) for each in pair)
+    first, second = (world.items[each] for each in pair)
     for field in fields:
         mine, theirs = getattr(first, field), getattr(second, field)
         setattr(first, field, theirs)
@@ -69,7 +69,7 @@ def _swap(context: Context, pairing: Pairing, *fields: str) -> Resolution[None]:
 
 
 def _refigure(world: World, entity: Entity) -> None:
-    item = world.get(entity, Item)
+    item = world.items[entity]
     item.card = card_of(world, entity).base or item.card
     if ad := card_of(world, entity).ad:
         upgrade = upgrade_of(world.library, item)
@@ -90,7 +90,7 @@ def _swap_enchantments(word: Call, context: Context, _: list[Creature]) -> Resol
 
 def goal_in(world: World, entity: Entity) -> int:
     """Of enchanted gear, its enchantments' goals together."""
-    item, library = world.get(entity, Item), world.library
+    item, library = world.items[entity], world.library
     recipes = [recipe_of(library, Design(item.card, enchantment=id)) for id in item.enchantments]
     return sum(recipe.goal for recipe in recipes or [library.item(item.card).craft] if recipe)
 

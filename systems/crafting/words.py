@@ -59,7 +59,7 @@ def _gas(word: Call, context: Context, _: list[Creature]) -> Resolution[None]:
     """Each breathes it in as if drinking it."""
     actor, world, potion = context.actor, context.actor.world, context.things[0]
     near = [actor, *(each for each in world.creatures if each is not actor and within(actor, each, 1))]
-    world.get(potion, Item).identified = True
+    world.items[potion].identified = True
     drinks = list(abilities_of_item(actor, potion))[:1]
     for drinker in (yield from pick_creatures(actor, near, 2, context.source.name, kindly=True)):
         for ability, source in drinks:

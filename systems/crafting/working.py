@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from components.base import NOBODY, Entity, Resolution
 from components.crafting import Craft, Crafted, CraftRolled, Design, PickProject, Project, Projects, SpendOnCraft
-from components.items import Item
 from components.rest import Rest
 from components.rolls import Modifier
 from content.schema import basics
@@ -51,7 +50,7 @@ class Work:
     def tools(self, at_hand: list[Entity]) -> Entity:
         world = self.crafter.world
         wanted = rest_table(world.library).tools[self.craft]
-        sets = [item for item in at_hand if world.get(item, Item).card == wanted]
+        sets = [item for item in at_hand if world.items[item].card == wanted]
         return max(sets, key=lambda item: bonus_of(world, item), default=NOBODY)
 
     def materials(self, at_hand: list[Entity]) -> list[Entity] | None:

@@ -7,7 +7,6 @@ from components.creature import PARTY
 from components.delve import Fixture, Site
 from components.delve_commands import Interact
 from components.delve_events import Altered, Interacted
-from components.items import Item
 from components.rest import Task
 from components.rolls import Modifier, Roll
 from components.site import Door
@@ -51,7 +50,7 @@ def needed_item(actor: Creature, entity: Entity, approach: Approach) -> Entity:
     """A key must be the one that was cut for it."""
     world, door = actor.world, actor.world.find(entity, Door)
     cut = world.get(entity, Fixture).spec.key or (door.key if door else "")
-    items = [(item, world.get(item, Item)) for item in gear_with(actor, approach.needs)]
+    items = [(item, world.items[item]) for item in gear_with(actor, approach.needs)]
     items = [each for each in items if not approach.measure or bonus_of(world, each[0]) >= approach.measure]
     return next((item for item, it in items if it.card != "key" or (cut and it.variant == cut)), NOBODY)
 
@@ -63,7 +62,7 @@ def _gear_modifiers(actor: Creature, approach: Approach) -> tuple[list[Modifier]
     if approach.tool and (not tool or _is_damaged(actor, tool)):
         modifiers.append(Modifier("damaged_tool" if tool else "no_tool", banes=1))
     for item, edges in ((tool, 0), (aid, 1)):
-        graded = item and card_of(world, item).kind == "tool" and world.get(item, Item).grade != "standard"
+        graded = item and card_of(world, item).kind == "tool" and world.items[item].grade != "standard"
         if item and (edges or graded):
             modifiers.append(Modifier(name_of(world, item), min(bonus_of(world, item), 2) if graded else 0, edges))
     return modifiers, tool or aid
@@ -74,7 +73,7 @@ def _has_hands(creature: Creature) -> bool:
 
 
 def _is_damaged(actor: Creature, item: Entity) -> bool:
-    return "damaged" in actor.world.get(item, Item).marks
+    return "damaged" in actor.world.items[item].marks
 
 
 def approach_trial(actor: Creature, entity: Entity, approach: Approach) -> Trial | None:

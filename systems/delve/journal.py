@@ -92,7 +92,7 @@ def subjects(world: World, lore: str = "", secrets: bool = False) -> list[Subjec
     found = [_kind(world, card) for card, known in journal.kinds.items() if known < FEATURES]
     if site and (site.learned < RICHES + len(site.dungeon.lore) or (secrets and _secrets(world, site))):
         found.append(Subject("site", site.name))
-    unknown = [item for each in company(world) for item in carried(each) if not world.get(item, Item).identified]
+    unknown = [item for each in company(world) for item in carried(each) if not world.items[item].identified]
     found += [Subject("item", name_of(world, item), item=item) for item in unknown]
     return [each for each in found if not lore or lore in lores_of(world, each)]
 

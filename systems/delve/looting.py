@@ -53,7 +53,7 @@ def loot_on(world: World, level: int) -> list[tuple[Entity, Square]]:
 
 def prize(world: World, entity: Entity) -> int:
     """What an item is worth to a party that means to get home."""
-    card, item = card_of(world, entity), world.get(entity, Item)
+    card, item = card_of(world, entity), world.items[entity]
     if card.id == "key":
         return INDISPENSABLE
     useful = card.kind in ("light", "ammo", "consumable") or (card.kind == "weapon" and item.origin != "found")
@@ -62,14 +62,14 @@ def prize(world: World, entity: Entity) -> int:
 
 def _is_kept(bearer: Creature, entity: Entity) -> bool:
     world = bearer.world
-    found_arms = world.get(entity, Item).origin == "found" and card_of(world, entity).kind in ("weapon", "spellbook")
+    found_arms = world.items[entity].origin == "found" and card_of(world, entity).kind in ("weapon", "spellbook")
     return entity in worn(bearer) or not (found_arms or tags_of(world, entity).isdisjoint(aids_of(world).keeping))
 
 
 def _stowages(bearer: Creature, item: Entity) -> Iterator[Stowage]:
     """A wounded slot is passed over, since filling it would slow the bearer."""
     world = bearer.world
-    to_hand = card_of(world, item).kind in ("weapon", "ammo") and world.get(item, Item).origin != "found"
+    to_hand = card_of(world, item).kind in ("weapon", "ammo") and world.items[item].origin != "found"
     areas: tuple[Area, ...] = ("belt", "pack") if to_hand else ("pack", "belt")
     for area in areas:
         slots, wide = stacks(bearer, area), width(bearer, item, area)
@@ -100,7 +100,7 @@ def _cleared(
 
 def _purse_room(party: list[Creature]) -> list[Creature]:
     world = party[0].world
-    return [c for c in party if any(coin_capacity(world, i) > world.get(i, Item).coins for i in carried(c))]
+    return [c for c in party if any(coin_capacity(world, i) > world.items[i].coins for i in carried(c))]
 
 
 def _shoots(bearer: Creature, weapon: Entity, item: Entity) -> bool:
@@ -134,7 +134,7 @@ def is_worth_taking(party: list[Creature], item: Entity) -> bool:
 def _takings(actor: Creature) -> list[Entity]:
     """The most for its bulk first."""
     world = actor.world
-    loot = [e for e in within_reach(actor) if world.get(e, Item).card != "corpse" and not world.find(e, Bait)]
+    loot = [e for e in within_reach(actor) if world.items[e].card != "corpse" and not world.find(e, Bait)]
     loot = [each for each in loot if not barred(actor, PickUp(each))]
     return sorted(loot, key=lambda item: -prize(world, item) / width(actor, item, "pack"))
 
@@ -144,7 +144,7 @@ def _take(actor: Creature, item: Entity) -> Resolution[None]:
     yield from item_taken.send(actor, item)
     if not world.find(item, Position) or not actor.conscious:
         return
-    party, heap, name = marching_with(actor), world.get(item, Item), name_of(world, item)
+    party, heap, name = marching_with(actor), world.items[item], name_of(world, item)
     if heap.card == "coins":
         before = heap.coins
         _pocket(actor, party, item)
@@ -170,9 +170,9 @@ def _stow(actor: Creature, item: Entity, place: Stowage) -> None:
 
 def _pocket(actor: Creature, party: list[Creature], item: Entity) -> None:
     """Purses first, and then a slot at a time."""
-    world, heap = actor.world, actor.world.get(item, Item)
+    world, heap = actor.world, actor.world.items[item]
     for purse in (each for bearer in party for each in carried(bearer)):
-        held = world.get(purse, Item)
+        held = world.items[purse]
         added = min(heap.coins, max(coin_capacity(world, purse) - held.coins, 0))
         held.coins, heap.coins = held.coins + added, heap.coins - added
     while heap.coins and (place := best_stowage(party, item)):

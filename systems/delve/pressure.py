@@ -6,7 +6,6 @@ from components.base import NOBODY, Entity, Resolution
 from components.delve import Delve, Pack, Site
 from components.delve_commands import CallTime, LightSpare
 from components.delve_events import ClockStarted, PlaceEntered
-from components.items import Item
 from components.site import Light
 from content.schema.dungeon import Room
 from systems.clock import dungeon_turn_ended, end_dungeon_turn, pass_time
@@ -154,7 +153,7 @@ def light_up(bearer: Creature, item: Entity) -> Resolution[None]:
         yield from take_in_hand(bearer, (*hands, *sidearms[:1]), ("belt", "pack"))
     if is_spent(bearer.world, item):
         destroy(bearer.world, _fuel_for(bearer, item)[0])
-        bearer.world.get(item, Item).dice_lost = 0
+        bearer.world.items[item].dice_lost = 0
     kindle(bearer.world, item)
 
 

@@ -25,7 +25,7 @@ def riches(world: World) -> list[tuple[Entity, int, Square]]:
     for entity, hoard in world.all(Hoard):
         bearer = world.handles[entity]
         found += [(item, bearer.position.level, bearer.square) for item in hoard.items]
-    return [each for each in found if world.get(each[0], Item).origin == "found"]
+    return [each for each in found if world.items[each[0]].origin == "found"]
 
 
 def greed_percent(world: World) -> int:

@@ -142,7 +142,7 @@ def _raise_group(world: World, site: Site, group: Group, level: int, crows: floa
     for creature in (world.handles[each] for each in pack.members):
         creature.allegiance.tactics = group.tactics
         for item in carried(creature):
-            world.get(item, Item).origin = "found"
+            world.items[item].origin = "found"
     if group.carries:
         world.add(first.id, Hoard(make_loot(world, group.carries)))
     if group.carries or group.talk:
@@ -154,7 +154,7 @@ def _raise_group(world: World, site: Site, group: Group, level: int, crows: floa
 def _belonging_to_the_site(world: World) -> list[Entity]:
     """All that is on the map or keyed in it, but for the living company and the bodies that it carries out."""
     leaving = {each.id for each in company(world)}
-    leaving |= {corpse.of for item, corpse in world.all(Corpse) if world.get(item, Item).holder in leaving}
+    leaving |= {corpse.of for item, corpse in world.all(Corpse) if world.items[item].holder in leaving}
     for creature in (world.handles[each] for each in sorted(leaving) if each in world.handles):
         place(creature, creature.square, NOWHERE)
     packs = world.all(Pack)

@@ -8,7 +8,6 @@ from components.decisions import Act
 from components.delve import Delve, DelveSettings, Ending, LastDelve
 from components.delve_commands import AutoExplore, Bide, LeaveNow, LeaveSite, March, PickEntrance, WalkOut
 from components.delve_events import DelveEnded, PlaceEntered
-from components.items import Item
 from components.site import Light
 from maps.grid import Square
 from systems.clock import POINTS_A_DUNGEON_TURN, end_dungeon_turn, pass_time
@@ -136,9 +135,9 @@ def end_delve(world: World) -> Resolution[None]:
     had_crows = any(each.is_crow for each in party)
     returned = any(each.is_crow if had_crows else not each.allegiance.owner for each in alive)
     ending: Ending = "returned" if returned else "wiped"
-    haul = [item for each in alive for item in carried(each) if world.get(item, Item).origin == "found"] * returned
+    haul = [item for each in alive for item in carried(each) if world.items[item].origin == "found"] * returned
     coins = max(min(sum(map(coins_of, alive)) - delve.coins_brought, delve.coins_found), 0) * returned
-    worth = coins + sum(price_of(world.library, world.get(item, Item)) for item in haul)
+    worth = coins + sum(price_of(world.library, world.items[item]) for item in haul)
     last = LastDelve(
         site.name,
         ending,
@@ -148,7 +147,7 @@ def end_delve(world: World) -> Resolution[None]:
         delve.fights,
         delve.slain,
         coins,
-        [item for item in haul if world.get(item, Item).card != "coins"],
+        [item for item in haul if world.items[item].card != "coins"],
         worth,
         [each.id for each in party if each.health.dead],
     )

@@ -125,7 +125,7 @@ def _float(word: words.Float, context: Context, targets: list[Creature]) -> None
         wielder = targets[0] if targets else owner
         detach(owner.world, item)
         wielder.inventory.bound.append(item)
-        owner.world.get(item, Item).holder = wielder.id
+        owner.world.items[item].holder = wielder.id
         refresh(wielder)
     elif item in owner.inventory.bound:
         give_or_drop(owner, item, ("hands",) if owner.world.fight else ("hands", "belt", "pack"))

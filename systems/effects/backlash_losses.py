@@ -86,7 +86,7 @@ def _dust_items(_: Call, context: Context, targets: list[Creature]) -> None:
     owner, world = context.actor, context.actor.world
     bewitch(owner, context.things[0], "duster")
     for entity in context.things:
-        if (item := world.get(entity, Item)).card != "blank":
+        if (item := world.items[entity]).card != "blank":
             was = Duster(entity, item.card, item.name, item.slots, item.broken)
             item.slots = item.slots or card_of(world, entity).slots
             item.card, item.name, item.broken = "blank", "Feather Duster", True
@@ -118,7 +118,7 @@ def _devour_rations(word: Call, context: Context, _: list[Creature]) -> Resoluti
         (each, item)
         for each in sorted(near, key=lambda each: (each is not caster, distance(caster, each)))
         for item in carried(each)
-        if world.get(item, Item).card in food
+        if world.items[item].card in food
     ]
     for owner, ration in rations[: (yield from rolled(word.amount, context))]:
         _ruin(owner, ration)
@@ -127,9 +127,7 @@ def _devour_rations(word: Call, context: Context, _: list[Creature]) -> Resoluti
 @call("melt_wealth")
 def _melt_wealth(word: Call, context: Context, _: list[Creature]) -> Resolution[None]:
     owner, world = context.actor, context.actor.world
-    loot = [
-        item for item in carried(owner) if card_of(world, item).kind == "treasure" and not world.get(item, Item).coins
-    ]
+    loot = [item for item in carried(owner) if card_of(world, item).kind == "treasure" and not world.items[item].coins]
     if not (wealth := [NOBODY] * bool(coins_of(owner)) + loot):
         return
     if treasure := (yield from roll_among(world, wealth, "treasure", owner.id)):
@@ -149,7 +147,7 @@ def _feed_swarm(_: Call, context: Context, targets: list[Creature]) -> None:
         for item in carried(body) if body else ():
             drop(feeder, item)
         size = body.loadout.size if body else 2
-        pounds = POUNDS_OF_SIZE[size] if world.get(meal, Item).card == "corpse" else POUNDS_A_RATION
+        pounds = POUNDS_OF_SIZE[size] if world.items[meal].card == "corpse" else POUNDS_A_RATION
         add_to_tally(feeder, "flesh", pounds, "ever")
         _ruin(feeder, meal)
 

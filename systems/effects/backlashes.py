@@ -3,7 +3,6 @@
 from components.base import Command, Resolution
 from components.commands import GiveOrder, Wear
 from components.events import Damaged
-from components.items import Item
 from components.lasting import Expiry
 from content.schema.basics import EXPERTISES, Gear
 from content.vocabulary.core_steps import Call
@@ -88,7 +87,7 @@ def _shed_headgear(_: Call, context: Context, targets: list[Creature]) -> None:
 def _will_not_fit(actor: Creature, command: Command) -> str | None:
     if not isinstance(command, Wear) or not has_flag(actor, "antlered"):
         return None
-    altered = "altered" in actor.world.get(command.item, Item).marks
+    altered = "altered" in actor.world.items[command.item].marks
     return "antlers_in_the_way" if card_of(actor.world, command.item).worn == "head" and not altered else None
 
 

@@ -3,7 +3,6 @@
 from components.base import NOBODY, Entity, Resolution
 from components.commands import Strike, UseAbility
 from components.events import ItemMoved
-from components.items import Item
 from components.lasting import LastingEffect
 from components.rolls import Roll
 from content.schema.basics import Gear
@@ -58,12 +57,12 @@ def _devour_gear(word: Call, context: Context, _: list[Creature]) -> None:
 @call("choose_prey")
 def _choose_prey(word: Call, context: Context, _: list[Creature]) -> None:
     world = context.actor.world
-    if not (weapon := world.get(context.source.item, Item)).variant:
+    if not (weapon := world.items[context.source.item]).variant:
         weapon.variant = world.generation.pick(PREY)
 
 
 def _spell_in(wearer: Creature, armor: Entity) -> Entity:
-    stored = (book for book in wearer.inventory.bound if wearer.world.get(book, Item).marks.get(_STORED_IN) == armor)
+    stored = (book for book in wearer.inventory.bound if wearer.world.items[book].marks.get(_STORED_IN) == armor)
     return next(stored, NOBODY)
 
 
@@ -74,7 +73,7 @@ def _store_spell(word: Call, context: Context, _: list[Creature]) -> None:
     if old := _spell_in(wearer, context.source.item):
         destroy(world, old)
     book = make_item(world, Gear(card.id, name=f"{card.name} (stored)", value=0), "conjured")
-    copy = world.get(book, Item)
+    copy = world.items[book]
     copy.holder, copy.qualities, copy.marks = wearer.id, [_STORED], {_STORED_IN: context.source.item}
     wearer.inventory.bound.append(book)
     refresh(wearer)
@@ -83,7 +82,7 @@ def _store_spell(word: Call, context: Context, _: list[Creature]) -> None:
 @call("forget_spell")
 def _forget_spell(word: Call, context: Context, _: list[Creature]) -> None:
     wearer, book = context.actor, context.source.item
-    if wearer.world.get(book, Item).marks.get(_STORED_IN) not in carried(wearer):
+    if wearer.world.items[book].marks.get(_STORED_IN) not in carried(wearer):
         wreck(wearer, book)
 
 
@@ -104,7 +103,7 @@ def _loose_spell(word: Call, context: Context, _: list[Creature]) -> Resolution[
     caster, world, book = context.actor, context.actor.world, _spell_in(context.actor, context.source.item)
     if not book or book == context.item or caster.position.level < 0:
         return
-    del world.get(book, Item).marks[_STORED_IN]  # so that a doom in this casting cannot loose it again
+    del world.items[book].marks[_STORED_IN]  # so that a doom in this casting cannot loose it again
     attack = next((each for each in caster.loadout.attacks.values() if each.item == book), None)
     power = next((each for each in caster.loadout.powers.values() if each.source.item == book), None)
     if attack and (aimed := (yield from _at_random(caster, attack.aim, attack.name))):

@@ -140,21 +140,21 @@ def _gear_is(word: GearIs, context: Context) -> bool:
     world, entity = context.actor.world, item_in_question(context)
     if not entity:
         return False
-    item, card = world.get(entity, Item), card_of(world, entity)
+    item, card = world.items[entity], card_of(world, entity)
     match word.gear_is:
         case "low_on_fuel":
             return card.fuel is not None and item.dice_lost > 0
         case "loose_and_small":
             return not item.holder and SIZES.index(card.size) <= SIZES.index("small")
         case "best_carried":  # of equals the last, so that using it up brings no other into play
-            whole = [each for each in carried_with(context.actor, card.id) if not world.get(each, Item).broken]
+            whole = [each for each in carried_with(context.actor, card.id) if not world.items[each].broken]
             return entity == max(reversed(whole), key=lambda each: bonus_of(world, each), default=0)
 
 
 @call("refuel")
 def _refuel(_: Call, context: Context, targets: list[Creature]) -> None:
     for item in context.things:
-        context.actor.world.get(item, Item).dice_lost = 0
+        context.actor.world.items[item].dice_lost = 0
 
 
 def _ruin(context: Context, item: int) -> None:

@@ -50,7 +50,7 @@ def _make_stone(_: Call, context: Context, targets: list[Creature]) -> Resolutio
         consume(world, old)
     stone = make_item(world, Gear("alteration_stone"), "crafted")
     morphs = granted("stone_morphs", context)
-    world.get(stone, Item).qualities = [gift, *["morphing"] * morphs, *["spell_holding"] * bool(books)]
+    world.items[stone].qualities = [gift, *["morphing"] * morphs, *["spell_holding"] * bool(books)]
     world.add(stone, Stone(maker.id, books))
     if gift == "glowing_stone":
         shine(world, stone, STONE_GLOW)
@@ -62,7 +62,7 @@ def _make_stone(_: Call, context: Context, targets: list[Creature]) -> Resolutio
 def _morph_stone(_: Call, context: Context, targets: list[Creature]) -> Resolution[None]:
     """As a weapon it has that weapon's qualities, and needs its slots."""
     holder, world, stone = context.actor, context.actor.world, context.source.item
-    item = world.get(stone, Item)
+    item = world.items[stone]
     forms = tuple(form for form in FORMS if form != (item.variant or "stone"))
     form = yield from ask(PickOption(holder.id, forms, 0, "which_shape"))
     if item.variant:
@@ -81,7 +81,7 @@ def _morph_stone(_: Call, context: Context, targets: list[Creature]) -> Resoluti
 def bind_to_body(creature: Creature, entity: Entity, mark: str) -> None:
     """The item is wielded without a hand, is worth nothing and cannot be put down."""
     withdraw(creature.world, entity)
-    item = creature.world.get(entity, Item)
+    item = creature.world.items[entity]
     item.holder, item.value = creature.id, 0
     item.marks |= {mark: 1, "inseparable": 1}
     creature.inventory.bound.append(entity)
@@ -101,7 +101,7 @@ def _feed_stone(_: Call, context: Context, targets: list[Creature]) -> None:
     maker, world = context.actor, context.actor.world
     if not (entity := _stone_of(maker)):
         return
-    stone, item = world.get(entity, Stone), world.get(entity, Item)
+    stone, item = world.get(entity, Stone), world.items[entity]
     for book in context.things:
         bewitch(maker, book, "absorbed")
         bind_to_body(maker, book, "in_stone")
@@ -116,11 +116,11 @@ def _feed_stone(_: Call, context: Context, targets: list[Creature]) -> None:
 def _lend_books(world: World) -> None:
     """In rounds the stone must be in hand; outside them, drawing it is free."""
     for entity, stone in world.all(Stone) if "lends_spells" in world.hooks_in_play else ():
-        holder = world.handles.get(world.get(entity, Item).holder)
+        holder = world.handles.get(world.items[entity].holder)
         wielder = holder if holder and (world.fight is None or entity in held(holder)) else None
         stone.books = [book for book in stone.books if world.exists(book)]
         for book in stone.books:
-            if world.get(book, Item).holder != (wielder.id if wielder else NOBODY):
+            if world.items[book].holder != (wielder.id if wielder else NOBODY):
                 detach(world, book)
                 if wielder:
                     bind_to_body(wielder, book, "in_stone")
@@ -140,7 +140,7 @@ def _lend_after_a_command(actor: Creature, _: Command) -> None:
 def _lose_absorbed(_: Call, context: Context, targets: list[Creature]) -> None:
     world = context.actor.world
     for book in list(context.actor.inventory.bound):
-        if "in_mind" in world.get(book, Item).marks:
+        if "in_mind" in world.items[book].marks:
             destroy(world, book)
 
 

@@ -69,7 +69,7 @@ def _reel_in(word: Call, context: Context, targets: list[Creature]) -> Resolutio
 @call("break_weapon")
 def _break_weapon(word: Call, context: Context, _: list[Creature]) -> None:
     actor, world = context.actor, context.actor.world
-    world.get(context.item, Item).broken = True
+    world.items[context.item].broken = True
     world.emit(ItemMoved(actor.id, name_of(world, context.item), "breaks"))
     refresh(actor)
 
@@ -97,7 +97,7 @@ def _set_whetted(world: World, item: Item, whetted: bool) -> None:
 @call("whet")
 def _whet(word: Call, context: Context, _: list[Creature]) -> None:
     for item in context.things:
-        _set_whetted(context.actor.world, context.actor.world.get(item, Item), True)
+        _set_whetted(context.actor.world, context.actor.world.items[item], True)
 
 
 @call("dull")
@@ -112,11 +112,11 @@ def _whittle_arrows(word: Call, context: Context, _: list[Creature]) -> Resoluti
     """They top up plain quivers first. A quiver of nothing but scrap has no price."""
     archer, world = context.actor, context.actor.world
     dice = 1 + ((yield from roll(world, 2, 6, context.source.name, archer.id)) >= A_GOOD_BUNDLE)
-    for quiver in (world.get(each, Item) for each in carried_with(archer, _QUIVER)):
+    for quiver in (world.items[each] for each in carried_with(archer, _QUIVER)):
         added = 0 if quiver.material else min(max(quiver.dice_lost, 0), dice)
         quiver.dice_lost, dice = quiver.dice_lost - added, dice - added
     if dice:
         made = make_item(world, Gear(_QUIVER, value=0), "crafted")
-        world.get(made, Item).dice_lost = max(most_dice(world, made) - dice, 0)
+        world.items[made].dice_lost = max(most_dice(world, made) - dice, 0)
         world.emit(ItemMoved(archer.id, name_of(world, made), "taken"))
         stow(archer, made)

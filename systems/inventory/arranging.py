@@ -61,7 +61,7 @@ class MoveItemRule(Rule[MoveItem]):
 
     def perform(self, actor: Creature, command: MoveItem) -> Resolution[None]:
         world, item, area, slot = actor.world, command.item, command.area, command.slot
-        taker, giver = world.handles[command.to or actor.id], world.handles.get(world.get(item, Item).holder)
+        taker, giver = world.handles[command.to or actor.id], world.handles.get(world.items[item].holder)
         if giver is None:
             yield from item_taken.send(taker, item)
             if not world.exists(item) or taker.health.dead:
@@ -98,7 +98,7 @@ def _could_fit(creature: Creature, item: Entity, area: Area, slot: int) -> bool:
 
 def suit_fits(creature: Creature, suit: Entity) -> bool:
     """Barding is for animals, and other armor is not."""
-    return (BARDING in creature.world.get(suit, Item).marks) == _needs_barding(creature)
+    return (BARDING in creature.world.items[suit].marks) == _needs_barding(creature)
 
 
 def _needs_barding(creature: Creature) -> bool:
@@ -114,11 +114,11 @@ def wear(creature: Creature, item: Entity) -> None:
     if magic_slot := card_of(world, item).worn:
         detach(world, item)
         creature.inventory.worn.setdefault(magic_slot, []).append(item)
-        world.get(item, Item).holder = creature.id
+        world.items[item].holder = creature.id
     else:
         creature.inventory.suit = item
         if _needs_barding(creature):
-            world.get(item, Item).marks[BARDING] = 1
+            world.items[item].marks[BARDING] = 1
     refresh(creature)
 
 

@@ -13,6 +13,6 @@ from systems.inventory.items import kind_known
 def recognise(taker: Creature, entity: Entity) -> None:
     world = taker.world
     if (find := world.find(entity, Item)) and not find.identified:
-        kind, owned = kind_known(find), (world.get(each, Item) for each in stores(taker))
+        kind, owned = kind_known(find), (world.items[each] for each in stores(taker))
         remembered = any(tally(each, kind) for each in companions(taker))
         find.identified = remembered or any(each.identified and kind_known(each) == kind for each in owned)

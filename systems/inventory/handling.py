@@ -166,7 +166,7 @@ class PickUpRule(Rule[PickUp]):
             return "out_of_reach"
         if actor.world.fight:
             return None if room_for(actor, command.item, _picked_into(actor)) else "hands_full"
-        coins = actor.world.get(command.item, Item).card == "coins"
+        coins = actor.world.items[command.item].card == "coins"
         return None if coins or room_for(actor, command.item) else "no_room"
 
     def perform(self, actor: Creature, command: PickUp) -> Resolution[None]:

@@ -1,7 +1,7 @@
 """Coins, which take up room: in purses first, and then loose."""
 
 from components.base import Entity
-from components.items import Item, Origin
+from components.items import Origin
 from content.schema.basics import Gear
 from systems.creature import Creature
 from systems.inventory.carrying import destroy, give
@@ -18,14 +18,14 @@ def coin_capacity(world: World, item: Entity) -> int:
 
 
 def coins_of(creature: Creature) -> int:
-    return sum(creature.world.get(item, Item).coins for item in carried(creature))
+    return sum(creature.world.items[item].coins for item in carried(creature))
 
 
 def add_coins(creature: Creature, coins: int, origin: Origin = "claimed") -> int:
     """Returns how many there was no room for."""
     world = creature.world
     for entity in sorted(carried(creature), key=lambda entity: not card_of(world, entity).purse):
-        item = world.get(entity, Item)
+        item = world.items[entity]
         added = min(coins, max(coin_capacity(world, entity) - item.coins, 0))
         item.coins += added
         coins -= added
@@ -43,7 +43,7 @@ def take_coins(creature: Creature, coins: int) -> int:
     """Loose ones first, to free their slots. Returns how many there were to take."""
     world, taken = creature.world, 0
     for entity in sorted(carried(creature), key=lambda entity: card_of(world, entity).purse):
-        item = world.get(entity, Item)
+        item = world.items[entity]
         part = min(item.coins, coins - taken)
         item.coins -= part
         taken += part

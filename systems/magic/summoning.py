@@ -4,7 +4,6 @@ from components.base import Resolution
 from components.creature import FOES, NEUTRAL
 from components.decisions import PickOption, PickSquare
 from components.delve import Delve
-from components.items import Item
 from components.lasting import Expiry
 from components.magic import Summoned, Sustained
 from content.schema.basics import Gear
@@ -159,7 +158,7 @@ def _conjure(word: Conjure, context: Context, takers: list[Creature]) -> Resolut
         ids = tuple(sorted(card.id for card in cards if card.kind == kind))
         id = yield from ask(PickOption(maker.id, ids, ids.index(best.id) if best.id in ids else 0, "conjure_what"))
         item = make_item(world, Gear(id), "conjured")
-        world.get(item, Item).value = 0
+        world.items[item].value = 0
         set_expiry(item, maker, word.until, dice=duration_dice(context, word.dice))
         bewitch(maker, item, "conjured")
         give_or_drop(taker, item, ("hands", "belt", "pack"))

@@ -3,7 +3,6 @@
 from components.base import NOBODY, Command, Entity, Resolution
 from components.commands import MoveItem, PickUp
 from components.decisions import PickEntity, PickSquare
-from components.items import Item
 from components.magic import Gleam, Pinning
 from components.site import Door, Light, Position
 from content.schema.basics import Glow
@@ -120,7 +119,7 @@ def _send_item_worth(word: words.SendItem, context: Context, _: list[Creature]) 
 @call("mend_item")
 def _mend_item(_: Call, context: Context, targets: list[Creature]) -> None:
     for entity in context.things:
-        item = context.actor.world.get(entity, Item)
+        item = context.actor.world.items[entity]
         item.broken = False
         item.marks.pop("damaged", None)
         bewitch(context.actor, entity, "mended")
@@ -135,7 +134,7 @@ def _pin(word: words.Pin, context: Context, _: list[Creature]) -> Resolution[Non
             door.barred, name, squares = True, str(door.kind), squares_of(world, thing)
             world.reshape()
         else:
-            if world.get(thing, Item).holder:
+            if world.items[thing].holder:
                 drop(actor, thing)
             name, at = name_of(world, thing), world.get(thing, Position)
             squares = [(at.x, at.y)]

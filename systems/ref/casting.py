@@ -4,7 +4,7 @@ from components import ref as r
 from components.base import NOBODY, Resolution
 from components.creature import NEUTRAL, PARTY
 from components.delve import Fixture
-from components.items import Corpse, Item
+from components.items import Corpse
 from components.site import NOWHERE, Light
 from content.schema.basics import SIZES
 from content.schema.dungeon import Loot
@@ -140,7 +140,7 @@ def loot(world: World, command: r.RefLoot) -> None:
     if not receiver:
         key_loot(world, command.level, Loot(square_of(command), (command.gear,)))
     for item in make_items(world, command.gear, "gift" if receiver and receiver.allegiance.side == PARTY else "found"):
-        world.get(item, Item).slots = command.slots
+        world.items[item].slots = command.slots
         if receiver:
             give_or_drop(receiver, item)
         else:
@@ -149,7 +149,7 @@ def loot(world: World, command: r.RefLoot) -> None:
 
 @ruling(r.RefTake)
 def take(world: World, command: r.RefTake) -> None:
-    holder = world.handles.get(world.get(command.item, Item).holder)
+    holder = world.handles.get(world.items[command.item].holder)
     if holder and command.dropped:
         drop(holder, command.item)
     else:
@@ -162,5 +162,5 @@ def light_or_douse(world: World, command: r.RefKindle) -> None:
     if world.find(command.item, Light):
         world.remove(command.item, Light)
     else:
-        world.get(command.item, Item).dice_lost *= not is_spent(world, command.item)
+        world.items[command.item].dice_lost *= not is_spent(world, command.item)
         kindle(world, command.item)

@@ -89,7 +89,7 @@ def _recover(rest: Rest, creature: Creature, wounds: int) -> Resolution[None]:
         creature.training.spent.clear()
     for item in carried(creature):
         if (usage := card_of(world, item).usage) and usage.refill == "rest":
-            world.get(item, Item).dice_lost = min(world.get(item, Item).dice_lost, 0)  # a bonus die stays
+            world.items[item].dice_lost = min(world.items[item].dice_lost, 0)  # a bonus die stays
     yield from heal(creature, creature.loadout.stamina, frozenset({"rest"}))
     yield from mend(creature, wounds + (world.find(creature.id, Tended) or Tended(0)).wounds)
     if (record := world.find(creature.id, Experience)) and record.unsettled:

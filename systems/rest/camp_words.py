@@ -25,20 +25,20 @@ def items_in_test(context: Context) -> list[Entity]:
     """The item that the test names, and the gear carried that bears on such a test."""
     world, uses = context.actor.world, rest_table(context.actor.world.library).item_uses
     useful = [card for tag, cards in uses.items() if tag in context.tags for card in cards]
-    gear = [item for item in carried(context.actor) if world.get(item, Item).card in useful] if useful else []
+    gear = [item for item in carried(context.actor) if world.items[item].card in useful] if useful else []
     return [context.item, *gear] if world.find(context.item, Item) else gear
 
 
 @variable("kit_mark")
 def _kit_mark(context: Context, name: str) -> int:
-    return max((context.actor.world.get(item, Item).marks.get(name, 0) for item in items_in_test(context)), default=0)
+    return max((context.actor.world.items[item].marks.get(name, 0) for item in items_in_test(context)), default=0)
 
 
 @step(RubOut)
 def _rub_out(word: RubOut, context: Context, _: list[Creature]) -> None:
     world = context.actor.world
     for item in dict.fromkeys(stores(context.actor) if word.everywhere else items_in_test(context)):
-        if world.get(item, Item).marks.pop(word.rub_out, 0) and word.destroying:
+        if world.items[item].marks.pop(word.rub_out, 0) and word.destroying:
             consume(world, item)
 
 
@@ -71,7 +71,7 @@ def _item_is(word: ItemIs, context: Context) -> bool:
         case "dented":
             return (armor := world.find(item, Armor)) is not None and armor.lost > 0
         case "informative":
-            return bool((subject := world.get(item, Item).variant) and subjects(world, subject))
+            return bool((subject := world.items[item].variant) and subjects(world, subject))
 
 
 @variable("inspirations")
@@ -94,13 +94,13 @@ def _safer_camp(word: Call, context: Context, _: list[Creature]) -> None:
 @call("lend_die")
 def _lend_die(word: Call, context: Context, _: list[Creature]) -> None:
     """The lent die is the first to be lost."""
-    for item in (context.actor.world.get(each, Item) for each in context.things):
+    for item in (context.actor.world.items[each] for each in context.things):
         if _LENT_DIE not in item.marks:
             item.marks[_LENT_DIE], item.dice_lost = 1, item.dice_lost - 1
 
 
 @call("take_back_dice")
 def _take_back_dice(word: Call, context: Context, _: list[Creature]) -> None:
-    for item in (context.actor.world.get(each, Item) for each in stores(context.actor)):
+    for item in (context.actor.world.items[each] for each in stores(context.actor)):
         if item.marks.pop(_LENT_DIE, 0) and item.dice_lost < 0:
             item.dice_lost += 1

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from components.base import NOBODY, Entity, Resolution
 from components.decisions import PickEntity
-from components.items import Armor, Corpse, Item
+from components.items import Armor, Corpse
 from components.rest import Harvest, Harvested, Repair, Repaired, Rest, SecludeCamp, Tend, Tended
 from components.site import NOWHERE
 from content.schema.basics import Gear
@@ -30,7 +30,7 @@ def corpses_at_hand(actor: Creature) -> list[Entity]:
     """Those that the company carries, and those in sight of the camp."""
     world, level = actor.world, actor.position.level
     near = [] if level == NOWHERE else lying_in(world, level, actor.around(CAMP_RADIUS) & actor.view())
-    return [item for item in (*stores(actor), *near) if world.get(item, Item).card == "corpse"]
+    return [item for item in (*stores(actor), *near) if world.items[item].card == "corpse"]
 
 
 def body_in(world: World, corpse: Entity) -> Creature | None:
@@ -41,7 +41,7 @@ def body_in(world: World, corpse: Entity) -> Creature | None:
 def _part_from(world: World, corpse: Entity) -> str | None:
     """A corpse that came as treasure has no body, and names its type as its variant."""
     body = body_in(world, corpse)
-    kind = body.body.type if body else world.get(corpse, Item).variant
+    kind = body.body.type if body else world.items[corpse].variant
     return next((part for type_, part in rest_table(world.library).parts.items() if type_ == kind), None)
 
 
@@ -67,7 +67,7 @@ class HarvestRule(ActivityRule[Harvest]):
 
 
 def is_damaged(world: World, entity: Entity) -> bool:
-    item, armor = world.get(entity, Item), world.find(entity, Armor)
+    item, armor = world.items[entity], world.find(entity, Armor)
     return item.broken or "damaged" in item.marks or bool(armor and armor.lost)
 
 
@@ -79,7 +79,7 @@ def damaged_items(actor: Creature) -> list[Entity]:
 
 
 def repair(mender: Creature, entity: Entity) -> None:
-    world, item = mender.world, mender.world.get(entity, Item)
+    world, item = mender.world, mender.world.items[entity]
     item.broken = False
     item.marks.pop("damaged", None)
     if armor := world.find(entity, Armor):

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from components.base import Entity, Resolution
 from components.creature import MEDIUM
-from components.items import Item
 from components.rest import Rest, Starved
 from components.site import NOWHERE
 from content.library import Library
@@ -46,8 +45,8 @@ def larder(creature: Creature) -> list[Entity]:
     if has_flag(world.handles.get(creature.allegiance.owner, creature), "shares_food"):
         kinds = (*table.food, *table.feed)
     loose = lying_off_the_map(world) if creature.position.level == NOWHERE else []  # forage that no slot had room for
-    edible = [item for item in loose + stores(creature) if world.get(item, Item).card in kinds]
-    edible.sort(key=lambda item: kinds.index(world.get(item, Item).card), reverse=not creature.health.wounds)
+    edible = [item for item in loose + stores(creature) if world.items[item].card in kinds]
+    edible.sort(key=lambda item: kinds.index(world.items[item].card), reverse=not creature.health.wounds)
     rest = world.single(Rest)
     to_be_cooked = [item for plan in rest.plans.values() for item in plan.targets] if rest else []
     return sorted(edible, key=to_be_cooked.__contains__)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from components.base import Entity, Resolution
-from components.items import Item
 from components.rest import Examine, Examined, Identified, Identify
 from systems.commands import ANYWHERE, Rule, governs
 from systems.company import stores
@@ -19,15 +18,15 @@ from systems.rest.activity import ActivityRule, others_plans
 
 
 def unknown_items(actor: Creature) -> list[Entity]:
-    return [item for item in stores(actor) if not actor.world.get(item, Item).identified]
+    return [item for item in stores(actor) if not actor.world.items[item].identified]
 
 
 def identify(knower: Creature, entity: Entity) -> None:
     """The company then knows every copy that it has."""
     world = knower.world
-    known = world.get(entity, Item)
+    known = world.items[entity]
     for other in dict.fromkeys((entity, *unknown_items(knower))):
-        item = world.get(other, Item)
+        item = world.items[other]
         if (item.card, item.enchantments) == (known.card, known.enchantments):
             item.identified = True
             if holder := world.handles.get(item.holder):
@@ -51,7 +50,7 @@ class ExamineRule(Rule[Examine]):
 
     def offers(self, actor: Creature) -> Iterable[Examine]:
         at_hand = held(actor) if actor.world.fight else carried(actor)
-        return [Examine(item) for item in at_hand if not actor.world.get(item, Item).identified]
+        return [Examine(item) for item in at_hand if not actor.world.items[item].identified]
 
     def refusal(self, actor: Creature, command: Examine) -> str | None:
         if command not in self.offers(actor):

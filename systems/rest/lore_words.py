@@ -95,7 +95,7 @@ def _improvise(word: Call, context: Context, _: list[Creature]) -> Resolution[No
     gear = {card.name: card.id for card in sorted(cards, key=lambda card: card.name) if not card.purse}
     name = yield from ask(PickOption(actor.id, tuple(gear), 0, "improvise_what"))
     item = make_item(world, Gear(gear[name], name=f"Improvised {name}"), "conjured")
-    world.get(item, Item).marks["improvised"] = 1
+    world.items[item].marks["improvised"] = 1
     set_expiry(item, actor, "dungeon_turn")
     give_or_drop(actor, item, ("hands", "belt", "pack"))
 
@@ -119,5 +119,5 @@ def _memorized(word: Memorized, context: Context) -> bool:
 @check(WellRead)
 def _well_read(word: WellRead, context: Context) -> bool:
     actor, world = context.actor, context.actor.world
-    books = [subject_of(world, book) for book in lore_books(actor) if world.get(book, Item).holder == actor.id]
+    books = [subject_of(world, book) for book in lore_books(actor) if world.items[book].holder == actor.id]
     return any(subject in context.tags for subject in (*books, *_by_heart(actor))) == word.well_read

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from components.base import NOBODY, Resolution
 from components.decisions import Act
 from components.game import Outcome
-from components.items import Item
 from components.lasting import Expiry
 from components.rest import BreakCamp, Idle, Rest, RestBegan, RestDisturbed, RestEnded
 from components.site import NOWHERE, Light, Position
@@ -132,7 +131,7 @@ def _pass_midpoint(world: World, rest: Rest) -> Resolution[None]:
         if expiry.dice or expiry.rounds:
             yield from expire(world, entity)
     for entity, _ in world.all(Light):
-        if burns_down(world, entity) and (item := world.get(entity, Item)).holder in (NOBODY, *rest.resters):
+        if burns_down(world, entity) and (item := world.items[entity]).holder in (NOBODY, *rest.resters):
             item.dice_lost = most_dice(world, entity)
             world.remove(entity, Light)
             if (usage := card_of(world, entity).usage) and usage.refill == "never":

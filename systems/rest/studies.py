@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 
 from components.base import NOBODY, Entity, Resolution
 from components.decisions import PickEntity
-from components.items import Item
 from components.rest import PrepareFor, ReadLore, Studied, Studies, Task
 from components.rolls import Modifier
 from content.schema.basics import EXPERTISES, Expertise
@@ -36,7 +35,7 @@ def preparation(creature: Creature, subject: Entity, approach: str) -> list[Modi
 
 
 def subject_of(world: World, book: Entity) -> Expertise | None:
-    variant = world.get(book, Item).variant
+    variant = world.items[book].variant
     return next((each for each in EXPERTISES if each == variant), None)
 
 

@@ -2,7 +2,6 @@
 
 from components.base import NOBODY, Entity, Resolution
 from components.decisions import PickEntity
-from components.items import Item
 from components.rest import Rest
 from components.travel import Meeting, Place
 from components.travel_events import Bargained, Met
@@ -69,13 +68,13 @@ def things_due(world: World, due: words.Due) -> list[Entity]:
         return party_items(world, "healing_potion") + party_items(world, "surgical_kit")
     on_show = [item for each in humans_of(world) for item in items_in(each, "hands", "belt")]
     items = on_show if due == "shiny" else [i for i in stores(spokesman(world)) if card_of(world, i).listed]
-    return sorted(items, key=lambda item: -price_of(world.library, world.get(item, Item)))
+    return sorted(items, key=lambda item: -price_of(world.library, world.items[item]))
 
 
 def toll_paid_with(world: World, toll: int) -> list[Entity] | None:
     """What must go beside the party's coin, the cheapest that will do. None if even all is too little."""
     owed, paid = toll - funds(world), list[Entity]()
-    prices = {item: price_of(world.library, world.get(item, Item)) for item in things_due(world, "toll")}
+    prices = {item: price_of(world.library, world.items[item]) for item in things_due(world, "toll")}
     while owed > 0 and prices:
         enough = [item for item in prices if prices[item] >= owed]
         paid.append(item := enough[-1] if enough else next(iter(prices)))

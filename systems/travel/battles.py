@@ -131,7 +131,7 @@ def _strip_the_field(world: World, meeting: Meeting) -> list[Entity]:
         detach(world, item)
         world.remove(item, Light)
         if item >= meeting.field_from:
-            world.get(item, Item).origin = "claimed" if meeting.provoked else "found"
+            world.items[item].origin = "claimed" if meeting.provoked else "found"
     return items
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from components.base import Entity
 from components.crafting import Outlay
-from components.items import Item
 from components.travel import Meeting
 from components.travel_commands import BuyOnTheRoad, SellOnTheRoad
 from components.travel_events import Bargained
@@ -32,7 +31,7 @@ def caravan_wares(world: World) -> dict[Gear, int]:
 
 
 def caravan_offer(world: World, entity: Entity) -> int:
-    item = world.get(entity, Item)
+    item = world.items[entity]
     known = card_of(world, entity).listed and item.identified
     wanted = known and any(buys(world.library, id, item) for id in _trades(world))
     issued = (outlay := world.find(entity, Outlay)) is not None and not outlay.gc

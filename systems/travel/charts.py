@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from components.base import NOBODY
-from components.items import Item
 from components.travel import Place, Region
 from components.travel_commands import ReadMap
 from components.travel_events import PlaceFound
@@ -28,14 +27,14 @@ class ReadMapRule(Rule[ReadMap]):
     def offers(self, actor: Creature) -> Iterable[ReadMap]:
         world = actor.world
         items = stores(actor) if world.single(Region) else []
-        return [ReadMap(item) for item in items if world.get(item, Item).variant in (TO_A_SITE, TO_TREASURE)]
+        return [ReadMap(item) for item in items if world.items[item].variant in (TO_A_SITE, TO_TREASURE)]
 
     def refusal(self, actor: Creature, command: ReadMap) -> str | None:
         return None if command in self.offers(actor) else "no_such_option"
 
     def perform(self, actor: Creature, command: ReadMap) -> None:
         world = actor.world
-        leads_to = world.get(command.item, Item).variant
+        leads_to = world.items[command.item].variant
         consume(world, command.item)
         set_lost(world, False)
         if leads_to == TO_A_SITE:

@@ -6,7 +6,6 @@ from itertools import accumulate
 from msgspec import Struct
 
 from components.base import Entity
-from components.items import Item
 from components.rolls import Odds
 from components.travel import Duty, Miasma, Place
 from components.travel_commands import SetOut
@@ -112,7 +111,7 @@ def chance_of_meeting(numbers: dict[int, float]) -> float:
 def days_of_food(world: World) -> int:
     """For the humans, from what the party carries."""
     bearers = {each.id for each in company(world) + vehicles_of(world)}
-    carried = [item for item in larder(spokesman(world)) if world.get(item, Item).holder in bearers]
+    carried = [item for item in larder(spokesman(world)) if world.items[item].holder in bearers]
     return len(carried) // max(sum(map(appetite, humans_of(world))), 1)
 
 
@@ -127,9 +126,9 @@ def supplies(world: World) -> Supplies:
 
 def _pools_of_light(world: World) -> list[int]:
     """The usage dice of each light, and of each refill."""
-    items = [item for item in stores(spokesman(world)) if world.get(item, Item).holder]
+    items = [item for item in stores(spokesman(world)) if world.items[item].holder]
     lights = [item for item in items if card_of(world, item).light and card_of(world, item).usage]
-    stock = Counter(world.get(item, Item).card for item in items)
+    stock = Counter(world.items[item].card for item in items)
     refills = {fuel: most_dice(world, item) for item in lights if (fuel := card_of(world, item).fuel)}
     pools = [dice_left(world, item) for item in lights] + [n for fuel, n in refills.items() for _ in range(stock[fuel])]
     return [dice for dice in pools if dice]

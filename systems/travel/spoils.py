@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from components.base import NOBODY, Entity
-from components.items import Corpse, Item
+from components.items import Corpse
 from components.travel import Meeting, Place, PlaceKind
 from components.travel_commands import MoveOn, TakeSpoil
 from components.travel_events import Bargained
@@ -52,12 +52,12 @@ class TakeSpoilRule(Rule[TakeSpoil]):
         if command not in self.offers(actor):
             return "no_such_option"
         world = actor.world
-        purses = (item for crow in crows_of(world) for item in carried(crow) if world.get(command.item, Item).coins)
-        pourable = any(world.get(purse, Item).coins < coin_capacity(world, purse) for purse in purses)
+        purses = (item for crow in crows_of(world) for item in carried(crow) if world.items[command.item].coins)
+        pourable = any(world.items[purse].coins < coin_capacity(world, purse) for purse in purses)
         return None if pourable or porter_for(world, command.item) else "no_room"
 
     def perform(self, actor: Creature, command: TakeSpoil) -> None:
-        world, item = actor.world, actor.world.get(command.item, Item)
+        world, item = actor.world, actor.world.items[command.item]
         recognise(actor, command.item)
         world.emit(Bargained(actor.id, "got", name_of(world, command.item)))
         claim_loot(world, [command.item], crows_of(world))

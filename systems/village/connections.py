@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from components.base import Entity, Resolution
-from components.items import Item
 from components.village import Home, Resident
 from components.village_commands import Borrow, Consult, TradeParts
 from components.village_events import Dealt
@@ -107,7 +106,7 @@ class BorrowRule(Errand[Borrow]):
 @governs(TradeParts)
 class TradePartsRule(Errand[TradeParts]):
     def _parts(self, actor: Creature, part: str) -> list[Entity]:
-        return [item for item in own_goods(actor) if actor.world.get(item, Item).variant == part]
+        return [item for item in own_goods(actor) if actor.world.items[item].variant == part]
 
     def offers(self, actor: Creature) -> Iterable[TradeParts]:
         parts = [part for kind, part in rest_table(actor.world.library).parts.items() if kind != "animal"]

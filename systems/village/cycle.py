@@ -2,7 +2,6 @@
 
 from components.base import NOBODY, Entity, Resolution
 from components.crafting import Stash
-from components.items import Item
 from components.village import Departed, Home, Lapses, Village
 from components.village_events import CycleBegan, Dealt, InstitutionChanged, VillageStirred
 from content.schema.village import EventRow
@@ -161,5 +160,5 @@ def _break_in(world: World) -> Resolution[None]:
 
 
 def _is_breakable(world: World, entity: Entity) -> bool:
-    item = world.get(entity, Item)
+    item = world.items[entity]
     return "mundane" in tags_of(world, entity) and not item.coins and world.library.item(item.card).listed

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from components.base import Entity, Resolution
 from components.crafting import Stash
-from components.items import Item
 from components.village import Resident
 from components.village_commands import Buy, DrawCoins, Fetch, Repack, Restock, Store
 from content.schema.basics import Gear
@@ -37,7 +36,7 @@ def _runs_out(card: ItemCard) -> bool:
 
 
 def _as_gear(world: World, entity: Entity) -> Gear:
-    item = world.get(entity, Item)
+    item = world.items[entity]
     return Gear(item.card, grade=item.grade, material=item.material or None)
 
 
@@ -51,7 +50,7 @@ def _supplies(member: Creature) -> Counter[Gear]:
 def remember_kit(crow: Creature) -> None:
     """What it sets out with is what it will want again; but not what it merely found."""
     world = crow.world
-    found = Counter(_as_gear(world, i) for i in carried(crow) if world.get(i, Item).origin in ("claimed", "gift"))
+    found = Counter(_as_gear(world, i) for i in carried(crow) if world.items[i].origin in ("claimed", "gift"))
     wanted = [replace(gear, count=count) for gear, count in (_supplies(crow) - found).items()]
     world.get(crow.id, Resident).usual_kit = [gear for gear in wanted if one_of(gear) in catalogue(world.library)]
 
@@ -148,7 +147,7 @@ class StoreRule(Errand[Store]):
         return None if command.item not in stash.items and command.item in own_goods(actor) else "no_such_option"
 
     def perform(self, actor: Creature, command: Store) -> None:
-        world, stash, item = actor.world, actor.world.get(TABLE, Stash), actor.world.get(command.item, Item)
+        world, stash, item = actor.world, actor.world.get(TABLE, Stash), actor.world.items[command.item]
         withdraw(world, command.item)
         stash.coins, item.coins = stash.coins + item.coins, 0
         if item.card == "coins":

@@ -29,7 +29,7 @@ def note_held(world: World, day: int) -> None:
 
 
 def _is_worth_a_prayer(world: World, item: Entity) -> bool:
-    return card_of(world, item).xp > 0 or price_of(world.library, world.get(item, Item)) >= CHEAPEST_WORTH_A_PRAYER
+    return card_of(world, item).xp > 0 or price_of(world.library, world.items[item]) >= CHEAPEST_WORTH_A_PRAYER
 
 
 def note_lost(world: World, entities: Iterable[Entity]) -> None:
@@ -58,5 +58,5 @@ def review_losses(world: World) -> None:
     home, owned = home_of(world), set(belongings(world))
     home.lost = [each for each in home.lost if each.entity not in owned]
     astray = [entity for entity in home.last_held if entity not in owned and world.exists(entity)]
-    note_lost(world, [each for each in astray if world.get(each, Item).holder or world.find(each, Position)])
+    note_lost(world, [each for each in astray if world.items[each].holder or world.find(each, Position)])
     note_held(world, today(world))

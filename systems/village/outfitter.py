@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from components.base import Command, Entity
-from components.items import Item
 from components.village_commands import Fetch, Store
 from content.schema.basics import Gear
 from systems.arming import attacks_from
@@ -27,7 +26,7 @@ SHARE_FOR_GEAR = 4  # it spends at most one part in so many of its spare coin on
 
 def _is_loot_to_part_with(world: World, item: Entity) -> bool:
     """Loot that nobody is using, and that is not supplies."""
-    state, card = world.get(item, Item), card_of(world, item)
+    state, card = world.items[item], card_of(world, item)
     holder = world.handles.get(state.holder)
     in_use = holder is not None and (
         item in worn(holder) or (item in holder.loadout.wielded and bool(card.attacks or card.ad))
@@ -70,7 +69,7 @@ def _protection(crow: Creature, gear: Gear) -> int:
 
 
 def _owned(crow: Creature) -> list[Gear]:
-    items = [crow.world.get(item, Item) for item in carried(crow)]
+    items = [crow.world.items[item] for item in carried(crow)]
     return [Gear(item.card, material=item.material or None) for item in items]
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from components.base import Command
 from components.crafting import Craft
-from components.items import Item
 from components.rest import Harvest, Identify, Repair, Tend
 from components.village import Recruiting, Resident, Visit
 from components.village_commands import (
@@ -98,7 +97,7 @@ def _is_a_new_friend(crow: Creature, choice: Patronize) -> bool:
 def _spare_armor(crow: Creature) -> Iterator[Command]:
     world = crow.world
     spare = [item for item in carried(crow) if card_of(world, item).suit and item != crow.inventory.suit]
-    return (Store(item) for item in spare if crow.inventory.suit and world.get(item, Item).origin != "claimed")
+    return (Store(item) for item in spare if crow.inventory.suit and world.items[item].origin != "claimed")
 
 
 def _shopping(crow: Creature) -> Iterator[Command]:

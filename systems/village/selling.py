@@ -42,12 +42,12 @@ def _capped(world: World, item: Entity, gc: int) -> int:
 
 def offer_for(world: World, merchant: str, item: Entity) -> int:
     """What an ordinary merchant pays."""
-    price = price_of(world.library, world.get(item, Item))
+    price = price_of(world.library, world.items[item])
     return _capped(world, item, price * standing.sale_percent(world, here(world), merchant) // 100)
 
 
 def sale_refusal(world: World, merchant: str, entity: Entity) -> str | None:
-    item, card = world.get(entity, Item), card_of(world, entity)
+    item, card = world.items[entity], card_of(world, entity)
     if reason := standing.closure(world, merchant):
         return reason
     if not card.listed or not buys(world.library, merchant, item):
@@ -69,7 +69,7 @@ def sale_refusal(world: World, merchant: str, entity: Entity) -> str | None:
 
 
 def _value_at_auction(world: World, entity: Entity) -> int:
-    item = world.get(entity, Item)
+    item = world.items[entity]
     return fee(world, "monster_part") if item.card == rest_table(world.library).part else price_of(world.library, item)
 
 

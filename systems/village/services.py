@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from components.base import Entity, Resolution
-from components.items import Armor, Item
+from components.items import Armor
 from components.village_commands import BuyService
 from components.village_events import Dealt
 from content.schema.amount import Amount
@@ -66,7 +66,7 @@ def _dull_weapons(customer: Creature, _: str) -> list[Entity]:
 
 
 def _hone(customer: Creature, _: str, weapon: Entity) -> None:
-    item = customer.world.get(weapon, Item)
+    item = customer.world.items[weapon]
     item.qualities.append(HONED)
     if holder := customer.world.handles.get(item.holder):
         refresh(holder)
@@ -80,11 +80,11 @@ def _unwarded(customer: Creature, _: str) -> list[Entity]:
 
 def _plain_books(customer: Creature, _: str) -> list[Entity]:
     world = customer.world
-    return [item for item in stores(customer) if card_of(world, item).spell and world.get(item, Item).dice_lost >= 0]
+    return [item for item in stores(customer) if card_of(world, item).spell and world.items[item].dice_lost >= 0]
 
 
 def _add_a_die(customer: Creature, _: str, book: Entity) -> None:
-    customer.world.get(book, Item).dice_lost -= 1
+    customer.world.items[book].dice_lost -= 1
 
 
 def _mend_vehicle(customer: Creature, _: str, entity: Entity) -> None:

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from components.crafting import Outlay
-from components.items import Item
 from components.rest import Stabled
 from components.village import Vehicle
 from components.village_commands import BuyBarding, BuyPet, BuyVehicle, GivePet, SellToStables, Stable
@@ -165,8 +164,8 @@ class BuyBardingRule(Errand[BuyBarding]):
         )
         assert barding is not None
         entity = make_item(world, replace(command.gear, name=f"{card.name} Barding", value=price), "bought")
-        world.get(entity, Item).slots = card.slots + barding.slots
-        world.get(entity, Item).marks[BARDING] = 1
+        world.items[entity].slots = card.slots + barding.slots
+        world.items[entity].marks[BARDING] = 1
         world.add(entity, Outlay(pay_for_goods(actor, provider(world.library, "repair"), price)))
         if give(pet, entity, ["pack"]):
             wear(pet, entity)

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from components.base import NOBODY, Entity, Resolution
 from components.crafting import Outlay
-from components.items import Item
 from components.travel import Place
 from components.village import LostItem
 from components.village_commands import Donate, RecallItem
@@ -45,7 +44,7 @@ def temple_level(world: World) -> int:
 
 def value_of(world: World, item: Entity) -> int:
     """A unique item counts at its XP."""
-    return card_of(world, item).xp or price_of(world.library, world.get(item, Item))
+    return card_of(world, item).xp or price_of(world.library, world.items[item])
 
 
 def _offering_refusal(actor: Creature, item: Entity, gc: int) -> str | None:
@@ -55,7 +54,7 @@ def _offering_refusal(actor: Creature, item: Entity, gc: int) -> str | None:
         return reason
     if not item:
         return shortfall_at(actor, temple_of(world), gc)
-    if item not in own_goods(actor) or world.get(item, Item).coins:
+    if item not in own_goods(actor) or world.items[item].coins:
         return "not_in_hand"
     return None if value_of(world, item) >= gc else "offering_too_small"
 

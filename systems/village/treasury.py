@@ -2,7 +2,6 @@
 
 from components.base import Entity
 from components.crafting import Stash
-from components.items import Item
 from components.rest import Stabled
 from components.village import Contract, Ledger, Vehicle
 from systems.company import company, open_stash
@@ -97,7 +96,7 @@ def belongings(world: World) -> list[Entity]:
 def take_stock(world: World, reason: str) -> None:
     """Puts every change in the party's goods since it was last called down to one reason."""
     ledger = world.get(TABLE, Ledger)
-    before, ledger.held = ledger.held, {i: price_of(world.library, world.get(i, Item)) for i in belongings(world)}
+    before, ledger.held = ledger.held, {i: price_of(world.library, world.items[i]) for i in belongings(world)}
     _enter(ledger.goods, reason, sum(ledger.held.values()) - sum(before.values()))
 
 

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from components.base import Resolution
 from components.crafting import Outlay
 from components.delve_commands import PickSubject
-from components.items import Item
 from components.village import Resident
 from components.village_commands import Exchange, Research, VisitBenefactor
 from components.village_events import Dealt
@@ -36,7 +35,7 @@ class ExchangeRule(Errand[Exchange]):
     def refusal(self, actor: Creature, command: Exchange) -> str | None:
         if command.item not in own_goods(actor) or "magic" not in tags_of(actor.world, command.item):
             return "no_such_option"
-        if actor.world.get(command.item, Item).origin == "conjured":
+        if actor.world.items[command.item].origin == "conjured":
             return "not_for_sale"
         return standing.closure_of(actor.world, "prayers")
 

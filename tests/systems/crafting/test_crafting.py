@@ -2,7 +2,7 @@ import pytest
 
 from components import events
 from components.crafting import Craft, CraftRolled, Design
-from components.items import Armor, Item
+from components.items import Armor
 from components.rest import TakeUp
 from content.loading import load_library, overlay
 from content.reading import Document
@@ -42,7 +42,7 @@ def finish(town, design, **answers):
     town.do("A", Craft(design), dice=[DOOM], answers=NO_USES)
     projects_of(town.world)[0].points = town.events(CraftRolled)[0].goal - 6
     town.do("A", Craft(design), dice=[T1], answers=NO_USES | answers)
-    return town.world.get(town.all(design.item)[-1], Item)
+    return town.world.items[town.all(design.item)[-1]]
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 from msgspec import convert
 
 from components.commands import EscapeGrab, Grab, Knockback, Move, MoveItem, PickUp, Strike, Wear
-from components.items import Armor, Item
+from components.items import Armor
 from components.rest import Harvest, TakeUp
 from content.schema.basics import Gear
 from content.schema.effects import Steps
@@ -202,7 +202,7 @@ def test_out_of_the_pack():
 def test_a_bursting_purse_holds_a_thousand():
     fight = duel("bursting_purse", pack=["coin_purse"])
     add_coins(fight["A"], 1100)
-    assert fight.world.get(fight.item("A", "coin_purse"), Item).coins == 1000
+    assert fight.world.items[fight.item("A", "coin_purse")].coins == 1000
 
 
 @proves("traits", "tumble")
@@ -289,7 +289,7 @@ def test_a_bucket_pummels_and_bashes():
 @proves("traits", "one_more_spell")
 def test_one_more_spell_destroys_the_book():
     fight = duel("one_more_spell", ["fire_lance_book"], "A.d")
-    fight.world.get(fight.item("A", "spellbook"), Item).dice_lost = 1
+    fight.world.items[fight.item("A", "spellbook")].dice_lost = 1
     assert fight.refusal("A", Strike(fight.weapon("A", "Fire").key, targets=fight.ids("d"))) == "no_usage_dice"
     fight.use("A", "One More Spell")
     fight.attack("A", "d", "Fire", dice=[T3])

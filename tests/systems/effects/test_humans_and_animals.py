@@ -3,7 +3,6 @@
 import pytest
 
 from components.commands import EscapeGrab, Grab, Move, UseAbility
-from components.items import Item
 from components.rest import ReadLore, TakeUp
 from content.schema.basics import Gear
 from systems.ai.player import fight_plans
@@ -210,7 +209,7 @@ def test_a_trappers_snares_are_harder_to_dodge():
 def test_an_enchanter_moves_steel_from_sword_to_armor():
     town = camp(A=beast("enchanter", pack=[{"item": "sword", "material": "steel"}], wears=["heavy_armor"]))
     town.rest(A=TakeUp("Material Transfer", targets=(suit := town.item("A", "suit"),)))
-    assert town.world.get(suit, Item).material == "steel"
+    assert town.world.items[suit].material == "steel"
 
 
 @pytest.mark.parametrize(("id", "attack"), [("cultist", "Bone"), ("blacksmith", "Hammer")])

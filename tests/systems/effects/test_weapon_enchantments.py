@@ -3,7 +3,6 @@
 import pytest
 
 from components.commands import Strike
-from components.items import Item
 from systems.combat.fight import end_fight
 from systems.commands import Refused
 from systems.inventory.slots import carried, held
@@ -182,7 +181,7 @@ def test_slaying():
     assert (attack_bonus(fight), attack_bonus(fight, target="e")) == (1, -1)
     found = wielding("slaying")
     found.begin_turn("A")
-    assert found.world.get(found.item("A", "spear"), Item).variant
+    assert found.world.items[found.item("A", "spear")].variant
 
 
 @proves("enchantments", "sworn_foe")

@@ -4,7 +4,6 @@ import pytest
 
 from components.commands import Knockback, Move, Strike
 from components.events import UsageRolled
-from components.items import Item
 from components.rest import Repair, TakeUp
 from content.schema.basics import Gear
 from systems.combat.fight import end_fight
@@ -108,7 +107,7 @@ def test_aim_serves_one_shot():
 @pytest.mark.parametrize(("dice", "left"), [((3, 3), [2]), ((3, 4), [1, 2])])
 def test_scrap_arrows_fill_a_quiver_and_then_make_another(dice, left):
     party = camp("A", A=crow(["scrap_arrows"], belt=QUIVER))
-    party.world.get(party.item("A", "ammo"), Item).dice_lost = 1
+    party.world.items[party.item("A", "ammo")].dice_lost = 1
     party.rest(A=TakeUp("Scrap Arrows"), dice=[dice])
     assert sorted(dice_left(party.world, each) for each in party.all("ammo")) == left
 

@@ -3,7 +3,6 @@
 import pytest
 
 from components.commands import EscapeGrab, Grab, Kindle, Move, Wield
-from components.items import Item
 from systems.combat.fight import _end_round
 from systems.commands import trial_of
 from systems.conditions import inflict
@@ -22,7 +21,7 @@ from tests.staging import T1, T2, T3, beast, crow, dummy, stage
 def holding(*hands, drawing="Ad", **marks):
     """A has these in hand, and the first bears the marks of its maker."""
     fight = stage(drawing, A=crow(hands=hands), d=dummy(speed=6))
-    fight.world.get(fight.item("A", hands[0]), Item).marks = marks
+    fight.world.items[fight.item("A", hands[0])].marks = marks
     refresh(fight["A"])
     return fight
 
@@ -206,7 +205,7 @@ def test_a_fire_spell_lights_the_oil_under_its_target(caster):
 
 def test_oil_fills_a_lantern():
     fight = holding("oil_flask", "lantern")
-    fight.world.get(lantern := fight.item("A", "lantern"), Item).dice_lost = 2
+    fight.world.items[lantern := fight.item("A", "lantern")].dice_lost = 2
     fight.use("A", "Refill", things=[lantern])
     assert dice_left(fight.world, lantern) == 2 and not carried_with(fight["A"], "oil_flask")
 

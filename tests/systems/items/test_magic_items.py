@@ -87,7 +87,7 @@ def test_a_telekinesis_ring_fetches_a_loose_thing():
     fight = stage("A.........d", A=crow(wears=["minor_telekinesis_ring"]), d=dummy())
     lay(fight.world, key := make_item(fight.world, Gear("key")), 0, (9, 0))
     fight.use("A", "Minor", things=[key])
-    assert fight.world.get(key, Item).holder == fight["A"].id and not fight.world.find(key, Position)
+    assert fight.world.items[key].holder == fight["A"].id and not fight.world.find(key, Position)
 
 
 @proves("items", "necklace_of_teeth")

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from components.commands import EscapeGrab, GiveOrder, Hide, StandUp, Taunt, Wear
 from components.delve_commands import LeaveSite
 from components.events import NoiseMade
-from components.items import Corpse, Item
+from components.items import Corpse
 from components.magic import Backlashed, LendAHand
 from components.site import Position
 from components.travel import Place
@@ -195,7 +195,7 @@ def test_what_was_changed_comes_back():
     backlash(fight, 31)
     goat = fight.world.creatures[-1]
     fight.run(die(goat, None, "test"))
-    assert "minor_curse_book" in [fight.world.get(each, Item).card for each in lying_in(fight.world, 0, goat.mask)]
+    assert "minor_curse_book" in [fight.world.items[each].card for each in lying_in(fight.world, 0, goat.mask)]
     fight["A"].health.stamina = 12
     next_dungeon_turn(backlash(fight, 77), 1)
     assert (fight["A"].health.stamina, fight["A"].loadout.size) == (12, 2)

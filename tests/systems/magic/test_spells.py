@@ -4,7 +4,6 @@ import pytest
 from components.commands import PickUp, Strike, UseAbility
 from components.delve import Journal
 from components.events import Countered, NoiseMade, UsageRolled
-from components.items import Item
 from components.magic import Backlashed, EndSpell, ImageBroken
 from components.site import Door, Light
 from content.schema.effects import Steps
@@ -132,7 +131,7 @@ def test_repair_restores_an_object_and_mends_gear():
     fight["o"].health.stamina = 1
     fight.use("A", "Repair", "o", dice=[T3, 6])
     assert fight["o"].health.stamina == 11
-    crowbar = fight.world.get(fight.item("A", "crowbar"), Item)
+    crowbar = fight.world.items[fight.item("A", "crowbar")]
     crowbar.broken = True
     fight.use("A", "Repair Gear", things=[fight.item("A", "crowbar")], dice=[T2])
     assert not crowbar.broken
@@ -202,7 +201,7 @@ def test_summoned_gear_is_within_the_price_worthless_and_brief():
         fight = scene("summon_object")
         fight.use("A", "Summon Object", dice=[dice])
         assert dearest(fight) <= most
-    assert fight.world.get(fight.item("A", "weapon"), Item).value == 0
+    assert fight.world.items[fight.item("A", "weapon")].value == 0
     next_dungeon_turn(fight, 2)
     assert not carried_with(fight["A"], "weapon")
 

@@ -1,6 +1,6 @@
 import pytest
 
-from components.items import Armor, Item
+from components.items import Armor
 from components.rest import (
     BreakCamp,
     Examine,
@@ -44,7 +44,7 @@ def begin(party, number=0, **terms):
 
 def test_a_rest_takes_six_hours_and_a_ration_and_restores():
     party = camp("A", A=crow(expertises={"search": 2}, pack=["jaunt_book"]))
-    hero, book = party["A"], party.world.get(party.item("A", "spellbook"), Item)
+    hero, book = party["A"], party.world.items[party.item("A", "spellbook")]
     hero.health.stamina, hero.training.spent, book.dice_lost = 0, {"search": 2}, 1
     party.wound("A", 3)
     party.rest()
@@ -169,15 +169,15 @@ def test_a_human_cannot_be_harvested():
 def test_repair_and_identify():
     party = camp(A=crow(hands=["shield"]), B=crow(pack=["boom_wand"]))
     shield, wand = party.item("A", "shield"), party.item("B", "boom_wand")
-    party.world.get(shield, Armor).lost, party.world.get(wand, Item).identified = 5, False
+    party.world.get(shield, Armor).lost, party.world.items[wand].identified = 5, False
     party.rest(A=Repair(shield), B=Identify(wand))
-    assert party.ad("A") == 5 and party.world.get(wand, Item).identified
+    assert party.ad("A") == 5 and party.world.items[wand].identified
 
 
 @pytest.mark.parametrize(("dice", "known", "lost"), [([T3], True, 0), ([T2], False, 0), ([T1, 6, 4], False, 4)])
 def test_examining_an_item_is_one_risky_try(dice, known, lost):
     party = camp("A", A=crow(hands=["boom_wand"]))
-    item = party.world.get(wand := party.item("A", "boom_wand"), Item)
+    item = party.world.items[wand := party.item("A", "boom_wand")]
     item.identified = False
     party.do("A", Examine(wand), dice=dice)
     assert (item.identified, party.lost("A")) == (known, lost) and party.refusal("A", Examine(wand))

@@ -93,7 +93,7 @@ def test_the_rescued_keep_their_gear():
     trip.run(end_fight(trip.world, "win"))
     trip.meeting.won = ()
     trip.run(after_the_battle(trip.world, trip.meeting))
-    assert [trip.world.get(item, Item).card for item in trip.meeting.spoils] == ["corpse"]
+    assert [trip.world.items[item].card for item in trip.meeting.spoils] == ["corpse"]
 
 
 def test_directions_do_not_carry_the_party_to_where_it_thought_it_was_going():

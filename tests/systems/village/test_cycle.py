@@ -2,7 +2,6 @@ import pytest
 from msgspec.structs import replace
 
 from components.crafting import Design
-from components.items import Item
 from components.village import Village
 from components.village_commands import Buy, Hire, Invest, Leave, PlaceOrder
 from content.loading import load_library
@@ -160,7 +159,7 @@ def test_the_outlook_names_the_day_and_the_cheapest_remedy():
 
 def test_another_village_has_no_stash_takes_no_investment_and_charges_for_the_night():
     town = village(A=crow(pack=["coin_purse"]), coins=1000)
-    town.world.get(town.item("A", "coin_purse"), Item).coins, town.stash.coins = 20, 980
+    town.world.items[town.item("A", "coin_purse")].coins, town.stash.coins = 20, 980
     town.do("A", Leave())
     town.run(arrive(town.world, other := make_village(town.world)))
     assert -2 <= town.world.get(other, Village).prosperity <= 3 and town.refusal("A", Invest("inn"))

@@ -5,7 +5,6 @@ import pytest
 from components.commands import Move, Strike, UseAbility
 from components.crafting import Outlay
 from components.delve import Delve
-from components.items import Item
 from components.rest import TakeUp
 from components.village import Contract, Vehicle
 from components.village_commands import (
@@ -153,7 +152,7 @@ def test_pets_are_priced_by_power_and_one_that_came_with_a_crow_is_not_for_sale(
 def test_barding_for_a_large_pet_costs_fourfold_and_two_slots_more():
     town = village(9000, P=beast("dog", size=3, slots=10))
     assert town.cost("A", BuyBarding(town["P"].id, Gear("light_armor"))) == 200
-    assert town.world.get(town["P"].inventory.suit, Item).slots == 4
+    assert town.world.items[town["P"].inventory.suit].slots == 4
 
 
 @pytest.mark.parametrize(("kind", "price", "goes"), [("cart", 1000, True), ("wagon", 5000, False)])

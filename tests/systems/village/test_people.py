@@ -7,7 +7,7 @@ import pytest
 from components.commands import Assist
 from components.crafting import Craft, CraftRolled, Design
 from components.delve import Delve, Journal
-from components.items import Corpse, Item
+from components.items import Corpse
 from components.village import Destination, Recruiting, Village
 from components.village_commands import (
     Borrow,
@@ -86,7 +86,7 @@ def crafting_roll(town):
 def identified_in_a_day(town):
     cards = ("boom_wand", "hurling_wand", "life_ring", "death_ring", "plague_mask", "rage_potion", "speed_potion")
     for item in (items := [town.add(card) for card in cards]):
-        town.world.get(item, Item).identified = False
+        town.world.items[item].identified = False
     return sum(not town.refusal("A", Consult(item)) and not town.do("A", Consult(item)) for item in items)
 
 

@@ -3,7 +3,6 @@
 import pytest
 
 from components.crafting import Design
-from components.items import Item
 from components.village_commands import (
     Buy,
     BuyService,
@@ -100,7 +99,7 @@ def test_each_perk(id):
 def test_a_honed_weapon_deals_one_more_until_a_doom():
     fight = stage("Ad", A=crow(hands=["sword"]), d=dummy())
     plain = fight.weapon("A").t2
-    fight.world.get(fight.item("A", "sword"), Item).qualities.append("honed")
+    fight.world.items[fight.item("A", "sword")].qualities.append("honed")
     refresh(fight["A"])
     assert fight.weapon("A").t2 == plain + 1
     fight.attack("A", "d", dice=[DOOM])

@@ -2,7 +2,6 @@ from collections import Counter
 
 import pytest
 
-from components.items import Item
 from components.village import Ledger, Visit
 from components.village_commands import Hire, Leave
 from game.session import Session
@@ -72,5 +71,5 @@ def test_many_stays_never_stall_and_everything_is_worded(seed):
         for offer in offers(crows_of(world)[0]):
             assert label(offer.command, crows_of(world)[0]).text and (not offer.refusal or refusal_text(offer.refusal))
     assert all(tell(event, true_names(world)) for event in world.events)
-    goods = sum(price_of(world.library, world.get(item, Item)) for item in belongings(world))
+    goods = sum(price_of(world.library, world.items[item]) for item in belongings(world))
     assert sum(world.get(TABLE, Ledger).goods.values()) == goods and world.single(Visit)

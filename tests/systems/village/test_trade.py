@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 
 from components.crafting import Craft, Design
-from components.items import Armor, Item
+from components.items import Armor
 from components.village_commands import (
     Buy,
     BuyBack,
@@ -187,14 +187,14 @@ def test_repairs_identifying_and_the_workshop():
         levels={"alchemist": 3},
     )
     town.world.get(shield := town.item("A", "shield"), Armor).lost = 5
-    town.world.get(potion := town.add("rage_potion"), Item).identified = False
+    town.world.items[potion := town.add("rage_potion")].identified = False
     services = [
         ("blacksmith", "repair", shield),
         ("alchemist", "identify", potion),
         ("alchemist", "workshop", town["A"].id),
     ]
     assert [town.cost("A", BuyService(*each)) for each in services] == [5, 10, 5]
-    assert town.ad("A") == 5 and town.world.get(potion, Item).identified
+    assert town.ad("A") == 5 and town.world.items[potion].identified
     town.add("monster_part", variant="undead_part")
     town.do("A", Craft(Design("healing_potion")), dice=[8, 9], answers={"SpendOnCraft": 0})
     assert town.all("healing_potion")

@@ -106,7 +106,7 @@ def _(event: e.Altered, name: Namer) -> Told:
 
 @tell.register
 def _(event: e.Battered, name: Namer) -> Told:
-    return Told(f"{name(event.feature)} takes {event.damage} damage, and has {event.stamina} Stamina left.")
+    return Told(f"The {name(event.feature)} takes {event.damage} damage, and has {event.stamina} Stamina left.")
 
 
 @tell.register

@@ -59,7 +59,7 @@ def shot_trials(attacker: Creature, entity: Entity) -> list[Trial]:
 
 def pick_a_shot(attacker: Creature, entity: Entity) -> Resolution[Trial]:
     shots = {each.purpose: each for each in shot_trials(attacker, entity)}
-    return shots[(yield from ask(PickOption(attacker.id, tuple(shots), 0, "with_what")))]
+    return shots[(yield from ask(PickOption(attacker.id, tuple(shots), 0, "attack_with")))]
 
 
 def attack_feature(test: Trial, entity: Entity) -> Resolution[Roll]:

@@ -18,7 +18,7 @@ from systems.group_test import attempt_as_group, leader_of_group
 from systems.inventory.handling import item_taken
 from systems.inventory.items import bonus_of
 from systems.map_memory import perceived_squares, remember
-from systems.perception import knows_of, memory_of, observes
+from systems.perception import known_foes, knows_of, memory_of, observes
 from systems.power_roll import Trial, trial
 from systems.space import distance, in_line, level_with, within
 from systems.world import World
@@ -251,17 +251,9 @@ def roam(world: World, steps: int) -> Resolution[None]:
 
 
 def foes_in_sight(actor: Creature) -> list[Creature]:
-    party, near = party_with(actor), 0
-    for member in party:
-        near |= member.around(SIGHT)
-    return [
-        foe
-        for foe in actor.foes
-        if foe.mask & near
-        and not foe.health.knocked_out
-        and any(within(each, foe, SIGHT) for each in party)
-        and knows_of(actor, foe)
-    ]
+    party = party_with(actor)
+    awake = (foe for foe in known_foes(actor) if not foe.health.knocked_out)
+    return [foe for foe in awake if any(within(each, foe, SIGHT) for each in party)]
 
 
 def danger_is_near(world: World) -> bool:

@@ -1,10 +1,11 @@
 """Each screen's frames at its usual size and at ten times that, drawn in software at 1920x1080 while the mouse roams.
 
-python -m tests.benchmarks.screens [A WORD OF THE ROWS TO RUN]
+python -m tests.benchmarks.screens [A WORD OF THE ROWS TO RUN] [SEED] [WIDTHxHEIGHT]
 """
 
 import gc
 import math
+import multiprocessing
 import os
 import random
 import statistics
@@ -12,7 +13,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from functools import cache, partial
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from itertools import pairwise
 
 import numpy as np
@@ -65,6 +67,8 @@ import runpy; runpy.run_module("game", run_name="__main__")
 
 
 class Stopwatch(Player):
+    seed = 1
+
     def time(self, frames=60, act=lambda frame: None):
         """CPU milliseconds for each frame, with what `act` does in it. The first three are left out."""
         self.frames(3)
@@ -98,19 +102,19 @@ def battle(times):
 
 
 def fight(window, times, watch=False):
-    screen = window.app.push(fight_screen(battle(times), 1, watch))
+    screen = window.app.push(fight_screen(battle(times), window.seed, watch))
     return window.time(300, lambda frame: window.top is screen and window.play_on(frame))
 
 
 def inventory(window, times):
-    window.app.push(fight_screen(battle(times), 1))
+    window.app.push(fight_screen(battle(times), window.seed))
     window.settle()
     window.press("i")
     return window.time()
 
 
 def replay(window, times):
-    game = window.app.push(fight_screen(battle(times), 1, watch=True)).game
+    game = window.app.push(fight_screen(battle(times), window.seed, watch=True)).game
     while len(game.witness.beats) < 150 * times and game.go_on():
         pass
     screen, last = window.app.push(Replay("", game.witness.beats)), len(game.witness.beats) - 1
@@ -119,9 +123,9 @@ def replay(window, times):
 
 def wanderer(window, rooms):
     """The screen of a new delve, and what sends its party to and fro."""
-    library, luck = load_library(), random.Random(1)
+    library, luck = load_library(), random.Random(window.seed)
     party = [Entry(crow=each) for each in CROWS]
-    world = start_delve(library, 1, party, generate(library, 1, rooms=rooms), played=True)
+    world = start_delve(library, window.seed, party, generate(library, window.seed, rooms=rooms), played=True)
     screen = window.app.push(delve_screen(world))
 
     def wander(frame):
@@ -134,7 +138,7 @@ def wanderer(window, rooms):
 
 
 def delve(window, times):
-    return window.time(300, wanderer(window, 12 * times)[1])
+    return window.time(1000, wanderer(window, 12 * times)[1])
 
 
 def steps(window, _):
@@ -166,7 +170,6 @@ def redraws(window, _):
     return times
 
 
-@cache
 def campaign_moments(days):
     """The first snapshot of each phase after so many days."""
     world, moments = found_campaign(load_library(), 1, [Entry(crow=each) for each in CROWS[:2]]), {}
@@ -212,7 +215,7 @@ def laid_table(window, times):
         noise = np.random.default_rng(1).integers(60, 200, (height * 16, width * 16, 3), np.uint8)
         Image.fromarray(noise).resize((width * 128, height * 128)).save(picture)
     map_ = MapFile(grid="\n".join(["." * width] * height), art=Art(str(picture), 128))
-    screen = window.app.push(TableScreen(new_sitting(Scenario(map=map_), 1)))
+    screen = window.app.push(TableScreen(new_sitting(Scenario(map=map_), window.seed)))
     screen.rule(RefAmbient("dark"), *(RefLamp(5, 5, at=(n * 11 % width, n * 7 % height)) for n in range(2 * times)))
     cast = [("sword_warrior_4", "party"), ("archer_4", "party"), *[("undead_a", "foes")] * 3] * times
     screen.rule(*(RefAdd(*who, at=(n * 7 % width, n * 4 % height)) for n, who in enumerate(cast)))
@@ -289,17 +292,28 @@ ROWS = [  # the screen, what there is ten times as much of, and how it is timed
 ]
 
 
-def figures(scene, times):
+def figures(scene, times, seed=1, size=(1920, 1080)):
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)  # as the command does
-    gc.collect()
-    with Stopwatch(size=(1920, 1080), flicker=True, hints=False, animation_speed=220) as window:
+    with Stopwatch(size=size, flicker=True, hints=False, animation_speed=220) as window:
+        window.seed = seed
         frames = scene(window, times)
     return f"{statistics.median(frames):.1f} | {statistics.quantiles(frames, n=20)[-1]:.1f} | {max(frames):.1f}"
 
 
-def main(word=""):
+def measure(row, *details):
+    return figures(ROWS[row][2], *details)
+
+
+def from_cold(*details):
+    """In a process of its own, so that no row finds the caches warmed by another."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as fresh:
+        return fresh.submit(measure, *details).result()
+
+
+def main(word="", seed="1", size="1920x1080"):
+    setting = int(seed), tuple(map(int, size.split("x")))
     with tempfile.TemporaryDirectory() as folder:
-        os.environ |= {"CROWS_HOME": folder, "SDL_VIDEODRIVER": "dummy"}
+        os.environ |= {"CROWS_HOME": folder, "SDL_VIDEODRIVER": "dummy", "OPENBLAS_NUM_THREADS": "1"}
         seconds = float(subprocess.check_output([sys.executable, "-c", TO_THE_TITLE]).split()[-1])
         print(f"`crows` draws the title screen after {seconds / yardstick():.2f} yardsticks of {yardstick():.2f} s.\n")
         print(
@@ -307,11 +321,10 @@ def main(word=""):
             "|---" * 8 + "|",
             sep="\n",
         )
-        for name, usual, scene in ROWS:
+        for row, (name, usual, _) in enumerate(ROWS):
             if word.lower() in name.lower():
-                print(
-                    f"| {name} | {usual} | {figures(scene, 1)} | {figures(scene, 10) if usual else '| |'} |", flush=True
-                )
+                once, tenfold = from_cold(row, 1, *setting), from_cold(row, 10, *setting) if usual else "| |"
+                print(f"| {name} | {usual} | {once} | {tenfold} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,9 @@
 """The lit ground, cut into chunks that are painted again only when what they show changes."""
 
+import math
+import time
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 import pygame
@@ -19,7 +22,7 @@ from maps.terrain import FLOOR, WALL
 
 CHUNK_PIXELS = 256
 SPARE_CHUNKS = 2  # kept beyond the view, on every side
-PAINTED_A_FRAME = 3  # after a zoom; the rest are stretched from the old size until their turn
+PAINTING_SECONDS = 0.003  # of a frame that is in a hurry
 
 
 class Shape(NamedTuple):
@@ -43,41 +46,50 @@ class Chunk(NamedTuple):
     scene: Scene  # the last that it was found to be true of
     shape: Shape
     lighting: Lighting
-    unlit: pygame.Surface
-    lit: pygame.Surface | None  # none where nothing is known
+    unlit: pygame.Surface | None  # none where nothing is known
+    lit: pygame.Surface | None
 
 
 class Ground:
     def __init__(self) -> None:
-        self._size = 0
+        self._level, self._size = 0, 0
         self._chunks: dict[Square, Chunk] = {}
-        self._stale: tuple[int, dict[Square, Chunk]] | None = None
+        self._stale: tuple[int, dict[Square, Chunk]] | None = None  # from before a zoom, with their size
         self._edges: tuple[object, dict[Square, list[Edge]]] = (None, {})
 
     def draw(self, surface: pygame.Surface, camera: Camera, scene: Scene, hurry: bool = False) -> None:
-        """In a `hurry`, a zoom takes a few frames to come into focus."""
+        """In a `hurry`, a great change spreads from the middle over a few frames, and the rest shows as it was."""
+        deadline = time.perf_counter() + PAINTING_SECONDS if hurry and self._size else math.inf
+        if scene.level != self._level:
+            self._level, self._chunks, self._stale = scene.level, {}, None
         if camera.size != self._size:
             self._stale = self._stale or (self._size, self._chunks)
             self._size, self._chunks = camera.size, {}
-        if self._stale and not (hurry and any(chunk.scene is scene for chunk in self._stale[1].values())):
-            self._stale = None
         span, clip = _span(camera.size), surface.get_clip()
         (left, top), (right, bottom) = camera.square(clip.topleft), camera.square(clip.bottomright)
         columns = range(max(left, 0) // span, min(right, scene.terrain.width) // span + 1)
         rows = range(max(top, 0) // span, min(bottom, scene.terrain.height) // span + 1)
         wanted = [(column * span, row * span) for row in rows for column in columns]
-        missing = [corner for corner in wanted if corner not in self._chunks]
-        if self._stale and len(missing) > PAINTED_A_FRAME:
-            self._draw_stale(surface, camera, *self._stale)
-            wanted = [corner for corner in wanted if corner not in missing[PAINTED_A_FRAME:]]
-        else:
-            self._stale = None
-        for corner in wanted:
-            if picture := self._chunk(scene, corner, span).lit:
-                surface.blit(picture, camera.pixel(*corner))
-        if missing:
+        if any(corner not in self._chunks for corner in wanted):
             near = pygame.Rect(left, top, right - left, bottom - top).inflate([span * 2 * (SPARE_CHUNKS + 1)] * 2)
             self._chunks = {corner: chunk for corner, chunk in self._chunks.items() if near.collidepoint(corner)}
+        wanted.sort(key=partial(math.dist, ((left + right - span) / 2, (top + bottom - span) / 2)))
+        if self._catch_up(scene, wanted, deadline):
+            self._stale = None
+        elif self._stale:
+            self._draw_stale(surface, camera, *self._stale)
+        for corner in wanted:
+            if (chunk := self._chunks.get(corner)) and chunk.lit:
+                surface.blit(chunk.lit, camera.pixel(*corner))
+
+    def _catch_up(self, scene: Scene, corners: Sequence[Square], deadline: float) -> bool:
+        """Says whether there was time for all. There is always time for one."""
+        for corner in corners:
+            if not (old := self._chunks.get(corner)) or old.scene is not scene:
+                self._chunks[corner] = self._chunk(scene, corner, old)
+                if time.perf_counter() > deadline:
+                    return False
+        return True
 
     def _draw_stale(self, surface: pygame.Surface, camera: Camera, size: int, chunks: dict[Square, Chunk]) -> None:
         side = _span(size) * camera.size
@@ -86,23 +98,19 @@ class Ground:
             if chunk.lit and side < 4 * CHUNK_PIXELS and place.colliderect(surface.get_clip()):
                 surface.blit(pygame.transform.scale(chunk.lit, place.size), place)
 
-    def _chunk(self, scene: Scene, corner: Square, span: int) -> Chunk:
-        old = self._chunks.get(corner)
-        if old and old.scene is scene:
-            return old
+    def _chunk(self, scene: Scene, corner: Square, old: Chunk | None) -> Chunk:
+        span = _span(self._size)
         shape = old.shape if old and _same_ground(old.scene, scene) else self._shape(scene, corner, span)
         lighting = _lighting(scene, corner, span)
-        unlit = old.unlit if old and old.shape == shape else _paint(shape, corner, self._size)
-        if old and old.shape == shape and old.lighting == lighting:
-            lit = old.lit
-        elif "".join(lighting.rows).strip():
+        unlit, lit = (old.unlit, old.lit) if old and old.shape == shape else (None, None)
+        if not "".join(lighting.rows).strip():
+            lit = None
+        elif not (lit and old and old.lighting == lighting):
+            unlit = unlit or _paint(shape, corner, self._size)
             lit = light_map(lighting.rows, *corner, lighting.flames, lighting.ambient, self._size)
             lit.blit(unlit, special_flags=pygame.BLEND_RGB_MULT)
             lit.fill(theme.BLACK, special_flags=pygame.BLEND_RGB_MAX)
-        else:
-            lit = None
-        self._chunks[corner] = Chunk(scene, shape, lighting, unlit, lit)
-        return self._chunks[corner]
+        return Chunk(scene, shape, lighting, unlit, lit)
 
     def _shape(self, scene: Scene, corner: Square, span: int) -> Shape:
         (left, top), terrain = corner, scene.terrain

@@ -25,7 +25,6 @@ def tile(char: str, column: int, row: int, around: int, wild: bool, size: int) -
     return pygame.transform.smoothscale(_master(char, column, row, around, wild), (size, size))
 
 
-@lru_cache(1024)
 def _master(char: str, column: int, row: int, around: int, wild: bool) -> pygame.Surface:
     if char == WALL and not wild:
         return _wall(column, row, around)

@@ -13,6 +13,7 @@ from game.ui.kit import lettering, paint
 
 MASTER = 176
 RING_STEPS = 40
+ARMOR = theme.mix(theme.STEEL, theme.WHITE, 0.6)
 STATE_ICONS = {
     "blessed": ("angel-wings", theme.GOLD),
     "weakened": ("broken-bone", theme.EMBER),
@@ -47,9 +48,9 @@ def _polar() -> tuple[Field, Field, Field]:
     return np.hypot(x, y), np.arctan2(x, -y) / (2 * np.pi) % 1, -0.45 * x - 0.8 * y
 
 
-def _layer(colour: theme.Colour, shade: Field, inner: float, outer: Field | float, share: float = 1) -> pygame.Surface:
-    radius, turn, _ = _polar()
-    cover = np.clip(np.minimum(radius - inner, outer - radius) * MASTER / 2 + 0.5, 0, 1) * (turn < share)
+def _layer(colour: theme.Colour, shade: Field, inner: float, outer: Field | float) -> pygame.Surface:
+    radius = _polar()[0]
+    cover = np.clip(np.minimum(radius - inner, outer - radius) * MASTER / 2 + 0.5, 0, 1)
     surface = pygame.Surface((MASTER, MASTER), pygame.SRCALPHA)
     pygame.surfarray.blit_array(surface, np.clip(shade[..., None] * colour, 0, 255).astype(np.uint8))
     pygame.surfarray.pixels_alpha(surface)[:] = (cover * 255).astype(np.uint8)
@@ -69,19 +70,35 @@ def _blank(side: str) -> pygame.Surface:
 
 
 @cache
-def _ring(steps: int, armor: bool) -> pygame.Surface:
-    share, lit = steps / RING_STEPS, _polar()[2]
-    if armor:
-        return _layer(theme.mix(theme.STEEL, theme.WHITE, 0.6), 0.95 + 0.15 * lit, 0.555, 0.625, share)
-    colour = theme.GOOD if share > 0.6 else theme.GOLD if share > 0.3 else theme.EMBER
-    return _layer(colour, 0.95 + 0.2 * lit, 0.655, 0.745, share)
+def _ring(colour: theme.Colour) -> pygame.Surface:
+    """Armor's lies inside that of health."""
+    lit = _polar()[2]
+    if colour == ARMOR:
+        return _layer(colour, 0.95 + 0.15 * lit, 0.555, 0.625)
+    return _layer(colour, 0.95 + 0.2 * lit, 0.655, 0.745)
 
 
-@lru_cache(256)
-def _master(icon: str, side: str, health: int, armor: int) -> pygame.Surface:
+def _arc(colour: theme.Colour, share: float) -> pygame.Surface:
+    """So much of a ring, clockwise from the top."""
+    arc, middle = _ring(colour).copy(), pygame.Vector2(MASTER / 2)
+    if share < 1:
+        spokes = (pygame.Vector2(0, -MASTER).rotate(-360 * (1 - share) * part / 4) for part in range(5))
+        pygame.draw.polygon(arc, (*colour, 0), [middle, *(middle + spoke for spoke in spokes)])
+    return arc
+
+
+def prepare() -> None:
+    """Makes the parts of every token, which would otherwise hold up the frame in which a foe is first seen."""
+    for side in theme.SIDES:
+        _blank(side)
+    for colour in (ARMOR, theme.GOOD, theme.GOLD, theme.EMBER):
+        _ring(colour)
+
+
+def _master(icon: str, side: str, health: float, armor: float) -> pygame.Surface:
     surface = _blank(side).copy()
-    surface.blit(_ring(health, False))
-    surface.blit(_ring(armor, True))
+    surface.blit(_arc(theme.GOOD if health > 0.6 else theme.GOLD if health > 0.3 else theme.EMBER, health))
+    surface.blit(_arc(ARMOR, armor))
     side_of_icon = round(MASTER * 0.47)
     paint.stamp(surface, lettering.icon(icon, side_of_icon, theme.BLACK), (MASTER / 2 + 2, MASTER / 2 + 3))
     paint.stamp(surface, lettering.icon(icon, side_of_icon, theme.WHITE), (MASTER / 2, MASTER / 2))
@@ -90,7 +107,8 @@ def _master(icon: str, side: str, health: int, armor: int) -> pygame.Surface:
 
 @lru_cache(512)
 def _scaled(icon: str, side: str, health: int, armor: int, diameter: int, faded: bool) -> pygame.Surface:
-    surface = pygame.transform.smoothscale(_master(icon, side, health, armor), (diameter, diameter))
+    master = _master(icon, side, health / RING_STEPS, armor / RING_STEPS)
+    surface = pygame.transform.smoothscale(master, (diameter, diameter))
     if faded:
         surface.fill((150, 150, 160), special_flags=pygame.BLEND_RGB_MULT)
     return surface

@@ -33,7 +33,7 @@ class Board:
         self.hovered: Square | None = None
         self.by_keyboard = False
         self.fitted = False  # set it back to fit the whole map on the next frame
-        self.lively = False  # flames flicker, and a zoom comes into focus over a few frames
+        self.lively = False  # flames flicker, and new ground may take a few frames to paint
         self._ground = Ground()
 
     def draw(

@@ -51,13 +51,17 @@ class Playback:
         return self.beats[self.index].scene
 
     @property
+    def moving(self) -> bool:
+        return self.time < self._free_at
+
+    @property
     def idle(self) -> bool:
-        return self.index == len(self.beats) - 1 and self.time >= self._free_at
+        return self.index == len(self.beats) - 1 and not self.moving
 
     def update(self, seconds: float, paused: bool = False) -> None:
         self.time += seconds
         self.showing = [each for each in self.showing if self.time - each.began < LINGER]
-        while not paused and self.time >= self._free_at and self.index < len(self.beats) - 1:
+        while not (paused or self.moving) and self.index < len(self.beats) - 1:
             self.step(max(self._free_at, self.time - seconds))
 
     def step(self, began: float) -> None:

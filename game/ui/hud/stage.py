@@ -12,7 +12,7 @@ from components.creature import PARTY
 from game.preferences import Preferences
 from game.scene.data import BRIGHT, DARK, DIM, REMEMBERED, UNKNOWN, Scene, Token
 from game.ui import theme
-from game.ui.board import Board, Overlay, Ring, textures, tiles
+from game.ui.board import Board, Overlay, Ring
 from game.ui.board.tokens import PROP_COLOURS
 from game.ui.hud.banner import draw_banner, draw_portrait, token_tip
 from game.ui.hud.flourishes import Flourishes, draw_announcements
@@ -20,6 +20,7 @@ from game.ui.hud.forecast import Forecast, draw_forecast
 from game.ui.hud.log import WholeLog, draw_log
 from game.ui.hud.playback import Playback
 from game.ui.hud.sheet import Behaviour, draw_expertises, draw_slots, draw_vitals, inert
+from game.ui.hud.warming import warm_up
 from game.ui.kit import Action, App, Box, Key, Line, Pointer, Ui, key
 from maps.grid import Square
 from maps.terrain import FLOOR, SQUARE_NAMES, WALL
@@ -109,8 +110,7 @@ class Stage:
         if place == self._framed:
             return
         self._framed, self.board.fitted, camera.view = place, True, ui.px(clear)
-        textures.prepare(scene.wild)
-        tiles.prepare()
+        warm_up(ui.scale, scene.wild)
         self.show_all()
         token = scene.token(scene.active or self.shown) or next(iter(scene.tokens), None)
         if token and (scene.hour or camera.size < 30 * ui.scale):

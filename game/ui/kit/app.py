@@ -1,5 +1,6 @@
 """A window and its stack of screens."""
 
+import gc
 from collections import deque
 from pathlib import Path
 from typing import TypeVar
@@ -23,6 +24,7 @@ ROOMINESS = 0.84  # a larger window spends some of its pixels on more map and th
 TIP_DELAY = 0.25
 NOTICE_SECONDS = 3.5
 INPUTS_REPORTED = 40
+SWEEP_SECONDS = 120  # between full collections, which wait for a change of screen, where a pause does not show
 NEVER_REPEAT = (pygame.K_SPACE, pygame.K_RETURN, pygame.K_ESCAPE)  # or a held key would end turn after turn
 MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 
@@ -42,6 +44,7 @@ class App:
         self.ui = Ui(self.window.get_surface(), 1, Controls(), 0)
         self._backdrop: pygame.Surface | None = None
         self._frames = 0
+        self._swept = 0.0
         self._held = set[int]()
         self._notice_ends = 0.0
         self._pointed_at: object = None
@@ -72,6 +75,9 @@ class App:
     def _top_changed(self) -> None:
         self._backdrop = None
         self.ui.controls.forget()
+        if self.time > self._swept + SWEEP_SECONDS:
+            self._swept = self.time
+            gc.collect()
         if self.screens:
             self.top.shown()
 
@@ -111,6 +117,7 @@ class App:
         for other in [other for other in self.others if not other.screens or not self.screens]:
             self.others.remove(other)
             other.window.destroy()
+        gc.collect(1)  # a frame's own garbage takes no time; left to pile up, it would stall a later frame
 
     def _frame(self, seconds: float) -> None:
         self.time += seconds
@@ -129,7 +136,7 @@ class App:
 
     def _take_events(self) -> None:
         """Stops after anything that may have changed the screen, so that no stale widget is ever worked."""
-        while self.events and self.screens:
+        while self.events and self.screens and not self.top.busy:
             event, controls = self.events.popleft(), self.ui.controls
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self.quit()
@@ -208,7 +215,7 @@ class App:
         pointed_at = controls.focus or (controls.hovered and controls.hovered.id)
         if pointed_at != self._pointed_at:
             self._pointed_at, self._pointed_since = pointed_at, self.time
-        tips.draw_floating(ui, self.time - self._pointed_since >= TIP_DELAY)
+        tips.draw_floating(ui, self.time - self._pointed_since >= TIP_DELAY and not self.top.busy)
         if self.time < self._notice_ends:
             tips.draw_notice(ui, self.notice)
 

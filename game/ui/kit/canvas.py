@@ -64,8 +64,7 @@ class Canvas:
         self.spot(box, "", tip=tip)
 
     def plate(self, box: Box, finish: Finish = theme.CARD) -> None:
-        if self.shows(box):
-            rect = self.px(box)
+        if self.surface.get_clip().colliderect(rect := self.px(box)):
             self.surface.blit(paint.plate(rect.size, finish, self.scale), rect)
 
     def fill(self, box: Box, colour: Colour, alpha: int = 255) -> None:
@@ -98,8 +97,7 @@ class Canvas:
         self.texts.append(text)
         if tip:
             self.explain(box, tip)
-        if text and self.shows(box):
-            rect = self.px(box)
+        if text and self.surface.get_clip().colliderect(rect := self.px(box)):
             line = lettering.line(text, lettering.font(style, self.scale), colour or style.colour, rect.w)
             slack = {"left": 0, "centre": 0.5, "right": 1}[align] * (rect.w - line.width)
             self.surface.blit(line, (rect.x + slack, rect.centery - line.height // 2))

@@ -1,6 +1,6 @@
 """Layout by cutting: take a strip off a box, and the box keeps the rest."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 GAP = 6
 
@@ -53,4 +53,4 @@ class Box:
         return [cell for row in rows for cell in row.columns(columns, gap)][:count]
 
     def copy(self) -> "Box":
-        return replace(self)
+        return Box(self.x, self.y, self.w, self.h)

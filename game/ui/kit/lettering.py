@@ -1,6 +1,7 @@
 """Text and icons as cached surfaces. Sizes here are in pixels. Text is never markup."""
 
 import json
+from bisect import bisect
 from functools import cache, lru_cache
 from importlib.metadata import distribution
 from pathlib import Path
@@ -66,9 +67,8 @@ def line(text: str, face: Face, colour: Colour, room: int | None = None) -> pyga
     """One line, cut short with an ellipsis if it is wider than `room`."""
     text = text[:LONGEST_LINE]
     if room is not None and width(text, face) > room:
-        while text and face.width(text + "…") > room:
-            text = text[:-1]
-        text = text.rstrip() + "…"
+        kept = bisect(range(1, len(text) + 1), room, key=lambda length: face.width(text[:length] + "…"))
+        text = text[:kept].rstrip() + "…"
     return face.render(text, colour)
 
 
@@ -88,7 +88,7 @@ def wrap(text: str, face: Face, room: int) -> tuple[str, ...]:
     lines = []
     for paragraph in text.split("\n"):
         current = ""
-        for word in paragraph.split(" "):
+        for word in paragraph.split(" ") if width(paragraph, face) > room else [paragraph.lstrip(" ")]:
             longer = f"{current} {word}" if current else word
             if current and face.width(longer) > room:
                 lines.append(current)

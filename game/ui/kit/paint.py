@@ -33,6 +33,9 @@ def plate(size: tuple[int, int], finish: Finish, scale: float) -> pygame.Surface
     surface.fblits(tiles, pygame.BLEND_RGB_ADD)
     surface.fill(mix(finish.top, WHITE, 0.07), (0, rim, size[0], rim))
     pygame.draw.rect(surface, finish.edge, surface.get_rect(), rim, radius)
+    if not radius and finish.alpha == 255:
+        surface.set_alpha(None)  # copying is quicker than blending
+        return surface
     shape = pygame.Surface(size, pygame.SRCALPHA)
     pygame.draw.rect(shape, (255, 255, 255, finish.alpha), shape.get_rect(), 0, radius)
     surface.blit(shape, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)

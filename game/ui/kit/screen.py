@@ -23,6 +23,11 @@ class Screen:
     def update(self, seconds: float) -> None:
         """Called before each frame while the screen is on top."""
 
+    @property
+    def busy(self) -> bool:
+        """What it draws lags behind the game for a frame or two. Input waits, and no tooltip is worked out."""
+        return False
+
     def keys(self) -> dict[Key, Action]:
         """The keys that work now. `?` lists them."""
         return {}

@@ -11,8 +11,6 @@ from game.ui.kit.dialogs import NUMBERS
 from game.ui.play.commander import Commander
 from game.ui.play.deeds import Deed, deed_tip
 from game.ui.play.prompt import ADVISED
-from systems.creature import Creature
-from systems.movement.speed import movement_left
 from systems.phases import phase_of
 
 END_TURN = key("end_turn", "End the turn", "space")
@@ -73,7 +71,7 @@ def bar_keys(commander: Commander) -> dict[Key, Action]:
 def draw_bar(ui: Ui, box: Box, commander: Commander) -> None:
     app, actor = commander.app, commander.actor
     if actor.world.fight:
-        _draw_budget(ui, box.left(104, 8), actor)
+        _draw_budget(ui, box.left(104, 8), commander)
         spent = not (actor.turn.actions or actor.turn.crit_actions)
         end = partial(commander.give, EndTurn())
         ui.card(
@@ -132,12 +130,12 @@ def _advice_tip(commander: Commander) -> list[Line]:
     ]
 
 
-def _draw_budget(ui: Ui, box: Box, actor: Creature) -> None:
-    turn = actor.turn
+def _draw_budget(ui: Ui, box: Box, commander: Commander) -> None:
+    turn = commander.actor.turn
     rows = (
         ("● Action", turn.actions + turn.crit_actions, "maneuver"),
         ("○ Maneuver", turn.maneuvers, "maneuver"),
-        ("Squares", movement_left(actor, keeping_action=True), "speed"),
+        ("Squares", commander.movement, "speed"),
         ("Reaction", turn.reactions, "reaction"),
     )
     for name, left, term in rows:

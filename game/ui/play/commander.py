@@ -14,11 +14,13 @@ from game.ui.kit import App, Menu, Option
 from game.ui.play.deeds import Deed, chance_note, deed_tip, deeds_of
 from game.ui.play.exploring import things_to_try, walking_click
 from game.ui.play.intent import Intent, aimed_click, plain_click, range_marks
+from game.ui.play.loot import loot_in_reach
 from game.wording import refusal_text, sentence
 from maps.grid import Square
 from systems.aiming import legal_targets
 from systems.commands import refusal
 from systems.creature import Creature
+from systems.movement.speed import movement_left
 from systems.phases import phase_of
 
 WORTH_OF_UNDOING = 1  # an approach such as knocking out one's own wedge
@@ -31,6 +33,8 @@ class Commander:
         self.app, self.game, self.actor = app, game, actor
         self.scene = game.witness.scene
         self.deeds = deeds_of(actor)
+        self.loot = loot_in_reach(actor)
+        self.movement = movement_left(actor, keeping_action=True)
         self.chosen: Deed | None = None
         self.picked: tuple[Entity, ...] = ()
         self.marks: list[Overlay] = range_marks(actor, self.scene, None, ())

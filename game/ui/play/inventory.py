@@ -31,14 +31,14 @@ class Inventory(Screen):
         self.screen.playback.skip()
         self.screen.game.go_on()
         self.screen.playback.skip()
-        if not self.screen.commander:
+        if not self.screen.pacer.commander:
             self.close()
 
     def keys(self) -> dict[Key, Action]:
         return {INVENTORY: self.close}
 
     def draw(self, ui: Ui) -> None:
-        commander = self.screen.commander
+        commander = self.screen.pacer.commander
         if not commander:
             return
         sheets = [sheet for sheet in commander.scene.sheets if sheet.pack]
@@ -56,7 +56,7 @@ class Inventory(Screen):
     def _draw_floor(self, ui: Ui, box: Box, commander: Commander) -> None:
         ui.plate(box, theme.WELL)
         ui.spot(box, "Floor", drop=partial(things.drop_on_the_floor, commander))
-        inside, loot = box.inset(6, 4), things.loot_in_reach(commander.actor)
+        inside, loot = box.inset(6, 4), commander.loot
         ui.label(inside.top(13, 2), "THE FLOOR", theme.CAPTION._replace(size=10), theme.FAINT)
         with ui.scroll(inside, "floor") as column:
             things.draw_loot(ui, column.grid(len(loot), int(column.w // 68), 53, 3), commander, loot)

@@ -1,6 +1,5 @@
 """The play screen: a session, shown beat by beat, which stops when the person must decide."""
 
-import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -27,11 +26,11 @@ from game.ui.play import bar, hints, sidelines, things
 from game.ui.play.commander import Commander
 from game.ui.play.exploring import Hourglass
 from game.ui.play.intent import Intent
+from game.ui.play.pacing import Pacer
 from game.ui.play.prompt import answer_by_click, draw_prompt, prompt_keys
 from maps.grid import Square
 from systems.world import World
 
-THINKING_SECONDS = 0.003  # of each frame, for the AI
 AUTOSAVE_SECONDS = 15
 CURTAIN_SECONDS = 1.0
 LINES_SAVED = 40
@@ -58,11 +57,12 @@ class PlayScreen(Screen):
         self.title, self.finished, self.save, self.leave = title, finished, save, leave or self.close
         self._new_game = partial(Game, source, viewer=viewer, until=until, recollection=recollection)
         self._begun = False
-        self._commander: tuple[int, Commander] | None = None
-        self._in_charge: Commander | None = None
+        self._presented: Commander | None = None
+        self._in_charge: Commander | None = None  # the last to have been presented
         self._saved = -1, 0.0  # the game's version, and when
         self._curtain = 0.0
         self._walking_to: Square | None = None
+        self._redirection: Action | None = None  # a click that stopped a march, until it can be followed
         self._hurried = False  # the rest of this march is not animated
         self._hourglass = Hourglass()
         self.recording: Path | None = None
@@ -76,11 +76,45 @@ class PlayScreen(Screen):
             self.playback.log = list(self.game.witness.projector.recollection.log)
             self.stage = Stage(self.playback, self._pointed)
             self.stage.pick = self._pick
+            self.pacer = Pacer(self.app, self.game, self.stage)
+
+    @property
+    def busy(self) -> bool:
+        return self.pacer.behind
 
     @property
     def commander(self) -> Commander | None:
-        """There is one while the person is asked to act, and the screen has caught up with the rules."""
-        return self._prepare_commander() if self.playback.idle else None
+        """Whose controls show. The last one's stay while the screen is busy, so that they do not blink."""
+        return self._presented if self.busy else self.pacer.commander
+
+    @property
+    def choice(self) -> Choice[Any] | None:
+        asked = self.game.asked
+        return asked if isinstance(asked, Choice) and self.playback.idle and not self.busy else None
+
+    def update(self, seconds: float) -> None:
+        self._hurried &= self.game.marching
+        speed = 0 if self._hurried else self.app.preferences.animation_speed / 100
+        worked = self.pacer.update(seconds, speed, self.paused)
+        if not self.busy:
+            self._present()
+        self._between_fights(seconds)
+        if self.game.over and self.playback.idle:
+            self._curtain += seconds
+            if self._curtain * speed >= CURTAIN_SECONDS or not speed:
+                self.finish()
+        elif not (worked or self.busy) and self.app.time - self._saved[1] > AUTOSAVE_SECONDS:
+            self._save()
+
+    def _present(self) -> None:
+        self._presented = commander = self.commander
+        if commander and commander is not self._in_charge:
+            self._put_in_charge(commander)
+        elif (choice := self.choice) and self.playback.scene.sheet(choice.who):
+            self.stage.shown = choice.who
+        if click := self._redirection:
+            self._redirection = None
+            click()
 
     def _put_in_charge(self, commander: Commander) -> None:
         earlier, self._in_charge, self.stage.shown = self._in_charge, commander, commander.actor.id
@@ -89,53 +123,9 @@ class PlayScreen(Screen):
         if earlier:
             commander.carry_on(earlier)
 
-    def _prepare_commander(self) -> Commander | None:
-        if not (actor := self.game.actor):
-            return None
-        if not self._commander or self._commander[0] != self.game.version:
-            self._commander = self.game.version, Commander(self.app, self.game, actor)
-        return self._commander[1]
-
-    @property
-    def choice(self) -> Choice[Any] | None:
-        asked = self.game.asked
-        return asked if isinstance(asked, Choice) and self.playback.idle else None
-
-    def update(self, seconds: float) -> None:
-        preferences, playback = self.app.preferences, self.playback
-        self._hurried &= self.game.marching
-        speed = 0 if self._hurried else preferences.animation_speed / 100
-        deadline = time.perf_counter() + THINKING_SECONDS
-        beat = playback.index
-        self.stage.update(seconds, preferences, speed, self.paused)
-        if beat == playback.index and not playback.idle and not self.paused:
-            self._work_ahead()
-        while not self.paused and playback.idle and self.game.go_on():
-            self.stage.update(0, preferences, speed)
-            if time.perf_counter() > deadline:
-                break
-        if (commander := self.commander) and commander is not self._in_charge:
-            self._put_in_charge(commander)
-        elif (choice := self.choice) and playback.scene.sheet(choice.who):
-            self.stage.shown = choice.who
-        self._between_fights(seconds)
-        if self.game.over and playback.idle:
-            self._curtain += seconds
-            if self._curtain * speed >= CURTAIN_SECONDS or not speed:
-                self.finish()
-        elif beat == playback.index and playback.idle and self.app.time - self._saved[1] > AUTOSAVE_SECONDS:
-            self._save()
-
-    def _work_ahead(self) -> None:
-        """A frame in which tokens only slide has time for the march's next step, or for the next bar."""
-        if not self.game.marching:
-            self._prepare_commander()
-        elif not any(beat.cue.motion for beat in self.playback.beats[self.playback.index + 1 :]):
-            self.game.go_on()
-
     def _between_fights(self, seconds: float) -> None:
         time_is_up = self._hourglass.has_run_out(self.game.world, seconds)
-        if (self._walking_to or time_is_up) and (commander := self.commander):
+        if (self._walking_to or time_is_up) and not self.busy and (commander := self.commander):
             square, self._walking_to = self._walking_to, None
             if time_is_up and not self.game.session.objection(CallTime()):
                 commander.give(CallTime())
@@ -175,7 +165,7 @@ class PlayScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         commander, choice, hovered = self.commander, self.choice, self.stage.board.hovered
-        pointing = hovered if not ui.controls.dragging and self.playback.idle else None
+        pointing = hovered if self.playback.idle and not (ui.controls.dragging or self.busy) else None
         intent = commander.intent(pointing) if commander and pointing else Intent()
         marks = commander.marks if commander else self._choice_marks(choice)
         frame = self.stage.draw(ui, self.app, self.title, [*marks, *intent.overlays], self._slot)
@@ -223,6 +213,8 @@ class PlayScreen(Screen):
             return
         if self.game.marching:  # the click gives it somewhere else to go
             self.halt()
+            self._redirection = partial(self._pointed, pointer, square)
+            return
         commander, choice, token = self.commander, self.choice, self.playback.scene.token_at(square)
         if not self.playback.idle:
             self.playback.skip()

@@ -14,7 +14,7 @@ from game.ui.kit.keys import BACK
 from game.ui.play.commander import Commander
 from game.ui.play.inventory import INVENTORY, Inventory
 from game.ui.play.journal import JOURNAL, JournalScreen
-from game.ui.play.things import draw_loot, loot_in_reach
+from game.ui.play.things import draw_loot
 from game.ui.settings import Settings
 
 if TYPE_CHECKING:
@@ -137,7 +137,7 @@ def draw_aids(ui: Ui, board: Box, screen: PlayScreen, commander: Commander) -> N
 def _draw_within_reach(ui: Ui, foot: Box, commander: Commander, show_all: Action) -> None:
     """In a fight, corpses are left to the inventory."""
     world = commander.actor.world
-    loot = [each for each in loot_in_reach(commander.actor) if not (world.fight and world.find(each.id, Corpse))]
+    loot = [each for each in commander.loot if not (world.fight and world.find(each.id, Corpse))]
     if not loot:
         return
     shown = loot if len(loot) <= MOST_LOOT_SHOWN else loot[: MOST_LOOT_SHOWN - 1]

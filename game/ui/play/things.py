@@ -1,15 +1,13 @@
 """Handling items: their tooltips, their menus, and dragging them between slots, companions and the floor."""
 
-import math
 from functools import partial
 from typing import Any
 
 from components.base import Command, Entity
 from components.commands import DrawFromPack, Drop, MoveItem, PickUp, Wear
-from components.items import AREAS, Area, Corpse, Item
+from components.items import AREAS, Area, Item
 from components.site import NOWHERE
 from game.scene.data import Thing
-from game.scene.sheets import thing_of
 from game.ui import theme
 from game.ui.hud.sheet import draw_thing
 from game.ui.kit import Box, Line, Option, Ui
@@ -122,18 +120,6 @@ def _offer(commander: Commander, thing: Thing) -> None:
             options.append(_option(commander, words.text, words.icon, command))
     distinct = list({option.label: option for option in options}.values())
     commander.offer(thing.name, distinct, "\n".join(line.text for line in item_tip(world, thing.id)[1:] if line.text))
-
-
-def _least_tempting(world: World, item: Entity) -> tuple[bool, float]:
-    """What has not been identified comes first, so that its place says nothing of its worth."""
-    return bool(world.find(item, Corpse)), -worth_of(world, item) if world.get(item, Item).identified else -math.inf
-
-
-def loot_in_reach(actor: Creature) -> list[Thing]:
-    stacks: dict[str, list[Entity]] = {}
-    for item in sorted(within_reach(actor), key=partial(_least_tempting, actor.world)):
-        stacks.setdefault(name_of(actor.world, item), []).append(item)
-    return [thing_of(actor.world, stack) for stack in stacks.values()]
 
 
 def draw_loot(ui: Ui, cells: list[Box], commander: Commander, loot: list[Thing]) -> None:

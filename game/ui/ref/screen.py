@@ -16,14 +16,15 @@ from game.ref.opening import KIND, Sitting
 from game.ref.table import Table
 from game.scene.data import Scene
 from game.session import Session
-from game.ui.board import textures
 from game.ui.board.art import readable
 from game.ui.hud.playback import Playback
 from game.ui.hud.stage import Stage
+from game.ui.hud.warming import warm_up
 from game.ui.kit import Action, App, Key, Pointer, Screen, Ui
 from game.ui.play.commander import Commander
+from game.ui.play.pacing import THINKING_SECONDS
 from game.ui.play.prompt import answer_by_click
-from game.ui.play.screen import AUTOSAVE_SECONDS, THINKING_SECONDS
+from game.ui.play.screen import AUTOSAVE_SECONDS
 from game.ui.ref import dialogs, files, layout
 from game.ui.ref.dice import DicePrompt
 from game.ui.ref.lenses import LENSES, Shading, light_shading
@@ -62,7 +63,6 @@ class TableScreen(Screen):
         self.selected = self.compared = self._acting = NOBODY
         self._saved, self._saved_at = self._state(), self.app.time
         self.tab = "Run" if self.table.world.fight else self.tab
-        textures.prepare(self.scene.wild)
         self.complain(self.sitting.notice)
         if (art := self.scene.art) and not readable(art):
             self.complain(f"The map's picture cannot be read: {art.file}")
@@ -240,6 +240,7 @@ class TableScreen(Screen):
     # Each frame
 
     def draw(self, ui: Ui) -> None:
+        warm_up(ui.scale, self.scene.wild)
         layout.draw(ui, self)
 
     def update(self, seconds: float) -> None:

@@ -47,7 +47,7 @@ class Driver:
     def frames(self, count=1, seconds=1 / 60):
         for _ in range(count):
             self.app.tick(seconds)
-            while self.app.events and self.app.screens:
+            while self.app.screens and (self.app.events or self.top.busy):
                 self.app.tick(0)
 
     def until(self, done, limit=600):

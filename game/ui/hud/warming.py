@@ -1,0 +1,25 @@
+"""What play would otherwise make on first use, in the middle of a frame. A screen makes it as it opens instead."""
+
+import importlib
+import string
+from functools import lru_cache
+
+from game.ui import theme
+from game.ui.board import textures, tiles, tokens
+from game.ui.hud import flourishes, log
+from game.ui.kit import lettering
+
+STYLES = (
+    *(theme.TITLE, theme.HEADING, theme.BODY, theme.STRONG, theme.STORY, theme.SMALL, theme.CAPTION, theme.TINY),
+    *(log.STYLE, log.STYLE._replace(weight=700), log.STYLE._replace(slant="italic"), flourishes.SUM),
+)
+
+
+@lru_cache(4)
+def warm_up(scale: float, wild: bool) -> None:
+    importlib.import_module("maps.fov")  # the rules put off loading tcod until they meet a large map
+    textures.prepare(wild)
+    tiles.prepare()
+    tokens.prepare()
+    for style in STYLES:  # a font draws each letter once, and keeps it
+        lettering.font(style, scale).render(string.ascii_letters + string.digits, style.colour)

@@ -15,6 +15,7 @@ from systems.phases import phase_of
 
 END_TURN = key("end_turn", "End the turn", "space")
 MORE = key("more", "More actions", "m")
+TURN_AREA = key("turn_area", "Turn the area being aimed", "r")
 CARD_WIDTH = 70
 MOST_ON_THE_BAR = 8
 WARLIKE = (Strike, UseAbility, Grab, Knockback, Shift)
@@ -59,6 +60,8 @@ def offer_more(commander: Commander) -> None:
 
 def bar_keys(commander: Commander) -> dict[Key, Action]:
     keys: dict[Key, Action] = {MORE: partial(offer_more, commander)}
+    if commander.chosen and commander.chosen.turns:
+        keys[TURN_AREA] = commander.turn_area
     if commander.actor.world.fight:
         keys[END_TURN] = partial(commander.give, EndTurn())
     elif phase_of(commander.actor.world) == "rest":

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+import msgspec
+
 from components.base import NOBODY, Command, Entity
 from components.commands import Strike
 from components.delve_commands import Lead
@@ -16,7 +18,7 @@ from game.ui.play.exploring import things_to_try, walking_click
 from game.ui.play.intent import Intent, aimed_click, plain_click, range_marks
 from game.ui.play.loot import loot_in_reach
 from game.wording import refusal_text, sentence
-from maps.grid import Square
+from maps.grid import DIRECTIONS, Square
 from systems.aiming import legal_targets
 from systems.commands import refusal
 from systems.creature import Creature
@@ -37,6 +39,7 @@ class Commander:
         self.movement = movement_left(actor, keeping_action=True)
         self.chosen: Deed | None = None
         self.picked: tuple[Entity, ...] = ()
+        self.facing: Square | None = None  # of the chosen deed's area
         self.marks: list[Overlay] = range_marks(actor, self.scene, None, ())
         self._intents: dict[Square, Intent] = {}
         self._attended: Square | None = None  # whose approaches were offered
@@ -63,8 +66,13 @@ class Commander:
         (self.turn_to(other) or self).give(command)
 
     def aim(self, deed: Deed | None, picked: tuple[Entity, ...] = ()) -> None:
-        self.chosen, self.picked, self._intents = deed, picked, {}
+        self.chosen, self.picked, self.facing, self._intents = deed, picked, None, {}
         self.marks = range_marks(self.actor, self.scene, deed, picked)
+
+    def turn_area(self) -> None:
+        """Clockwise from north, and then back to the usual way."""
+        ways = (None, *DIRECTIONS)
+        self.facing, self._intents = ways[(ways.index(self.facing) + 1) % len(ways)], {}
 
     def choose(self, deed: Deed) -> None:
         if deed.closed:
@@ -81,7 +89,8 @@ class Commander:
     def intent(self, square: Square) -> Intent:
         if square not in self._intents:
             if self.chosen:
-                self._intents[square] = aimed_click(self.actor, self.scene, self.chosen, square, self.picked)
+                deed = self.chosen._replace(command=msgspec.structs.replace(self.chosen.command, facing=self.facing))
+                self._intents[square] = aimed_click(self.actor, self.scene, deed, square, self.picked)
             elif self._would_walk(square):
                 walk = walking_click(self.actor, self.scene, square)
                 self._intents[square] = walk if walk.commands else self._fall_of(square) or walk

@@ -15,6 +15,7 @@ from game.wording import Label, label, plain, refusal_text
 from game.wording.rolls import modifiers_text, percent
 from game.wording.stakes import stakes_of
 from maps.grid import Square
+from systems.aiming import can_be_turned
 from systems.commands import offers, trial_of
 from systems.creature import Creature
 from systems.delve.approaches import approach_named
@@ -36,6 +37,10 @@ class Deed(NamedTuple):
             and self.aim.of not in ("item", "corpse")
             and (self.aim.of != "self" or bool(self.aim.area))
         )
+
+    @property
+    def turns(self) -> bool:
+        return self.aim is not None and can_be_turned(self.aim)
 
     def aimed(self, targets: tuple[Entity, ...] = (), at: Square | None = None) -> Command:
         return replace(self.command, targets=targets, at=at)

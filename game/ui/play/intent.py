@@ -207,7 +207,7 @@ def _at_ground(actor: Creature, scene: Scene, deed: Deed, aim: Aim, square: Squa
     intent = Intent(deed.label.text, commands=[command], refusal=refusal_text(refusal(actor, command)))
     if intent.refusal:
         return intent
-    area, others = area_of(actor, aim, square), []
+    area, others = area_of(actor, aim, square, command.facing), []
     if aim.area:
         others = _show_area(intent, actor, scene, area, caught(actor, aim, area))
     else:

@@ -11,6 +11,7 @@ from game.ui.hud.speed import PAUSE, draw_speed
 from game.ui.hud.stage import LOG, WHOLE_MAP
 from game.ui.kit import Action, Box, Key, Menu, Option, Screen, Ui, key
 from game.ui.kit.keys import BACK
+from game.ui.play.bar import TURN_AREA
 from game.ui.play.commander import Commander
 from game.ui.play.inventory import INVENTORY, Inventory
 from game.ui.play.journal import JOURNAL, JournalScreen
@@ -129,6 +130,7 @@ def draw_aids(ui: Ui, board: Box, screen: PlayScreen, commander: Commander) -> N
     _draw_within_reach(ui, foot, commander, actions[INVENTORY])
     if commander.chosen:
         text = f"{commander.chosen.label.text}: choose where. Right-click or {screen.app.binding(BACK)} cancels."
+        text += f" {screen.app.binding(TURN_AREA)} turns the area." if commander.chosen.turns else ""
         strip = board.inset(8).top(28).centred(ui.width(text) + 24, 28)
         ui.plate(strip, theme.TIP)
         ui.label(strip, text, align="centre")

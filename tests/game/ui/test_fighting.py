@@ -72,6 +72,18 @@ def test_an_area_marks_the_allies_that_it_would_catch():
         assert Caption((7, 3), "Ally", theme.GOLD, 0.66) in window.top.commander.intent((6, 3)).overlays
 
 
+def test_a_key_turns_the_area_being_aimed():
+    fight = stage(ROOM, A=crow(hands=["fire_bomb"]), B=crow(name="Bram"), u=dummy())
+    with played(fight) as window:
+        window.click("Fire Bomb", -1)
+        window.hover(window.at((5, 3)))
+        assert "Catches Bram" not in window.text and "R turns the area" in window.text
+        for _ in range(3):
+            window.press("r")
+        assert "Catches Bram" in window.text
+        assert window.top.commander.intent((5, 3)).commands[0].facing == (1, 0)
+
+
 def test_a_standing_order_answers_this_prompt_and_the_next():
     fight = stage("####\n#Au#\n####", A=crow(hands=["sword"], expertises={"slashing": 9}), u=dummy(), seed=2)
     with played(fight) as window:

@@ -4,7 +4,7 @@ import re
 
 from components import delve_events as e
 from game.wording.names import Namer
-from game.wording.registry import Told, counted, listed, plain, roll_call, tell
+from game.wording.registry import Told, counted, listed, plain, roll_call, sentence, tell
 
 HALTS = {
     "blocked": "The way is blocked.",
@@ -106,7 +106,8 @@ def _(event: e.Altered, name: Namer) -> Told:
 
 @tell.register
 def _(event: e.Battered, name: Namer) -> Told:
-    return Told(f"The {name(event.feature)} takes {event.damage} damage, and has {event.stamina} Stamina left.")
+    thing = sentence(_the(name(event.feature)))
+    return Told(f"{thing} takes {event.damage} damage, and has {event.stamina} Stamina left.")
 
 
 @tell.register

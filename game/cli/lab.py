@@ -237,5 +237,5 @@ def hire(
         title, conditions = scenario.name, conditions_line(scenario, trials, seed)
     with working(trials * (1 + len(hiring.candidates(library, terms))), jobs, scheduler) as workers:
         rows = hiring.rank(venture, library, terms, workers, seed, trials)
-    findings = hiring.hire_findings(title, conditions, rows, terms, seed, trials)
+    findings = hiring.hire_findings(title, conditions, rows, terms, seed, trials, looted=delve)
     answer(findings, workers, as_json, as_csv, report)

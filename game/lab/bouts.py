@@ -39,7 +39,7 @@ class Round(NamedTuple):
     fights: list[FightResult]
 
 
-def starts_of(library: Library, id: str) -> tuple[bytes, ...]:
+def scenarios_of(library: Library, id: str) -> list[Scenario]:
     """Nobody runs, since a rating is of strength and not of nerve."""
     steady = {
         f"steady_{name}": plain_data(replace(library.tactics[name], morale="never")) for name in ("skilled", "instinct")
@@ -49,7 +49,11 @@ def starts_of(library: Library, id: str) -> tuple[bytes, ...]:
         changed(Scenario(map=load_map(map), foes=(Entry(creature=id, count=count),), homebrew=homebrew), party)
         for party, count, map in BOUTS
     ]
-    return tuple(start_of(checked(changed(bout, tactics=",".join(steady)))) for bout in bouts)
+    return [checked(changed(bout, tactics=",".join(steady))) for bout in bouts]
+
+
+def starts_of(library: Library, id: str) -> tuple[bytes, ...]:
+    return tuple(map(start_of, scenarios_of(library, id)))
 
 
 def play_round(starts: tuple[bytes, ...], seed: int) -> Round:

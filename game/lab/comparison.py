@@ -11,7 +11,7 @@ from game.lab.batch import Trial, Workers
 from game.lab.fights import FightResult, fights_from, start_of
 from game.lab.findings import Bars, Findings, Table
 from game.lab.intervals import Mean, Rate, Sum, rate_difference
-from game.lab.simulation import OUTCOME_NAMES, conditions_line, graveyard, simulate, watch_commands
+from game.lab.simulation import OUTCOME_NAMES, conditions_line, graveyards, simulate, watch_commands
 from game.lab.tally import Summary, Tally
 from game.setup.schema import Scenario
 
@@ -117,7 +117,7 @@ def comparison_findings(comparison: Comparison, seed: int, setups: Sequence[Sequ
         {"fights": a.fights, "seed": seed, **sides, "difference": differences},
         rows,
         [Table("", ("For the party", "A", "B", "B less A"), shown)],
-        [*bars, *(graveyard(f"Where the party dies in {key}", scenario, tally, True) for key, scenario, tally in maps)],
+        [*bars, *(each for key, setup, tally in maps for each in graveyards(setup.map, tally.graves, f" in {key}"))],
         {
             f"{key}, {what}": command
             for key, summary, setup in zip("AB", (a, b), setups, strict=True)

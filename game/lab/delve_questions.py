@@ -8,10 +8,19 @@ from msgspec.structs import replace
 from components.creature import FOES
 from content.errors import InputError
 from game.lab.batch import Trial, Workers
-from game.lab.delves import MEANS, DelveResult, Expedition, delve_figures, delves_of, expedition_line, set_out
+from game.lab.delves import (
+    MEANS,
+    DelveResult,
+    Expedition,
+    delve_case,
+    delve_figures,
+    delves_of,
+    expedition_line,
+    set_out,
+)
 from game.lab.findings import Bars, Findings, Table
-from game.lab.hiring import Outing
-from game.lab.sweeping import Point, Row, flat_rows, label_of, points_of, remarks_on
+from game.lab.hiring import Outing, Venture
+from game.lab.sweeping import Point, Row, flat_rows, label_of, points_of, remarks_on, take_cases
 from game.lab.variations import Axis
 from game.setup.entries import side_text
 from game.setup.schema import Entry, Scenario
@@ -22,11 +31,12 @@ GENERATED = MapFile(grid=".")
 
 def _outing(trial: Trial[DelveResult], seed: int) -> Outing:
     result = trial(seed)
-    return Outing(result.deaths, result.loot_gc, result.hireling_died, result.gear_owed_gc)
+    return Outing(result.deaths, result.loot_gc, result.hireling_died, result.gear_owed_gc, result)
 
 
-def delve_venture(expedition: Expedition, hireling: str | None) -> Trial[Outing]:
-    return partial(_outing, delves_of(replace(expedition, hireling=hireling or "")))
+def delve_venture(expedition: Expedition, hireling: str | None) -> Venture:
+    joined = replace(expedition, hireling=hireling or "")
+    return Venture(partial(_outing, delves_of(joined)), lambda label, results: delve_case(label, joined, results))
 
 
 def delve_points(expedition: Expedition, axes: Sequence[Axis]) -> list[Point]:
@@ -53,6 +63,8 @@ def delve_row(point: Scenario, expedition: Expedition, workers: Workers, seed: i
 
 def delve_sweep_findings(expedition: Expedition, rows: list[Row], seed: int, delves: int) -> Findings:
     played = [row for row in rows if "skipped" not in row]
+    names = [*rows[0]["values"]] if rows else []
+    cases = take_cases(played, names)
     shown = [
         [*label_of(row), row["outcomes"]["returned"], row["any_death"], *(f"{row[name].mean:,.2f}" for name in MEANS)]
         for row in played
@@ -62,9 +74,10 @@ def delve_sweep_findings(expedition: Expedition, rows: list[Row], seed: int, del
         [f"For each, {expedition_line(expedition, delves, seed)}", *remarks_on(rows, "delves", delves)],
         {"delves": delves, "seed": seed, "points": rows},
         flat_rows(rows),
-        [Table("", (*(rows[0]["values"] if rows else ()), "Returned", "A death", *MEANS.values()), shown)],
+        [Table("", (*names, "Returned", "A death", *MEANS.values()), shown)],
         [
             Bars(title, [(", ".join(label_of(row)), row[name]) for row in played])
             for name, title in (("any_death", "A death"), ("loot_gc", "Loot in gc"))
         ],
+        cases=cases,
     )

@@ -1,21 +1,25 @@
 """Whole delves played by the AI, and their totals."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Struct
 
+from components.creature import PARTY
 from components.delve import DelveSettings, LastDelve
+from components.events import Died
 from content.library import Homebrew
 from content.loading import restore_library
 from content.vocabulary.words import decode_word, encode_word
 from game.delving import start_delve
 from game.lab.batch import Trial, Workers
-from game.lab.findings import Bars, Findings, Table
+from game.lab.findings import Bars, Case, Findings, Showing, Table
 from game.lab.hiring import gear_owed
 from game.lab.intervals import Sum, rate
+from game.lab.simulation import counted, graveyards
 from game.setup.entries import side_text
 from game.setup.schema import Entry
 from maps.mapfile import MapFile
@@ -46,13 +50,15 @@ class Expedition(Struct, frozen=True):
 
 
 class DelveResult(NamedTuple):
+    seed: int
     outcome: str
     deaths: int
     loot_gc: int
     dungeon_turns: int
     rooms: int
     hireling_died: bool
-    gear_owed_gc: int = 0  # of the hireling's, if it died
+    gear_owed_gc: int  # of the hireling's, if it died
+    graves: list[tuple[int, int, bool]]  # as of a fight
 
 
 def set_out(expedition: Expedition, seed: int, played: bool = False) -> World:
@@ -76,17 +82,22 @@ def play_delve(expedition: Expedition, seed: int) -> DelveResult:
     delve = delve_of(world)
     party = [world.handles[each] for each in delve.party]
     kit = [(item, worth_of(world, item)) for item in carried(party[-1])] if expedition.hireling else []
+    graves = []
     for _ in range(MOST_ACTIONS):
         if (action := advance(world)) is None:
             break
         resolve(world, action, decide)
+        for event in world.events:
+            if type(event) is Died and (victim := world.handles.get(event.who)) and victim.position.level == 0:
+                graves.append((*event.at, victim.allegiance.side == PARTY))
         world.events.clear()
     deaths = sum(each.is_crow and each.health.dead for each in party)
     hireling_died = bool(expedition.hireling) and party[-1].health.dead
     owed = gear_owed(world, kit, [each for each in party if not each.health.dead]) if hireling_died else 0
+    losses = hireling_died, owed, graves
     if last := world.single(LastDelve):
-        return DelveResult(last.ending, deaths, last.loot_gc, last.dungeon_turns, last.rooms, hireling_died, owed)
-    return DelveResult("stalled", deaths, 0, world.clock.dungeon_turn, delve.rooms, hireling_died, owed)
+        return DelveResult(seed, last.ending, deaths, last.loot_gc, last.dungeon_turns, last.rooms, *losses)
+    return DelveResult(seed, "stalled", deaths, 0, world.clock.dungeon_turn, delve.rooms, *losses)
 
 
 @lru_cache(maxsize=4)
@@ -102,16 +113,36 @@ def delves_of(expedition: Expedition) -> Trial[DelveResult]:
     return partial(_play, msgspec.json.encode(expedition, enc_hook=encode_word))
 
 
+def delve_case(label: str, expedition: Expedition, results: Sequence[DelveResult]) -> Case:
+    """Delves are ranked by deaths, and then by loot. Generated dungeons share no map."""
+    ranked = sorted(results, key=lambda each: (each.deaths, -each.loot_gc))
+    chosen = {"typical": ranked[len(ranked) // 2], "best": ranked[0], "worst": ranked[-1]} if ranked else {}
+    showings = {
+        name: Showing(
+            f"{each.outcome}, {counted(room=each.rooms, death=each.deaths)}, {each.loot_gc:,} gc",
+            partial(set_out, expedition, each.seed),
+        )
+        for name, each in chosen.items()
+    }
+    graves = Counter(grave for each in results for grave in each.graves)
+    return Case(label, graveyards(expedition.map, graves) if expedition.map else [], showings)
+
+
 def delve_figures(expedition: Expedition, workers: Workers, seed: int, count: int) -> dict[str, Any]:
-    outcomes, deadly, sums = Counter[str](), 0, {name: Sum() for name in MEANS}
-    for result in workers.run(delves_of(expedition), seed, count):
-        outcomes[result.outcome] += 1
-        deadly += result.deaths > 0
+    results, sums = list(workers.run(delves_of(expedition), seed, count)), {name: Sum() for name in MEANS}
+    outcomes, deadly = Counter(each.outcome for each in results), sum(each.deaths > 0 for each in results)
+    for result in results:
         for name, total in sums.items():
             total.add(getattr(result, name))
     played = outcomes.total()
     rates = {"outcomes": {name: rate(outcomes[name], played) for name in OUTCOMES}, "any_death": rate(deadly, played)}
-    return {"delves": played} | rates | {name: total.amount() for name, total in sums.items()}
+    means = {name: total.amount() for name, total in sums.items()}
+    return {
+        "delves": played,
+        **rates,
+        **means,
+        "case": delve_case("The delves behind these figures", expedition, results),
+    }
 
 
 def expedition_line(expedition: Expedition, delves: int, seed: int) -> str:
@@ -123,6 +154,7 @@ def expedition_line(expedition: Expedition, delves: int, seed: int) -> str:
 def delve_findings(expedition: Expedition, figures: dict[str, Any], seed: int) -> Findings:
     rates = [*((name.title(), each) for name, each in figures["outcomes"].items()), ("A death", figures["any_death"])]
     means = [(title, f"{figures[name]}") for name, title in MEANS.items()]
+    case = figures.pop("case")
     return Findings(
         side_text(expedition.party),
         [expedition_line(expedition, figures["delves"], seed)],
@@ -130,4 +162,5 @@ def delve_findings(expedition: Expedition, figures: dict[str, Any], seed: int) -
         [{"seed": seed} | figures],
         [Table("", ("For the party", "Estimate (95% interval)"), [*rates, *means])],
         [Bars("How the delve ends", rates)],
+        cases=[case],
     )

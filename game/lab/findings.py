@@ -1,11 +1,12 @@
 """An answer to one of the lab's questions, in every form that it can be shown."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.lab.intervals import Mean, Rate
 from maps.terrain import Terrain
+from systems.world import World
 
 
 @dataclass
@@ -36,6 +37,22 @@ class HeatMap:
     counts: Mapping[tuple[int, int], int]
 
 
+class Showing(NamedTuple):
+    """A fight or delve that was counted, and can be played again."""
+
+    text: str
+    start: Callable[[], World]
+
+
+@dataclass
+class Case:
+    """One of the setups behind an answer, which a report may show closely."""
+
+    label: str
+    maps: list[HeatMap]
+    showings: dict[str, Showing]  # the typical, best and worst
+
+
 @dataclass
 class Findings:
     title: str
@@ -45,3 +62,4 @@ class Findings:
     tables: list[Table] = field(default_factory=list)
     charts: list[Bars | Histogram | HeatMap] = field(default_factory=list)
     commands: dict[str, str] = field(default_factory=dict)  # to see for oneself, by what each shows
+    cases: list[Case] = field(default_factory=list)

@@ -13,8 +13,10 @@ from content.library import Library
 from content.schema.cards import CreatureCard
 from game.lab.batch import Trial, Workers
 from game.lab.fights import ring_for, start_of
-from game.lab.findings import Bars, Findings, Table
+from game.lab.findings import Bars, Case, Findings, Table
 from game.lab.intervals import Sum, rate
+from game.lab.simulation import fight_case
+from game.lab.tally import Tally
 from game.scenario import checked
 from game.setup.mustering import muster
 from game.setup.schema import Entry, Scenario
@@ -26,6 +28,19 @@ from systems.world import World
 
 Row = dict[str, Any]
 
+HEADINGS = (
+    "Hireling",
+    "Barracks",
+    "Deaths averted",
+    "Free slots",
+    "Extra loot",
+    "Wages, food",
+    "Death pay",
+    "Net gc",
+    "Worth",
+)
+SHOWN = 3  # the best hirelings, whose fights a report shows beside those of hiring nobody
+
 
 class Outing(NamedTuple):
     """How one fight or delve went for the employers."""
@@ -33,7 +48,8 @@ class Outing(NamedTuple):
     crow_deaths: int
     loot_gc: int
     hireling_died: bool
-    gear_owed_gc: int = 0
+    gear_owed_gc: int
+    result: Any  # the whole of it, for the venture's `case`
 
 
 class Terms(NamedTuple):
@@ -42,7 +58,11 @@ class Terms(NamedTuple):
     life: int  # what a crow's life is worth in gc, to rank by
 
 
-Venture = Callable[[str | None], Trial[Outing]]  # the trial with this hireling along, or with nobody
+class Venture(NamedTuple):
+    """The fight or delve with one hireling along, or with nobody."""
+
+    trial: Trial[Outing]
+    case: Callable[[str, list[Any]], Case]  # from a label and the results
 
 
 def gear_owed(world: World, kit: Iterable[tuple[Entity, int]], survivors: Iterable[Creature]) -> int:
@@ -58,14 +78,18 @@ def _fight(start: bytes, hired: bool, seed: int) -> Outing:
     party = [(member, fate) for member, fate in zip(ring.roster, result.fates, strict=True) if member.side == PARTY]
     deaths, (hireling, fate) = sum(fate.died for member, fate in party if not member.card), party[-1]
     if not (hired and fate.died):
-        return Outing(deaths, 0, False)
+        return Outing(deaths, 0, False, 0, result)
     survivors = [ring.world.handles[member.entity] for member, fate in party if not fate.died]
-    return Outing(deaths, 0, True, 0 if result.outcome == "win" else gear_owed(ring.world, hireling.goods, survivors))
+    owed = 0 if result.outcome == "win" else gear_owed(ring.world, hireling.goods, survivors)
+    return Outing(deaths, 0, True, owed, result)
 
 
-def fight_venture(scenario: Scenario, hireling: str | None) -> Trial[Outing]:
+def fight_venture(scenario: Scenario, hireling: str | None) -> Venture:
     party = (*scenario.party, Entry(creature=hireling)) if hireling else scenario.party
-    return partial(_fight, start_of(checked(replace(scenario, party=party))), bool(hireling))
+    start = start_of(joined := checked(replace(scenario, party=party)))
+    return Venture(
+        partial(_fight, start, bool(hireling)), lambda label, results: fight_case(label, joined, Tally(start, results))
+    )
 
 
 def _food(library: Library, terms: Terms) -> int:
@@ -80,20 +104,34 @@ def candidates(library: Library, terms: Terms) -> list[CreatureCard]:
     return [card for card in humans if terms.budget is None or costs[card.id] <= terms.budget]
 
 
-def rank(venture: Venture, library: Library, terms: Terms, workers: Workers, seed: int, trials: int) -> list[Row]:
+def rank(
+    venture_with: Callable[[str | None], Venture],
+    library: Library,
+    terms: Terms,
+    workers: Workers,
+    seed: int,
+    trials: int,
+) -> list[Row]:
     """The best first, with hiring nobody in its place among them."""
-    alone = list(workers.run(venture(None), seed, trials))
+
+    def play(hireling: str | None, label: str) -> tuple[list[Outing], Case]:
+        venture = venture_with(hireling)
+        outings = list(workers.run(venture.trial, seed, trials))
+        return outings, venture.case(label, [each.result for each in outings])
+
+    alone, case = play(None, "With nobody")
     deaths = Sum()
     for outing in alone:
         deaths.add(outing.crow_deaths)
     toll = {"crow_deaths": deaths.amount(), "any_death": rate(sum(each.crow_deaths > 0 for each in alone), len(alone))}
     rows: list[Row] = [{"id": "nobody", "name": "Nobody", "trials": len(alone), **toll, "worth_gc": Sum().mean()}]
+    rows[0]["case"] = case
     for card in candidates(library, terms):
         if workers.stopped:
             break
-        pairs = list(zip(alone, workers.run(venture(card.id), seed, trials), strict=False))
-        if len(pairs) == trials:
-            rows.append(_appraise(card, pairs, library, terms))
+        together, case = play(card.id, f"With {card.name}")
+        if len(together) == trials:
+            rows.append(_appraise(card, list(zip(alone, together, strict=True)), library, terms) | {"case": case})
     return sorted(rows, key=lambda row: -row["worth_gc"].mean)
 
 
@@ -131,19 +169,13 @@ def _appraise(card: CreatureCard, pairs: list[tuple[Outing, Outing]], library: L
     }
 
 
-def _shown(row: Row) -> list[object]:
+def _shown(row: Row) -> dict[str, object]:
     if row["id"] == "nobody":
-        return ["Nobody", *[""] * 7, "0"]
+        return {"Hireling": "Nobody", "Worth": "0"}
     money = (row["extra_loot_gc"].mean, row["wages_gc"] + row["food_gc"], row["death_payments_gc"].mean)
     figures = (f"{gc:,.0f}" for gc in (*money, row["net_gc"].mean))
-    return [
-        row["name"],
-        row["barracks"],
-        f"{row['deaths_averted']:+.2f}",
-        row["free_slots"],
-        *figures,
-        f"{row['worth_gc']:+,.0f}",
-    ]
+    first = row["name"], row["barracks"], f"{row['deaths_averted']:+.2f}", row["free_slots"]
+    return dict(zip(HEADINGS, (*first, *figures, f"{row['worth_gc']:+,.0f}"), strict=True))
 
 
 def _advice(rows: list[Row]) -> str:
@@ -159,10 +191,14 @@ def _advice(rows: list[Row]) -> str:
     return f"The best is {best['name']}" + (f", though the next {len(close)} may be as good." if close else ".")
 
 
-def hire_findings(title: str, conditions: str, rows: list[Row], terms: Terms, seed: int, trials: int) -> Findings:
+def hire_findings(
+    title: str, conditions: str, rows: list[Row], terms: Terms, seed: int, trials: int, looted: bool
+) -> Findings:
     hired = [row for row in rows if row["id"] != "nobody"]
     (nobody,) = (row for row in rows if row["id"] == "nobody")
-    headings = ("Hireling", "Barracks", "Deaths averted", "Free slots", "Extra loot", "Wages, food", "Death pay")
+    cases = {row["id"]: row.pop("case") for row in rows}
+    headings = [each for each in HEADINGS if looted or each != "Extra loot"]
+    no_loot = "A fight has no loot, so Free slots is what each could carry out. --delve puts a figure in gc on that."
     return Findings(
         title,
         [
@@ -170,12 +206,14 @@ def hire_findings(title: str, conditions: str, rows: list[Row], terms: Terms, se
             f"Alone, the party has a death in {nobody['any_death']}, and loses {nobody['crow_deaths']} crows.",
             _advice(rows),
             f"Worth is net gc, plus {terms.life:,} gc for each crow saved. Days of service: {terms.days}.",
+            *[no_loot] * (not looted),
         ],
         {"name": title, "trials": trials, "seed": seed, **terms._asdict(), "hirelings": rows},
         [*hired, nobody],
-        [Table("", (*headings, "Net gc", "Worth"), [_shown(row) for row in rows])],
+        [Table("", headings, [[shown.get(each, "") for each in headings] for shown in map(_shown, rows)])],
         [
             Bars("Worth in gc, against hiring nobody", [(row["name"], row["worth_gc"]) for row in hired]),
             Bars("Crow deaths averted", [(row["name"], row["deaths_averted"]) for row in hired]),
         ],
+        cases=[cases[row["id"]] for row in (nobody, *hired[:SHOWN])],
     )

@@ -13,9 +13,12 @@ from content.library import Library
 from content.loading import load_library, with_pack
 from content.schema.lab import Scores
 from game.lab.batch import Workers
-from game.lab.bouts import BOUTS, Round, play_round, starts_of
-from game.lab.findings import Bars, Findings, Table
+from game.lab.bouts import BOUTS, Round, play_round, scenarios_of, starts_of
+from game.lab.fights import start_of
+from game.lab.findings import Bars, Case, Findings, Table
 from game.lab.intervals import Mean, Sum, Z, around
+from game.lab.simulation import fight_case
+from game.lab.tally import Tally
 
 PEERS = 5
 FLOOR = 0.02  # added to each side's losses, so that a harmless creature still has a score
@@ -84,6 +87,17 @@ def leave_one_out(scores: Mapping[str, float]) -> dict[str, float]:
     }
 
 
+def _cases(library: Library, id: str, rounds: Sequence[Round]) -> list[Case]:
+    return [
+        fight_case(
+            f"{bout.party} against {bout.foes}, on {scenario.map.name}",
+            scenario,
+            Tally(start_of(scenario), (each.fights[number] for each in rounds)),
+        )
+        for number, (bout, scenario) in enumerate(zip(BOUTS, scenarios_of(library, id), strict=True))
+    ]
+
+
 def power_findings(library: Library, id: str, rounds: Sequence[Round], warnings: list[str], seed: int) -> Findings:
     card, scores, score, shipped = library.creatures[id], shipped_scores(), score_of(rounds), load_library().creatures
     scale, error = scale_without(id, scores), leave_one_out(scores)
@@ -121,4 +135,5 @@ def power_findings(library: Library, id: str, rounds: Sequence[Round], warnings:
             )
         ],
         [Bars("Rated power", bars)],
+        cases=_cases(library, id, rounds),
     )

@@ -1,8 +1,14 @@
 """The fights behind a batch's figures, played again from their seeds and recorded."""
 
+from functools import partial
+from itertools import islice
 from pathlib import Path
 
+from components.delve import Delve
 from game.lab.batch import trial_seed
+from game.lab.delves import MOST_ACTIONS
+from game.lab.findings import Case
+from game.lab.simulation import command_line
 from game.lab.tally import Tally
 from game.recording import write_recording
 from game.scene.beats import Beat
@@ -12,18 +18,27 @@ from game.setup.schema import Scenario
 from game.setup.staging import build_fight
 from systems.ai.player import decide
 from systems.engine import advance, resolve
+from systems.world import World
 
 FIRST_RECORDED = 20
 
 
-def beats_of(scenario: Scenario, seed: int) -> list[Beat]:
-    world = build_fight(scenario, seed)
+def beats_of(world: World) -> list[Beat]:
     witness = Witness(Projector(world, "ref"))
     world.emit = witness.hear
-    while action := advance(world):
+    for action in islice(iter(partial(advance, world), None), MOST_ACTIONS if world.single(Delve) else None):
         resolve(world, action, decide)
         witness.look()
     return witness.beats
+
+
+def record_case(folder: Path, number: int, case: Case) -> dict[str, str]:
+    """Returns the commands that play the recordings, by what each shows."""
+    commands = {}
+    for name, (text, start) in case.showings.items():
+        write_recording(path := folder / f"{number}-{name}.json", f"{case.label} ({name})", beats_of(start()))
+        commands[f"{name.capitalize()}: {text}"] = command_line("replay", str(path))
+    return commands
 
 
 def record_fights(folder: Path, scenario: Scenario, tally: Tally, seed: int) -> None:
@@ -31,6 +46,6 @@ def record_fights(folder: Path, scenario: Scenario, tally: Tally, seed: int) -> 
     seeds = {name: example.seed for name, example in tally.summary().examples.items()}
     seeds |= {f"fight-{n + 1:02}": trial_seed(seed, n) for n in range(min(tally.fights, FIRST_RECORDED))}
     for own_seed in dict.fromkeys(seeds.values()):
-        beats = beats_of(scenario, own_seed)
+        beats = beats_of(build_fight(scenario, own_seed))
         for name in (name for name, each in seeds.items() if each == own_seed):
             write_recording(folder / f"{name}.json", f"{scenario.name} ({name})", beats)

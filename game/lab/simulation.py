@@ -4,17 +4,20 @@ import shlex
 import subprocess
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 
 from msgspec.structs import asdict
 
 from components.creature import PARTY
 from game.lab.batch import Workers
 from game.lab.fights import fights_from, start_of
-from game.lab.findings import Bars, Findings, HeatMap, Histogram, Table
+from game.lab.findings import Bars, Case, Findings, HeatMap, Histogram, Showing, Table
 from game.lab.tally import Example, Summary, Tally
 from game.setup.schema import Scenario
+from game.setup.staging import build_fight
 from maps.layout import terrain_of
+from maps.mapfile import MapFile
 
 FIRST_LOOK = 100
 OUTCOME_NAMES = {"win": "Win", "loss": "Loss", "fled": "Fled", "stalled": "Stalled"}
@@ -75,30 +78,45 @@ def sim_findings(scenario: Scenario, tally: Tally, seed: int, began: float, setu
         [
             Bars("How the fight ends", [*rates, ("A death", summary.any_death)]),
             Histogram("Fights by their length in rounds", summary.rounds.fights),
-            graveyard("Where the party dies", scenario, tally, True),
-            graveyard("Where the foes die", scenario, tally, False),
+            *graveyards(scenario.map, tally.graves),
             Bars("Chance of dying", [(creature.name, creature.died) for creature in summary.creatures]),
         ],
         {what.capitalize(): command for what, command in watch_commands(summary, setup).items() if setup},
     )
 
 
-def graveyard(title: str, scenario: Scenario, tally: Tally, of_party: bool) -> HeatMap:
-    deaths = {(x, y): count for (x, y, ours), count in tally.graves.items() if ours == of_party}
-    return HeatMap(title, terrain_of(scenario.map), deaths)
+def graveyards(map: MapFile, graves: Mapping[tuple[int, int, bool], int], suffix: str = "") -> list[HeatMap]:
+    return [
+        HeatMap(title + suffix, terrain_of(map), {(x, y): n for (x, y, ours), n in graves.items() if ours == of_party})
+        for title, of_party in (("Where the party dies", True), ("Where the foes die", False))
+    ]
+
+
+def fight_case(label: str, scenario: Scenario, tally: Tally) -> Case:
+    showings = {
+        name: Showing(example_text(example), partial(build_fight, scenario, example.seed))
+        for name, example in tally.summary().examples.items()
+    }
+    return Case(label, graveyards(scenario.map, tally.graves), showings)
+
+
+def command_line(*arguments: str) -> str:
+    return (subprocess.list2cmdline if sys.platform == "win32" else shlex.join)(["crows", *arguments])
 
 
 def watch_commands(summary: Summary, setup: Sequence[str]) -> dict[str, str]:
-    quoted = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
     return {
-        f"{name}: {example_text(example)}": quoted(["crows", "fight", *setup, "--watch", "--seed", str(example.seed)])
+        f"{name}: {example_text(example)}": command_line("fight", *setup, "--watch", "--seed", str(example.seed))
         for name, example in summary.examples.items()
     }
 
 
+def counted(**counts: int) -> str:
+    return ", ".join(f"{count:,} {noun}{'s' * (count != 1)}" for noun, count in counts.items())
+
+
 def example_text(example: Example) -> str:
-    counts = ((example.rounds, "round"), (example.deaths, "death"), (example.wounds, "wound"))
-    return ", ".join([example.outcome, *(f"{count} {noun}{'s' * (count != 1)}" for count, noun in counts)])
+    return f"{example.outcome}, {counted(round=example.rounds, death=example.deaths, wound=example.wounds)}"
 
 
 def _outcome_table(summary: Summary) -> Table:

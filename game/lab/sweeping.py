@@ -10,9 +10,9 @@ from msgspec.structs import replace
 from content.errors import InputError
 from game.lab.batch import Workers
 from game.lab.comparison import MEANS, RATES, figure_of
-from game.lab.findings import Bars, Findings, Table
+from game.lab.findings import Bars, Case, Findings, Table
 from game.lab.intervals import Rate, rate
-from game.lab.simulation import conditions_line, simulate
+from game.lab.simulation import conditions_line, fight_case, simulate
 from game.lab.tally import Tally
 from game.lab.variations import MAX_VALUES, Axis, varied
 from game.scenario import checked
@@ -57,18 +57,18 @@ def sweep(points: Sequence[Point], measure: Callable[[Scenario], list[Row]], wor
 
 
 def fight_row(scenario: Scenario, workers: Workers, seed: int, fights: int) -> list[Row]:
-    return [_row(simulate(checked(scenario), workers, seed, fights))]
+    return [_row(scenario, simulate(checked(scenario), workers, seed, fights))]
 
 
-def _row(tally: Tally) -> Row:
+def _row(scenario: Scenario, tally: Tally) -> Row:
     summary = tally.summary()
     figures = {name: figure_of(summary, name) for name in ("any_death", *MEANS)}
-    return {"fights": summary.fights, "outcomes": summary.outcomes, **figures}
+    return {"fights": summary.fights, "outcomes": summary.outcomes, **figures, "case": fight_case("", scenario, tally)}
 
 
 def count_for_risk(scenario: Scenario, workers: Workers, seed: int, fights: int, risk: str, target: float) -> list[Row]:
     """The counts of the first foe on either side of the target risk, by doubling and then halving."""
-    tallies: dict[int, Tally] = {}
+    rows: dict[int, Row] = {}
 
     def too_risky(count: int) -> bool:
         foes = (replace(scenario.foes[0], count=count), *scenario.foes[1:])
@@ -78,8 +78,10 @@ def count_for_risk(scenario: Scenario, workers: Workers, seed: int, fights: int,
             if count == 1:
                 raise
             return True  # there is no room for so many
-        tallies[count] = simulate(staged, workers, seed, fights)
-        return RISKS[risk][1](tallies[count]).rate > target
+        tally = simulate(staged, workers, seed, fights)
+        found = RISKS[risk][1](tally)
+        rows[count] = {"risk": found, **_row(staged, tally)}
+        return found.rate > target
 
     safe, risky = 0, 1
     while not workers.stopped and risky <= MAX_A_SIDE and not too_risky(risky):
@@ -89,15 +91,19 @@ def count_for_risk(scenario: Scenario, workers: Workers, seed: int, fights: int,
         safe, risky = (safe, middle) if middle > MAX_A_SIDE or too_risky(middle) else (middle, risky)
     if workers.stopped:
         raise InputError("the search was interrupted")
-    return [
-        {"count": count, "within_target": count == safe, "risk": RISKS[risk][1](tallies[count]), **_row(tallies[count])}
-        for count in (safe, risky)
-        if count in tallies
-    ]
+    return [{"count": count, "within_target": count == safe, **rows[count]} for count in (safe, risky) if count in rows]
 
 
 def label_of(row: Row) -> list[str]:
     return [*row["values"].values(), *([str(row["count"])] if "count" in row else [])]
+
+
+def take_cases(played: list[Row], names: Sequence[str]) -> list[Case]:
+    """Out of the rows, which then hold only figures."""
+    cases = [row.pop("case") for row in played]
+    for case, row in zip(cases, played, strict=True):
+        case.label = ", ".join(map(": ".join, zip(names, label_of(row), strict=True)))
+    return cases
 
 
 def sweep_findings(
@@ -105,6 +111,7 @@ def sweep_findings(
 ) -> Findings:
     names = [*rows[0]["values"], *(["how many"] if target else [])] if rows else []
     played = [row for row in rows if "skipped" not in row]
+    cases = take_cases(played, names)
     shown = [
         [*label_of(row), row["outcomes"]["win"], row["any_death"], *(f"{row[name].mean:,.2f}" for name in MEANS)]
         for row in played
@@ -127,6 +134,7 @@ def sweep_findings(
             Bars(RATES["win"], [(", ".join(label_of(row)), row["outcomes"]["win"]) for row in played]),
             Bars(RATES["any_death"], [(", ".join(label_of(row)), row["any_death"]) for row in played]),
         ],
+        cases=cases,
     )
 
 

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections import Counter
+from collections.abc import Iterable
 from itertools import accumulate
 from typing import NamedTuple, TypeVar, get_args
 
@@ -77,7 +78,7 @@ class Summary(Struct):
 class Tally:
     """Deaths and wounds are those of the party's crows and hirelings; pets are listed only by themselves."""
 
-    def __init__(self, start: bytes) -> None:
+    def __init__(self, start: bytes, results: Iterable[FightResult] = ()) -> None:
         ring = ring_for(start)
         self.roster: list[Member] = ring.roster
         self.fights = self.turns = self.attacks = 0
@@ -91,6 +92,8 @@ class Tally:
         self._examples: dict[Toll, Example] = {}
         self._cost = Sum()
         self._values = [[Counter[int]() for _ in ("died", "fled", *MEANS)] for _ in self.roster]
+        for result in results:
+            self.add(result)
 
     def toll(self, result: FightResult) -> Toll:
         fates = [result.fates[n] for n in self._party]

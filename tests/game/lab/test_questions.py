@@ -163,7 +163,7 @@ def test_hire_ranks_those_within_the_budget_against_nobody():
 
 def test_a_dead_hirelings_gear_is_owed_unless_the_party_holds_the_field():
     def outings(party, foes):
-        trial = fight_venture(scenario_from(None, party, foes, tactics="reckless,reckless"), "sword_warrior_4")
+        trial = fight_venture(scenario_from(None, party, foes, tactics="reckless,reckless"), "sword_warrior_4").trial
         return [outing for outing in map(trial, range(6)) if outing.hireling_died]
 
     library = load_library()

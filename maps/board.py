@@ -1,5 +1,6 @@
 """The board answers every question of space for one terrain with one set of doors shut, and remembers its answers."""
 
+from collections.abc import Callable
 from functools import cached_property, lru_cache
 
 from maps.grid import Square, footprint
@@ -24,6 +25,19 @@ def board_for(terrain: Terrain, barriers: frozenset[Barrier] = frozenset()) -> "
     return Board(terrain, barriers)
 
 
+@lru_cache(maxsize=4)
+def _surroundings(width: int, height: int) -> Callable[[int, int, int, int], int]:
+    """Boards of one size share these masks, so that a door's opening does not make everyone's anew."""
+    frame = Frame(width, height)
+
+    @lru_cache(maxsize=4 * CACHE_BYTES // (frame.stride * height // 8 + 200))
+    def around(x: int, y: int, size: int, radius: int) -> int:
+        """The squares within a grid distance of a footprint, walls or not."""
+        return frame.rectangle(x - radius, y - radius, x + size + radius, y + size + radius)
+
+    return around
+
+
 class Board(Frame):
     """Sight, cover, steps and routes. A body is `size` squares across and is placed by its top-left square."""
 
@@ -40,7 +54,7 @@ class Board(Frame):
         area = self.stride * self.height
         masks = lru_cache(maxsize=CACHE_BYTES // (area // 8 + 200))
         verdicts = lru_cache(maxsize=CACHE_BYTES // 200)
-        self.around = masks(self._around)
+        self.around = _surroundings(self.width, self.height)
         self.sight = masks(self._sight)
         self.has_line = verdicts(self._has_line)
         self.has_cover = verdicts(self._has_cover)
@@ -69,10 +83,6 @@ class Board(Frame):
         ends = level & ~north | level << (self.height - 1) * self.stride & ~(north >> self.stride)
         return (sides | ends) & self.floor
 
-    def _around(self, x: int, y: int, size: int, radius: int) -> int:
-        """The squares within a grid distance of a footprint, walls or not."""
-        return self.rectangle(x - radius, y - radius, x + size + radius, y + size + radius)
-
     # Lines
 
     def _sight(self, x: int, y: int, size: int = 1, radius: int = SIGHT_RADIUS) -> int:
@@ -80,7 +90,7 @@ class Board(Frame):
         seen = 0
         for square in footprint(x, y, size):
             seen |= self.lines.from_square(*square, radius + size - 1)
-        return seen & self._around(x, y, size, radius)
+        return seen & self.around(x, y, size, radius)
 
     def faces(self, mask: int) -> int:
         """The walls and shut doors that bound a seen area, and so are seen with it."""
@@ -109,7 +119,7 @@ class Board(Frame):
         A low obstacle beside the target hides it too, except from high ground.
         """
         bodies = self.mask(x1, y1, size1) | self.mask(x2, y2, size2)
-        low = [] if high_ground else self.squares(self.low & self._around(x2, y2, size2, 1) & ~bodies)
+        low = [] if high_ground else self.squares(self.low & self.around(x2, y2, size2, 1) & ~bodies)
         samples = points(x2, y2, size2, COVER_SAMPLES)
 
         def hidden(corner: Point, sample: Point) -> bool:

@@ -29,8 +29,8 @@ class Spot:
 
     def __init__(self, board: "Board", x: int, y: int, span: int) -> None:
         self.board, self.square, self.span = board, (x, y), span
-        self.anchor = board.mask(x, y)
-        self.mask = board.mask(x, y, span)
+        self.anchor = board.around(x, y, 1, 0)
+        self.mask = board.around(x, y, span, 0)
         self.beside = board.around(x, y, span, 1)  # its own squares, and those that touch them
         self.around = Memo(self._around)
         self.in_line = Memo(self._in_line)

@@ -100,7 +100,9 @@ def _not_ruled_out(creature: Creature) -> list[Creature]:
 
 
 def watchers_of(creature: Creature) -> list[Creature]:
-    """The foes that might observe it. Lines run both ways, so one view serves for all."""
+    """The foes that might observe it. Lines run both ways, so the views of the smaller side serve for all."""
+    if len(creature.allies) > len(creature.foes):
+        return [foe for foe in creature.foes if foe.view() & creature.mask or _has_a_sense(foe)]
     view = creature.view()
     return [foe for foe in creature.foes if foe.mask & view or _has_a_sense(foe)]
 

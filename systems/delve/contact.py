@@ -96,10 +96,11 @@ def _overhear(leader: Creature, packs: list[Pack]) -> None:
     """What is not lying in wait gives itself away from round a corner, or behind a door."""
     world, around = leader.world, leader.around(OVERHEARD)
     about = {each.id for each in level_with(leader, OVERHEARD) if each.mask & around}
+    heard_in = earshot(world, leader.position.level, leader.square, OVERHEARD)
     for pack in packs:
         if not pack.heard and pack.sound and pack.conduct != "lurking" and not about.isdisjoint(pack.members):
             near = [each for each in living(world, pack) if each.id in about]
-            if near and any(each.mask & earshot(world, pack.level, leader.square, OVERHEARD) for each in near):
+            if any(each.mask & heard_in for each in near):
                 pack.heard = True
                 world.emit(Overheard(NOBODY, pack.sound, bearing_of(leader, near[0].square)))
                 halt(world, "sounds")

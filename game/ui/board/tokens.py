@@ -98,7 +98,8 @@ def prepare() -> None:
 def _master(icon: str, side: str, health: float, armor: float) -> pygame.Surface:
     surface = _blank(side).copy()
     surface.blit(_arc(theme.GOOD if health > 0.6 else theme.GOLD if health > 0.3 else theme.EMBER, health))
-    surface.blit(_arc(ARMOR, armor))
+    if armor:
+        surface.blit(_arc(ARMOR, armor))
     side_of_icon = round(MASTER * 0.47)
     paint.stamp(surface, lettering.icon(icon, side_of_icon, theme.BLACK), (MASTER / 2 + 2, MASTER / 2 + 3))
     paint.stamp(surface, lettering.icon(icon, side_of_icon, theme.WHITE), (MASTER / 2, MASTER / 2))

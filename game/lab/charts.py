@@ -76,6 +76,9 @@ def _draw_heat(figure: Figure, axes: Axes, chart: HeatMap) -> None:
     heat = axes.imshow(deaths, blood, vmin=0, vmax=max(chart.counts.values(), default=1))
     walls = [[(x - 0.5, y - 0.5) for x, y in ends(edge)] for edge in terrain.edges]
     axes.add_collection(LineCollection(walls, colors=STONE))
-    figure.colorbar(heat, label="deaths", shrink=0.8, ticks=MaxNLocator(5, integer=True))
+    if chart.counts:
+        figure.colorbar(heat, label="deaths", shrink=0.8, ticks=MaxNLocator(5, integer=True))
+    else:
+        axes.text(0.5, 0.5, "Nobody died here", transform=axes.transAxes, ha="center", bbox={"color": FLOOR})
     for axis in (axes.xaxis, axes.yaxis):
         axis.set_major_locator(MaxNLocator(integer=True))

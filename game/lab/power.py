@@ -90,7 +90,7 @@ def leave_one_out(scores: Mapping[str, float]) -> dict[str, float]:
 def _cases(library: Library, id: str, rounds: Sequence[Round]) -> list[Case]:
     return [
         fight_case(
-            f"{bout.party} against {bout.foes}, on {scenario.map.name}",
+            f"{scenario.map.name}: {bout.foes} against {bout.party}",
             scenario,
             Tally(start_of(scenario), (each.fights[number] for each in rounds)),
         )
@@ -119,8 +119,8 @@ def power_findings(library: Library, id: str, rounds: Sequence[Round], warnings:
     return Findings(
         f"{card.name}: power {rating:.1f}",
         [
-            f"Its card says {card.power}. " * bool(card.power)
-            + f"{fights:,} fights in {len(BOUTS)} fixed bouts; seed {seed}.",
+            f"{fights:,} fights in {len(BOUTS)} fixed bouts; seed {seed}."
+            + f" Its card says {card.power}." * bool(card.power),
             f"The interval is the dice's. Rated so, shipped creatures miss their printed power by {error['mean']} "
             f"on average, and {error['within_2']:.0%} are within 2.",
             *warnings,

@@ -70,6 +70,7 @@ class Game:
     def leave(self) -> None:
         """Stops listening to a session that goes on."""
         self.session.listeners = [each for each in self.session.listeners if each != self.witness.hear]
+        self.session.meanwhile = None
 
     @property
     def over(self) -> bool:

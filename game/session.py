@@ -27,6 +27,7 @@ class Session:
     def __init__(self, world: World, listener: Callable[[Event], None] | None = None) -> None:
         self.world = world
         self.listeners = [listener] if listener else []
+        self.meanwhile: Callable[[], object] | None = None  # called often while the rules run; it may only read
         self.decision: Decision | None = None
         self._action: Resolution[None] | None = None
         self._start = b""
@@ -35,8 +36,13 @@ class Session:
         self._begin_action()
 
     def _tell(self, event: Event) -> None:
+        self._pause()
         for listener in self.listeners:
             listener(event)
+
+    def _pause(self) -> None:
+        if self.meanwhile:
+            self.meanwhile()
 
     @property
     def moment(self) -> Moment:
@@ -71,10 +77,13 @@ class Session:
             raise Refused(reason)
         assert self._action is not None
         self._answers.append(answer)
+        self._pause()
         try:
             self.decision = self._action.send(answer)
         except StopIteration:
+            self._pause()
             self._begin_action()
+        self._pause()
 
     def suggestion(self) -> Answer:
         """What the AI would answer."""
@@ -109,6 +118,7 @@ class Session:
         self.decision = None
         while self.decision is None:
             self._start, self._answers = snapshot(self.world), []
+            self._pause()
             self._action = advance(self.world)
             if self._action is None:
                 return

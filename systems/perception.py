@@ -92,11 +92,17 @@ def _not_ruled_out(creature: Creature) -> list[Creature]:
     """In a whole dungeon most foes are behind walls, where only a special sense could find them."""
     if len(creature.foes) < A_CROWD:
         return creature.foes
+    in_view = _in_reach_of_the_group(creature)
+    return [foe for foe in creature.foes if foe.mask & in_view]
+
+
+def _in_reach_of_the_group(creature: Creature) -> int:
+    """The squares on which one of its group might locate something."""
     in_view = 0
     for watcher in (creature, *creature.allies):
         if watcher.allegiance.group == creature.allegiance.group:
             in_view |= -1 if _has_a_sense(watcher) else watcher.view()
-    return [foe for foe in creature.foes if foe.mask & in_view]
+    return in_view
 
 
 def watchers_of(creature: Creature) -> list[Creature]:
@@ -110,9 +116,15 @@ def watchers_of(creature: Creature) -> list[Creature]:
 def known_others(creature: Creature) -> list[Creature]:
     """Every other creature and object on its level that it knows to be there."""
     world, level = creature.world, creature.position.level
+    others = world.creatures + world.objects
+    if len(creature.foes) >= A_CROWD:
+        in_view = _in_reach_of_the_group(creature)
+        others = [
+            other for other in others if other.allegiance.side == creature.allegiance.side or other.mask & in_view
+        ]
     return [
         other
-        for other in world.creatures + world.objects
+        for other in others
         if other is not creature and other.position.level == level and knows_of(creature, other)
     ]
 

@@ -18,7 +18,7 @@ from systems.dice import throw
 from systems.effects.hooks import adjusted, fire_for
 from systems.lasting import count_down_rounds, expire_combat_timers
 from systems.movement.perching import perch
-from systems.perception import known_foes, memory_of, note_sightings, observes
+from systems.perception import known_foes, memory_of, note_sightings, observes, watchers_of
 from systems.phases import phase
 from systems.signals import Signal
 from systems.space import gaps_to
@@ -179,8 +179,11 @@ def _draw_others_in(world: World, fight: Fight) -> Resolution[None]:
         return
     if loudest := next((each for each in present if each.conscious and not each.awareness.hidden), None):
         yield from make_noise(world, loudest.position.level, loudest.square)
-    for creature in world.creatures:
-        if creature.id not in fight.members and creature.awareness.state == "alert" and known_foes(creature):
+    outsiders = [each for each in world.creatures if each.id not in fight.members and each.awareness.state == "alert"]
+    foes = {foe for each in outsiders for foe in each.foes}
+    watching = {watcher.allegiance.group for foe in foes for watcher in watchers_of(foe)}  # spares most a look round
+    for creature in outsiders:
+        if creature.allegiance.group in watching and known_foes(creature):
             join_fight(creature)
 
 

@@ -15,7 +15,6 @@ import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import pairwise
 
 import numpy as np
 import pygame
@@ -70,23 +69,30 @@ class Stopwatch(Player):
     seed = 1
 
     def time(self, frames=60, act=lambda frame: None):
-        """CPU milliseconds for each frame, with what `act` does in it. The first three are left out."""
+        """CPU milliseconds from each picture to the next. `act` is done as input is. The first three are left out."""
         self.frames(3)
-        (width, height), times = self.app.window.size, []
+        app, (width, height), self.times = self.app, self.app.window.size, []
+        take_events, show, shown = app._take_events, app._show, [time.process_time()]
+
+        def timed_show():
+            show()
+            shown.append(time.process_time())
+            self.times.append((shown[-1] - shown[-2]) * 1000)
+
+        app._show = timed_show
         for frame in range(frames):
             self._move(
                 (int(width * (0.5 + 0.45 * math.sin(frame / 9))), int(height * (0.5 + 0.4 * math.sin(frame / 13))))
             )
-            began = time.process_time()
-            act(frame)
-            self.app.tick(1 / 60)
-            times.append((time.process_time() - began) * 1000)
-        return times
+            app._take_events = lambda frame=frame: (take_events(), act(frame))
+            app.tick(1 / 60)
+        del app._take_events, app._show
+        return self.times
 
     def play_on(self, frame):
         """As a person who takes the AI's advice three times a second."""
         game = self.top.game
-        if frame % 20 == 0 and game.asked:
+        if frame % 20 == 0 and game.asked and not self.top.busy:
             self.top.playback.skip()
             game.answer(game.session.suggestion())
 
@@ -121,53 +127,28 @@ def replay(window, times):
     return window.time() + window.time(act=lambda frame: screen.seek(frame * 37 * times % last))
 
 
-def wanderer(window, rooms):
-    """The screen of a new delve, and what sends its party to and fro."""
+def wander_about(window, rooms, frames):
+    """The party of a new delve is sent to and fro, for long enough that the game saves itself."""
     library, luck = load_library(), random.Random(window.seed)
     party = [Entry(crow=each) for each in CROWS]
     world = start_delve(library, window.seed, party, generate(library, window.seed, rooms=rooms), played=True)
     screen = window.app.push(delve_screen(world))
 
     def wander(frame):
-        if (actor := screen.game.actor) and screen.playback.idle and not world.fight:
+        if (actor := screen.game.actor) and screen.playback.idle and not (screen.busy or world.fight):
             path = path_to(actor, luck.choice(actor.board.squares(known_ground(actor))))
             return path and screen.game.command(March(tuple(path)))
         return window.top is screen and window.play_on(frame)
 
-    return screen, wander
+    return window.time(frames, wander)
 
 
 def delve(window, times):
-    return window.time(1000, wanderer(window, 12 * times)[1])
+    return wander_about(window, 12 * times, 1000)
 
 
-def steps(window, _):
-    """Only the frames in which a march takes a step: the rules, the scene and the redraw."""
-    screen, wander = wanderer(window, 150)
-    game, notes = screen.game, []
-
-    def note(frame):
-        notes.append((game.marching and not game.world.fight, game.version))
-        wander(frame)
-
-    times = window.time(1500, note)
-    return [ms for ms, (before, after) in zip(times, pairwise(notes), strict=False) if before[0] and before != after]
-
-
-def redraws(window, _):
-    """The drawing alone, in every frame of a march."""
-    screen, wander = wanderer(window, 150)
-    draw, times = window.app._draw, []
-
-    def timed_draw(*details):
-        began = time.process_time()
-        draw(*details)
-        if screen.game.marching:
-            times.append((time.process_time() - began) * 1000)
-
-    window.app._draw = timed_draw
-    window.time(1500, wander)
-    return times
+def vast_delve(window, _):
+    return wander_about(window, 150, 1500)
 
 
 def campaign_moments(days):
@@ -260,8 +241,7 @@ ROWS = [  # the screen, what there is ten times as much of, and how it is timed
     ("Fight, played", SIDES, fight),
     ("Fight, watched", SIDES, partial(fight, watch=True)),
     ("Delve, marching", "12 rooms", delve),
-    ("Delve: each step on a 204x204 map", "", steps),
-    ("Delve: redrawing alone, on that map", "", redraws),
+    ("Delve, on a 204x204 map", "", vast_delve),
     ("Inventory", "4 crows' gear", inventory),
     ("The whole log", "60 lines", partial(still, lambda times: WholeLog(log_of(times)))),
     ("Replay, played and scrubbed", SIDES, replay),

@@ -3,7 +3,6 @@
 import math
 import time
 from collections.abc import Sequence
-from functools import partial
 from typing import NamedTuple
 
 import pygame
@@ -22,7 +21,6 @@ from maps.terrain import FLOOR, WALL
 
 CHUNK_PIXELS = 256
 SPARE_CHUNKS = 2  # kept beyond the view, on every side
-PAINTING_SECONDS = 0.003  # of a frame that is in a hurry
 
 
 class Shape(NamedTuple):
@@ -57,9 +55,9 @@ class Ground:
         self._stale: tuple[int, dict[Square, Chunk]] | None = None  # from before a zoom, with their size
         self._edges: tuple[object, dict[Square, list[Edge]]] = (None, {})
 
-    def draw(self, surface: pygame.Surface, camera: Camera, scene: Scene, hurry: bool = False) -> None:
-        """In a `hurry`, a great change spreads from the middle over a few frames, and the rest shows as it was."""
-        deadline = time.perf_counter() + PAINTING_SECONDS if hurry and self._size else math.inf
+    def draw(self, surface: pygame.Surface, camera: Camera, scene: Scene, deadline: float = math.inf) -> None:
+        """It paints from the middle out. Past the `deadline` the rest shows as it was, unless nothing was."""
+        deadline = deadline if self._size else math.inf
         if scene.level != self._level:
             self._level, self._chunks, self._stale = scene.level, {}, None
         if camera.size != self._size:
@@ -73,7 +71,8 @@ class Ground:
         if any(corner not in self._chunks for corner in wanted):
             near = pygame.Rect(left, top, right - left, bottom - top).inflate([span * 2 * (SPARE_CHUNKS + 1)] * 2)
             self._chunks = {corner: chunk for corner, chunk in self._chunks.items() if near.collidepoint(corner)}
-        wanted.sort(key=partial(math.dist, ((left + right - span) / 2, (top + bottom - span) / 2)))
+        middle = (left + right - span) / 2, (top + bottom - span) / 2
+        wanted.sort(key=lambda corner: (corner in self._chunks, math.dist(corner, middle)))
         if self._catch_up(scene, wanted, deadline):
             self._stale = None
         elif self._stale:

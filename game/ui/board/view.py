@@ -33,7 +33,7 @@ class Board:
         self.hovered: Square | None = None
         self.by_keyboard = False
         self.fitted = False  # set it back to fit the whole map on the next frame
-        self.lively = False  # flames flicker, and new ground may take a few frames to paint
+        self.lively = False  # flames flicker
         self._ground = Ground()
 
     def draw(
@@ -55,7 +55,7 @@ class Board:
         if not self.by_keyboard:
             self.hovered = self.camera.square(ui.controls.mouse) if ui.hot(spot) else None
         with ui.clipped(box):
-            self.paint(ui.surface, scene, overlays, places or {}, ui.time if self.lively else 0)
+            self.paint(ui.surface, scene, overlays, places or {}, ui.time if self.lively else 0, ui.deadline)
 
     def paint(
         self,
@@ -64,10 +64,11 @@ class Board:
         overlays: Sequence[Overlay],
         places: Mapping[Entity, Point],
         time: float,
+        deadline: float = math.inf,
     ) -> None:
         camera, size = self.camera, self.camera.size
         near = surface.get_clip().inflate(size * 5, size * 5)
-        self._ground.draw(surface, camera, scene, self.lively)
+        self._ground.draw(surface, camera, scene, deadline)
         for patch in scene.patches:
             Tint(patch.squares, theme.MAGIC, 56).draw(surface, camera)
             for square in patch.squares if patch.icon else ():

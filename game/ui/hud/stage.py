@@ -10,6 +10,7 @@ import pygame
 from components.base import NOBODY, Entity
 from components.creature import PARTY
 from game.preferences import Preferences
+from game.scene.beats import Cue
 from game.scene.data import BRIGHT, DARK, DIM, REMEMBERED, UNKNOWN, Scene, Token
 from game.ui import theme
 from game.ui.board import Board, Overlay, Ring
@@ -17,7 +18,7 @@ from game.ui.board.tokens import PROP_COLOURS
 from game.ui.hud.banner import draw_banner, draw_portrait, token_tip
 from game.ui.hud.flourishes import Flourishes, draw_announcements
 from game.ui.hud.forecast import Forecast, draw_forecast
-from game.ui.hud.log import WholeLog, draw_log
+from game.ui.hud.log import MOST_LINES, WholeLog, draw_log
 from game.ui.hud.playback import Playback
 from game.ui.hud.sheet import Behaviour, draw_expertises, draw_slots, draw_vitals, inert
 from game.ui.hud.warming import warm_up
@@ -28,6 +29,7 @@ from maps.terrain import FLOOR, SQUARE_NAMES, WALL
 SIDE_WIDTH = 328
 BANNER_HEIGHT = 48
 BAR_HEIGHT = 76
+LINES_A_FRAME = 6
 LIGHT_NAMES = {BRIGHT: "", DIM: "Dim light", DARK: "Darkness", REMEMBERED: "Out of sight"}
 CENTRE = key("centre", "Centre the view", "c")
 WHOLE_MAP = key("whole_map", "Show the whole map", "v")
@@ -51,6 +53,7 @@ class Stage:
         self.pick: Callable[[Entity], object] = self.show
         self._followed: object = None
         self._framed: object = None
+        self._lettered = len(playback.log), MOST_LINES  # the log's length, and how many of its lines may show
 
     def show(self, creature: Entity) -> None:
         scene = self.playback.scene
@@ -155,7 +158,14 @@ class Stage:
             draw_expertises(ui, box, sheet)
         ui.plate(box, theme.WELL)
         ui.spot(box, "Log", click=self.keys(app)[LOG])
-        draw_log(ui, box.inset(7, 4), self.playback.log)
+        draw_log(ui, box.inset(7, 4), self._lines_to_letter())
+
+    def _lines_to_letter(self) -> list[Cue]:
+        """After a leap through the log, its page fills from the foot over a few frames."""
+        log, (length, shown) = self.playback.log, self._lettered
+        leapt = self.board.lively and abs(len(log) - length) > LINES_A_FRAME
+        self._lettered = len(log), LINES_A_FRAME if leapt else min(shown + LINES_A_FRAME, MOST_LINES)
+        return log[-self._lettered[1] :]
 
 
 def square_tip(scene: Scene, square: Square) -> list[Line]:

@@ -1,7 +1,10 @@
 """A window and its stack of screens."""
 
 import gc
+import math
+import time
 from collections import deque
+from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
@@ -21,6 +24,7 @@ from game.ui.kit.widgets import Ui
 S = TypeVar("S", bound=Screen)
 SMALLEST = (1280, 720)
 ROOMINESS = 0.84  # a larger window spends some of its pixels on more map and the rest on larger type
+PATIENCE = 0.004  # seconds of work, after which a picture is overdue
 TIP_DELAY = 0.25
 NOTICE_SECONDS = 3.5
 INPUTS_REPORTED = 40
@@ -44,7 +48,8 @@ class App:
         self.ui = Ui(self.window.get_surface(), 1, Controls(), 0)
         self._backdrop: pygame.Surface | None = None
         self._frames = 0
-        self._swept = 0.0
+        self._swept = self._working_since = self._showing_took = 0.0
+        self._ahead = 0.0  # the part of the next frame's time that has been animated already
         self._held = set[int]()
         self._notice_ends = 0.0
         self._pointed_at: object = None
@@ -120,7 +125,9 @@ class App:
         gc.collect(1)  # a frame's own garbage takes no time; left to pile up, it would stall a later frame
 
     def _frame(self, seconds: float) -> None:
+        seconds, self._ahead = max(seconds - self._ahead, 0), 0
         self.time += seconds
+        self._working_since = time.perf_counter()
         try:
             self._take_events()
             if self.screens:
@@ -128,11 +135,35 @@ class App:
         except (InputError, OSError) as error:
             self.push(Message("That did not work", str(error)))
         if self.screens:
-            self._draw()
-            self.window.flip()
+            self._show()
             self._frames += 1
             if self._frames == 2:  # once the window is up, and before anyone can have clicked a text field
                 manager_at(self.ui.scale)
+
+    @property
+    def _deadline(self) -> float:
+        """Where pictures are slow to show, the work between them is given longer. A still picture waits for all."""
+        return self._working_since + max(PATIENCE, self._showing_took / 3) if self.preferences.flicker else math.inf
+
+    @property
+    def overdue(self) -> bool:
+        """Whether this frame has had its share of work."""
+        return time.perf_counter() > self._deadline
+
+    def draw_if_overdue(self, animate: Callable[[float], object]) -> None:
+        """For long work to call as it goes, so that the picture does not freeze. No input is taken."""
+        if self.overdue:
+            seconds = time.perf_counter() - self._working_since
+            self.time, self._ahead = self.time + seconds, self._ahead + seconds
+            animate(seconds)
+            self._show()
+
+    def _show(self) -> None:
+        began = time.perf_counter()
+        self._draw()
+        self.window.flip()
+        self._working_since = time.perf_counter()
+        self._showing_took = self._working_since - began
 
     def _take_events(self) -> None:
         """Stops after anything that may have changed the screen, so that no stale widget is ever worked."""
@@ -210,6 +241,7 @@ class App:
         else:
             surface.fill(theme.BLACK)
         self.ui = ui = Ui(surface, scale, controls, self.time)
+        ui.deadline = self._deadline
         self.top.draw(ui)
         controls.settle(ui.spots)
         pointed_at = controls.focus or (controls.hovered and controls.hovered.id)

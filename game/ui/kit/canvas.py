@@ -1,5 +1,6 @@
 """Drawing in layout units: text, icons, plates, bars and scrolling."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -28,6 +29,7 @@ class Canvas:
         self.scale = scale
         self.controls = controls
         self.time = time
+        self.deadline = math.inf  # by `perf_counter`; what can wait for the next frame then does
         self.spots: list[Spot] = []
         self.texts: list[str] = []
         self._namesakes = Counter[str]()

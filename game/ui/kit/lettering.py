@@ -69,7 +69,7 @@ def line(text: str, face: Face, colour: Colour, room: int | None = None) -> pyga
     if room is not None and width(text, face) > room:
         kept = bisect(range(1, len(text) + 1), room, key=lambda length: face.width(text[:length] + "…"))
         text = text[:kept].rstrip() + "…"
-    return face.render(text, colour)
+    return face.render(text, colour) if room is None else line(text, face, colour)  # any room that it fits shares it
 
 
 @lru_cache(512)

@@ -39,6 +39,11 @@ class Pacer:
         self._version = self.game.version
         return worked
 
+    def mark_time(self, seconds: float, speed: float) -> None:
+        """For a frame drawn while the rules are still running: what is in motion goes on, and nothing new starts."""
+        self._lagging = True
+        self.stage.update(seconds, self.app.preferences, speed, paused=True)
+
     def _think(self, speed: float) -> bool:
         """A march's next step is worked out while the tokens slide through the last."""
         game, playback = self.game, self.playback

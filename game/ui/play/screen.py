@@ -77,6 +77,7 @@ class PlayScreen(Screen):
             self.stage = Stage(self.playback, self._pointed)
             self.stage.pick = self._pick
             self.pacer = Pacer(self.app, self.game, self.stage)
+            self.game.session.meanwhile = self._keep_drawing
 
     @property
     def busy(self) -> bool:
@@ -92,16 +93,23 @@ class PlayScreen(Screen):
         asked = self.game.asked
         return asked if isinstance(asked, Choice) and self.playback.idle and not self.busy else None
 
+    @property
+    def _speed(self) -> float:
+        return 0 if self._hurried else self.app.preferences.animation_speed / 100
+
+    def _keep_drawing(self) -> None:
+        if self.app.screens[-1:] == [self]:
+            self.app.draw_if_overdue(partial(self.pacer.mark_time, speed=self._speed))
+
     def update(self, seconds: float) -> None:
         self._hurried &= self.game.marching
-        speed = 0 if self._hurried else self.app.preferences.animation_speed / 100
-        worked = self.pacer.update(seconds, speed, self.paused)
+        worked = self.pacer.update(seconds, self._speed, self.paused)
         if not self.busy:
             self._present()
         self._between_fights(seconds)
         if self.game.over and self.playback.idle:
             self._curtain += seconds
-            if self._curtain * speed >= CURTAIN_SECONDS or not speed:
+            if self._curtain * self._speed >= CURTAIN_SECONDS or not self._speed:
                 self.finish()
         elif not (worked or self.busy) and self.app.time - self._saved[1] > AUTOSAVE_SECONDS:
             self._save()

@@ -247,7 +247,7 @@ class TableScreen(Screen):
         table, speed = self.table, self.app.preferences.animation_speed / 100
         deadline = time.perf_counter() + THINKING_SECONDS
         self._animate(seconds, speed)
-        while self.playback.idle and time.perf_counter() < deadline and table.go_on():
+        while self.playback.idle and time.perf_counter() < deadline and not self.app.overdue and table.go_on():
             self._animate(0, speed)
         if table.pass_seconds(self._real_seconds()):
             self.app.notify("The dungeon turn is over.")

@@ -8,7 +8,7 @@ BLACK: Colour = (7, 7, 10)
 WHITE: Colour = (255, 250, 238)
 INK: Colour = (228, 219, 200)
 MUTED: Colour = (158, 150, 136)
-FAINT: Colour = (104, 99, 93)
+FAINT: Colour = (124, 118, 110)
 GOLD: Colour = (226, 180, 96)
 BRONZE: Colour = (112, 88, 52)
 EMBER: Colour = (240, 136, 56)
@@ -71,9 +71,9 @@ class Finish(NamedTuple):
     alpha: int = 255
 
 
-PANEL = Finish((33, 30, 30), (20, 19, 21), (74, 62, 46), 6, 246)
-FRAME = PANEL._replace(radius=0, alpha=255)
-TIP = Finish((30, 27, 27), (18, 17, 19), BRONZE, 5, 250)
+PANEL = Finish((33, 30, 30), (20, 19, 21), (74, 62, 46), 6)
+FRAME = PANEL._replace(radius=0)
+TIP = Finish((30, 27, 27), (18, 17, 19), BRONZE, 5)
 WELL = Finish((12, 11, 13), (17, 16, 18), (46, 42, 40))
 CARD = Finish((55, 49, 45), (36, 33, 32), (84, 73, 60))
 BUTTON = Finish((60, 53, 47), (39, 35, 33), (92, 78, 58))

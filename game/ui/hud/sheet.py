@@ -22,7 +22,7 @@ def draw_vitals(ui: Ui, box: Box, sheet: Sheet) -> None:
     """This and `draw_slots` cut their height from the top of `box`."""
     line = box.top(22, 3)
     if sheet.calling not in sheet.name:
-        ui.label(line.right(min(ui.width(sheet.calling, theme.SMALL), 110)), sheet.calling, theme.SMALL)
+        ui.label(line.right(min(ui.width(sheet.calling, theme.SMALL), line.w / 2)), sheet.calling, theme.SMALL)
     ui.label(line, sheet.name, theme.HEADING)
     stamina, armor, wounds = box.top(18, 3).columns(3, 3)
     ui.bar(stamina, *sheet.stamina, theme.GOOD, "Stamina {}/{}".format(*sheet.stamina), term_tip("Stamina"))

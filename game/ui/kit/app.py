@@ -199,6 +199,8 @@ class App:
             return
         self._held.add(event.key)
         self.last_inputs += names[:1]
+        if self.top.modal and names[:1] == ["escape"]:
+            controls.editor = None  # so that one press cancels a dialog
         if controls.typing_event(event, names[0] if names else "") or not names or self.top.any_key(names[0]):
             return
         actions = self.keys_now()

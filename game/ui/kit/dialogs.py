@@ -13,6 +13,12 @@ from game.ui.kit.widgets import Ui
 
 ACCEPT = keys.key("accept", "Accept", "return")
 NUMBERS = [keys.key(f"option_{number}", f"Option {number}", str(number)) for number in range(1, 10)]
+SEARCHED_FROM = 20  # options in a menu, which then takes typing in place of numbers
+
+
+def matches(search: str, *texts: str) -> bool:
+    whole = " ".join(texts).casefold()
+    return all(word in whole for word in search.casefold().split())
 
 
 class Option(NamedTuple):
@@ -48,6 +54,8 @@ class Menu(Screen):
     def __init__(self, title: str, options: Mapping[str, Action | None] | Sequence[Option], text: str = "") -> None:
         self.title, self.text = title, text
         self.options = [Option(*pair) for pair in options.items()] if isinstance(options, Mapping) else options
+        self.search, self._fresh = "", True
+        self._numbers = NUMBERS[: len(self.options)] if len(self.options) < SEARCHED_FROM else []
 
     def draw(self, ui: Ui) -> None:
         text_height = ui.height(self.text, 440) + 10 if self.text else 0
@@ -55,10 +63,20 @@ class Menu(Screen):
         ui.button(box.inset(-10, -66).top(24).right(24), "Close", self.close, icon="x-mark")
         if self.text:
             ui.paragraph(box, self.text, gap=10)
-        with ui.scroll(box, "menu") as column:
-            for option, key in zip_longest(self.options, NUMBERS[: len(self.options)]):
+        found = [option for option in self.options if matches(self.search, option.label, option.note)]
+        if len(self.options) >= SEARCHED_FROM:
+            first = partial(self.pick, found[0]) if found and self.search else None
+            ui.entry(box.top(28), "Search", self.search, partial(setattr, self, "search"), first, focus=self._fresh)
+            self._fresh = False
+        with ui.scroll(box, f"menu {self.search}") as column:
+            if self.search and not found:
+                ui.paragraph(column, "Nothing matches.", theme.STORY)
+            for option, key in zip_longest(found, self._numbers):
                 row = column.top(32, 4)
-                ui.label(row.left(12, 4), self.app.binding(key) if key else "", theme.CAPTION, theme.FAINT, "centre")
+                if self._numbers:
+                    ui.label(
+                        row.left(12, 4), self.app.binding(key) if key else "", theme.CAPTION, theme.FAINT, "centre"
+                    )
                 ui.plate(row, theme.WELL)
                 pick = partial(self.pick, option)
                 ui.row(
@@ -66,7 +84,7 @@ class Menu(Screen):
                 )
 
     def keys(self) -> dict[keys.Key, Action]:
-        return {key: partial(self.pick, option) for key, option in zip(NUMBERS, self.options, strict=False)}
+        return {key: partial(self.pick, option) for key, option in zip(self._numbers, self.options, strict=False)}
 
     def pick(self, option: Option) -> None:
         if option.closed:

@@ -13,6 +13,7 @@ from game.ui.theme import Colour
 
 T = TypeVar("T")
 FRAME_SECONDS = 1 / 60
+SMALLEST_TYPE = 8.5
 
 
 class Ui(Canvas):
@@ -94,7 +95,11 @@ class Ui(Canvas):
     def tabs(self, box: Box, options: Mapping[T, str] | Sequence[T], chosen: T, choose: Callable[[T], object]) -> None:
         """A strip of which one is chosen. `options` maps values to labels, or is the labels."""
         labels = options if isinstance(options, Mapping) else {value: str(value) for value in options}
-        for cell, (value, label) in zip(box.columns(len(labels), 2), labels.items(), strict=True):
+        cells, needs = box.columns(len(labels), 2), [self.width(text, theme.STRONG) + 6 for text in labels.values()]
+        if cells and max(needs) > cells[0].w:
+            rest, share = box.copy(), cells[0].w * len(cells) / sum(needs)
+            cells = [rest.left(need * share, 2) for need in needs]
+        for cell, (value, label) in zip(cells, labels.items(), strict=True):
             self.pressable(cell, label, value == chosen, click=partial(choose, value))
             style = theme.STRONG if value == chosen else theme.BODY
             self.label(cell.inset(3, 0), label, style, theme.WHITE if value == chosen else theme.MUTED, "centre")
@@ -204,10 +209,13 @@ class Ui(Canvas):
             self.label(inside, name, theme.SMALL, theme.INK)
             return
         style = theme.TINY if box.w < 90 else theme.SMALL
-        widest = max(self.width(word, style) for word in name.split(" "))
-        style = style._replace(size=max(8.5, min(style.size, int(2 * style.size * inside.w / widest) / 2)))
-        first, *rest = self.lines(name, inside.w, style) if box.h >= 52 else (name,)
-        for text in [" ".join(rest), first] if rest else [first]:
+        while True:
+            first, *rest = self.lines(name, inside.w, style) if box.h >= 48 else (name,)
+            lines = [" ".join(rest), first] if rest else [first]
+            if style.size <= SMALLEST_TYPE or all(self.width(text, style) <= inside.w + 1 for text in lines):
+                break
+            style = style._replace(size=style.size - 0.5)
+        for text in lines:
             self.label(
                 inside.bottom(style.size + 1, 0), text, style, theme.FAINT if spot.closed else theme.INK, "centre"
             )

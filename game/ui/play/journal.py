@@ -17,7 +17,7 @@ def creatures_met(world: World) -> list[Option]:
     """Each with its entries as its tip."""
     journal = world.single(Journal) or Journal()
     return [
-        Option(card.name, None, card.icon, f"{known} of {FEATURES} known", tip=_entries(world, id, known))
+        Option(card.name, None, card.icon, f"{known} of {FEATURES} facts known", tip=_entries(world, id, known))
         for id, known in journal.kinds.items()
         for card in [world.library.creatures[id]]
     ]

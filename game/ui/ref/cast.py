@@ -15,8 +15,9 @@ from game.ref.cards import is_edit
 from game.scene.sheets import TYPE_ICONS
 from game.ui import theme
 from game.ui.kit import Box, Line, Ui
+from game.ui.kit.dialogs import matches
 from game.ui.ref import files, stat_form
-from game.ui.ref.forms import chip, matches
+from game.ui.ref.forms import chip
 from game.ui.ref.tools import Stamp
 from game.wording import plain
 from systems.creature import SPAN_OF_SIZE
@@ -43,7 +44,7 @@ def _recruits(screen: TableScreen) -> list[Recruit]:
     return [*crows, *creatures] if screen.side == PARTY else [*creatures, *crows]
 
 
-def _attack_line(attack: AttackSpec) -> Line:
+def attack_line(attack: AttackSpec) -> Line:
     reach = ", ".join(f"{kind} {far}" for kind, far in (("melee", attack.melee), ("ranged", attack.ranged)) if far)
     return Line(f"{attack.name} {attack.bonus:+} ({reach or 'area'}): {attack.t2} or {attack.t3} damage", theme.STRONG)
 
@@ -60,7 +61,7 @@ def stat_card(card: Recruit, library: Library) -> list[Line]:
         Line(f"{plain(card.size).capitalize()} {card.type}, power {card.power}", theme.CAPTION),
         Line(", ".join([f"Stamina {card.stamina}", *[f"AD {card.ad}"] * bool(card.ad), *speeds])),
         Line(", ".join(f"{stat.capitalize()} {getattr(card, stat):+}" for stat in STATS)),
-        *map(_attack_line, card.attacks),
+        *map(attack_line, card.attacks),
         *(Line(f"{feature.name}: {feature.text}", theme.SMALL) for feature in card.features),
         Line(card.text, theme.STORY),
     ]

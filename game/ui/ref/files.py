@@ -55,7 +55,7 @@ def open_menu(screen: TableScreen) -> None:
         Option("Keys", app.list_keys, "key"),
         Option("Leave", screen.leave, "hole-ladder", "the table keeps itself"),
     ]
-    app.push(Menu(screen.sitting.title, options))
+    app.push(Menu("The table", options, screen.sitting.title))
 
 
 def pick_file(screen: TableScreen) -> None:

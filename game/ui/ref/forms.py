@@ -26,6 +26,7 @@ class Field:
     low: float = 0
     high: float = 999
     options: Mapping[Any, str] | None = None
+    shown: str = ""  # in place of a label that its place in the form makes needless
 
     def __post_init__(self) -> None:
         self.kind = type(self.value)
@@ -63,7 +64,7 @@ class Form(Screen):
         self._first = next((each for each in fields if each.kind is not bool and not each.options), None)
 
     def draw(self, ui: Ui) -> None:
-        width, rows = 130 + 390 * len(self.columns), max(map(len, self.columns))
+        width, rows = 130 + 420 * len(self.columns), max(map(len, self.columns))
         text_height = ui.height(self.text, width - 40, theme.SMALL) + 8 if self.text else 0
         box = ui.dialog(self.title, width, 150 + text_height + rows * (ROW + 6))
         buttons = box.bottom(32, 10)
@@ -83,7 +84,7 @@ class Form(Screen):
         if field.kind is bool:
             ui.toggle(row, field.label, field.value, change)
             return
-        ui.label(row.left(140), field.label, colour=theme.MUTED)
+        ui.label(row.left(140), field.shown or field.label, colour=theme.MUTED)
         if not field.options:
             ui.entry(row, field.label, field.value, change, self.submit, 400, focus=field is self._first)
         elif len(field.options) <= MOST_TABS:
@@ -109,11 +110,6 @@ class Form(Screen):
             self.app.notify(str(error))
         else:
             self._withdraw()
-
-
-def matches(search: str, *texts: str) -> bool:
-    whole = " ".join(texts).casefold()
-    return all(word in whole for word in search.casefold().split())
 
 
 def titled(words: Sequence[Any]) -> dict[Any, str]:

@@ -14,40 +14,15 @@ from game.scene.data import Thing
 from game.scene.sheets import KIND_ICONS, sheet_of
 from game.ui import theme
 from game.ui.hud.sheet import draw_slots, draw_vitals
-from game.ui.kit import Action, Box, Line, Menu, Screen, Ui
+from game.ui.kit import Action, Box, Menu, Option, Screen, Ui
 from game.ui.play.things import item_tip
-from game.ui.ref.forms import Field, Form, matches
+from game.ui.ref.forms import Field, Form
 from game.wording import plain
 from maps.grid import Square
 from systems.inventory.items import card_of
 
 if TYPE_CHECKING:
     from game.ui.ref.screen import TableScreen
-
-
-class Picker(Screen):
-    """A long list to search. `rows` are a name, an icon, a note, a description and what choosing it does."""
-
-    modal = True
-
-    def __init__(self, title: str, rows: list[tuple[str, str, str, str, Action]]) -> None:
-        self.title, self.rows, self.search, self._fresh = title, rows, "", True
-
-    def draw(self, ui: Ui) -> None:
-        box = ui.dialog(self.title, 520, 620)
-        found = [row for row in self.rows if matches(self.search, row[0], row[2])]
-        first = partial(self._pick, found[0][-1]) if found else None
-        ui.entry(box.top(28), "Search", self.search, partial(setattr, self, "search"), first, focus=self._fresh)
-        self._fresh = False
-        ui.button(box.bottom(32).centred(140, 32), "Cancel", self.close)
-        with ui.scroll(box, f"{self.title} {self.search}") as column:
-            for name, icon, note, text, action in found:
-                tip = [Line(name, theme.HEADING), Line(text)] if text else ""
-                ui.row(column.top(26, 1), name, partial(self._pick, action), icon=icon, note=note, tip=tip)
-
-    def _pick(self, action: Action) -> None:
-        self.close()
-        action()
 
 
 def pick_loot(screen: TableScreen, to: tuple[Entity, ...] = (), at: Square | None = None) -> None:
@@ -63,19 +38,19 @@ def pick_loot(screen: TableScreen, to: tuple[Entity, ...] = (), at: Square | Non
         [Field("name", "Name", ""), Field("slots", "Slots", 1, 1, 10), Field("gc", "Worth in gc", 0, 0, 10**6)],
         lambda v: give(Gear("blank", name=v["name"][:80], value=v["gc"]), v["slots"]),
     )
-    rows = [("Coins", "gold-bar", "", "", coins), ("Blank card", "help", "anything you name", "", blank)]
+    rows = [Option("Coins", coins, "gold-bar"), Option("Blank card", blank, "help", "anything you name")]
     rows += [
-        (
+        Option(
             card.name,
+            partial(give, Gear(id)),
             card.icon or KIND_ICONS.get(card.kind, "ammo-bag"),
             plain(card.kind),
-            card.text,
-            partial(give, Gear(id)),
+            tip=card.text,
         )
         for id, card in sorted(screen.table.world.library.items_and_books.items())
         if id not in ("coins", "blank", "corpse")
     ]
-    screen.app.push(Picker("Give what?" if to else "Leave what?", rows))
+    screen.app.push(Menu("Give what?" if to else "Leave what?", rows))
 
 
 class GearSheet(Screen):
@@ -94,6 +69,7 @@ class GearSheet(Screen):
         sheet = sheet_of(self.screen.table.world.handles[self.creature])
         draw_vitals(ui, box, sheet)
         draw_slots(ui, box, sheet, self._slot)
+        ui.label(box.bottom(18), "Click a card to light it, put it down or take it away.", theme.SMALL)
 
     def _slot(self, area: Area, slot: int, thing: Thing | None) -> dict[str, Any]:
         world = self.screen.table.world

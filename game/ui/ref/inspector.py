@@ -12,7 +12,7 @@ from game.ref.danger import Meter
 from game.ui import theme
 from game.ui.kit import Action, Box, Line, Ui
 from game.ui.ref import dialogs
-from game.ui.ref.cast import stat_card
+from game.ui.ref.cast import attack_line, stat_card
 from game.ui.ref.forms import chip
 from game.wording.rolls import percent
 from systems.creature import Creature
@@ -22,7 +22,9 @@ if TYPE_CHECKING:
     from game.ui.ref.screen import TableScreen
 
 MARKS: tuple[r.Mark, ...] = (*CONDITIONS, "hidden", "unaware", "asleep")
-OUTCOMES = {"win": theme.TIERS[2], "fled": theme.TIERS[1], "stalled": theme.FAINT, "loss": theme.TIERS[0]}
+OUTCOMES = ("win", "fled", "stalled", "loss")
+SHADES = (theme.TIERS[2], theme.EMBER, theme.STEEL, theme.FAINT, theme.TIERS[0])  # a win is split in two
+MOST_ATTACKS = 3  # listed; the tooltip has the rest
 VERDICTS = (  # by the chance that someone of the party dies
     (0.02, "Easy", theme.GOOD),
     (0.15, "Risky", theme.GOLD),
@@ -42,13 +44,17 @@ def draw_meter(ui: Ui, box: Box, meter: Meter) -> None:
     death, win, whole = tally.any_death(), tally.outcome("win"), strip.w
     verdict, colour = next((name, colour) for limit, name, colour in VERDICTS if death.rate < limit)
     ui.label(title, verdict + "…" * meter.stale, theme.HEADING, theme.FAINT if meter.stale else colour, "right")
-    for outcome, shade in OUTCOMES.items():
-        ui.fill(strip.left(whole * tally.outcome(outcome).rate, 0), shade, 90 if meter.stale else 255)
+    clean = tally.endings["win", False] / tally.fights
+    shares = {"Won, with nobody dead": clean, "Won, with a death": win.rate - clean}
+    shares |= {outcome.capitalize(): tally.outcome(outcome).rate for outcome in OUTCOMES[1:]}
+    for share, shade in zip(shares.values(), SHADES, strict=True):
+        ui.fill(strip.left(whole * share, 0), shade, 90 if meter.stale else 255)
     ui.label(words, f"The party wins {percent(win.rate)}; someone dies {percent(death.rate)}", theme.SMALL, theme.INK)
     lines = [
         Line(f"{tally.fights} fights from this position", theme.HEADING),
         *(Line(f"{outcome.capitalize()}: {tally.outcome(outcome)}") for outcome in OUTCOMES),
         Line(f"A death in the party: {death}"),
+        *(Line(f"● {name}", theme.SMALL, shade) for name, shade in zip(shares, SHADES, strict=True)),
         Line("The AI plays both sides. The ranges are 95% intervals.", theme.SMALL),
     ]
     ui.explain(Box(title.x, title.y, title.w, 54), lines)
@@ -85,6 +91,10 @@ def draw_creature(ui: Ui, box: Box, screen: TableScreen, creature: Creature) -> 
         ui.button(cell, name, deed)
     if (token := screen.scene.token(creature.id)) and token.effects:
         ui.label(box.top(16, 0), ", ".join(token.effects), theme.SMALL, theme.MAGIC, tip=", ".join(token.effects))
+    if block := library.creatures.get(body.card):
+        facts = ", ".join([f"Speed {figure_of(creature, 'speed')}", *(feature.name for feature in block.features)])
+        for text in (*(attack_line(attack).text for attack in block.attacks[:MOST_ATTACKS]), facts):
+            ui.label(box.top(16, 0), text, theme.SMALL, theme.INK, tip=tip)
     box.top(4, 0)
 
 

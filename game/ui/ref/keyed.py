@@ -13,7 +13,6 @@ from content.schema.dungeon import Feature, Room
 from game.ui import theme
 from game.ui.kit import Action, Box, Line, Menu, Option, Ui
 from game.ui.ref.forms import Field, Form, caption, chip
-from game.ui.ref.goods import Picker
 from game.ui.ref.tools import Stamp
 from game.wording import plain, sentence
 from game.wording.rulings import table_name
@@ -39,10 +38,9 @@ def lay_feature(screen: TableScreen, square: Square) -> None:
         if id not in OF_DOORS and (name or (armed and kind.triggers and id not in makings)):
             lay = partial(screen.rule, r.RefFeature(Feature(at=square, kind=Names([id])), at=square))
             icon, text = first_of(part.icon for part in parts) or "bear-trap", first_of(p.text or p.hint for p in parts)
-            rows.append(
-                (name or sentence(plain(id)), icon, ("trap" if name else "trap, for a door") * armed, text, lay)
-            )
-    screen.app.push(Picker("Lay what?", sorted(rows, key=lambda row: (row[2] != "trap", not row[2]))))
+            note = ("trap" if name else "trap, for a door") * armed
+            rows.append(Option(name or sentence(plain(id)), lay, icon, note, tip=text))
+    screen.app.push(Menu("Lay what?", sorted(rows, key=lambda row: (row.note != "trap", not row.note))))
 
 
 def _feature_options(screen: TableScreen, entity: Entity) -> list[Option]:
@@ -123,19 +121,17 @@ def _offer_tables(screen: TableScreen) -> None:
         screen.rule(r.RefRollTable(table, at=at))
         screen.put_down()
 
-    rows: list[tuple[str, str, str, str, Action]] = []
+    rows = []
     for id, table in rollable_tables(screen.table.world.library).items():
         tool = Stamp(id, "", f"{table_name(id)}. Click where the result is to be staged.", partial(stage, id))
         roll = partial(screen.take, tool) if table.staged else partial(screen.rule, r.RefRollTable(id))
-        rows.append((table_name(id), "perspective-dice-six", "staged on the map" * table.staged, "", roll))
+        rows.append(Option(table_name(id), roll, "perspective-dice-six", "staged on the map" * table.staged))
     if caster := screen.creature:
         backlash = partial(screen.rule, r.RefBacklash(targets=(caster.id,)))
-        rows.append(("Backlash", "burning-book", f"on {caster.body.name}", "", backlash))
+        rows.append(Option("Backlash", backlash, "burning-book", f"on {caster.body.name}"))
     fields = [Field("count", "Dice", 1, 1, 100), Field("sides", "Sides", 10, 2, 1000)]
     dice = Form("Roll some dice", fields, lambda values: screen.rule(r.RefRollDice(**values)))
-    screen.app.push(
-        Picker("Roll on a table", [*rows, ("Any dice", "dice-six", "", "", partial(screen.app.push, dice))])
-    )
+    screen.app.push(Menu("Roll on a table", [*rows, Option("Any dice", partial(screen.app.push, dice), "dice-six")]))
 
 
 def _ask_xp(screen: TableScreen) -> None:

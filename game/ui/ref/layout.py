@@ -88,6 +88,9 @@ def draw(ui: Ui, screen: TableScreen) -> None:
     banner, side = page.top(BANNER_HEIGHT, 0), page.right(SIDE_WIDTH, 0)
     foot, tools = page.bottom(BAR_HEIGHT, 0), page.left(TOOLS_WIDTH, 0)
     intent = _draw_board(ui, page, screen)
+    if screen.lens and screen.tab != "See":
+        hide = partial(setattr, screen, "lens", "")
+        ui.button(page.inset(8).top(26).left(190), f"Hide {screen.lens.lower()} overlay", hide, icon="x-mark")
     _draw_banner(ui, ui.panel(banner, pad=5, finish=theme.FRAME).inset(8, 0), screen)
     tools = ui.panel(tools, pad=8, finish=theme.FRAME)
     ui.tabs(tools.top(28), list(TABS), screen.tab, screen.choose_tab)

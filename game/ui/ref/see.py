@@ -81,6 +81,7 @@ def draw_see(ui: Ui, box: Box, screen: TableScreen) -> None:
         ui.fill(row.left(11).centred(11, 11), shading.colour)
         ui.label(row, shading.meaning, theme.SMALL, theme.INK)
     box.top(3, 0)
+    caption(ui, box, "Measures")
     draw_palette(ui, box, screen, MEASURES)
     if isinstance(screen.tool, Template):
         ui.stepper(box.top(24), "Size", screen.template_size, partial(setattr, screen, "template_size"), 1, 30)

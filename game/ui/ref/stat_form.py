@@ -19,6 +19,13 @@ if TYPE_CHECKING:
 
 A_CROW = CreatureCard(name="", type="human", stamina=7, attacks=(AttackSpec(4, 7, "Weapon", 2, melee=1),))
 A_MONSTER = CreatureCard(name="", stamina=10, attacks=(AttackSpec(2, 4, "Claw", 2, melee=1),))
+ATTACK_FIGURES = {
+    "bonus": ("Bonus", -20, 20),
+    "t2": ("Tier 2 damage", 0, 999),
+    "t3": ("Tier 3 damage", 0, 999),
+    "melee": ("Melee reach", 0, 200),
+    "ranged": ("Range", 0, 200),
+}
 LIGHTLY = (
     "The player keeps the cards. Here the crow has a place, Stamina, AD, wounds and one attack, with its bonuses in."
 )
@@ -47,13 +54,10 @@ def _attacks(card: CreatureCard) -> list[Field]:
     fields = []
     for number, attack in enumerate(card.attacks):
         which = f"{attack.name}: " if len(card.attacks) > 1 else ""
+        fields.append(Field(f"{number} name", f"Attack {number + 1}", attack.name))
         fields += [
-            Field(f"{number} name", f"Attack {number + 1}", attack.name),
-            Field(f"{number} bonus", f"{which}Bonus", attack.bonus, -20, 20),
-            Field(f"{number} t2", f"{which}Tier 2 damage", attack.t2),
-            Field(f"{number} t3", f"{which}Tier 3 damage", attack.t3),
-            Field(f"{number} melee", f"{which}Melee reach", attack.melee or 0, 0, 200),
-            Field(f"{number} ranged", f"{which}Range", attack.ranged or 0, 0, 200),
+            Field(f"{number} {key}", which + label, getattr(attack, key) or 0, low, high, shown=f"    {label}")
+            for key, (label, low, high) in ATTACK_FIGURES.items()
         ]
     return fields
 
@@ -85,7 +89,8 @@ def write_card(screen: TableScreen) -> None:
 
 def edit_card(screen: TableScreen, creature: Creature) -> None:
     world = creature.world
-    card, alike = world.library.creatures[creature.body.card], Field("all", "Change every one of these", False)
+    card = world.library.creatures[creature.body.card]
+    alike = Field("all", f"Change every {card.name} on the table", False)
 
     def accept(values: dict[str, Any]) -> None:
         everyone = values.pop("all")

@@ -157,7 +157,7 @@ def checked(scenario: Scenario) -> Scenario:
 
 
 def title_of(scenario: Scenario) -> str:
-    return " against ".join(filter(None, (side_text(scenario.party), side_text(scenario.foes))))
+    return " against ".join(filter(None, (side_text(getattr(scenario, side), scenario.homebrew) for side in SIDES)))
 
 
 def write_scenario(path: Path, scenario: Scenario) -> None:

@@ -230,7 +230,7 @@ def hire(
         _refuse_with_delve(scenario=setup, foes=foes, light=light, tactics=tactics)
         expedition = expedition_from(map, party, content, danger=danger)
         library, venture = restore_library(expedition.homebrew), partial(delve_venture, expedition)
-        title, conditions = side_text(expedition.party), expedition_line(expedition, trials, seed)
+        title, conditions = side_text(expedition.party, expedition.homebrew), expedition_line(expedition, trials, seed)
     else:
         scenario = scenario_from(setup, party, foes, map, light, tactics, content)
         library, venture = restore_library(scenario.homebrew), partial(hiring.fight_venture, scenario)

@@ -70,7 +70,7 @@ def delve_sweep_findings(expedition: Expedition, rows: list[Row], seed: int, del
         for row in played
     ]
     return Findings(
-        side_text(expedition.party),
+        side_text(expedition.party, expedition.homebrew),
         [f"For each, {expedition_line(expedition, delves, seed)}", *remarks_on(rows, "delves", delves)],
         {"delves": delves, "seed": seed, "points": rows},
         flat_rows(rows),

@@ -156,7 +156,7 @@ def delve_findings(expedition: Expedition, figures: dict[str, Any], seed: int) -
     means = [(title, f"{figures[name]}") for name, title in MEANS.items()]
     case = figures.pop("case")
     return Findings(
-        side_text(expedition.party),
+        side_text(expedition.party, expedition.homebrew),
         [expedition_line(expedition, figures["delves"], seed)],
         {"seed": seed} | figures,
         [{"seed": seed} | figures],

@@ -19,6 +19,7 @@ from game.lab.findings import Bars, Case, Findings, Table
 from game.lab.intervals import Mean, Sum, Z, around
 from game.lab.simulation import fight_case
 from game.lab.tally import Tally
+from game.scenario import title_of
 
 PEERS = 5
 FLOOR = 0.02  # added to each side's losses, so that a harmless creature still has a score
@@ -90,11 +91,11 @@ def leave_one_out(scores: Mapping[str, float]) -> dict[str, float]:
 def _cases(library: Library, id: str, rounds: Sequence[Round]) -> list[Case]:
     return [
         fight_case(
-            f"{scenario.map.name}: {bout.foes} against {bout.party}",
+            f"{scenario.map.name}: {title_of(scenario)}",
             scenario,
             Tally(start_of(scenario), (each.fights[number] for each in rounds)),
         )
-        for number, (bout, scenario) in enumerate(zip(BOUTS, scenarios_of(library, id), strict=True))
+        for number, scenario in enumerate(scenarios_of(library, id))
     ]
 
 

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from components.creature import PARTY
 from content.errors import InputError, normal_id, quoted, unknown
-from content.library import Library
+from content.library import Homebrew, Library
+from content.loading import restore_library
 from content.reading import YAML_SUFFIXES, Document
 from game.setup.crowfile import load_crow
 from game.setup.schema import MAX_A_SIDE, RANDOM, CrowFile, Entry
@@ -72,9 +73,13 @@ def resolve_entry(written: Entry | str, document: Document, library: Library, si
         raise document.error(InputError(problem, nearest=error.nearest)) from None
 
 
-def side_text(entries: tuple[Entry, ...]) -> str:
-    """The names and counts of a side, as `parse_side` reads them."""
-    return ", ".join(f"{entry.count} {entry_id(entry)}".removeprefix("1 ") for entry in entries)
+def side_text(entries: tuple[Entry, ...], homebrew: Homebrew) -> str:
+    """The counts and kinds of a side, for a title."""
+    library, parts = restore_library(homebrew), []
+    for entry in entries:
+        card = (library.backgrounds if entry.crow else library.creatures).get(entry_id(entry))
+        parts.append(f"{entry.count} " * (entry.count > 1) + (card.name if card else "Random crow"))
+    return ", ".join(parts)
 
 
 def entry_id(entry: Entry) -> str:

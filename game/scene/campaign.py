@@ -66,7 +66,7 @@ def figures_of(world: World, command: Command) -> str:
 
 
 def epitaph(fallen: Fallen) -> str:
-    cause = f": {fallen.cause.replace('_', ' ')}" if fallen.cause else ""
+    cause = f": {fallen.cause.replace('_', ' ').replace(':', ',')}" if fallen.cause else ""
     return f"{FATES[fallen.fate]} on day {fallen.day}{cause}."
 
 

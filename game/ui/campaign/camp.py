@@ -85,6 +85,7 @@ def _clearing(size: tuple[int, int]) -> pygame.Surface:
             theme.mix(houses.NIGHT, theme.WHITE, dice.random()), dice.uniform(-600, 600), dice.uniform(200, 490), 0.9
         )
     surface.blit(paint.gradient((width, height // 2), (20, 28, 28), (10, 13, 14)), (0, height * 0.54))
+    surface.fill((16, 22, 32), (0, height * 0.47, width, height * 0.08))  # so that no sky shows between the trunks
     for y, colour in ((130, (16, 22, 32)), (112, (20, 32, 34))):
         for x in range(-600, 600, 34):
             houses.pine(

@@ -32,7 +32,7 @@ def _draw_headstone(ui: Ui, box: Box, desk: Desk, fallen: Fallen) -> None:
     inside = box.inset(12, 14)
     ui.icon(inside.top(40), card.icon, theme.INK)
     ui.label(inside.top(24, 0), fallen.name, theme.HEADING, align="centre")
-    ui.label(inside.top(18), f"{card.name}, {fallen.txp:,} TXP", theme.SMALL, align="centre")
+    ui.label(inside.top(18), f"{card.name}, {fallen.txp:,} TXP", theme.SMALL, theme.INK, "centre")
     ui.flourish(inside.top(8))
     ui.paragraph(inside, epitaph(fallen), theme.STORY, align="centre")
     places = [place for _, place in desk.world.all(Place) if place.known and fallen.name in place.bodies]

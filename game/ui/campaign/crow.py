@@ -100,11 +100,18 @@ def _draw_trait(ui: Ui, box: Box, desk: Desk, crow: Creature, card: TraitCard) -
     )
     inside = box.inset(9, 6)
     head, price = inside.top(20, 2), "known" if owned else f"{cost:,} XP"
-    ui.label(head.right(ui.width(price, theme.CAPTION)), price, theme.CAPTION, None if closed else theme.GOOD)
+    ui.label(
+        head.right(ui.width(price, theme.CAPTION)),
+        price,
+        theme.CAPTION,
+        theme.INK if owned else None if closed else theme.GOOD,
+    )
     ui.label(head, card.name, theme.STRONG, theme.MUTED if locked else theme.WHITE)
-    lines, room = ui.lines(card.text, inside.w, theme.SMALL), max(int(inside.h // 15), 1)
+    style = theme.BODY if ui.height(card.text, inside.w) <= inside.h else theme.SMALL
+    leading = style.size * 1.25
+    lines, room = ui.lines(card.text, inside.w, style), max(int(inside.h // leading), 1)
     for text in [*lines[: room - 1], " ".join(lines[room - 1 :])]:
-        ui.label(inside.top(15, 0), text, theme.SMALL, theme.MUTED if locked else theme.INK)
+        ui.label(inside.top(leading, 0), text, style, theme.MUTED if locked else theme.INK)
 
 
 def _draw_sheet(ui: Ui, box: Box, desk: Desk, crow: Creature) -> None:

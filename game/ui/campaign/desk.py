@@ -116,6 +116,8 @@ class Desk(Commander):
             row, tip = column.top(ROW, 2), partial(self._tip, deed)
             ui.plate(row, theme.WELL)
             click, note = partial(self.choose, deed), self.once(figures_of, self.world, deed.command)
+            if deed.closed and not note and ui.width(text) + ui.width(deed.closed, theme.SMALL) + 60 < row.w:
+                note = deed.closed
             ui.row(row, text, click, icon=deed.label.icon, note=note, closed=deed.closed, tip=tip)
         column.top(0, 8 * bool(distinct))
 

@@ -77,7 +77,7 @@ def draw_header(ui: Ui, box: Box, hub: Hub) -> None:
 def draw_side(ui: Ui, box: Box, hub: Hub) -> None:
     inside, world = ui.panel(box, pad=10, finish=theme.FRAME), hub.world
     at_hand = bearers(world) if is_at_home(world) else company(world)
-    members = [each for each in at_hand if each.body.type != "object"]
+    members = sorted((each for each in at_hand if each.body.type != "object"), key=_precedence)
     tabs = members + [each for each in vehicles_of(world) if each.inventory.pack]
     if shown := next((each for each in members if each.id == hub.member), members[0] if members else None):
         if len(tabs) > 1:
@@ -93,6 +93,11 @@ def draw_side(ui: Ui, box: Box, hub: Hub) -> None:
     ui.plate(inside, theme.WELL)
     ui.spot(inside, "The whole log", click=lambda: hub.app.push(WholeLog(hub.log)))
     draw_log(ui, inside.inset(8, 6), hub.log)
+
+
+def _precedence(member: Creature) -> tuple[bool, bool]:
+    """Crows, then hirelings, then animals."""
+    return not member.is_crow, member.body.type != "human"
 
 
 def _turn_to(hub: Hub, member: Creature) -> None:

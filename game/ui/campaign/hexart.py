@@ -90,7 +90,9 @@ def ground_picture(lens: Lens, ground: Ground) -> pygame.Surface:
         corners = lens.corners(hex)
         for index, beyond in enumerate(neighbours(hex)):
             if beyond in seen and beyond not in ground.clear:
-                pygame.draw.aaline(surface, theme.GOLD, corners[index], corners[(index + 1) % 6], 2)
+                pygame.draw.aaline(
+                    surface, theme.GOLD, corners[index], corners[(index + 1) % 6], max(round(lens.side / 26), 2)
+                )
     return surface
 
 
@@ -116,6 +118,7 @@ def _paint_way(
     surface: pygame.Surface, colour: Colour, start: pygame.Vector2, end: pygame.Vector2, weight: float
 ) -> None:
     across = (end - start).rotate(90) * 0.09
-    for step in range(25):
-        point = start.lerp(end, step / 24) + across * math.sin(step / 24 * math.pi)
+    steps = math.ceil(start.distance_to(end))
+    for step in range(steps + 1):
+        point = start.lerp(end, step / steps) + across * math.sin(step / steps * math.pi)
         pygame.draw.aacircle(surface, colour, point, max(weight / 2, 1))

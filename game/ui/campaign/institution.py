@@ -25,6 +25,7 @@ from game.ui.campaign import houses
 from game.ui.campaign.desk import Desk
 from game.ui.campaign.wares import draw_listings
 from game.ui.kit import Box, Menu, Option, Ui, paint
+from game.ui.kit.dialogs import matches
 from game.ui.play.deeds import Deed
 from maps.grid import Square
 from systems.commands import refusal
@@ -121,7 +122,7 @@ class InstitutionPage:
             ui.button(box.bottom(36), text, partial(desk.give_all, sales), icon="gold-bar", primary=True)
         if len(listings) >= SEARCHED_FROM or self.sought:
             ui.entry(box.top(28), "Search", self.sought, partial(setattr, self, "sought"))
-        found = [each for each in listings if self.sought.strip().casefold() in each.name.casefold()]
+        found = [each for each in listings if matches(self.sought, each.name)]
         level = desk.once(stock_level, desk.actor, self.id)
         draw_listings(ui, box, desk, f"{tab} at {self.id} {self.sought}", found, level)
 
@@ -132,7 +133,8 @@ class InstitutionPage:
             desk.hub.map.draw(ui, box, desk.world, choose=partial(_offer_passage, desk))
             return
         if any(isinstance(deed.command, Gamble) for deed in services):
-            stake, guess = box.top(28, 8).columns(2, 30)
+            bets = box.top(28, 8)
+            stake, guess = bets.left(150, 40), bets.left(200)
             most = max(min(largest_bet(desk.world), funds(desk.world)), 1)
             ui.stepper(stake, "Bet", min(self.bet, most), partial(setattr, self, "bet"), 1, most, max(most // 15, 1))
             ui.stepper(guess, "Lucky number", self.number, partial(setattr, self, "number"), 1, 6)

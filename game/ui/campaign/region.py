@@ -10,7 +10,7 @@ from game.ui import theme
 from game.ui.campaign.desk import Desk
 from game.ui.campaign.hexart import Ground, Lens, ground_picture, halves, lens_for
 from game.ui.kit import Box, Line, Pointer, Ui, lettering, paint
-from game.wording.registry import counted, listed
+from game.wording.registry import listed
 from maps.grid import Square
 from maps.hexes import centre, hexes_between
 from systems.travel.forecast import Chart, chart
@@ -28,14 +28,16 @@ MARKS = {
 }
 HEXES_A_SECOND = 3.5
 ZOOM_A_NOTCH, MOST_NOTCHES = 1.35, 3
-LEGEND = "The Miasma covers all that no beacon rings in gold. A skull marks a fallen crow."
+LEGEND = (
+    "Red dungeons hold loot and grey are picked clean. A skull is a fallen crow. Gold rings the land free of Miasma."
+)
 
 
 def place_note(place: Place, start: Square) -> str:
     away = hexes_between(start, place.at)
     danger = f"danger {place.danger}" * (place.kind in ("dungeon", "ruin"))
-    distance = f"{away} hexes" if away > 1 else counted(away, "hex") if away else "here"
-    return ", ".join(filter(None, (danger, distance, "picked clean" * place.spent)))
+    distance = f"{away} hex{'es' * (away > 1)} away" if away else "here"
+    return " · ".join(filter(None, (danger, distance, "picked clean" * place.spent)))
 
 
 class RegionMap:
@@ -78,7 +80,7 @@ class RegionMap:
 
         spot = ui.spot(box, "The region", pointer=pointed)
         if ui.hot(spot) and (hovered := under(ui.controls.mouse)):
-            pygame.draw.aalines(canvas, theme.WHITE, True, lens.corners(hovered, 0.94))
+            _outline(canvas, lens, hovered, 0.02)
             spot.tip = _hex_tip(known, hovered)
         _draw_route(canvas, lens, [known.party, *route], today)
         with ui.clipped(box):
@@ -123,7 +125,13 @@ def _draw_route(canvas: pygame.Surface, lens: Lens, route: list[Square], today: 
             pygame.draw.aacircle(canvas, theme.BLACK, point, radius + 1.5)
             pygame.draw.aacircle(canvas, theme.WHITE if step < today else theme.MUTED, point, radius)
     if len(route) > 1:
-        pygame.draw.polygon(canvas, theme.WHITE, lens.corners(route[-1], 0.93), 2)
+        _outline(canvas, lens, route[-1], 0.04)
+
+
+def _outline(canvas: pygame.Surface, lens: Lens, hex: Square, weight: float) -> None:
+    corners = lens.corners(hex, 0.93)
+    for index, corner in enumerate(corners):
+        pygame.draw.aaline(canvas, theme.WHITE, corners[index - 1], corner, max(round(lens.side * weight), 1))
 
 
 def _draw_medal(surface: pygame.Surface, at: pygame.Vector2, radius: float, icon: str, colour: theme.Colour) -> None:

@@ -64,7 +64,7 @@ def _draw_plot(ui: Ui, view: Box, desk: Desk, plot: Plot, standing: Standing) ->
     level = str(standing.level_today) if standing.level_today else "shut" if plot.level else ""
     width = ui.width(row.name, style) + 36 + (ui.width(level, theme.CAPTION) + 7 if level else 0)
     sign = Box(x - width / 2, y + 8, width, 22)
-    ui.plate(sign, theme.HOVERED if hot else theme.TIP if plot.level else theme.CLOSED._replace(alpha=170))
+    ui.plate(sign, theme.HOVERED if hot else theme.TIP if plot.level else theme.CLOSED)
     inside = sign.inset(8, 0)
     ui.icon(inside.left(14), row.icon, theme.GOLD if plot.level else theme.FAINT)
     ui.label(inside, row.name, style)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from components.village_commands import Buy, Inquire, PlaceOrder
+from components.village_commands import Buy, Inquire, PlaceOrder, Sell
 from content.library import Library
 from content.schema.cards import Card
 from game.scene.beats import Cue
@@ -42,13 +42,10 @@ def _draw_listing(ui: Ui, row: Box, desk: Desk, listing: Listing) -> None:
     ui.plate(row, theme.BUTTON if ui.hot(spot) else theme.WELL)
     inside, library, icon, kind = row.inset(8, 0), desk.world.library, "gavel", ""
     price = f"{listing.price:,} gc" if listing.price is not None else "ask" if isinstance(command, Inquire) else "bids"
-    ui.label(
-        inside.right(70),
-        "" if listing.price == 0 else price,
-        theme.STRONG,
-        theme.FAINT if closed else theme.GOLD,
-        "right",
-    )
+    if listing.price != 0:
+        price += " each" * (listing.count > 1 and isinstance(command, Sell))
+        room = inside.right(max(70, ui.width(price, theme.STRONG)))
+        ui.label(room, price, theme.STRONG, theme.FAINT if closed else theme.GOLD, "right")
     gear = getattr(command, "gear", None)
     if made := command.design if isinstance(command, PlaceOrder) else gear:
         card = library.item(made.item)

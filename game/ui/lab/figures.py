@@ -12,6 +12,8 @@ from game.lab.tally import Spread, Summary
 from game.ui import theme
 from game.ui.kit import Box, Ui
 from game.ui.theme import Colour
+from game.wording.rolls import percent
+from maps.grid import ends
 from maps.layout import terrain_of
 from maps.terrain import WALL, Terrain
 
@@ -48,6 +50,8 @@ def draw_outcomes(ui: Ui, box: Box, experiment: Experiment) -> None:
             _change(ui, row.right(66), name, differences[name])
         ui.label(row.right(176), str(rate), align="right")
         _rate_bar(ui, row.inset(0, 2), rate, _COLOURS[name])
+    if differences:
+        ui.label(box.top(16, 4), "Gold is a clear change from the baseline. ? may be luck.", theme.SMALL, align="right")
     box.top(2)
     for cell, (name, title) in zip(box.top(54).columns(len(_MEANS)), _MEANS.items(), strict=True):
         ui.plate(cell, theme.WELL)
@@ -60,7 +64,7 @@ def draw_outcomes(ui: Ui, box: Box, experiment: Experiment) -> None:
 
 def draw_creatures(ui: Ui, box: Box, summary: Summary) -> None:
     def cells(row: Box) -> tuple[Box, Box, list[Box]]:
-        return row.left(row.w * 0.31), row.left(row.w * 0.4), row.columns(len(_COLUMNS))
+        return row.left(min(row.w * 0.31, 170)), row.left(row.w * 0.45), row.columns(len(_COLUMNS))
 
     head = box.top(18, 2)
     head.right(12)
@@ -75,7 +79,7 @@ def draw_creatures(ui: Ui, box: Box, summary: Summary) -> None:
             if ui.shows(row):
                 name, died, others = cells(row)
                 ui.label(name, creature.name, colour=colour)
-                ui.label(died.right(40), f"{creature.died.rate:.0%}", align="right")
+                ui.label(died.right(40), percent(creature.died.rate), align="right")
                 _rate_bar(ui, died.inset(0, 4), creature.died, colour)
                 for cell, field in zip(others, _COLUMNS, strict=True):
                     ui.label(cell, f"{getattr(creature, field).mean:.1f}", align="right")
@@ -96,13 +100,18 @@ def draw_rounds(ui: Ui, box: Box, rounds: Spread) -> None:
 def _plan(terrain: Terrain, size: tuple[int, int]) -> pygame.Surface:
     floor, wall = bytes(theme.mix(theme.BLACK, theme.FLAGSTONE, 0.25)), bytes(theme.BLACK)
     pixels = b"".join(wall if square == WALL else floor for row in terrain.rows for square in row)
-    return pygame.transform.scale(pygame.image.frombytes(pixels, (terrain.width, terrain.height), "RGB"), size)
+    plan = pygame.transform.scale(pygame.image.frombytes(pixels, (terrain.width, terrain.height), "RGB"), size)
+    side = size[0] / terrain.width
+    for edge in terrain.edges:
+        start, end = (pygame.Vector2(corner) * side for corner in ends(edge))
+        pygame.draw.line(plan, theme.BLACK, start, end, max(round(side / 5), 1))
+    return plan
 
 
 def draw_graves(ui: Ui, box: Box, experiment: Experiment, party: bool) -> None:
     terrain = terrain_of(experiment.scenario.map)
-    side = min(box.w / terrain.width, box.h / terrain.height)
-    plan = box.centred(side * terrain.width, side * terrain.height)
+    side = min(box.w / terrain.width, (box.h - 22) / terrain.height)
+    plan = box.top(side * terrain.height, 4).centred(side * terrain.width, side * terrain.height)
     ui.surface.blit(_plan(terrain, ui.px(plan).size), ui.px(plan))
     graves = {(x, y): count for (x, y, ours), count in experiment.tally.graves.items() if ours == party}
     most = max(graves.values(), default=1)
@@ -112,5 +121,7 @@ def draw_graves(ui: Ui, box: Box, experiment: Experiment, party: bool) -> None:
             square, theme.mix(theme.BLOOD, theme.GOLD, (count / most) ** 2), round(70 + 185 * (count / most) ** 0.5)
         )
         ui.explain(square, f"{count:,} died at {x}, {y}")
-    if not graves and experiment.summary.fights:
+    if graves:
+        ui.label(box.top(16), f"Red is few; gold is the most, {most:,} on a square.", theme.SMALL, align="centre")
+    elif experiment.summary.fights:
         ui.label(plan, "Nobody died", theme.STORY, align="centre")

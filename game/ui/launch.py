@@ -1,5 +1,7 @@
 """Opens the window, runs it, and keeps the game safe from an unexpected error."""
 
+import os
+
 import pygame
 
 from content.errors import InputError
@@ -14,6 +16,8 @@ NO_DISPLAY = "there is no display to open a window on; `crows sim` runs fights w
 
 def start_pygame() -> None:
     pygame.display.init()
+    if pygame.display.get_driver() == "x11":  # by way of OpenGL, a frame takes 30 times as long where there is no GPU
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()
     pygame.key.set_repeat(320, 70)
 

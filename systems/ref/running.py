@@ -46,8 +46,9 @@ def encounter(world: World) -> list[Creature]:
     near = 0
     for member in (member for member in party if member.foes):
         near |= member.board.flood(*member.square, AT_HAND, cliffs=True)[-1] | member.view()
-    nearest = min(foes, key=lambda foe: min(distance(foe, member) for member in foe.foes))
-    groups = {foe.allegiance.group for foe in foes if foe.mask & near} or {nearest.allegiance.group}
+    met = [foe for foe in foes if foe.mask & near]
+    met = met or [min(foes, key=lambda foe: min(distance(foe, member) for member in foe.foes))]
+    groups = {foe.allegiance.group for foe in met}
     return party + [foe for foe in foes if foe.allegiance.group in groups]
 
 

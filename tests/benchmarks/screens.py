@@ -230,8 +230,11 @@ def search(screen, frame):
 
 
 def let_the_ai_fight(screen, frame):
-    everyone = tuple(each.id for each in screen.table.world.creatures)
-    return frame or screen.rule(RefMark("played", False, targets=everyone), RefStartFight())
+    """With two clicks, as the Ref would."""
+    if frame == 0:
+        screen.rule(RefMark("played", False, targets=tuple(each.id for each in screen.table.world.creatures)))
+    elif frame == 1:
+        screen.rule(RefStartFight())
 
 
 DAYS, SIDES, SQUARES = "10 days", "10 creatures", "5 creatures, 130 squares"

@@ -70,7 +70,8 @@ def _distance_toward(dx: int, dy: int, north_reach: float) -> textures.Field:
 
 @cache
 def prepare() -> None:
-    """Makes the shadows of straight walls and corners, which would otherwise hold up the first step into a room."""
+    """Makes the shadows of straight walls and corners, and the noise in stains, ahead of the first step."""
+    litter(0, TILE)
     for first in range(8):
         for length in (1, 2, 3, 5):
             run = sum(1 << (first + turn) % 8 for turn in range(length))

@@ -1,6 +1,7 @@
 """Cached plates, glows and shadows. Sizes here are in pixels."""
 
 from functools import cache, lru_cache
+from itertools import product
 
 import numpy as np
 import pygame
@@ -10,7 +11,7 @@ from game.ui.theme import BAD, WHITE, Colour, Finish, mix
 
 def gradient(size: tuple[int, int], top: Colour, bottom: Colour) -> pygame.Surface:
     column = np.linspace(top, bottom, size[1]).astype(np.uint8)[None]
-    surface = pygame.Surface((1, size[1]), pygame.SRCALPHA)
+    surface = pygame.Surface((1, size[1]), depth=32)
     pygame.surfarray.blit_array(surface, column)
     return pygame.transform.scale(surface, size)
 
@@ -18,7 +19,7 @@ def gradient(size: tuple[int, int], top: Colour, bottom: Colour) -> pygame.Surfa
 @cache
 def _grain() -> pygame.Surface:
     specks = np.random.default_rng(1).integers(0, 5, (256, 256, 1), dtype=np.uint8)
-    surface = pygame.Surface((256, 256), pygame.SRCALPHA)
+    surface = pygame.Surface((256, 256), depth=32)
     pygame.surfarray.blit_array(surface, specks.repeat(3, axis=2))
     return surface
 
@@ -33,13 +34,19 @@ def plate(size: tuple[int, int], finish: Finish, scale: float) -> pygame.Surface
     surface.fblits(tiles, pygame.BLEND_RGB_ADD)
     surface.fill(mix(finish.top, WHITE, 0.07), (0, rim, size[0], rim))
     pygame.draw.rect(surface, finish.edge, surface.get_rect(), rim, radius)
-    if not radius and finish.alpha == 255:
-        surface.set_alpha(None)  # copying is quicker than blending
-        return surface
-    shape = pygame.Surface(size, pygame.SRCALPHA)
-    pygame.draw.rect(shape, (255, 255, 255, finish.alpha), shape.get_rect(), 0, radius)
-    surface.blit(shape, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
+    _cut_corners(surface, min(radius, size[0] // 2, size[1] // 2))
+    surface.set_alpha(finish.alpha if finish.alpha < 255 else None)
     return surface
+
+
+def _cut_corners(surface: pygame.Surface, radius: int) -> None:
+    """With a colour key, since copying round it takes a quarter of the time that blending would."""
+    disc = pygame.Surface((2 * radius + 2, 2 * radius + 2), depth=32)
+    pygame.draw.rect(disc, (255, 255, 255), disc.get_rect(), 0, radius)
+    for right, low in product((0, 1), repeat=2):
+        corner = right * (surface.width - radius), low * (surface.height - radius)
+        surface.blit(disc, corner, (right * (radius + 2), low * (radius + 2), radius, radius), pygame.BLEND_RGB_MIN)
+    surface.set_colorkey((0, 0, 0), pygame.RLEACCEL)
 
 
 @lru_cache(128)

@@ -6,6 +6,7 @@ from game.playing import Game
 from game.ui.hud.stage import Stage
 from game.ui.kit import App
 from game.ui.play.commander import Commander
+from systems.combat.fight import fighters
 
 THINKING_SECONDS = 0.003  # of a frame, for the AI
 
@@ -16,6 +17,8 @@ class Pacer:
         self._version = game.version  # as the last frame left it
         self._lagging = False
         self._prepared: tuple[int, Commander] | None = None
+        for fighter in fighters(game.world) if game.world.fight else ():
+            fighter.view()  # or the first of a crowd to act would wait for the lines of sight of all
 
     @property
     def behind(self) -> bool:

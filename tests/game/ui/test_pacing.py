@@ -1,0 +1,87 @@
+import pygame
+import pytest
+
+from components.commands import EndTurn, Move
+from components.delve_commands import Sneak
+from game.ui import theme
+from game.ui.board import Board
+from game.ui.kit import paint
+from tests.game.ui.playing import played
+from tests.game.ui.test_delving import answer_prompts, delving
+from tests.staging import stage
+
+ROOM = """
+    ###########
+    #A.......u#
+    #.........#
+    ###########"""
+
+
+@pytest.fixture
+def window():
+    with played(stage(ROOM, A="soldier", u="undead_a")) as window:
+        yield window
+
+
+def test_the_rules_the_scene_and_the_offers_each_have_a_frame(window, monkeypatch):
+    screen, offered = window.top, []
+    monkeypatch.setattr("game.ui.play.commander.deeds_of", lambda actor: offered.append(actor) or [])
+    screen.commander.give(Move(((2, 1),)))
+    frames = []
+    for _ in range(4):
+        window.app.tick(1 / 60)
+        frames.append((bool(window.scene.token_at((2, 1))), len(offered), screen.busy))
+    assert frames == [(False, 0, True), (True, 0, True), (True, 1, True), (True, 1, False)]
+
+
+def test_clicks_that_come_while_the_screen_is_busy_wait_for_the_new_offers(window):
+    actor = window.top.commander.actor
+    for at in (window.at((2, 1)), window.at((3, 2))):
+        window.post(pygame.MOUSEBUTTONDOWN, pos=at, button=1)
+        window.post(pygame.MOUSEBUTTONUP, pos=at, button=1)
+    window.frames()
+    assert [beat.cue.motion for beat in window.top.playback.beats].count("step") == 2
+    assert actor.square == (3, 2)
+
+
+def test_the_bar_does_not_blink_when_a_command_takes_no_time():
+    with delving() as window:
+        answer_prompts(window)
+        sneak = next(deed for deed in window.top.commander.deeds if isinstance(deed.command, Sneak))
+        window.top.commander.choose(sneak)
+        for _ in range(5):
+            window.app.tick(1 / 60)
+            assert "More" in window.labels
+        assert not window.top.busy
+
+
+def test_pictures_go_on_while_the_rules_run_long_and_show_nothing_early(window, monkeypatch):
+    monkeypatch.setattr("game.ui.kit.App.overdue", True)
+    before, seen, show = window.scene, [], window.app._show
+    monkeypatch.setattr(window.app, "_show", lambda: (show(), seen.append((window.scene, window.top.busy))))
+    window.top.commander.give(EndTurn())
+    assert len(seen) > 1
+    assert seen == [(before, True)] * len(seen)
+
+
+def test_ground_painted_over_several_frames_ends_as_that_painted_at_once(window):
+    def pictures(deadline, count):
+        board, surface = Board(), pygame.Surface((1100, 400), depth=32)
+        for size in (90, *[100] * count):
+            board.camera.view, board.camera.size, board.camera.centre = surface.get_rect(), size, (5.5, 2)
+            surface.fill(theme.BLACK)
+            board.paint(surface, window.scene, (), {}, 0, deadline)
+            yield pygame.image.tobytes(surface, "RGB")
+
+    *_, whole = pictures(float("inf"), 1)
+    _, first, *_, last = pictures(0, 20)
+    assert first != whole == last
+
+
+def test_a_plate_hides_all_that_is_under_it_but_at_its_corners():
+    surface = pygame.Surface((60, 40), depth=32)
+    surface.fill((255, 0, 0))
+    surface.blit(paint.plate(surface.size, theme.WELL, 2))
+    bare = [(x, y) for x in range(60) for y in range(40) if surface.get_at((x, y)) == (255, 0, 0)]
+    assert {(0, 0), (59, 0), (0, 39), (59, 39)} <= set(bare)
+    assert all(min(x, 59 - x) + min(y, 39 - y) < 8 for x, y in bare)

@@ -46,7 +46,9 @@ class RefView(Projector):
             for entity, lamp in world.all(Light)
             if (at := world.find(entity, Position)) and at.level == scene.level and not world.find(entity, Item)
         ]
-        scene = replace(scene, props=(*scene.props, *lamps, *_notes(world, scene.level, only_shown=False)))
+        taken = {(lamp.x, lamp.y) for lamp in lamps}
+        props = [prop for prop in scene.props if prop.kind != "light" or (prop.x, prop.y) not in taken]
+        scene = replace(scene, props=(*props, *lamps, *_notes(world, scene.level, only_shown=False)))
         return replace(scene, light=evenly_lit(scene.terrain), ambient="bright") if self.work_light else scene
 
 

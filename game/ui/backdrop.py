@@ -40,13 +40,17 @@ def draw_backdrop(ui: Ui, torches: bool = False, lively: bool = False) -> None:
 
 
 def _torch(ui: Ui, x: float, y: float, time: float) -> None:
-    def spark(dx: float, dy: float, diameter: float, colour: theme.Colour, strength: float) -> None:
-        glow = paint.glow(round(diameter / 2) * round(2 * ui.scale), colour, round(strength * 8) * 31, 1.3)
-        paint.stamp(ui.surface, glow, ((x + dx) * ui.scale, (y + dy) * ui.scale))
-
     ui.plate(Box(x - 6, y + 14, 12, 104), theme.Finish((96, 58, 30), (26, 18, 14), theme.BLACK))
     for top, width in ((8, 30), (20, 22), (70, 20)):
         ui.plate(Box(x - width / 2, y + top, width, 11), theme.Finish((88, 70, 58), (26, 24, 26), theme.BLACK, 2))
+    draw_flame(ui, x, y, time)
+
+
+def draw_flame(ui: Ui, x: float, y: float, time: float, size: float = 1) -> None:
+    def spark(dx: float, dy: float, diameter: float, colour: theme.Colour, strength: float) -> None:
+        glow = paint.glow(round(diameter / 2) * round(2 * size * ui.scale), colour, round(strength * 8) * 31, 1.3)
+        paint.stamp(ui.surface, glow, ((x + dx * size) * ui.scale, (y + dy * size) * ui.scale))
+
     spark(0, -16, 190, theme.EMBER, 0.3)
     for index in range(EMBERS):
         age = (time * 1.15 + index * 0.618) % 1

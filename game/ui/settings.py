@@ -81,5 +81,5 @@ class Settings(Screen):
             ui.paragraph(column, "What your crows do when play is interrupted.", theme.SMALL)
             for topic, chosen in (USUAL_ORDERS | preferences.orders).items():
                 row, options = column.top(28), dict(list(ORDERS.items())[: 2 if topic in UNAVOIDABLE else 4])
-                ui.tabs(row.right(340).left(85 * len(options)), options, chosen, partial(order, topic))
+                ui.tabs(row.right(340).left(85.5 * len(options) - 2), options, chosen, partial(order, topic))
                 ui.label(row, TOPICS.get(topic) or re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", topic).capitalize())

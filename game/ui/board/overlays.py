@@ -79,8 +79,8 @@ class Ray(Overlay):
 
     def draw(self, surface: pygame.Surface, camera: Camera) -> None:
         ends, width = (camera.pixel(*self.start), camera.pixel(*self.end)), max(2, camera.size // 22)
-        pygame.draw.line(surface, theme.BLACK, *ends, width + 2)
-        pygame.draw.line(surface, self.colour, *ends, width)
+        pygame.draw.aaline(surface, theme.BLACK, *ends, width + 2)
+        pygame.draw.aaline(surface, self.colour, *ends, width)
 
 
 @dataclass

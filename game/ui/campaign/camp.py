@@ -9,6 +9,7 @@ import pygame
 from components.rest import BreakCamp, Idle, Rest
 from game.scene.sheets import creature_icon
 from game.ui import theme
+from game.ui.backdrop import draw_flame
 from game.ui.campaign import houses
 from game.ui.campaign.crow import CrowPage, draw_bonuses
 from game.ui.campaign.desk import Desk
@@ -67,12 +68,8 @@ def _draw_fireside(ui: Ui, box: Box, desk: Desk) -> None:
         ui.plate(seat, (theme.CHOSEN if member is desk.actor else theme.CARD)._replace(radius=26))
         ui.icon(seat.inset(11), creature_icon(member), theme.GOLD)
         ui.label(Box(seat.x - 30, seat.y + 54, 112, 16), member.body.name, theme.SMALL, theme.INK, "centre")
-    for index in range(36):
-        age = (time + index * 0.618) % 1
-        colour = theme.GOLD if age < 0.35 else theme.EMBER if age < 0.75 else theme.BAD
-        flame = paint.glow(round((16 + 9 * round(5 * (1 - age))) * ui.scale), colour, 220, 1.3)
-        sway = math.sin(index * 2.4) * 20 * (1 - age) + math.sin(time * 4 + age * 5) * 8 * age
-        paint.stamp(ui.surface, flame, ((x + sway) * ui.scale, (y - 10 - 84 * age) * ui.scale))
+    for across, size in ((-17, 0.8), (17, 0.9), (0, 1.3)):
+        draw_flame(ui, x + across, y - 8, time, size)
 
 
 @lru_cache(2)

@@ -107,7 +107,7 @@ def _draw_trait(ui: Ui, box: Box, desk: Desk, crow: Creature, card: TraitCard) -
         theme.INK if owned else None if closed else theme.GOOD,
     )
     ui.label(head, card.name, theme.STRONG, theme.MUTED if locked else theme.WHITE)
-    style = theme.BODY if ui.height(card.text, inside.w) <= inside.h else theme.SMALL
+    style = theme.BODY if inside.h >= 90 else theme.SMALL
     leading = style.size * 1.25
     lines, room = ui.lines(card.text, inside.w, style), max(int(inside.h // leading), 1)
     for text in [*lines[: room - 1], " ".join(lines[room - 1 :])]:

@@ -118,7 +118,7 @@ def _paint_way(
     surface: pygame.Surface, colour: Colour, start: pygame.Vector2, end: pygame.Vector2, weight: float
 ) -> None:
     across = (end - start).rotate(90) * 0.09
-    steps = math.ceil(start.distance_to(end))
+    steps = math.ceil(start.distance_to(end) / max(weight / 6, 1))
     for step in range(steps + 1):
         point = start.lerp(end, step / steps) + across * math.sin(step / steps * math.pi)
         pygame.draw.aacircle(surface, colour, point, max(weight / 2, 1))

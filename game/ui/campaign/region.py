@@ -28,9 +28,7 @@ MARKS = {
 }
 HEXES_A_SECOND = 3.5
 ZOOM_A_NOTCH, MOST_NOTCHES = 1.35, 3
-LEGEND = (
-    "Red dungeons hold loot and grey are picked clean. A skull is a fallen crow. Gold rings the land free of Miasma."
-)
+LEGEND = "A grey place is picked clean. A skull is a fallen crow. Gold rings the land free of Miasma."
 
 
 def place_note(place: Place, start: Square) -> str:

@@ -81,7 +81,8 @@ class Ui(Canvas):
         if icon:
             self.icon(inside.left(min(box.h - 8, 22), 8), icon, theme.FAINT if spot.closed else colour or theme.GOLD)
         if note:
-            self.label(inside.right(min(self.width(note, theme.SMALL), inside.w * 0.6)), note, theme.SMALL)
+            room = inside.right(min(self.width(note, theme.SMALL), inside.w * 0.6))
+            self.label(room, note, theme.SMALL, theme.INK if chosen else None)
         self.label(inside, label, colour=theme.FAINT if spot.closed else colour)
 
     def listing(
@@ -108,7 +109,7 @@ class Ui(Canvas):
         spot = self.spot(box, label, click=partial(change, not on), tip=tip)
         inside = box.copy()
         mark = inside.left(18, 8).centred(18, 18)
-        self.plate(mark, theme.CHOSEN if on else theme.HOVERED if self.hot(spot) else theme.WELL)
+        self.plate(mark, theme.CHOSEN if on else theme.HOVERED if self.hot(spot) else theme.SOCKET)
         if on:
             self.icon(mark.inset(3), "diamonds", theme.GOLD)
         self.label(inside, label, colour=theme.WHITE if self.hot(spot) else None)

@@ -34,9 +34,8 @@ class Shade(Overlay):
             if strip := clip.clip(left + x * size, top + y * size, length * size, size):
                 surface.fill(self.glow, strip, pygame.BLEND_RGB_ADD)
         for x1, y1, x2, y2 in self.outline:
-            pygame.draw.line(
-                surface, self.colour, (left + x1 * size, top + y1 * size), (left + x2 * size, top + y2 * size)
-            )
+            ends = (left + x1 * size, top + y1 * size), (left + x2 * size, top + y2 * size)
+            pygame.draw.line(surface, self.colour, *ends, max(size // 32, 1))
 
 
 @dataclass

@@ -11,6 +11,7 @@ from components.village_commands import (
     BuyPet,
     Donate,
     EnterBeacon,
+    Exchange,
     Gamble,
     Hire,
     Inquire,
@@ -22,11 +23,12 @@ from components.village_commands import (
 from game.scene.campaign import venue_of
 from game.ui import theme
 from game.ui.campaign import houses
-from game.ui.campaign.desk import Desk
+from game.ui.campaign.desk import ROW, Desk
 from game.ui.campaign.wares import draw_listings
 from game.ui.kit import Box, Menu, Option, Ui, paint
 from game.ui.kit.dialogs import matches
 from game.ui.play.deeds import Deed
+from game.wording.registry import counted
 from maps.grid import Square
 from systems.commands import refusal
 from systems.crafting.designs import name_of_design
@@ -145,8 +147,8 @@ class InstitutionPage:
                 for deed in services
             ]
         with ui.scroll(box, f"services at {self.id}") as column:
-            needed = partial(self._level_needed, desk)
-            for level, deeds in groupby(sorted(services, key=needed), needed):
+            needed, paid = partial(self._level_needed, desk), _draw_offerings(ui, column, desk, services)
+            for level, deeds in groupby(sorted(paid, key=needed), needed):
                 if level:
                     ui.label(column.top(24, 0), f"FROM LEVEL {level}", theme.CAPTION)
                 desk.rows(ui, column, deeds)
@@ -161,6 +163,22 @@ class InstitutionPage:
         library = desk.world.library
         level = level_for_power(library, self.id, library.creatures[deed.command.creature].power) or 0
         return level if level > desk.once(stock_level, desk.actor, self.id) else 0
+
+
+def _draw_offerings(ui: Ui, column: Box, desk: Desk, services: list[Deed]) -> list[Deed]:
+    """What costs an item for good is kept in a menu, so that no stray click gives one up. Returns the rest."""
+    rest, menus = [], dict[str, dict[str, Option]]()
+    for deed in services:
+        if isinstance(deed.command, Exchange | Donate | RecallItem) and deed.command.item:
+            title = "Exchange an item" if isinstance(deed.command, Exchange) else "Pay for a prayer with an item"
+            menus.setdefault(title, {}).setdefault(deed.label.text, desk.option(deed))
+        else:
+            rest.append(deed)
+    for title, options in menus.items():
+        menu = Menu(title, list(options.values()), "The item is given up for good.")
+        ui.plate(row := column.top(ROW, 2), theme.WELL)
+        ui.row(row, f"{title}…", partial(desk.app.push, menu), icon="hand", note=counted(len(options), "choice"))
+    return rest
 
 
 def _offer_passage(desk: Desk, at: Square) -> None:
@@ -198,7 +216,7 @@ def _portrait(size: tuple[int, int], id: str, level: int, rising: bool) -> pygam
     width, height = size[0] * 2, size[1] * 2
     surface = paint.gradient((width, height), (16, 16, 34), (170, 92, 66))
     surface.blit(paint.gradient((width, height // 3), (44, 54, 46), (16, 24, 22)), (0, height * 0.72))
-    brush = houses.Brush(surface, (width / 2, height * 0.88), height / (112 + 15 * level))
+    brush = houses.Brush(surface, (width / 2, height * 0.88), height / (128 + 15 * level))
     if level:
         houses.building(brush, houses.LOOKS.get(id, houses.COTTAGE), level)
     else:

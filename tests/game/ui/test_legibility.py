@@ -57,3 +57,11 @@ def test_a_long_menu_is_searched_by_typing():
 
 def test_a_fight_is_titled_by_names_and_not_ids():
     assert scenario_from(None, "village_watch", "2 undead_a").name == "Village Watch against 2 Undead A"
+
+
+def test_no_single_click_at_the_temple_gives_up_an_item():
+    with in_a_village("pyromancer") as window:
+        window.do("Temple")
+        assert [each for each in window.labels if each.startswith("Exchange")] == ["Exchange an item…"]
+        window.click("Exchange an item…")
+        assert "given up for good" in window.text

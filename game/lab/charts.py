@@ -38,7 +38,8 @@ def svg_of(chart: Bars | Histogram | HeatMap) -> bytes:
             _draw_bars(axes, chart)
         elif isinstance(chart, Histogram):
             axes.bar(list(chart.counts), list(chart.counts.values()), color=EMBER)
-            axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
+            for axis in (axes.xaxis, axes.yaxis):
+                axis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
             axes.set_ylabel("fights")
         else:
             figure.set_figheight(min(0.5 + 0.8 * WIDTH * chart.terrain.height / chart.terrain.width, 4.5))

@@ -24,9 +24,11 @@ FIRST_RECORDED = 20
 
 
 def beats_of(world: World) -> list[Beat]:
-    witness = Witness(Projector(world, "ref"))
+    """A delve is seen as its party saw it, so that the view stays with them."""
+    delving = world.single(Delve) is not None
+    witness = Witness(Projector(world, "party" if delving else "ref"))
     world.emit = witness.hear
-    for action in islice(iter(partial(advance, world), None), MOST_ACTIONS if world.single(Delve) else None):
+    for action in islice(iter(partial(advance, world), None), MOST_ACTIONS if delving else None):
         resolve(world, action, decide)
         witness.look()
     return witness.beats

@@ -119,6 +119,8 @@ def sweep_findings(
     lines = [
         conditions_line(scenario, fights, seed).replace(" fights on ", " fights each, with the same seeds, on ", 1)
     ]
+    if rows and rows[0]["values"]:
+        lines.append(f"From that, each row changes: {', '.join(rows[0]['values'])}.")
     lines += remarks_on(rows, "fights", fights)
     data = {"name": scenario.name, "fights": fights, "seed": seed, "tactics": scenario.tactics, "points": rows}
     if target:

@@ -105,8 +105,8 @@ class Desk(Commander):
         click = partial(self.choose, deed)
         ui.button(box, words.text, click, icon=words.icon, closed=deed.closed, tip=tip, primary=primary)
 
-    def rows(self, ui: Ui, column: Box, deeds: Iterable[Deed], heading: str = "") -> None:
-        """The open ones first, and look-alikes once."""
+    def rows(self, ui: Ui, column: Box, deeds: Iterable[Deed], heading: str = "", reasons: bool = True) -> None:
+        """The open ones first, and look-alikes once. With `reasons`, a closed one says why if it has room."""
         distinct: dict[str, Deed] = {}
         for deed in sorted(deeds, key=lambda deed: bool(deed.closed)):
             distinct.setdefault(deed.label.text, deed)
@@ -116,7 +116,7 @@ class Desk(Commander):
             row, tip = column.top(ROW, 2), partial(self._tip, deed)
             ui.plate(row, theme.WELL)
             click, note = partial(self.choose, deed), self.once(figures_of, self.world, deed.command)
-            if deed.closed and not note and ui.width(text) + ui.width(deed.closed, theme.SMALL) + 60 < row.w:
+            if deed.closed and reasons and ui.width(text) + ui.width(deed.closed, theme.SMALL) + 60 < row.w:
                 note = deed.closed
             ui.row(row, text, click, icon=deed.label.icon, note=note, closed=deed.closed, tip=tip)
         column.top(0, 8 * bool(distinct))

@@ -151,7 +151,7 @@ class InstitutionPage:
             for level, deeds in groupby(sorted(paid, key=needed), needed):
                 if level:
                     ui.label(column.top(24, 0), f"FROM LEVEL {level}", theme.CAPTION)
-                desk.rows(ui, column, deeds)
+                desk.rows(ui, column, deeds, reasons=not level)
             ui.paragraph(column, "" if services else IDLE, theme.STORY)
             if "graves" in institutions(desk.world.library)[self.id].services:
                 _draw_boons(ui, column, desk.world)

@@ -50,7 +50,7 @@ class ImportPreview(Screen):
         map_, terrain = self.imported.map, self.scene.terrain
         box = ui.dialog(f"Import {map_.name}", ui.box.w - 120, ui.box.h - 50)
         side = box.right(330, 16)
-        ui.plate(box, theme.WELL)
+        ui.plate(box, theme.WELL._replace(top=theme.BLACK, bottom=theme.BLACK))
         start = [Ring(at, theme.SIDES["party"]) for at in map_.starts.party[:1]]
         self.board.draw(
             ui, box.inset(3), self.scene, [*start, *(Ray(wall[:2], wall[2:], theme.STEEL) for wall in map_.walls)]

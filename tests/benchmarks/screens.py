@@ -52,8 +52,10 @@ from systems.engine import restored_world
 from systems.map_memory import known_ground
 from systems.phases import phase_of
 from systems.snapshot import snapshot
+from systems.village.tables import home_of
 from tests.benchmarks.yardstick import yardstick
 from tests.game.ui.playing import Player
+from tests.staging import play_ai
 
 CROWS = ("soldier", "archer", "thief", "bodyguard")
 TO_THE_TITLE = """
@@ -151,25 +153,27 @@ def vast_delve(window, _):
     return wander_about(window, 150, 1500)
 
 
-def campaign_moments(days):
-    """The first snapshot of each phase after so many days."""
-    world, moments = found_campaign(load_library(), 1, [Entry(crow=each) for each in CROWS[:2]]), {}
+def campaign_at(phase, days):
+    """The first moment after so many days at which a person would be asked something in that phase."""
+    world, found = found_campaign(load_library(), 1, [Entry(crow=each) for each in CROWS[:2]]), []
 
     def note(_):
-        if today(world) >= days and phase_of(world) not in moments:
-            moments[phase_of(world)] = snapshot(world)
-        return moments.keys() >= {"village", "travel", "meeting", "rest", "recruiting"}
+        if today(world) >= days and phase_of(world) == phase:
+            copy = restored_world(world.library, snapshot(world))
+            for creature in copy.handles.values():
+                creature.allegiance.played = creature.allegiance.side == PARTY or creature.id == home_of(copy).elder
+            play_ai(session := Session(copy))
+            found.extend([session] * (phase_of(copy) == phase))
+        return found or today(world) > days + 500
 
     play_until(world, note)
-    return moments
+    return found[0]
 
 
 def campaign(phase, labels, window, times):
-    world = restored_world(load_library(), campaign_moments(10 * times)[phase])
-    for creature in world.handles.values():
-        creature.allegiance.played = creature.allegiance.side == PARTY
-    window.app.push(Hub(Session(world), new_save("Rookery"), log_of(times)))
+    hub = window.app.push(Hub(campaign_at(phase, 10 * times), new_save("Rookery"), log_of(times)))
     window.frames(2)
+    assert window.top is hub and phase_of(hub.world) == phase
     for label in labels:
         window.click(label)
     return window.time(40)

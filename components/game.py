@@ -14,7 +14,6 @@ class Dice(Component):
     seed: int
     rules: int = 0
     generation: int = 0
-    ties: int = 0
     typed: bool = False  # the rules ask for each roll, so that real dice can be entered
 
 

@@ -49,6 +49,7 @@ class Board(Frame):
         self._opaque = barred_by((each for each in barriers if each.lines), walls, self.stride)
         self.floor = self._solid.clear
         self.level_ground = not terrain.heights
+        self.is_plain = self.level_ground and not (self.difficult or self.deep or self.narrow)
         self.lines = Lines(self._opaque, Frame(self.width, self.height))
 
         area = self.stride * self.height
@@ -62,7 +63,7 @@ class Board(Frame):
         self.contours = lru_cache(maxsize=max(4, CACHE_BYTES // (CONTOURS * (area // 8 + 40))))(self._contours)
         self.covered_by = masks(self.mask_of)
         self.spots: Memo[tuple[int, int, int], Spot] = Memo(lambda at: Spot(self, *at), CACHE_BYTES // (area + 1000))
-        self.flood_from = lru_cache(maxsize=CACHE_BYTES // (area + 1500))(Flood)
+        self.flood_from = lru_cache(maxsize=4 * CACHE_BYTES // (area + 1500))(Flood)
         self._far_route = masks(self._find_far_route)
         self._steps = lru_cache(maxsize=None)(self._find_steps)
 

@@ -1,5 +1,6 @@
 """A spot: where a body of some size stands on a board. What holds there is worked out once, and then looked up."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from maps.flanking import opposite
@@ -36,7 +37,7 @@ class Spot:
         self.in_line = Memo(self._in_line)
         self.gaps = Memo(self._gap)
         self.covers = Memo(self._covers)
-        self.flanks = Memo(self._flanks)
+        self.flanks: Memo[int, Memo[Spot, int]] = Memo(lambda span: Memo(partial(self._flanks, span)))
         self.steps = Memo(self._step)
         self._view = 0
 
@@ -69,22 +70,20 @@ class Spot:
         """Whether the target has cover from here, with no advantage of height."""
         return self.board.has_cover(*self.square, self.span, *target.square, target.span)
 
-    def _flanks(self, partner_and_span: tuple["Spot", int]) -> int:
+    def _flanks(self, span: int, partner: "Spot") -> int:
         """The anchors at which a body of that span would flank this one with the partner."""
-        partner, span = partner_and_span
         board, close = self.board, self.in_line[1]
         anchors = board.squares(board.anchors_touching(close, span)) if partner.mask & close else []
         return board.mask_of(
             at for at in anchors if opposite(*at, span, *partner.square, partner.span, *self.square, self.span)
         )
 
-    def _step(self, to: Square) -> int:
-        """The squares that it would stand on after one step, or none if walls forbid that step."""
+    def _step(self, to: Square) -> "Spot | None":
+        """Where one step takes it, unless walls forbid that step."""
         (x, y), board = self.square, self.board
         dx, dy = to[0] - x, to[1] - y
-        return (
-            board.mask(*to, self.span) if max(abs(dx), abs(dy)) == 1 and board.can_step(x, y, dx, dy, self.span) else 0
-        )
+        is_legal = max(abs(dx), abs(dy)) == 1 and board.can_step(x, y, dx, dy, self.span)
+        return board.spots[to[0], to[1], self.span] if is_legal else None
 
 
 class Flood:

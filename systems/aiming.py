@@ -14,7 +14,7 @@ from systems.inventory.items import tags_of
 from systems.inventory.slots import carried
 from systems.map_memory import perceived_squares
 from systems.perception import knows_of
-from systems.space import distance, in_line, on_map, reaches, standing_in
+from systems.space import distance, on_map, reaches, standing_in, within
 
 
 def aim_refusal(actor: Creature, aim: Aim, command: Command) -> str | None:
@@ -50,9 +50,9 @@ def target_refusal(actor: Creature, aim: Aim, entity: Entity) -> str | None:
     is_right = target is not actor if aim.of == "any" else _is_kind(actor, aim, target)
     if not is_right or (aim.if_.each and not passes(aim.if_, Context(actor, target))):
         return "wrong_target"
-    if distance(actor, target) > aim.range:
-        return "out_of_range"
-    return None if in_line(actor, target) else "no_line"
+    if within(actor, target, aim.range):
+        return None
+    return "out_of_range" if distance(actor, target) > aim.range else "no_line"
 
 
 def _is_kind(actor: Creature, aim: Aim, target: Creature) -> bool:

@@ -100,7 +100,10 @@ def barred(actor: Creature, command: Command) -> str | None:
 
 
 def _first_of(objections: Iterable[Objection], actor: Creature, command: Command) -> str | None:
-    return next(filter(None, (objection(actor, command) for objection in objections)), None)
+    for objection in objections:
+        if reason := objection(actor, command):
+            return reason
+    return None
 
 
 def offers(actor: Creature) -> list[Offer]:

@@ -25,6 +25,7 @@ def inflict(victim: Creature, condition: Condition, cause: Context | None = None
     if granted(f"immune_{condition}", suffered):
         return False
     health.conditions.append(condition)
+    victim.take_pulse()
     victim.world.emit(ConditionGained(victim.id, condition))
     if condition in ("prone", "unconscious"):
         release_victims(victim)
@@ -46,6 +47,7 @@ def cure(creature: Creature, condition: Condition) -> None:
         creature.health.conditions.remove(condition)
         creature.world.emit(ConditionEnded(creature.id, condition))
         if condition == "unconscious":
+            creature.take_pulse()
             creature.health.knocked_out = False
             creature.awareness.state = "alert"
 
@@ -63,3 +65,4 @@ def put_to_sleep(creature: Creature) -> None:
     creature.awareness.state = "asleep"
     conditions = creature.health.conditions
     conditions += [each for each in ("unconscious", "prone") if each not in conditions]
+    creature.take_pulse()

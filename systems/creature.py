@@ -30,6 +30,7 @@ class Creature:
         "board",
         "body",
         "bulk",
+        "conscious",
         "foes",
         "health",
         "hooks",
@@ -56,6 +57,7 @@ class Creature:
     spot: Spot
     mask: int  # the squares it stands on
     beside: int  # those, and the squares that touch them
+    conscious: bool  # alive, awake and still in play
     allies: list["Creature"]  # on its level, itself among them
     foes: list["Creature"]
 
@@ -73,16 +75,18 @@ class Creature:
         self.ties: Ties = parts[Ties]
         self.turn: Turn = parts[Turn]
         self.square: Square = self.position.x, self.position.y
+        self.take_pulse()
 
     def __repr__(self) -> str:
         return f"<{self.body.name} #{self.id} at {self.square}>"
 
-    def equip(self, loadout: Loadout) -> None:
-        world = self.world
-        self.loadout = loadout
-        self.hooks = loadout.hooks
-        self.armor = [(entity, world.get(entity, Armor)) for entity in loadout.armor]
-        world.hooks_in_play.update(loadout.hooks)
+    def take_pulse(self) -> None:
+        """Call after it falls unconscious or wakes."""
+        health = self.health
+        self.conscious = not (health.dead or self.allegiance.gone or "unconscious" in health.conditions)
+
+    def equip(self, loadout: Loadout, armor: list[tuple[Entity, Armor]]) -> None:
+        self.loadout, self.hooks, self.armor = loadout, loadout.hooks, armor
         self.settle()
 
     def settle(self) -> None:
@@ -97,14 +101,16 @@ class Creature:
 
     def put(self, x: int, y: int) -> None:
         """Sets its square, with no rule applied."""
+        self.stand_on(self.board.spots[x, y, self.span])
+
+    def stand_on(self, spot: Spot) -> None:
+        """`put`, for a caller that has the spot."""
         position = self.position
-        position.x = x
-        position.y = y
-        spot = self.spot = self.board.spots[x, y, self.span]
-        self.square = spot.square
+        position.x, position.y = self.square = spot.square
+        self.spot = spot
         self.mask = spot.mask
         self.beside = spot.beside
-        if self.id in self.world.light_bearers:
+        if self.world.lighting and self.id in self.world.light_bearers:
             self.world.lighting.clear()
 
     def view(self) -> int:
@@ -122,9 +128,3 @@ class Creature:
     @property
     def is_crow(self) -> bool:
         return bool(self.body.background)
-
-    @property
-    def conscious(self) -> bool:
-        """Alive, awake and still in play."""
-        health = self.health
-        return not (health.dead or self.allegiance.gone or "unconscious" in health.conditions)

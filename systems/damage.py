@@ -48,12 +48,19 @@ def deal_damage(
     if amount <= 0 or health.dead:
         return NO_HARM
     cards = cards or []
-    if health.conditions or not _BEFORE_DAMAGE.isdisjoint(world.hooks_in_play):
-        incoming = yield from _incoming(Context(victim, source, tags, amount=amount), cards)
+    if health.conditions or not _BEFORE_DAMAGE.isdisjoint(world.kinds_in_play):
+        incoming = yield from _incoming(Context(victim, source, tags, None, NOBODY, amount), cards)
         amount, tags = incoming.amount, incoming.tags
         if amount <= 0 or health.dead:
             return NO_HARM
-    left = (yield from _absorb(victim, amount, source, tags)) if victim.armor and "piercing" not in tags else amount
+    left = amount
+    for entity, armor in victim.armor if victim.armor and "piercing" not in tags else ():
+        if armor.most - armor.lost > left:
+            armor.lost += left
+            left = 0
+            break
+        if armor.most > armor.lost and left:
+            left = yield from _use_up(victim, entity, armor, Context(victim, source, tags, None, NOBODY, left))
     spared = left >= health.stamina > 0 and "melee" in tags and (yield from _is_spared(victim, source))
     wounds = 0 if spared else left - health.stamina
     health.stamina = 1 if spared else -wounds if wounds < 0 else 0
@@ -69,7 +76,7 @@ def deal_damage(
         yield from die(victim, source, cause, tags, item)
     elif wounds > 0:
         yield from take_wounds(victim, wounds, cause, source, tags=tags, item=item)
-    if not _AFTER_DAMAGE.isdisjoint(world.hooks_in_play):
+    if not _AFTER_DAMAGE.isdisjoint(world.kinds_in_play):
         yield from _aftermath(Context(victim, source, tags, amount=amount, harmed=left > 0), item)
     if damage_taken in world.listeners:
         yield from damage_taken.send(victim, source)
@@ -79,27 +86,18 @@ def deal_damage(
 def _incoming(context: Context, cards: list[str]) -> Resolution[Context]:
     """Multipliers, then vulnerability, then whatever softens the blow."""
     victim = context.actor
-    context.amount = adjust("damage_taken", context, context.amount, cards)
+    if "damage_taken" in victim.hooks:
+        context.amount = adjust("damage_taken", context, context.amount, cards)
     if context.amount > 0 and "vulnerable" in victim.health.conditions:
         context.amount += yield from roll(victim.world, 1, 6, "vulnerable", victim.id)
     yield from fire_nearby("nearby_taking_damage", context)
-    if context.amount > 0:
+    if context.amount > 0 and "taking_damage" in victim.hooks:
         yield from fire("taking_damage", context)
     return context
 
 
-def _absorb(victim: Creature, amount: int, source: Creature | None, tags: frozenset[str]) -> Resolution[int]:
-    """Returns the damage that is left."""
-    for entity, armor in victim.armor:
-        if armor.most - armor.lost > amount:
-            armor.lost += amount
-            return 0
-        if armor.most > armor.lost and amount:
-            amount = yield from _use_up(victim, entity, armor, Context(victim, source, tags, amount=amount))
-    return amount
-
-
 def _use_up(victim: Creature, entity: Entity, armor: Armor, blow: Context) -> Resolution[int]:
+    """Returns the damage that is left."""
     world, is_item = victim.world, entity in victim.loadout.wielded
     parrying = is_item and not card_of(world, entity).ad
     if parrying and not (yield from ask(Parry(victim.id, (False, True), True, entity, blow.amount))):

@@ -33,7 +33,7 @@ def die(
     release(victim)
     release_victims(victim)
     drop_held(victim)
-    world.regroup()
+    world.withdraw(victim)
     yield from fire("died", context)
     if victim.body.type != "object":
         yield from fire_nearby("nearby_death", context)

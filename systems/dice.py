@@ -22,22 +22,22 @@ _unpack_block = struct.Struct(f"<{_BLOCK}I").unpack
 class Stream:
     """Counter-based, so that its whole state is one number and it rolls alike on every Python."""
 
-    __slots__ = ("_block", "_dice", "_name", "_numbers")
+    __slots__ = ("_dice", "_first", "_name", "_numbers")
 
-    def __init__(self, dice: Dice, name: Literal["rules", "generation", "ties"]) -> None:
+    def __init__(self, dice: Dice, name: Literal["rules", "generation"]) -> None:
         self._dice = dice
         self._name = name
-        self._block = -1
+        self._first = -_BLOCK  # the count at which `_numbers` begins
         self._numbers: tuple[int, ...] = ()
 
     def die(self, sides: int) -> int:
         rolled: int = getattr(self._dice, self._name)
         setattr(self._dice, self._name, rolled + 1)
-        if rolled // _BLOCK != self._block:
-            self._block = rolled // _BLOCK
-            key = f"{self._dice.seed}/{self._name}/{self._block}"
+        if not 0 <= rolled - self._first < _BLOCK:
+            self._first = rolled - rolled % _BLOCK
+            key = f"{self._dice.seed}/{self._name}/{rolled // _BLOCK}"
             self._numbers = _unpack_block(hashlib.shake_128(key.encode()).digest(4 * _BLOCK))
-        return self._numbers[rolled % _BLOCK] % sides + 1
+        return self._numbers[rolled - self._first] % sides + 1
 
     def total(self, count: int, sides: int) -> int:
         return sum(self.die(sides) for _ in range(count))
@@ -46,11 +46,23 @@ class Stream:
         return options[self.die(len(options)) - 1]
 
 
+class RulesStream(Stream):
+    __slots__ = ()
+
+    def two_d10(self) -> tuple[int, int]:
+        """As two calls of `die`, for less."""
+        index = self._dice.rules - self._first
+        if not 0 <= index < _BLOCK - 1:
+            return self.die(10), self.die(10)
+        self._dice.rules += 2
+        return self._numbers[index] % 10 + 1, self._numbers[index + 1] % 10 + 1
+
+
 def throw(world: "World", count: int, sides: int, purpose: str, who: Entity = NOBODY) -> Resolution[tuple[int, ...]]:
     """The faces of some dice, unannounced."""
     if world.dice.typed and (faces := (yield RollDice(who, count, sides, purpose))) is not None:
         return tuple(faces)
-    return tuple([world.rules.die(sides) for _ in range(count)])
+    return tuple(map(world.rules.die, [sides] * count))
 
 
 def roll(world: "World", count: int, sides: int, purpose: str, who: Entity = NOBODY) -> Resolution[int]:

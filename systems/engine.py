@@ -45,23 +45,18 @@ def advance(world: World) -> Resolution[None] | None:
     return phase.advance(world) if phase else None
 
 
-def resolve(world: World, resolution: Resolution[T], player: Player) -> T:
-    """Runs a rule to its end, with one player answering for everybody."""
+def resolve(world: World, resolution: Resolution[T], player: Player, answer: Answer = None) -> T:
+    """Runs a rule to its end, with one player answering for everybody. One that is under way needs its answer."""
+    send = resolution.send
     try:
-        decision = next(resolution)
         while True:
-            decision = resolution.send(player(world, decision))
+            answer = player(world, send(answer))
     except StopIteration as finished:
         result: T = finished.value
         return result
 
 
 def play_out(world: World, player: Player) -> None:
-    """Until the game is over."""
-    resolve(world, _every_action(world), player)
-
-
-def _every_action(world: World) -> Resolution[None]:
-    """Nobody will save between them, so a fight need not pause after each command."""
+    """Until the game is over. Nobody will save between actions, so a fight need not pause after each command."""
     while action := advance_fight(world, pausing=False) if world.fight else advance(world):
-        yield from action
+        resolve(world, action, player)

@@ -34,7 +34,8 @@ def refit(creature: Creature) -> None:
     else:
         put_by(creature, key, loadout := _gather(creature))
     _fit_parries(creature, loadout)
-    creature.equip(loadout)
+    world.note(*loadout.hooks)
+    creature.equip(loadout, [(entity, world.get(entity, Armor)) for entity in loadout.armor])
 
 
 def _gather(creature: Creature) -> Loadout:
@@ -59,6 +60,9 @@ def _gather(creature: Creature) -> Loadout:
     loadout.powers = {power.key: power for power in powers}
     costs = [power.ability.cost for power in loadout.powers.values()] + [a.spec.cost for a in loadout.worthwhile]
     loadout.uses_maneuvers = "maneuver" in costs or "free" in costs
+    if not (body.fly or body.swim or "speed" in loadout.hooks or "rooted" in loadout.hooks):
+        loadout.steady_speed = max(body.speed, 0)
+    loadout.leaves_the_ground = bool(body.fly or body.climb) or "flies" in loadout.hooks or "climbs" in loadout.hooks
     loadout.menace = loadout.worthwhile[0].mean + 0.1 if loadout.worthwhile else 0.1
     return loadout
 

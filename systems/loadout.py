@@ -84,12 +84,16 @@ class Loadout(Struct):
     wielded: list[Entity] = []  # held or worn
     threat: int = 0  # how near a foe must be for its leaving to provoke
     menace: float = 0  # the mean damage of its strongest attack
+    steady_speed: int = 0  # its speed while nothing ails it, unless that depends on where it is or on its cards
+    leaves_the_ground: bool = False  # it may be able to fly or climb
     uses_maneuvers: bool = False  # it has an attack or ability that needs no action
     wielded_tags: frozenset[str] = frozenset()
     parries: dict[Entity, int] = {}  # the AD of each weapon in hand
     sums: dict[str, int] = {}  # what a hook adds, where that cannot change
     spares: "list[tuple[Entity, Attack | Power]] | None" = None  # what the belt would give; the AI fills this in
+    best_shot: float | None = None  # filled in likewise
     habits: list[Any] | None = None  # the AI's proposers for its hooks; filled in likewise
+    ammunition: dict[str | None, Entity] = {}  # what feeds next, of each kind that has been asked for
     carried_tags: frozenset[str] | None = None  # of all its items; filled in when first asked for
 
     def stat(self, stat: Stat) -> int:

@@ -36,6 +36,13 @@ def tier_of(natural: int, bonus: int, edge: int, crit_at: int = CRIT) -> int:
 
 
 @lru_cache(maxsize=4096)
+def reading_of(natural: int, crit_at: int, *modifiers: Modifier) -> tuple[int, int, int, bool, bool]:
+    """The total, the net edge, the tier, and whether it is a crit or a doom."""
+    bonus, edge = tally_up(*modifiers)
+    return natural + bonus, edge, tier_of(natural, bonus, edge, crit_at), natural >= crit_at, natural <= DOOM
+
+
+@lru_cache(maxsize=4096)
 def odds_of(bonus: int, edge: int = 0, crit_at: int = CRIT, expertise: bool = False, twice: bool = False) -> Odds:
     """Exact odds, from what `tally_up` gives. With `expertise`, a use is spent whenever it helps."""
     tiers, crit, doom, below = [0.0, 0.0, 0.0], 0.0, 0.0, 0

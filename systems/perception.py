@@ -1,6 +1,10 @@
 """Who knows of whom. Options, paths and the AI work from this, never from what is really there."""
 
+from functools import partial
+
+from components.base import Entity
 from components.creature import Memory
+from maps.grid import Square
 from systems.creature import Creature
 from systems.effects.context import Context
 from systems.effects.hooks import granted
@@ -73,8 +77,10 @@ def _within_hearing(listener: Creature) -> int:
 
 def knows_of(creature: Creature, other: Creature) -> bool:
     """Whether the creature, or one of its group, has the other located."""
-    if other.allegiance.side == creature.allegiance.side or locates(creature, other):
-        return True
+    return other.allegiance.side == creature.allegiance.side or locates(creature, other) or _is_told_of(creature, other)
+
+
+def _is_told_of(creature: Creature, other: Creature) -> bool:
     group = creature.allegiance.group
     return any(ally.allegiance.group == group and locates(ally, other) for ally in creature.allies)
 
@@ -84,7 +90,7 @@ def known_foes(creature: Creature) -> list[Creature]:
     near = _within_hearing(creature)
     for foe in creature.foes:
         if not foe.mask & near or foe.awareness.hidden or foe.awareness.state != "alert":
-            return [foe for foe in _not_ruled_out(creature) if knows_of(creature, foe)]
+            return list(filter(partial(knows_of, creature), _not_ruled_out(creature)))
     return creature.foes
 
 
@@ -145,17 +151,24 @@ def memory_of(world: World, group: str) -> Memory:
 
 def note_sightings(watchers: list[Creature]) -> bool:
     """Each group remembers where its foes are, and forgets those that are not where it left them. True if any met."""
-    met = False
-    for group, scout in {each.allegiance.group: each for each in watchers if each.conscious}.items():
+    met, scouts = False, {}
+    for each in watchers:
+        if each.conscious:
+            scouts[each.allegiance.group] = each
+    for group, scout in scouts.items():
         last_seen = memory_of(scout.world, group).last_seen
         foes = known_foes(scout)
         if len(foes) < len(scout.foes):
-            searched = 0
-            for ally in scout.allies:
-                searched |= ally.beside & ally.view() if ally.allegiance.group == group else 0
-            for entity in [each for each, square in last_seen.items() if searched & scout.board.mask(*square)]:
-                del last_seen[entity]
+            _forget_the_absent(scout, last_seen)
         for foe in foes:
             last_seen[foe.id] = foe.square
             met = True
     return met
+
+
+def _forget_the_absent(scout: Creature, last_seen: dict[Entity, Square]) -> None:
+    searched = 0
+    for ally in scout.allies:
+        searched |= ally.beside & ally.view() if ally.allegiance.group == scout.allegiance.group else 0
+    for entity in [each for each, square in last_seen.items() if searched & scout.board.mask(*square)]:
+        del last_seen[entity]

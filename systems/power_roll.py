@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
+from typing import cast
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,25 +13,26 @@ from components.events import Tested
 from components.rolls import Modifier, Odds, Roll
 from content.schema.basics import Expertise, Stat
 from systems.creature import Creature
-from systems.dice import ask, throw
+from systems.dice import throw
 from systems.effects.context import Context
 from systems.effects.hooks import adjust, bystanders, card_modifiers, fire, granted, has_flag
-from systems.odds import CRIT, DOOM, odds_with, tally_up, tier_of
+from systems.odds import CRIT, odds_with, reading_of
 
 NOMINAL_DICE = ((1, 1), (5, 6), (5, 6), (5, 6), (10, 10))  # for each result that can be called
 BLESSED = Modifier("blessed", edges=1)
 WEAKENED = Modifier("weakened", banes=1)
 SUBMERGED = Modifier("submerged", banes=1)
-_TIER = attrgetter("tier")
+_TIER = attrgetter("roll.tier")
 
 
 class Trial(Struct, gc=False):
-    """A test that is set up and not yet rolled: what both `odds` and `attempt` take."""
+    """A test that is set up: what both `odds` and `attempt` take."""
 
     context: Context
     purpose: str
     modifiers: list[Modifier]
     expertises: tuple[Expertise, ...]
+    roll: Roll = cast(Roll, None)  # once it has been attempted
 
 
 def trial(
@@ -68,7 +70,7 @@ def add_common_modifiers(found: list[Modifier], context: Context) -> list[Modifi
         found += card_modifiers("test", context)
     if target is not None and "targeted" in target.hooks:
         found += card_modifiers("targeted", Context(target, roller, context.tags, context.attack))
-    if "nearby_test" in roller.world.hooks_in_play:
+    if "nearby_test" in roller.world.kinds_in_play:
         for bystander in bystanders("nearby_test", roller):
             found += card_modifiers("nearby_test", Context(bystander, roller, context.tags, other=target))
     return found
@@ -90,15 +92,17 @@ def uses_of(creature: Creature, expertise: Expertise) -> int:
     return creature.training.expertises.get(expertise, 0) - creature.training.spent.get(expertise, 0)
 
 
-def spendable(test: Trial) -> list[Expertise]:
+def spendable(test: Trial) -> tuple[Expertise, ...]:
     roller = test.context.actor
-    if not roller.training.expertises or has_flag(roller, "untrained"):
-        return []
-    return [expertise for expertise in test.expertises if uses_of(roller, expertise) > 0]
+    found: tuple[Expertise, ...] = ()
+    for expertise in test.expertises:
+        if expertise in roller.training.expertises and uses_of(roller, expertise) > 0:
+            found += (expertise,)
+    return () if found and has_flag(roller, "untrained") else found
 
 
 def crit_number(context: Context) -> int:
-    return CRIT - adjust("crit_range", context, 0) if "crit_range" in context.actor.hooks else CRIT
+    return CRIT - adjust("crit_range", context, 0)
 
 
 def odds(test: Trial, expertise: bool = False) -> Odds:
@@ -127,59 +131,59 @@ def _with_tiers_shifted(chances: Odds, context: Context) -> Odds:
     return Odds(t1, t2, t3, min(chances.crit, t3), chances.doom)
 
 
-def attempt(test: Trial) -> Resolution[Roll]:
-    (roll,) = yield from attempt_together((test,))
-    return roll
-
-
-def attempt_together(tests: Sequence[Trial]) -> Resolution[list[Roll]]:
-    """One throw, and at most one expertise, for several targets that each have their own modifiers."""
-    first = tests[0]
-    roller = first.context.actor
+def attempt(first: Trial, *others: Trial) -> Resolution[Roll]:
+    """Returns the best roll. Several targets, each with its own modifiers, share one throw and one expertise."""
+    roller, tests = first.context.actor, (first, *others) if others else (first,)
     world, hooks = roller.world, roller.hooks
     if "before_test" in hooks:
         yield from _prepare(tests)
     said = (yield RollTest(roller.id, 2, 10, first.purpose, first.modifiers)) if world.dice.typed else None
-    if isinstance(said, int):
-        rolls = [_as_called(test, said) for test in tests]
+    if said is not None and isinstance(said, int):
+        for test in tests:
+            test.roll = _as_called(test, said)
     else:
-        dice = (world.rules.die(10), world.rules.die(10)) if said is None else tuple(said)
+        dice = world.rules.two_d10() if said is None else tuple(said)
         if "rolls_twice" in hooks and granted("rolls_twice", first.context):
             dice = max(dice, (yield from throw(world, 2, 10, first.purpose, roller.id)), key=sum)
-        rolls = [judge(first.context, dice, first.modifiers)]
-        for test in tests[1:]:
-            rolls.append(judge(test.context, dice, test.modifiers))
+        for test in tests:
+            test.roll = judge(test.context, dice, test.modifiers)
     if roller.ties.assist and _is_assistable(first.context):
         roller.ties.assist = 0
     if "rolled" in hooks:
         for test in tests:
             yield from fire("rolled", test.context)
-        rolls = [test.context.roll or roll for test, roll in zip(tests, rolls, strict=True)]
-    if roller.training.expertises and not rolls[0].called:
-        worst = min(rolls, key=_TIER) if len(rolls) > 1 else rolls[0]
-        if worst.tier < 3 and not worst.doom and (expertises := spendable(first)):
-            yield from _offer_expertise(first, worst, rolls, expertises)
-    for index, roll in enumerate(rolls):
-        context = tests[index].context
-        if "tier" in hooks and not roll.doom:
-            roll.tier = _shifted_tier(context, roll.tier)
-        world.emit(Tested(roller.id, first.purpose, context.target.id if context.target else NOBODY, roll))
+            test.roll = test.context.roll or test.roll
+    if roller.training.expertises:
+        worst = min(tests, key=_TIER).roll if others else first.roll
+        if worst.tier < 3 and not (worst.doom or worst.called) and (expertises := spendable(first)):
+            if index := (yield _offer_of_expertise(first, worst, expertises)):
+                _spend_expertise(tests, expertises[index - 1])
+    for test in tests:
+        context = test.context
+        if "tier" in hooks and not test.roll.doom:
+            test.roll.tier = _shifted_tier(context, test.roll.tier)
+        world.emit(Tested(roller.id, first.purpose, context.target.id if context.target else NOBODY, test.roll))
     if "tested" in hooks:
         yield from fire("tested", first.context)
-    return rolls
+    return max(tests, key=_TIER).roll if others else first.roll
 
 
 def judge(context: Context, dice: tuple[int, ...], modifiers: list[Modifier]) -> Roll:
     """Reads the dice, and leaves the roll in the context. A card that rerolls calls this again."""
-    natural, crit_at = dice[0] + dice[1], crit_number(context)
-    bonus, edge = tally_up(*modifiers)
-    tier = tier_of(natural, bonus, edge, crit_at)
-    roll = context.roll = Roll(dice, modifiers, natural + bonus, edge, tier, natural >= crit_at, natural <= DOOM)
+    crit_at = crit_number(context) if "crit_range" in context.actor.hooks else CRIT
+    total, edge, tier, crit, doom = reading_of(dice[0] + dice[1], crit_at, *modifiers)
+    roll = context.roll = Roll(dice, modifiers, total, edge, tier, crit, doom)
     if context.actor.health.conditions and _is_helpless(context):
         roll.tier, roll.crit, roll.doom = 1, False, True
     elif context.target is not None and context.target.health.conditions and _cannot_miss(context):
         roll.tier, roll.doom = 3, False
     return roll
+
+
+def look_behind(context: Context) -> Roll | None:
+    """The roll, for a card that reads its dice or alters it. Its tier then no longer tells all that came of it."""
+    context.actor.world.note(Roll)
+    return context.roll
 
 
 def _as_called(test: Trial, result: int) -> Roll:
@@ -206,17 +210,18 @@ def _prepare(tests: Sequence[Trial]) -> Resolution[None]:
     context.amount = pending
 
 
-def _offer_expertise(test: Trial, worst: Roll, rolls: list[Roll], expertises: list[Expertise]) -> Resolution[None]:
-    context = test.context
-    roller, attack = context.actor, context.attack
+def _offer_of_expertise(test: Trial, worst: Roll, expertises: tuple[Expertise, ...]) -> SpendExpertise:
+    context, attack = test.context, test.context.attack
     stakes = (attack.damage(worst.tier), attack.damage(worst.tier + 1)) if attack else None
     target = context.target.id if context.target else NOBODY
-    options = (None, *expertises)
-    expertise = yield from ask(SpendExpertise(roller.id, options, worst.tier == 1, worst, test.purpose, target, stakes))
-    if expertise is not None:
-        roller.training.spent[expertise] = roller.training.spent.get(expertise, 0) + 1
-        for roll in rolls:
-            roll.tier, roll.expertise = min(roll.tier + 1, 3), expertise
+    return SpendExpertise(context.actor.id, (None, *expertises), worst.tier == 1, worst, test.purpose, target, stakes)
+
+
+def _spend_expertise(tests: Sequence[Trial], expertise: Expertise) -> None:
+    spent = tests[0].context.actor.training.spent
+    spent[expertise] = spent.get(expertise, 0) + 1
+    for test in tests:
+        test.roll.tier, test.roll.expertise = min(test.roll.tier + 1, 3), expertise
 
 
 def resistance(

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 Subject = TypeVar("Subject", "World", "Creature")
 Details = TypeVarTuple("Details")
 Listener = Callable[[Subject, *Details], Resolution[None] | None]
+Kind = type | str  # of component, or the name of a hook
 Listeners = dict[object, list[Any]]
 
 _connections: list[tuple[object, type, Any]] = []
@@ -47,7 +48,7 @@ class Signal(Generic[Subject, *Details]):
 
 
 @lru_cache(maxsize=1024)
-def listeners_among(kinds: frozenset[type]) -> Listeners:
+def listeners_among(kinds: frozenset[Kind]) -> Listeners:
     """For a world that has held these kinds. A signal that nobody would hear is left out."""
     listeners: Listeners = {}
     for signal, needed, listener in _connections:

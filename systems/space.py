@@ -6,7 +6,7 @@ from components.base import Entity
 from components.items import Item
 from components.lasting import LastingEffect
 from components.site import Position
-from maps.board import SIGHT_RADIUS
+from maps.board import FAR, SIGHT_RADIUS
 from maps.grid import Square
 from systems.creature import NO_BULK, SPAN_OF_SIZE, Creature
 from systems.world import World
@@ -16,14 +16,25 @@ WIDEST = max(SPAN_OF_SIZE)
 
 def distance(a: Creature, b: Creature) -> int:
     """Squares between the nearest parts of two bodies, which are cubes."""
-    gap, rise = a.spot.gaps[b.spot], a.position.z - b.position.z
-    return max(gap, rise - b.span + 1, -rise - a.span + 1) if rise else gap
+    if a.position.z == b.position.z:
+        return a.spot.gaps[b.spot]
+    rise = a.position.z - b.position.z
+    return max(a.spot.gaps[b.spot], rise - b.span + 1, -rise - a.span + 1)
 
 
 def gaps_to(creature: Creature, others: Iterable[Creature]) -> list[int]:
     """The `distance` to each."""
     gaps, z = creature.spot.gaps, creature.position.z
     return [gaps[other.spot] if other.position.z == z else distance(creature, other) for other in others]
+
+
+def gap_to_a_foe(creature: Creature) -> int:
+    """The `distance` to the nearest."""
+    gaps, least = creature.spot.gaps, FAR
+    for foe in creature.foes:
+        gap = gaps[foe.spot] if foe.position.z == creature.position.z else distance(creature, foe)
+        least = gap if gap < least else least
+    return least
 
 
 def distance_to(creature: Creature, square: Square) -> int:
@@ -49,6 +60,9 @@ def in_line(a: Creature, b: Creature) -> bool:
 
 
 def within(a: Creature, b: Creature, squares: int) -> bool:
+    p, q = a.position, b.position
+    if p.z == q.z and squares <= SIGHT_RADIUS:
+        return a.spot.in_line[squares] & b.mask != 0 and p.level == q.level
     return distance(a, b) <= squares and in_line(a, b)
 
 
@@ -59,6 +73,14 @@ def reaches(creature: Creature, square: Square, squares: int) -> bool:
 
 def on_map(creature: Creature, square: Square) -> bool:
     return 0 <= square[0] < creature.board.width and 0 <= square[1] < creature.board.height
+
+
+def standing_on(squares: int, creatures: Iterable[Creature]) -> list[Creature]:
+    found = []
+    for each in creatures:
+        if each.mask & squares:
+            found.append(each)
+    return found
 
 
 def standing_in(world: World, level: int, mask: int) -> list[Creature]:
@@ -95,9 +117,9 @@ def _leaves_no_room(other: Creature, creature: Creature, sharing: bool) -> bool:
 
 def is_crowded(creature: Creature) -> bool:
     """Whether it stands where it may not stop."""
-    world, mask, y = creature.world, creature.mask, creature.position.y
-    for other in world.creatures + world.objects:
-        if -WIDEST < other.position.y - y < WIDEST and other.mask & mask and other is not creature:
+    world, mask = creature.world, creature.mask
+    for other in world.creatures + world.objects if world.objects else world.creatures:
+        if other.mask & mask and other is not creature:
             return bool(mask & taken_squares(creature))
     return False
 

@@ -13,15 +13,16 @@ from components.creature import NEUTRAL, Body, Memory
 from components.game import Clock, Dice, Fight
 from components.items import Item
 from components.lasting import ZoneEffect
+from components.pets import CommandPet
 from components.site import NOWHERE, Door, Level, Position
 from content.library import Library
 from maps.board import Board, board_for
 from maps.layout import barrier
 from maps.terrain import Barrier, Terrain
 from systems.creature import NO_BULK, Creature
-from systems.dice import Stream
+from systems.dice import RulesStream, Stream
 from systems.loadout import Loadout
-from systems.signals import listeners_among
+from systems.signals import Kind, listeners_among
 
 C = TypeVar("C", bound=Component)
 
@@ -35,11 +36,17 @@ _abandoned: list[str] = []
 class World:
     """esper's world is a module global; every method here selects its own first, so worlds never mix."""
 
+    __slots__ = (
+        *("__weakref__", "_boards", "_entities", "_name", "_ordered", "_rows", "clock", "creatures", "dice", "emit"),
+        *("events", "fight", "generation", "handles", "items", "kinds_in_play", "levels", "library"),
+        *("light_bearers", "lighting", "listeners", "memories", "next_id", "objects", "restructured", "rules"),
+        *("steps_run", "trigger_depth", "wardrobe", "zones"),
+    )
+
     dice: Dice
     clock: Clock
-    rules: Stream
+    rules: RulesStream
     generation: Stream
-    ties: Stream
 
     def __init__(self, library: Library) -> None:
         self.library = library
@@ -69,8 +76,7 @@ class World:
         self.items: dict[Entity, Item] = {}
         self.zones: dict[Entity, ZoneEffect] = {}
         self.memories: dict[str, Memory] = {}
-        self.hooks_in_play: set[str] = set()
-        self.kinds_in_play: frozenset[type] = frozenset()  # all that it has ever held
+        self.kinds_in_play: frozenset[Kind] = frozenset()  # all that it has ever held
         self.listeners = listeners_among(self.kinds_in_play)
         self.lighting: dict[int, tuple[int, int]] = {}
         self.light_bearers: set[Entity] = set()  # whose moving spoils `lighting`
@@ -99,14 +105,13 @@ class World:
                 self._index(entity, component)
         return entity
 
-    def note(self, *kinds: type) -> None:
+    def note(self, *kinds: Kind) -> None:
         """Wakes the rules that wait for such things."""
         if not self.kinds_in_play.issuperset(kinds):
             self.kinds_in_play = self.kinds_in_play.union(kinds)
             self.listeners = listeners_among(self.kinds_in_play)
 
     def delete(self, entity: Entity) -> None:
-        self._select()
         for component in self.components(entity):
             if type(component) in _INDEXED:
                 self._unindex(entity, component)
@@ -193,9 +198,8 @@ class World:
                 self.clock = component
             case Dice():
                 self.dice = component
-                self.rules = Stream(component, "rules")
+                self.rules = RulesStream(component, "rules")
                 self.generation = Stream(component, "generation")
-                self.ties = Stream(component, "ties")
 
     def _unindex(self, entity: Entity, component: Component) -> None:
         match component:
@@ -213,10 +217,11 @@ class World:
 
     def board(self, level: int, doors_opened: bool = False) -> Board:
         """A level as it stands or, to plan a way through it, with the doors that simply open left open."""
-        if (level, doors_opened) not in self._boards:
-            barriers = self._shut_doors(level, lambda door: not (doors_opened and opens_freely(door)))
-            self._boards[level, doors_opened] = board_for(self.levels.get(level, _VOID).terrain, barriers)
-        return self._boards[level, doors_opened]
+        key = level, doors_opened
+        if key not in self._boards:
+            barriers = self._shut_doors(level, _is_fastened if doors_opened else bool)
+            self._boards[key] = board_for(self.levels.get(level, _VOID).terrain, barriers)
+        return self._boards[key]
 
     def open_plan(self, level: int, keeping_secrets: bool = False) -> Board:
         """A level with no doors at all, as sound finds it; or with only those that pass for wall."""
@@ -244,13 +249,34 @@ class World:
         self.lighting.clear()
         self.regroup()
 
+    def withdraw(self, creature: Creature) -> None:
+        """`regroup`, when all that has changed is that one has died or left."""
+        creature.take_pulse()
+        side, creature.allies, creature.foes = creature.allies, [], []
+        if not side:  # an object
+            self.regroup()
+            return
+        self.creatures, allies = _without(creature, self.creatures), _without(creature, side)
+        before = after = side  # those of a side share their lists
+        for each in self.creatures:
+            if each.allies is side:
+                each.allies = allies
+            elif each.foes is before:
+                each.foes = after
+            elif creature in each.foes:
+                before, after = each.foes, _without(creature, each.foes)
+                each.foes = after
+
     def regroup(self) -> None:
         """Call after a creature arrives, leaves, dies, or changes side or level. The lists are replaced, not edited."""
         self.creatures, self.objects = [], []
         sides: dict[tuple[str, int], list[Creature]] = {}
         for creature in self.handles.values():
             creature.allies = creature.foes = []
+            creature.take_pulse()
             allegiance, level = creature.allegiance, creature.position.level
+            if allegiance.owner:
+                self.note(CommandPet)
             if creature.health.dead or allegiance.gone or level == NOWHERE:
                 continue
             if creature.body.type == "object":
@@ -268,6 +294,16 @@ class World:
 
 
 _INDEXED = frozenset({Item, Body, Memory, ZoneEffect, Level, Fight, Clock, Dice})
+
+
+def _without(creature: Creature, creatures: list[Creature]) -> list[Creature]:
+    others = creatures.copy()
+    others.remove(creature)
+    return others
+
+
+def _is_fastened(door: Door) -> bool:
+    return not opens_freely(door)
 
 
 def _passes_for_wall(door: Door) -> bool:

@@ -26,9 +26,8 @@ def take_wounds(
     wounds, pack = victim.health.wounds, victim.inventory.pack
     if count <= 0 or victim.health.dead or not pack:
         return
-    clear = [slot for slot in range(len(pack)) if slot not in wounds]
+    clear = _clear_slots(victim)
     fatal, count = count >= len(clear), min(count, len(clear))
-    clear.sort(key=lambda slot: bool(pack[slot]))
     for _ in range(count):
         slot = clear[0]
         if victim.is_crow and not fatal:
@@ -39,6 +38,16 @@ def take_wounds(
     victim.world.emit(Wounded(victim.id, count, len(wounds)))
     if fatal:
         yield from die(victim, source, cause, tags, item)
+
+
+def _clear_slots(victim: Creature) -> list[int]:
+    """Those with no wound, the empty first."""
+    empty: list[int] = []
+    filled: list[int] = []
+    for slot, stack in enumerate(victim.inventory.pack):
+        if slot not in victim.health.wounds:
+            (filled if stack else empty).append(slot)
+    return empty + filled
 
 
 def mend(patient: Creature, count: int, kind: str = ORDINARY) -> Resolution[int]:

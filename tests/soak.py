@@ -79,6 +79,7 @@ def check_invariants(world):
         health, turn, board = creature.health, creature.turn, creature.board
         assert 0 <= health.stamina <= creature.loadout.stamina, creature
         assert len(health.wounds) < max(len(creature.inventory.pack), 1), creature
+        assert creature.conscious != ("unconscious" in health.conditions), creature
         assert len(set(health.conditions)) == len(health.conditions), creature
         assert min(turn.actions, turn.maneuvers, turn.crit_actions, turn.reactions, turn.movement) >= 0, creature
         assert all(armor.lost >= 0 for _, armor in creature.armor), creature

@@ -8,8 +8,8 @@ from systems.creature import Creature
 from systems.map_memory import known_ground
 from systems.movement.routes import assess, find_path, scales_cliffs, slow_squares
 from systems.movement.speed import movement_left
-from systems.movement.striding import careful_steps, shift_distance
-from systems.perception import crowd, known_others
+from systems.movement.striding import careful_flood, room_to_stop, shift_distance
+from systems.perception import known_others
 from systems.space import distance, distance_to, taken_squares
 from systems.zones import known_hazards
 
@@ -27,7 +27,7 @@ class Range:
         budget = budget // 2 if mover.turn.squeezing else budget
         self.mover = mover
         self.flood = board.flood_from(mover.spot, budget, slow & near, barred & near, scales_cliffs(mover))
-        self.free = self.flood.reached & (free or _free(mover, foes))
+        self.free = self.flood.reached & (free or room_to_stop(mover, foes))
 
     def nearest(self, anchors: int) -> Square | None:
         """The cheapest to reach of some squares, if any is free."""
@@ -41,11 +41,6 @@ class Range:
         return Move(path, then, at=path[-1]) if path else None
 
 
-def _free(mover: Creature, foes: list[Creature]) -> int:
-    """The anchors where, for all it knows, nobody is in the way."""
-    return ~mover.board.anchors_touching(taken_squares(mover, crowd(mover, foes)), mover.span)
-
-
 class Footwork:
     """Where a creature can get to with its action in hand and nobody provoked: by walking, or else by a Shift."""
 
@@ -53,29 +48,30 @@ class Footwork:
 
     def __init__(self, mover: Creature, foes: list[Creature], budget: int) -> None:
         self.mover, self.foes, self.budget = mover, foes, budget
-        self._bounds = 0
+        self._near = self._bounds = 0  # until they are needed
 
     def _survey(self) -> None:
         """A walk must stay within the reach of each foe that has it in reach now."""
-        mover = self.mover
-        self._near = mover.spot.around[self.budget] & _free(mover, self.foes) & mover.board.floor
+        mover, bounds = self.mover, -1
         self._walk: Range | None = None
         self._shift: int | None = None
         self._stride: int | None = None
-        self._bounds = -1
         self._guarded: list[int] = []
         for _, guarded in threats_to(mover, self.foes):
             if guarded & mover.mask:
-                self._bounds &= mover.board.anchors_touching(guarded, mover.span)
+                bounds &= mover.board.anchors_touching(guarded, mover.span)
             else:
                 self._guarded.append(guarded)
+        self._bounds = bounds
 
     def nearest(self, anchors: int) -> Square | None:
-        if not self._bounds:
-            self._survey()
+        mover = self.mover
+        if not self._near:
+            self._near = mover.spot.around[self.budget] & mover.board.floor & room_to_stop(mover, self.foes)
         if not (anchors := anchors & self._near):
             return None
-        mover = self.mover
+        if not self._bounds:
+            self._survey()
         if anchors & self._bounds:
             if self._walk is None:
                 self._walk = Range(mover, self.foes, self.budget, self._bounds, self._near)
@@ -88,7 +84,7 @@ class Footwork:
                 self._stride = max(shift_distance(mover), 0)
             if not self._stride or not anchors & mover.spot.around[self._stride]:
                 return None
-            self._shift = careful_steps(mover, self._stride, self.foes)[1] & ~mover.mask & ~known_hazards(mover)
+            self._shift = careful_flood(mover, self._stride, self.foes).reached & ~mover.mask & ~known_hazards(mover)
         return pick(mover.spot, self._shift & anchors) if self._shift & anchors else None
 
     def step_to(self, square: Square, then: Strike | None = None) -> Move | Shift | None:
@@ -108,11 +104,16 @@ class Footwork:
 
 def striking_anchors(attacker: Creature, target: Creature, reach: int) -> int:
     """Where the attacker would have the target within that reach, and in line."""
-    board, at = attacker.board, target.position
+    board = attacker.board
     anchors = board.anchors_touching(target.spot.in_line[reach], attacker.span)
-    if board.level_ground and at.z == attacker.position.z:
+    if board.level_ground and target.position.z == attacker.position.z:
         return anchors
-    heights = range(at.z - reach - attacker.span + 1, at.z + reach + target.span)
+    return _at_a_height_to_strike(anchors, attacker, target, reach)
+
+
+def _at_a_height_to_strike(anchors: int, attacker: Creature, target: Creature, reach: int) -> int:
+    board, z = attacker.board, target.position.z
+    heights = range(z - reach - attacker.span + 1, z + reach + target.span)
     near = board.squares(anchors & attacker.around(2 * attacker.body.speed + 2))
     return board.mask_of([square for square in near if board.elevation(*square, attacker.span) in heights])
 

@@ -1,6 +1,6 @@
 """Tactics that weigh their options."""
 
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 
 from components.commands import EscapeGrab, PickUp, StandUp
 from components.game import Fight
@@ -24,12 +24,12 @@ from systems.pets.tactics import call_away, is_joined
 from systems.space import distance, within
 
 SAFE_TO_LIE_FLAT = 12  # squares from the nearest blade
-_SCORE = attrgetter("score")
+_SCORE, _PLAN = attrgetter("score"), itemgetter(0)
 
 
 def careful_plans(actor: Creature, fight: Fight, tactics: TacticsCard, explaining: bool) -> list[Plan]:
     """The best first."""
-    turn, foes = actor.turn, known_foes(actor)
+    turn, loadout, foes = actor.turn, actor.loadout, known_foes(actor)
     if actor.health.conditions and (plan := _recover(actor, foes)):
         return [plan]
     fresh = not (turn.acted or turn.maneuvered) and fight.active == actor.id
@@ -40,12 +40,12 @@ def careful_plans(actor: Creature, fight: Fight, tactics: TacticsCard, explainin
     for concerns, proposer in proposers_among(actor.world.kinds_in_play):
         if concerns(actor):
             plans += proposer(actor, foes)
-    for proposer in habits_of(actor):
+    for proposer in habits_of(loadout) if loadout.habits is None else loadout.habits:
         plans += proposer(actor, foes)
-    if foes and (turn.actions or turn.crit_actions or (turn.maneuvers and actor.loadout.uses_maneuvers)):
+    if foes and (turn.actions or turn.crit_actions or (turn.maneuvers and loadout.uses_maneuvers)):
         plans += _offensive_plans(actor, foes, tactics, explaining or bool(plans))
-    elif not foes and actor.loadout.powers:
-        plans += [plan for plan, _ in power_plans(actor, foes, tactics.weights, None)]
+    elif not foes and loadout.powers:
+        plans += map(_PLAN, power_plans(actor, foes, [], tactics.weights, None))
     if len(plans) > 1:
         plans.sort(key=_SCORE, reverse=True)
     if plans and plans[0].score > 0:
@@ -63,13 +63,15 @@ def _offensive_plans(actor: Creature, foes: list[Creature], tactics: TacticsCard
     stays_put = actor.awareness.fleeing or (actor.allegiance.order != "none" and is_held_back(actor, foes))
     budget = 0 if stays_put else movement_left(actor, keeping_action=True)
     footwork = Footwork(actor, foes, budget) if budget else None
-    uses = []
+    planner = StrikePlanner(actor, quarries, tactics.weights, footwork)
     if actor.loadout.powers or (turn.maneuvers and turn.actions and any(actor.inventory.belt)):
-        uses = list(power_plans(actor, [quarry.foe for quarry in quarries], tactics.weights, footwork))
-    strikes = StrikePlanner(actor, quarries, tactics.weights, footwork).plans(must_score or bool(uses))
-    if not uses:
-        return strikes
-    # A use that leaves the action unspent is also credited with the attack that can follow it.
+        if uses := list(power_plans(actor, foes, quarries, tactics.weights, footwork)):
+            return _weighed_together(planner.plans(must_score=True), uses)
+    return planner.plans(must_score)
+
+
+def _weighed_together(strikes: list[Plan], uses: list[tuple[Plan, bool]]) -> list[Plan]:
+    """A use that leaves the action unspent is also credited with the attack that can follow it."""
     follow_up = max((plan.score for plan in strikes if plan.reason == "attack"), default=0)
     return strikes + [Plan(plan.score + follow_up * keeps, plan.command, plan.reason) for plan, keeps in uses]
 

@@ -1,6 +1,6 @@
 """Ways of moving that a creature's cards give it: dropping on prey, carrying it off, and leaping."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from components.commands import Jump
 from components.height import LetGo, Rise
@@ -51,11 +51,14 @@ def _carry_off(actor: Creature, foes: list[Creature]) -> Iterator[Plan]:
 
 
 @habit("leaps")
+def _leap_if_need_be(actor: Creature, foes: list[Creature]) -> Iterable[Plan]:
+    return () if actor.board.is_plain and not actor.world.zones else _leap(actor, foes)
+
+
 def _leap(actor: Creature, foes: list[Creature]) -> Iterator[Plan]:
     """Over bad ground, at a foe that it could not walk to and still strike."""
     board, turn, melee = actor.board, actor.turn, actor.loadout.melee
-    rough = board.difficult or board.deep or actor.world.zones or not board.level_ground
-    if not (rough and melee and turn.actions and turn.maneuvers) or turn.moved:
+    if not (melee and turn.actions and turn.maneuvers) or turn.moved:
         return
     reach, speed = melee[0].aim.range, speed_of(actor)
     bad = difficult_squares(actor) | known_hazards(actor) | board.deep

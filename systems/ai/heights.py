@@ -38,8 +38,7 @@ def _safe_height(actor: Creature, foes: list[Creature]) -> int | None:
 
 
 def _may_leave_the_ground(actor: Creature) -> bool:
-    body, hooks = actor.body, actor.hooks
-    return bool(actor.position.z or body.fly or body.climb) or "flies" in hooks or "climbs" in hooks
+    return actor.loadout.leaves_the_ground or actor.position.z != 0
 
 
 def _takes_wing(actor: Creature, foes: list[Creature]) -> bool:

@@ -27,7 +27,7 @@ def is_broken(actor: Creature, foes: list[Creature], tactics: TacticsCard, fight
     if tactics.morale == "never" or ("fearless" in actor.hooks and has_flag(actor, "fearless")):
         return False
     if tactics.morale == "kind":
-        return _kind_breaks(actor, fight) or (tactics.timid and sum(foe.is_crow for foe in foes) > _group_size(actor))
+        return _kind_breaks(actor, fight) or (tactics.timid and _is_outnumbered_by_crows(actor, foes))
     near_death = bool(actor.health.wounds) and vitality(actor) <= NEAR_DEATH
     if not foes or not (near_death or fight.round == 1 or len(actor.allies) < len(foes) or actor.health.wounds):
         return False
@@ -42,8 +42,15 @@ def _kind_breaks(actor: Creature, fight: Fight) -> bool:
         halved = kind == "human" and 2 * _group_size(actor) <= fight.group_sizes.get(group, 0)
         return halved or actor.health.stamina == 0
     share = 2 if actor.world.levels[actor.position.level].wild else 4
-    left = sum([ally.health.stamina for ally in actor.allies if ally.allegiance.group == group])
+    left = 0
+    for ally in actor.allies:
+        if ally.allegiance.group == group:
+            left += ally.health.stamina
     return share * left <= fight.group_stamina.get(group, 0)
+
+
+def _is_outnumbered_by_crows(actor: Creature, foes: list[Creature]) -> bool:
+    return sum(foe.is_crow for foe in foes) > _group_size(actor)
 
 
 def _group_size(actor: Creature) -> int:
@@ -52,7 +59,11 @@ def _group_size(actor: Creature) -> int:
 
 def _strength(side: list[Creature]) -> float:
     """Each fighter both deals damage and soaks it, so numbers count twice."""
-    return sum(map(vitality, side)) * sum([each.loadout.menace for each in side])
+    soaks, deals = 0, 0.0
+    for each in side:
+        soaks += vitality(each)
+        deals += each.loadout.menace
+    return soaks * deals
 
 
 @lru_cache(maxsize=16)

@@ -11,6 +11,8 @@ from components.game import Clock
 from content.schema.tactics import TacticsCard
 from systems.creature import Creature
 from systems.effects.registry import entering
+from systems.loadout import Loadout
+from systems.signals import Kind
 from systems.world import World
 
 D = TypeVar("D", bound=Decision)
@@ -29,7 +31,7 @@ class Plan(Struct, frozen=True, gc=False):
 
 ANSWERERS: dict[type, Answerer[Any]] = {}
 PLAYERS: dict[str, Callable[[Creature], Command]] = {}
-_PROPOSERS: list[tuple[type, Concerns, Proposer]] = []
+_PROPOSERS: list[tuple[Kind, Concerns, Proposer]] = []
 HABITS: dict[str, Proposer] = {}
 
 
@@ -43,10 +45,10 @@ def plays(phase: str) -> Callable[[Callable[[Creature], Command]], Callable[[Cre
     return entering(PLAYERS, phase)
 
 
-def proposes(concerns: Concerns = bool, needing: type = Clock) -> Callable[[Proposer], Proposer]:
+def proposes(concerns: Concerns = bool, needing: Kind = Clock) -> Callable[[Proposer], Proposer]:
     """More plans for a fight, given the creature and the foes it knows of.
 
-    `concerns` is a quick first test. Not even that is asked in a world that has never held the component `needing`.
+    `concerns` is a quick first test. It is not asked in a world that has never held `needing`, a component or hook.
     """
 
     def enter(proposer: Proposer) -> Proposer:
@@ -59,7 +61,7 @@ def proposes(concerns: Concerns = bool, needing: type = Clock) -> Callable[[Prop
 
 
 @lru_cache(maxsize=256)
-def proposers_among(kinds: frozenset[type]) -> list[tuple[Concerns, Proposer]]:
+def proposers_among(kinds: frozenset[Kind]) -> list[tuple[Concerns, Proposer]]:
     return [(concerns, proposer) for needing, concerns, proposer in _PROPOSERS if needing in kinds]
 
 
@@ -68,10 +70,8 @@ def habit(hook: str) -> Callable[[Proposer], Proposer]:
     return entering(HABITS, hook)
 
 
-def habits_of(creature: Creature) -> list[Proposer]:
-    loadout = creature.loadout
-    if loadout.habits is None:
-        loadout.habits = [HABITS[hook] for hook in sorted(HABITS) if hook in loadout.hooks]
+def habits_of(loadout: Loadout) -> list[Proposer]:
+    loadout.habits = [HABITS[hook] for hook in sorted(HABITS) if hook in loadout.hooks]
     return loadout.habits
 
 

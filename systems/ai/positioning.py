@@ -12,7 +12,7 @@ from systems.commands import refusal
 from systems.creature import Creature
 from systems.effects.worth import vitality
 from systems.movement.speed import movement_left, speed_of
-from systems.space import distance, distance_to, gaps_to, squares_near
+from systems.space import distance, distance_to, gaps_to, squares_near, standing_on
 
 A_DUCK = 2  # squares: there and back leaves a move to spare
 
@@ -54,8 +54,7 @@ def _shooters(foes: list[Creature]) -> list[Creature]:
 
 def _can_afford_to_wait(actor: Creature, foes: list[Creature]) -> bool:
     """Not while an ally is in the thick of it, or the foe can shoot better than its own side can."""
-    thick = squares_near(foes, 2)
-    if any(ally.mask & thick for ally in actor.allies):
+    if standing_on(squares_near(foes, 2), actor.allies):
         return False
     if all(foe.awareness.fleeing or foe.turn.surprised for foe in foes):
         return False
@@ -87,8 +86,7 @@ def after_acting(actor: Creature, foes: list[Creature], tactics: TacticsCard) ->
         return _keep_away(actor, foes, tactics)
     if turn.moved and not turn.maneuvers:
         return None
-    reach = actor.spot.around[melee[0].aim.range]
-    engaged = [foe for foe in foes if foe.mask & reach]
+    engaged = standing_on(actor.spot.around[melee[0].aim.range], foes)
     if not engaged:
         return None if turn.moved else close_or_wait(actor, foes, tactics)
     if not turn.maneuvers:
@@ -100,11 +98,11 @@ def after_acting(actor: Creature, foes: list[Creature], tactics: TacticsCard) ->
 
 def _rotate(actor: Creature, foes: list[Creature], engaged: list[Creature], share: float) -> Plan | None:
     """One who is hurt steps out of reach, if a sturdier ally is there to be struck instead."""
-    enough, thick = vitality(actor) / share, squares_near(engaged, 2)
-    cover = squares_near(
-        [ally for ally in actor.allies if ally.mask & thick and ally is not actor and vitality(ally) > enough], 2
-    )
-    if not cover or not all(foe.mask & cover for foe in engaged) or not (budget := movement_left(actor)):
+    enough, cover = vitality(actor) / share, 0
+    for ally in standing_on(squares_near(engaged, 2), actor.allies):
+        if ally is not actor and vitality(ally) > enough:
+            cover |= ally.spot.around[2]
+    if not cover or standing_on(cover, engaged) != engaged or not (budget := movement_left(actor)):
         return None
     footwork = Footwork(actor, foes, budget)
     for margin in (2, 1):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
+from operator import attrgetter
 
 from components.base import Entity
 from components.commands import UseAbility, Wield
@@ -12,29 +13,31 @@ from systems.abilities import context_for, power_refusal
 from systems.ai.approach import Footwork, origins_toward, striking_anchors
 from systems.ai.judging import price_in_damage
 from systems.ai.plans import Plan
+from systems.ai.sizing import Quarry
 from systems.ai.spares import spares_of
 from systems.aiming import legal_targets, point, square_refusal, target_refusal
 from systems.budget import shortfall
 from systems.creature import Creature
 from systems.effects.registry import passes
-from systems.effects.worth import worth_of_steps
+from systems.effects.worth import has_prospects, worth_of_steps
 from systems.inventory.handling import hands_with
 from systems.loadout import Power
 from systems.perception import knows_of
 
 WORTH_DOING = 0.5
 A_GLANCE = 2  # squares tried for a thing on the belt; once drawn, it is aimed with care
+_FOE = attrgetter("foe")
 _IN_A_FIGHT = ("free", "maneuver", "action")
 
 
 def power_plans(
-    actor: Creature, foes: list[Creature], weights: Weights, footwork: Footwork | None
+    actor: Creature, known: list[Creature], quarries: list[Quarry], weights: Weights, footwork: Footwork | None
 ) -> Iterator[tuple[Plan, bool]]:
     """Each with whether it leaves the action unspent."""
-    turn = actor.turn
+    turn, foes = actor.turn, list(map(_FOE, quarries))
     for power in actor.loadout.powers.values():
         cost = power.ability.cost
-        if cost in _IN_A_FIGHT and not shortfall(actor, cost) and _is_open(actor, power):
+        if cost in _IN_A_FIGHT and not shortfall(actor, cost) and _is_open(actor, power, known):
             for worth, command, far_off in _aimings(actor, power, foes, weights, footwork is not None):
                 if far_off is None:
                     yield Plan(worth, command, "use"), cost == "free" or (cost == "maneuver" and turn.maneuvers > 0)
@@ -43,12 +46,14 @@ def power_plans(
                         yield Plan(worth * 0.9, step, "close_in"), False
     if turn.maneuvers and turn.actions and any(actor.inventory.belt):
         for item, spare in spares_of(actor):
-            if isinstance(spare, Power) and spare.ability.cost in _IN_A_FIGHT and _is_open(actor, spare):
+            if isinstance(spare, Power) and spare.ability.cost in _IN_A_FIGHT and _is_open(actor, spare, known):
                 for worth, _, _ in _aimings(actor, spare, foes, weights, False, A_GLANCE):
                     yield Plan(worth * 0.8, Wield(hands_with(actor, item)), "draw"), False
 
 
-def _is_open(actor: Creature, power: Power) -> bool:
+def _is_open(actor: Creature, power: Power, foes: list[Creature]) -> bool:
+    if not power.ability.worth and not has_prospects(power.ability.do, actor, foes):
+        return False
     return not power_refusal(actor, power) and passes(power.ability.advised, context_for(actor, power))
 
 

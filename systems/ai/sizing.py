@@ -28,25 +28,38 @@ class Quarry(Struct, gc=False):
 
 def size_up(actor: Creature, foes: list[Creature], tactics: TacticsCard) -> list[Quarry]:
     if len(foes) > MOST_FOES:
-        gaps = gaps_to(actor, foes)
-        foes = [foes[index] for index in sorted(range(len(foes)), key=gaps.__getitem__)[:MOST_FOES]]
+        foes = _nearest(actor, foes)
     focus, quarries = tactics.weights.focus / 2, []
     for foe in foes:
         priority = (foe.loadout.menace / (ORDINARY_RATIO * (vitality(foe) + 3))) ** focus
         quarries.append(Quarry(FLEEING * priority if foe.awareness.fleeing else priority, distance(actor, foe), foe))
     if "hunts_the_strong" in actor.hooks and has_flag(actor, "hunts_the_strong") and quarries:
-        max(quarries, key=lambda quarry: quarry.foe.loadout.menace * quarry.foe.loadout.stamina).priority *= GRUDGE
+        max(quarries, key=_might).priority *= GRUDGE
     if tactics.morale == "kind":
         for grudges_of in GRUDGES:
-            _prefer(quarries, grudges_of(actor, foes))
+            if hated := grudges_of(actor, foes):
+                _prefer(quarries, hated)
     if actor.allegiance.order == "guard" and (ward := actor.world.handles.get(actor.allegiance.ward)):
-        _prefer(quarries, [foe for foe in foes if distance(ward, foe) <= 2])
+        _prefer(quarries, _about(ward, foes))
     quarries.sort(key=_GAP)
     quarries.sort(key=_PRIORITY, reverse=True)
     return quarries
 
 
+def _nearest(actor: Creature, foes: list[Creature]) -> list[Creature]:
+    gaps = gaps_to(actor, foes)
+    return [foes[index] for index in sorted(range(len(foes)), key=gaps.__getitem__)[:MOST_FOES]]
+
+
+def _might(quarry: Quarry) -> float:
+    return quarry.foe.loadout.menace * quarry.foe.loadout.stamina
+
+
+def _about(ward: Creature, foes: list[Creature]) -> list[Creature]:
+    return [foe for foe in foes if distance(ward, foe) <= 2]
+
+
 def _prefer(quarries: list[Quarry], foes: list[Creature]) -> None:
-    for quarry in quarries if foes else ():
+    for quarry in quarries:
         if quarry.foe in foes:
             quarry.priority *= GRUDGE

@@ -9,7 +9,7 @@ from systems.ai.positioning import prefers_range
 from systems.ai.spares import spares_of
 from systems.creature import Creature
 from systems.effects.context import Context
-from systems.effects.worth import appraises, worth_of_steps
+from systems.effects.worth import appraises, prospects, worth_of_steps
 from systems.loadout import Attack
 from systems.perception import known_foes
 from systems.space import distance, squares_near
@@ -18,6 +18,15 @@ from systems.zones import zones_known_to
 SHOTS_SPOILED = 0.5
 MOST_CAUGHT = 3
 UNDER_FIRE = 1.5  # how much more a hindrance is worth to a side that can shoot meanwhile
+
+
+@prospects(Zone)
+def _may_serve(word: Zone, actor: Creature, foes: list[Creature]) -> bool:
+    if word.conceals == "heavy" and _anyone_shoots(foes):
+        return True
+    if {effect.when for effect in word.effects} == {"entered"}:
+        return bool(_coming(actor, foes)) and _will_wait(actor, foes)
+    return bool(word.effects)
 
 
 @appraises(Zone)
@@ -40,7 +49,7 @@ def _snaring(word: Zone, context: Context) -> float:
     if not caught:
         return worth
     comes_back = context.item and any(isinstance(step, Leave) for step in word.ending)
-    worth *= UNDER_FIRE if any(map(_shot_of, actor.allies)) else 1
+    worth *= UNDER_FIRE if _anyone_shoots(actor.allies) else 1
     return worth + (price_in_damage(actor, context.item) if comes_back else 0)
 
 
@@ -48,7 +57,7 @@ def _will_wait(actor: Creature, foes: list[Creature]) -> bool:
     """Or else it would be the one to cross what it has laid."""
     fight = actor.world.fight
     is_patient = prefers_range(actor) or (fight is not None and fight.round < tactics_of(actor).patience)
-    return is_patient and not any(map(_shot_of, foes))
+    return is_patient and not _anyone_shoots(foes)
 
 
 def _coming(actor: Creature, foes: list[Creature]) -> list[Creature]:
@@ -61,10 +70,18 @@ def _coming(actor: Creature, foes: list[Creature]) -> list[Creature]:
     ]
 
 
+def _anyone_shoots(creatures: list[Creature]) -> bool:
+    return any(map(_shot_of, creatures))
+
+
 def _shot_of(creature: Creature) -> float:
     """The damage of its best bow or spell, in hand or on the belt."""
-    uses = [*creature.loadout.worthwhile, *(use for _, use in spares_of(creature))]
-    return max((a.mean for a in uses if isinstance(a, Attack) and a.ranged and "thrown" not in a.tags), default=0)
+    loadout = creature.loadout
+    if loadout.best_shot is None:
+        uses = [*loadout.worthwhile, *(use for _, use in spares_of(creature))]
+        shots = (use for use in uses if isinstance(use, Attack) and use.ranged and "thrown" not in use.tags)
+        loadout.best_shot = max((shot.mean for shot in shots), default=0)
+    return loadout.best_shot
 
 
 def _bars_the_way(context: Context, foe: Creature) -> bool:

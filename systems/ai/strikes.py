@@ -73,11 +73,14 @@ class StrikePlanner:
             worth -= price_of_attacking(actor, attack, self.weights)
         reach = aim.range + aim.area.size - 1 if aim.area else aim.range
         if struck > 1:
-            worth *= max(min(sum(each.gap <= reach for each in self.quarries), struck), 1)
+            worth *= max(min(self._count_within(reach), struck), 1)
         if worth > 0:
             (self._consider_shooting if attack.ranged else self._consider_swinging)(
                 attack, worth, reach, footwork, draw
             )
+
+    def _count_within(self, reach: int) -> int:
+        return sum([each.gap <= reach for each in self.quarries])
 
     def _consider_swinging(
         self, attack: Attack, worth: float, reach: int, footwork: Footwork | None, draw: Entity
@@ -121,15 +124,19 @@ class StrikePlanner:
 
     def plans(self, must_score: bool) -> list[Plan]:
         """Rough worth is near exact for a plain swing; the rules are asked when anything else is in doubt."""
-        options = sorted(self.options, key=_ROUGH, reverse=True)
-        scoring = must_score or (len(options) > 1 and _is_in_doubt(options))
+        options, scoring = self.options, must_score
+        if len(options) > 1:
+            options.sort(key=_ROUGH, reverse=True)
+            scoring = must_score or _is_in_doubt(options[0], options[1])
         plans: list[Plan] = []
         for option in options:
-            if plans and (not scoring or len(plans) >= MOST_SCORED or option.rough < CLOSE_CALL * self.best):
+            if plans and (len(plans) >= MOST_SCORED or option.rough < CLOSE_CALL * self.best):
                 if not must_score or option.reason != "attack" or any(plan.reason == "attack" for plan in plans):
                     continue
             if (plan := self._plan(option, scoring or option.attack.ranged)) and plan.score > 0:
                 plans.append(plan)
+                if not scoring:
+                    break
         return plans
 
     def _plan(self, option: Option, scoring: bool) -> Plan | None:
@@ -148,25 +155,30 @@ class StrikePlanner:
         return Plan(score * MOVING if scoring else score, step, option.reason) if step else None
 
     def _aimed(self, option: Option, scoring: bool) -> tuple[Strike, float]:
-        actor, attack, chosen, weights = self.actor, option.attack, option.quarry, self.weights
-        aim, aimed_at = attack.aim, [chosen]
-        if aim.area:
-            return _aimed_at_an_area(actor, attack, chosen.foe, weights)
-        if aim.count > 1:
-            aimed_at += [each for each in self.quarries if each is not chosen and within(actor, each.foe, aim.range)]
-            strike = Strike(attack.key, targets=tuple(each.foe.id for each in aimed_at[: aim.count]))
+        attack, chosen = option.attack, option.quarry
+        if attack.aim.area:
+            return _aimed_at_an_area(self.actor, attack, chosen.foe, self.weights)
+        if attack.aim.count > 1:
+            aimed_at = self._with_others_in_range(chosen, attack)
+            strike = Strike(attack.key, targets=tuple([each.foe.id for each in aimed_at]))
         else:
-            strike = Strike(attack.key, targets=(chosen.foe.id,))
-        if not scoring:
-            return strike, option.rough
-        worth = sum([each.priority * attack_worth(actor, attack, each.foe, weights) for each in aimed_at[: aim.count]])
+            aimed_at, strike = (chosen,), Strike(attack.key, targets=(chosen.foe.id,))
+        return strike, self._score(attack, aimed_at) if scoring else option.rough
+
+    def _with_others_in_range(self, chosen: Quarry, attack: Attack) -> tuple[Quarry, ...]:
+        others = [e for e in self.quarries if e is not chosen and within(self.actor, e.foe, attack.aim.range)]
+        return chosen, *others[: attack.aim.count - 1]
+
+    def _score(self, attack: Attack, aimed_at: tuple[Quarry, ...]) -> float:
+        worth = 0.0
+        for each in aimed_at:
+            worth += each.priority * attack_worth(self.actor, attack, each.foe, self.weights)
         if attack.item and (attack.ranged or attack.spec.spends):
-            worth -= price_of_attacking(actor, attack, weights)
-        return strike, worth
+            worth -= price_of_attacking(self.actor, attack, self.weights)
+        return worth
 
 
-def _is_in_doubt(options: list[Option]) -> bool:
-    first, second = options[:2]
+def _is_in_doubt(first: Option, second: Option) -> bool:
     if second.rough < CLOSE_CALL * first.rough:
         return False
     return (

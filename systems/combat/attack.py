@@ -1,8 +1,6 @@
 """An attack, from its declaration to its aftermath."""
 
-from operator import attrgetter
-
-from components.base import Resolution
+from components.base import Entity, Resolution
 from components.decisions import Act, OpportunityAttack, PickEntity
 from components.events import Attacked, ShotStrayed
 from components.rolls import Roll
@@ -20,36 +18,41 @@ from systems.dice import ask, roll, roll_among
 from systems.effects.context import Context
 from systems.effects.hooks import fire, granted, run_triggers
 from systems.loadout import Attack
-from systems.power_roll import attempt_together
-
-_ID, _TIER = attrgetter("id"), attrgetter("tier")
+from systems.power_roll import attempt
 
 
 def make_attack(
     attacker: Creature, attack: Attack, targets: list[Creature], tag: str = "", at: Square | None = None
 ) -> Resolution[None]:
     """One roll serves every target. Its cost is the caller's to pay. With no target, it is spent on the square."""
-    whole = Context(attacker, targets[0] if targets else None, attack.tags, attack, attack.item, targets=targets)
+    whole = Context(attacker, targets[0] if targets else None, attack.tags, attack, attack.item)
+    whole.targets = targets
     if "before_attack" in attacker.hooks:
         yield from fire("before_attack", whole)
         targets = whole.aimed()
     landing = targets[0].square if targets else at or attacker.square
-    attacker.world.emit(Attacked(attacker.id, attack.name, tuple(map(_ID, targets)), attack.ranged, bool(tag)))
-    trials = [attack_trial(attacker, attack, target, targets, tag) for target in targets]
-    rolls = (yield from attempt_together(trials)) if trials else []
-    whole.roll = max(rolls, key=_TIER) if len(rolls) > 1 else rolls[0] if rolls else None
+    aimed: tuple[Entity, ...] = ()
+    trials = []
+    for target in targets:
+        aimed += (target.id,)
+        trials.append(attack_trial(attacker, attack, target, targets, tag))
+    attacker.world.emit(Attacked(attacker.id, attack.name, aimed, attack.ranged, tag != ""))
+    if trials:
+        whole.roll = yield from attempt(*trials)
     if "attack_rolled" in attacker.hooks:
         yield from fire("attack_rolled", whole)
-    for index, result in enumerate(rolls):
+    for test in trials:
         if whole.cancelled or attacker.health.dead:
             break
-        context = trials[index].context
+        context = test.context
         context.amount = whole.amount
-        yield from (_hit if result.tier > 1 else _miss)(context, attack, targets[index], result)
+        assert context.target is not None
+        yield from (_hit if test.roll.tier > 1 else _miss)(context, attack, context.target, test.roll)
     if attacker.awareness.hidden:
         reveal(attacker)
-    for target in targets if attack.ranged else ():
-        betray(attacker, target)
+    if attack.ranged:
+        for target in targets:
+            betray(attacker, target)
     if "attack_done" in attacker.hooks:
         yield from fire("attack_done", whole)
     if not attack.plain or attack.ranged or attack.spec.spends:
@@ -74,7 +77,8 @@ def _hit(context: Context, attack: Attack, target: Creature, result: Roll) -> Re
 
 
 def _miss(context: Context, attack: Attack, target: Creature, result: Roll) -> Resolution[None]:
-    yield from fire("missed", context)
+    if "missed" in context.actor.hooks:
+        yield from fire("missed", context)
     if attack.aim.area:
         return
     if attack.ranged:

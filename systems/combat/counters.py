@@ -7,21 +7,22 @@ from components.rolls import Roll
 from systems.budget import has_reaction, spend
 from systems.combat.modifiers import counter_damage, counter_tags
 from systems.combat.readiness import attack_refusal
-from systems.combat.threat import melee_attacks_reaching
 from systems.creature import Creature
 from systems.damage import deal_damage
 from systems.dice import ask
 from systems.effects.context import Context
 from systems.effects.hooks import fire, run_triggers
 from systems.loadout import Attack
+from systems.space import within
 
 
 def reactions_against(defender: Creature, offender: Creature) -> dict[str, Attack]:
     """The melee attacks that the defender could answer with now, the strongest first."""
-    if not has_reaction(defender) or offender.health.dead:
-        return {}
-    reaching = melee_attacks_reaching(defender, offender)
-    return {attack.key: attack for attack in reaching if attack.plain or not attack_refusal(defender, attack)}
+    attacks = {}
+    for attack in defender.loadout.melee if has_reaction(defender) and not offender.health.dead else ():
+        if within(defender, offender, attack.aim.range) and (attack.plain or not attack_refusal(defender, attack)):
+            attacks[attack.key] = attack
+    return attacks
 
 
 def offer_counter(defender: Creature, offender: Creature, opening: Roll) -> Resolution[None]:
@@ -35,7 +36,7 @@ def offer_counter(defender: Creature, offender: Creature, opening: Roll) -> Reso
 
 def counter(defender: Creature, attack: Attack, offender: Creature, opening: Roll) -> Resolution[None]:
     """It needs no roll and is not an attack, though it carries the riders printed on its tier."""
-    tier, tags = 3 if opening.doom else 2, counter_tags(attack)
+    tier, tags = 3 if opening.doom else 2, counter_tags(attack.tags)
     defender.world.emit(Countered(defender.id, offender.id, attack.name))
     cards: list[str] = []
     amount = counter_damage(defender, attack, offender, tier, cards)

@@ -1,8 +1,9 @@
 """A fight: surprise, rounds with side initiative, and how it ends."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 
-from components.base import NOBODY, Decision, Resolution
+from components.base import NOBODY, SETTLED, Entity, Resolution
 from components.creature import NEUTRAL, PARTY
 from components.decisions import Act
 from components.events import FightEnded, FightStarted, RoundStarted
@@ -12,7 +13,7 @@ from systems.awareness import alert, make_noise
 from systems.clock import POINTS_A_ROUND, pass_time
 from systems.combat.surprise import surprise
 from systems.combat.turns import can_go_on, end_turn, give_up_turn, start_turn, stop_taunting
-from systems.commands import perform
+from systems.commands import carry_out, perform
 from systems.creature import Creature
 from systems.dice import throw
 from systems.effects.hooks import adjusted, fire_for
@@ -21,13 +22,14 @@ from systems.movement.perching import perch
 from systems.perception import known_foes, memory_of, note_sightings, observes, watchers_of
 from systems.phases import phase
 from systems.signals import Signal
-from systems.space import gaps_to
+from systems.space import gap_to_a_foe
 from systems.world import TABLE, World
 from systems.zones import trigger_zones
 
 PARTY_FIRST_ON = 6
 QUIET_ROUNDS = 3
 DEFAULT_MAX_ROUNDS = 50
+_ID = attrgetter("id")
 _OF_A_NEW_ROUND = frozenset({"reactions", "fight_start", "round_start"})
 
 round_ended: Signal[World] = Signal()
@@ -40,7 +42,7 @@ def start_fight(world: World, members: Iterable[Creature], max_rounds: int = DEF
     world.remove(TABLE, LastFight)
     world.add(TABLE, Fight([], max_rounds=max_rounds))
     world.emit(FightStarted(NOBODY))
-    for member in members if "lurks_overhead" in world.hooks_in_play else ():
+    for member in members if "lurks_overhead" in world.kinds_in_play else ():
         if member.awareness.state == "unaware" or member.awareness.hidden:
             perch(member)
     for member in members:
@@ -72,61 +74,61 @@ def make_sides_known(world: World) -> None:
 
 def fighters(world: World) -> list[Creature]:
     """Often the world's own list, which is not to be changed."""
-    members = set(world.fight.members if world.fight else ())
-    if members.issuperset(world.handles):
+    members = world.fight.members if world.fight else []
+    if members == list(world.handles):
         return world.creatures
-    return [creature for creature in world.creatures if creature.id in members]
+    return _among(world.creatures, set(members))
+
+
+def _among(creatures: list[Creature], members: set[Entity]) -> list[Creature]:
+    return [creature for creature in creatures if creature.id in members]
 
 
 @phase("fight", Fight, depth=100)
-def advance_fight(world: World, pausing: bool = True) -> Resolution[None]:
+def advance_fight(world: World, pausing: bool = True, vetting: bool = True) -> Resolution[None]:
     """One command, and then all that happens until someone must give the next; or, with no pauses, the whole fight."""
     fight = world.fight
     assert fight is not None
-    must_pause = pausing and not fight.active
+    must_pause, obey = pausing and not fight.active, perform if vetting else carry_out
     while world.fight is fight:
-        if actor := world.handles.get(fight.active):
-            if not can_go_on(actor) or (not actor.foes and _is_decided(world)):
-                yield from end_turn(fight, actor)
-            elif must_pause:
-                return
+        if not (actor := world.handles.get(fight.active)):
+            if not fight.waiting:
+                yield from _next_side(world, fight)
+                continue
+            actor = world.handles.get(fight.waiting.pop(0))
+            if actor is None or actor.health.dead or actor.allegiance.gone:
+                continue
+            if actor.foes or not _is_decided(world):
+                yield from start_turn(fight, actor)
             else:
-                must_pause, world.steps_run = pausing, 0
-                actor.turn.commands += 1
-                yield from perform(actor, (yield Act(actor.id)))
-        elif fight.waiting:
-            yield from _next_turn(world, fight)
-        elif fight.sides_to_act:
-            fight.waiting = _turn_order(world, fight.sides_to_act.pop(0))
+                fight.waiting.clear()
+                fight.sides_to_act.clear()
+        elif not can_go_on(actor) or (not actor.foes and _is_decided(world)):
+            yield from end_turn(fight, actor)
+        elif must_pause:
+            return
         else:
-            yield from _next_round(world, fight)
+            must_pause, world.steps_run = pausing, 0
+            actor.turn.commands += 1
+            yield from obey(actor, (yield Act(actor.id)))
 
 
-def _next_turn(world: World, fight: Fight) -> Iterable[Decision]:
-    creature = world.handles.get(fight.waiting.pop(0))
-    if creature is None or creature.health.dead or creature.allegiance.gone:
-        return ()
-    if creature.foes or not _is_decided(world):
-        return start_turn(fight, creature)
-    fight.waiting.clear()
-    fight.sides_to_act.clear()
-    return ()
+def _next_side(world: World, fight: Fight) -> Resolution[None]:
+    if not fight.sides_to_act:
+        return _next_round(world, fight)
+    fight.waiting = _turn_order(world, fight.sides_to_act.pop(0))
+    return SETTLED
 
 
 def _turn_order(world: World, party: bool) -> list[int]:
     """The party goes in its own order, and may defer; the others go nearest to the party first."""
-    acting = [
-        each
-        for each in fighters(world)
-        if (each.allegiance.side == PARTY) == party and not each.turn.surprised and not each.allegiance.owner
-    ]
+    acting = []
+    for each in fighters(world):
+        if (each.allegiance.side == PARTY) is party and not each.turn.surprised and not each.allegiance.owner:
+            acting.append(each)
     if not party and len(acting) > 1:
-        acting.sort(key=_gap_to_the_party)
-    return [each.id for each in acting]
-
-
-def _gap_to_the_party(creature: Creature) -> int:
-    return min(gaps_to(creature, creature.foes)) if creature.foes else 0
+        acting.sort(key=gap_to_a_foe)
+    return list(map(_ID, acting))
 
 
 def _next_round(world: World, fight: Fight) -> Resolution[None]:
@@ -213,8 +215,7 @@ def _outcome(world: World, fight: Fight) -> Outcome | None:
         return None
     party, foes = _standing(world)
     if not party:
-        members = [world.handles[each].allegiance for each in fight.members if each in world.handles]
-        return "fled" if any(each.side == PARTY and each.gone == "fled" for each in members) else "loss"
+        return "fled" if _has_anyone_fled(world, fight) else "loss"
     if not foes:
         return "win"
     if fight.quiet_rounds >= QUIET_ROUNDS:
@@ -224,6 +225,11 @@ def _outcome(world: World, fight: Fight) -> Outcome | None:
     return "stalled" if fight.round >= fight.max_rounds else None
 
 
+def _has_anyone_fled(world: World, fight: Fight) -> bool:
+    members = [world.handles[each].allegiance for each in fight.members if each in world.handles]
+    return any(each.side == PARTY and each.gone == "fled" for each in members)
+
+
 def end_fight(world: World, outcome: Outcome) -> Resolution[None]:
     fight = world.fight
     assert fight is not None
@@ -231,7 +237,8 @@ def end_fight(world: World, outcome: Outcome) -> Resolution[None]:
         if not creature.health.dead:
             yield from fire_for("fight_end", creature)
         give_up_turn(creature)
-        stop_taunting(creature)
+        if creature.ties.taunting:
+            stop_taunting(creature)
         creature.ties.assist = 0
         creature.turn.surprised = creature.awareness.fleeing = False
     world.remove(TABLE, Fight)

@@ -1,5 +1,7 @@
 """Everything that bears on an attack. The roll, the tooltip and the AI all ask here."""
 
+from functools import lru_cache
+
 from components.rolls import Modifier
 from systems.combat.threat import is_flanking
 from systems.creature import Creature
@@ -43,12 +45,26 @@ def attack_trial(
         found.append(HIDDEN)
     if attacker.position.z > target.position.z:
         found.append(HIGH_GROUND)
-    for taunter in attacker.ties.taunters:
-        if all(each.id != taunter for each in all_targets or (target,)) and attacker.world.handles[taunter].conscious:
-            found.append(TAUNTED)
-    _add_for_target(found, attack, target)
-    _add_for_sight(found, context, target)
+    if attacker.ties.taunters:
+        _add_for_taunts(found, attacker, all_targets or [target])
+    if target.health.conditions:
+        _add_for_conditions(found, attack, target)
+    if target.turn.surprised:
+        found.append(TARGET_SURPRISED)
+    if target.turn.squeezing and is_squeezed(target):
+        found.append(TARGET_SQUEEZING)
+    if has_cover(target, attacker) and not granted("ignores_cover", context):
+        found.append(COVER)
+    darkness, haze = gloom(attacker, target.mask), concealment(target)
+    if (darkness or haze) and not granted("senses", context):
+        _add_for_murk(found, darkness, haze, granted("pierces_gloom", context))
     return Trial(context, attack.name, add_common_modifiers(found, context), (attack.spec.weapon,))
+
+
+def _add_for_taunts(found: list[Modifier], attacker: Creature, targets: list[Creature]) -> None:
+    for taunter in map(attacker.world.handles.__getitem__, attacker.ties.taunters):
+        if taunter not in targets and taunter.conscious:
+            found.append(TAUNTED)
 
 
 def _add_for_range(found: list[Modifier], context: Context, attack: Attack, target: Creature) -> None:
@@ -61,26 +77,14 @@ def _add_for_range(found: list[Modifier], context: Context, attack: Attack, targ
         found.append(Modifier("past_range", -PENALTY_A_SQUARE_PAST_RANGE * (gap - attack.aim.range)))
 
 
-def _add_for_target(found: list[Modifier], attack: Attack, target: Creature) -> None:
-    if conditions := target.health.conditions:
-        if "grabbed" in conditions:
-            found.append(TARGET_GRABBED)
-        if "prone" in conditions and not attack.aim.area:
-            found.append(TARGET_PRONE_AT_RANGE if attack.ranged else TARGET_PRONE_IN_MELEE)
-    if target.turn.surprised:
-        found.append(TARGET_SURPRISED)
-    if target.turn.squeezing and is_squeezed(target):
-        found.append(TARGET_SQUEEZING)
+def _add_for_conditions(found: list[Modifier], attack: Attack, target: Creature) -> None:
+    if "grabbed" in target.health.conditions:
+        found.append(TARGET_GRABBED)
+    if "prone" in target.health.conditions and not attack.aim.area:
+        found.append(TARGET_PRONE_AT_RANGE if attack.ranged else TARGET_PRONE_IN_MELEE)
 
 
-def _add_for_sight(found: list[Modifier], context: Context, target: Creature) -> None:
-    attacker = context.actor
-    if has_cover(target, attacker) and not granted("ignores_cover", context):
-        found.append(COVER)
-    darkness, haze = gloom(attacker, target.mask), concealment(target)
-    if not (darkness or haze) or granted("senses", context):
-        return
-    pierced = granted("pierces_gloom", context)
+def _add_for_murk(found: list[Modifier], darkness: int, haze: int, pierced: int) -> None:
     if darkness > pierced:
         found.append(Modifier("dim_light" if darkness == DIM else "darkness", banes=darkness - pierced))
     if haze > pierced:
@@ -100,9 +104,10 @@ def counter_damage(
 ) -> int:
     if "counter_damage" not in defender.hooks:
         return attack.damage(tier)
-    context = Context(defender, offender, counter_tags(attack), attack, attack.item, attack.damage(tier))
+    context = Context(defender, offender, counter_tags(attack.tags), attack, attack.item, attack.damage(tier))
     return max(adjust("counter_damage", context, attack.damage(tier), cards), 0)
 
 
-def counter_tags(attack: Attack) -> frozenset[str]:
-    return (attack.tags - {"attack"}) | {"counter"}
+@lru_cache(maxsize=256)
+def counter_tags(of_the_attack: frozenset[str]) -> frozenset[str]:
+    return (of_the_attack - {"attack"}) | {"counter"}

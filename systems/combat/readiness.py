@@ -15,7 +15,10 @@ from systems.loadout import Attack
 
 
 def ammunition(attacker: Creature, attack: Attack) -> Entity:
-    return next(iter(ammunition_at_hand(attacker, attack.spec.ammo)), NOBODY)
+    known, kind = attacker.loadout.ammunition, attack.spec.ammo
+    if kind not in known:
+        known[kind] = next(iter(ammunition_at_hand(attacker, kind)), NOBODY)
+    return known[kind]
 
 
 def attack_refusal(attacker: Creature, attack: Attack) -> str | None:

@@ -57,6 +57,10 @@ def damage_on(test: Trial, attack: Attack, tier: int, crit: bool = False) -> int
     return hit_damage(test.context, attack, tier)
 
 
+def _guessed(actor: Creature, square: int) -> list[Creature]:
+    return [other for other in standing_in(actor.world, actor.position.level, square) if other is not actor][:1]
+
+
 @governs(Strike)
 class StrikeRule(Rule[Strike]):
     """With `at` in place of targets, an attack that has no area is a guess at where a hidden foe stands."""
@@ -73,7 +77,7 @@ class StrikeRule(Rule[Strike]):
 
     def refusal(self, actor: Creature, command: Strike) -> str | None:
         attack = actor.loadout.attacks.get(command.attack)
-        return attack_refusal(actor, attack) if attack else "not_in_hand"
+        return "not_in_hand" if attack is None else attack_refusal(actor, attack)
 
     def misaimed(self, actor: Creature, command: Strike) -> str | None:
         aim = actor.loadout.attacks[command.attack].farthest
@@ -89,8 +93,7 @@ class StrikeRule(Rule[Strike]):
         if attack.aim.area:
             targets = caught(actor, attack.aim, area_of(actor, attack.aim, command.at, command.facing))
         elif command.targets:
-            targets = [world.handles[target] for target in command.targets]
+            targets = list(map(world.handles.__getitem__, command.targets))
         else:
-            there = standing_in(world, actor.position.level, area_of(actor, attack.aim, command.at))
-            targets = [other for other in there if other is not actor][:1]
-        return make_attack(actor, attack, targets, at=command.at)
+            targets = _guessed(actor, area_of(actor, attack.aim, command.at))
+        return make_attack(actor, attack, targets, "", command.at)

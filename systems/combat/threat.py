@@ -7,6 +7,8 @@ from systems.effects.hooks import has_flag
 from systems.loadout import Attack
 from systems.space import distance, in_line, within
 
+_FLAT_OR_HELD = frozenset({"prone", "grabbed"})
+
 
 def threats_to(mover: Creature, foes: Iterable[Creature]) -> list[tuple[Creature, int]]:
     """Each foe that could seize an opportunity, with the squares that it guards."""
@@ -18,8 +20,8 @@ def threats_to(mover: Creature, foes: Iterable[Creature]) -> list[tuple[Creature
         return []
     threats = []
     for foe in foes:
-        if foe.turn.reactions and foe.loadout.threat and "unconscious" not in foe.health.conditions:
-            threats.append((foe, foe.spot.around[foe.loadout.threat]))
+        if foe.turn.reactions and foe.conscious and (reach := foe.loadout.threat):
+            threats.append((foe, foe.spot.around[reach]))
     return threats
 
 
@@ -32,19 +34,20 @@ def melee_attacks_reaching(attacker: Creature, target: Creature) -> list[Attack]
 
 def can_flank(creature: Creature, target: Creature) -> bool:
     """Given that it stands beside the target, as seen from above."""
-    conditions, held = creature.health.conditions, creature.ties.held
-    if "prone" in conditions or "grabbed" in conditions or (held and held != [target.id]):
+    if creature.health.conditions and not _FLAT_OR_HELD.isdisjoint(creature.health.conditions):
+        return False
+    if creature.ties.held and creature.ties.held != [target.id]:
         return False
     return creature.position.z == target.position.z or distance(creature, target) <= 1
 
 
 def flanking_anchors(attacker: Creature, target: Creature, allies: Iterable[Creature], among: int = -1) -> int:
     """Those of some anchors where the attacker would flank the target with one of the allies."""
-    beside, anchors = target.beside, 0
+    beside, opposite, anchors = target.beside, target.spot.flanks[attacker.span], 0
     for ally in allies:
-        if ally.mask & beside and ally is not attacker:
-            if (opposite := target.spot.flanks[ally.spot, attacker.span] & among) and can_flank(ally, target):
-                anchors |= opposite
+        if ally.mask & beside and ally is not attacker and (found := opposite[ally.spot] & among):
+            if can_flank(ally, target):
+                anchors |= found
     return anchors
 
 

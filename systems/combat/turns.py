@@ -46,7 +46,7 @@ def start_turn(fight: Fight, creature: Creature) -> Resolution[None]:
         yield from trigger_zones("turn_start", creature)
     if "turn_start" in creature.hooks:
         yield from fire_for("turn_start", creature)
-    if "nearby_turn_start" in world.hooks_in_play:
+    if "nearby_turn_start" in world.kinds_in_play:
         yield from fire_nearby("nearby_turn_start", Context(creature))
     if turn_started in world.listeners:
         yield from turn_started.send(creature)
@@ -99,7 +99,7 @@ def leave(creature: Creature, how: Literal["fled", "surrendered"]) -> None:
     creature.allegiance.gone = how
     release(creature)
     release_victims(creature)
-    creature.world.regroup()
+    creature.world.withdraw(creature)
 
 
 @governs(EndTurn)

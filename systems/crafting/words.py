@@ -22,7 +22,7 @@ from systems.inventory.carrying import refresh
 from systems.inventory.items import card_of, name_of, tags_of
 from systems.lasting import begin
 from systems.odds import tier_of
-from systems.power_roll import judge
+from systems.power_roll import judge, look_behind
 from systems.space import within
 
 
@@ -98,7 +98,7 @@ def _worn_magic(context: Context, _: str) -> int:
 
 @check(ShortBy)
 def _short_by(word: ShortBy, context: Context) -> bool:
-    result = context.roll
+    result = look_behind(context)
     if result is None or result.doom or result.tier == 3:
         return False
     natural = sum(result.dice)
@@ -107,7 +107,7 @@ def _short_by(word: ShortBy, context: Context) -> bool:
 
 @call("add_to_total")
 def _add_to_total(word: Call, context: Context, _: list[Creature]) -> None:
-    if result := context.roll:
+    if result := look_behind(context):
         judge(context, result.dice, [*result.modifiers, Modifier(context.source.name, figure(word.amount, context))])
 
 

@@ -139,7 +139,7 @@ def _question(prisoner: Creature) -> None:
         disclose(captor, Subject("site", site_of(prisoner.world).name), secrets=True)
 
 
-@fight_ended.connect
+@fight_ended.connect_with(Delve)
 def _after_the_fight(world: World, outcome: Outcome) -> None:
     if world.single(Delve):
         _take_stock(world, outcome)

@@ -40,9 +40,13 @@ def tastes_of(creature: Creature) -> Tastes:
 
 
 def _bearers_of_a_hate(hater: Creature, foes: list[Creature]) -> list[Creature]:
-    crows = [foe for foe in foes if foe.body.background]
-    hates = tastes_of(hater).hates if crows else ()
-    return [crow for crow in crows if not _carried_tags(crow).isdisjoint(hates)] if hates else []
+    bearers, hates = [], None
+    for foe in foes:
+        if foe.body.background:
+            hates = hates or tastes_of(hater).hates
+            if not _carried_tags(foe).isdisjoint(hates):
+                bearers.append(foe)
+    return bearers
 
 
 def _carried_tags(crow: Creature) -> frozenset[str]:

@@ -82,7 +82,7 @@ def _free_its_kin(actor: Creature, foes: list[Creature]) -> Iterator[Plan]:
 @command_done.connect_with(Delve)
 def _between_fights(actor: Creature, command: Command) -> Resolution[None] | None:
     world = actor.world
-    if world.fight or not ("covets" in world.hooks_in_play or "frees" in world.hooks_in_play):
+    if world.fight or not ("covets" in world.kinds_in_play or "frees" in world.kinds_in_play):
         return None
     return _pursue_obsessions(actor)
 

@@ -63,7 +63,7 @@ def _swallow_items(_: Call, context: Context, keepers: list[Creature]) -> None:
     world.add(keepers[0].id, Swallowed(list(context.things)))
 
 
-@creature_died.connect
+@creature_died.connect_with(Swallowed)
 def _give_back(dead: Creature, _: Creature | None) -> None:
     if swallowed := dead.world.find(dead.id, Swallowed):
         for item in filter(dead.world.exists, swallowed.items):

@@ -17,7 +17,7 @@ from systems.effects.hooks import fire
 from systems.effects.registry import CALLS, entering, passes, run_steps, step
 from systems.effects.worth import worth_of_steps
 from systems.perception import knows_of
-from systems.power_roll import Trial, attempt, resistance, trial
+from systems.power_roll import Trial, attempt, look_behind, resistance, trial
 from systems.space import within
 
 
@@ -157,8 +157,8 @@ def _change(word: words.Change, context: Context, _: list[Creature]) -> Resoluti
 
 @step(words.Improve)
 def _improve(word: words.Improve, context: Context, _: list[Creature]) -> None:
-    if context.roll and not context.roll.doom:
-        context.roll.tier = min(max(context.roll.tier + word.improve, 1), 3)
+    if (result := look_behind(context)) and not result.doom:
+        result.tier = min(max(result.tier + word.improve, 1), 3)
 
 
 @step(words.Cancel)

@@ -90,22 +90,26 @@ def fire_for(hook: str, creature: Creature) -> Iterable[Decision]:
 
 def bystanders(hook: str, subject: Creature) -> list[Creature]:
     """The others on the subject's level who have a `nearby_` hook."""
-    level = subject.position.level
-    return [c for c in subject.world.creatures if hook in c.hooks and c is not subject and c.position.level == level]
+    found = []
+    for each in subject.world.creatures:
+        if hook in each.hooks and each is not subject and each.position.level == subject.position.level:
+            found.append(each)
+    return found
 
 
 def fire_nearby(hook: str, context: Context) -> Iterable[Decision]:
     """Tells bystanders what is happening to the actor, who becomes their target."""
-    return _fire_nearby(hook, context) if hook in context.actor.world.hooks_in_play else ()
+    if hook in context.actor.world.kinds_in_play and (others := bystanders(hook, context.actor)):
+        return _fire_nearby(hook, context, others)
+    return ()
 
 
-def _fire_nearby(hook: str, context: Context) -> Resolution[None]:
-    before = context.actor, context.target, context.other, context.targets
-    subject, other = before[:2]
-    for bystander in bystanders(hook, subject):
+def _fire_nearby(hook: str, context: Context, others: list[Creature]) -> Resolution[None]:
+    subject, other, third, targets = context.actor, context.target, context.other, context.targets
+    for bystander in others:
         context.actor, context.target, context.other, context.targets = bystander, subject, other, None
         yield from fire(hook, context)
-    context.actor, context.target, context.other, context.targets = before
+    context.actor, context.target, context.other, context.targets = subject, other, third, targets
 
 
 def run_triggers(triggers: list[Bound], context: Context) -> Resolution[None]:

@@ -115,7 +115,7 @@ def _feed_stone(_: Call, context: Context, targets: list[Creature]) -> None:
 
 def _lend_books(world: World) -> None:
     """In rounds the stone must be in hand; outside them, drawing it is free."""
-    for entity, stone in world.all(Stone) if "lends_spells" in world.hooks_in_play else ():
+    for entity, stone in world.all(Stone) if "lends_spells" in world.kinds_in_play else ():
         holder = world.handles.get(world.items[entity].holder)
         wielder = holder if holder and (world.fight is None or entity in held(holder)) else None
         stone.books = [book for book in stone.books if world.exists(book)]

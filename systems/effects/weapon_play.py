@@ -51,7 +51,7 @@ def _step_after(word: Call, context: Context, targets: list[Creature]) -> Resolu
     for moved in range(context.amount):
         vacated |= board.mask(x + dx * moved, y + dy * moved, pushed.span)
     reach = context.amount + pushed.span
-    options = [actor.square, *board.squares(careful_steps(actor, reach)[1] & vacated)]
+    options = [actor.square, *board.squares(careful_steps(actor, reach) & vacated)]
     nearest = min(options, key=lambda square: distance_to(pushed, square))
     advice = options.index(nearest) if actor.turn.actions else 0
     goal = yield from ask(PickSquare(actor.id, tuple(options), advice, context.source.name, actor.id))

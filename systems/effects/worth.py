@@ -11,14 +11,28 @@ from systems.effects.registry import entering
 
 S = TypeVar("S", bound=Step)
 Appraisal = Callable[[S, Context, list[Creature]], float]
+Prospect = Callable[[S, Creature, list[Creature]], bool]
 
 APPRAISALS: dict[type, Appraisal[Any]] = {}
+PROSPECTS: dict[type, Prospect[Any]] = {}
 HARM_TO_AN_ALLY = 1.5  # weighs this much more than the same harm to a foe
 
 
 def appraises(verb: type[S]) -> Callable[[Appraisal[S]], Appraisal[S]]:
     """Like `step`, but pure. A step with no appraisal is worth nothing."""
     return entering(APPRAISALS, verb)
+
+
+def prospects(verb: type[S]) -> Callable[[Prospect[S]], Prospect[S]]:
+    """For a step that is costly to aim: whether, against these foes, it could be worth anything anywhere."""
+    return entering(PROSPECTS, verb)
+
+
+def has_prospects(steps: Steps, actor: Creature, foes: list[Creature]) -> bool:
+    for each in steps:  # noqa: SIM110 (a generator expression would double the cost)
+        if type(each) not in PROSPECTS or PROSPECTS[type(each)](each, actor, foes):
+            return True
+    return False
 
 
 def worth_of_steps(steps: Steps, context: Context) -> float:
@@ -42,8 +56,10 @@ def as_harm(context: Context, creature: Creature, points: float) -> float:
 
 def vitality(creature: Creature) -> int:
     """The damage that would kill it."""
-    left = creature.health.stamina + creature.loadout.pack - len(creature.health.wounds)
-    for _, armor in creature.armor:
-        if armor.most > armor.lost:
-            left += armor.most - armor.lost
-    return left
+    health = creature.health
+    left = health.stamina + creature.loadout.pack
+    if creature.armor:
+        for _, armor in creature.armor:
+            if armor.most > armor.lost:
+                left += armor.most - armor.lost
+    return left - len(health.wounds) if health.wounds else left

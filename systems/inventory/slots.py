@@ -108,11 +108,12 @@ def fits_at(creature: Creature, item: Entity, area: Area, slot: int) -> bool:
 def room_for(creature: Creature, item: Entity, areas: Iterable[Area] = ("pack", "belt", "hands")) -> Place | None:
     """The best place in the first area that has one: on a stack of its kind, else where no wound is."""
     for area in areas:
-        slots, wide = stacks(creature, area), width(creature, item, area)
-        wounds = creature.health.wounds if area == "pack" else {}
-        ranked = sorted(
-            range(len(slots)), key=lambda s: (not slots[s], sum(s + part in wounds for part in range(wide)), s)
-        )
+        slots = stacks(creature, area)
+        ranked = list(range(len(slots)))
+        if area == "pack" and (wounds := creature.health.wounds):
+            wide = width(creature, item, area)
+            ranked.sort(key=lambda slot: sum(slot + part in wounds for part in range(wide)))
+        ranked.sort(key=lambda slot: not slots[slot])
         for slot in ranked:
             if fits_at(creature, item, area, slot):
                 return area, slot

@@ -59,7 +59,7 @@ class LendAHandRule(Rule[LendAHand]):
         return _help(actor, friend, friend.loadout.powers[command.ability])
 
 
-@proposes(lambda actor: "needs_a_hand" in actor.world.hooks_in_play)
+@proposes(needing="needs_a_hand")
 def _offer_help(actor: Creature, _: list[Creature]) -> Iterator[Plan]:
     for command in LendAHandRule().offers(actor):
         if not refusal(actor, command):

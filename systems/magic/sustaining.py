@@ -44,7 +44,7 @@ def end_all(world: World, entities: list[Entity]) -> Resolution[None]:
         yield from expire(world, entity)
 
 
-@creature_died.connect
+@creature_died.connect_with(Sustained)
 def _end_with_the_caster(dead: Creature, _: Creature | None) -> Resolution[None] | None:
     return end_all(dead.world, spells) if (spells := spells_of(dead)) else None
 

@@ -75,8 +75,7 @@ class ShiftRule(Rule[Shift]):
     def misaimed(self, actor: Creature, command: Shift) -> str | None:
         if command.at is None or command.at == actor.square or not on_map(actor, command.at):
             return "needs_a_square"
-        _, free = careful_steps(actor, shift_distance(actor))
-        return None if free & actor.board.mask(*command.at) else "no_way_there"
+        return None if careful_steps(actor, shift_distance(actor)) & actor.board.mask(*command.at) else "no_way_there"
 
     def perform(self, actor: Creature, command: Shift) -> Resolution[None]:
         yield from step_carefully(actor, shift_distance(actor), command.at or actor.square)

@@ -8,7 +8,10 @@ from systems.inventory.slots import burdened_wounds
 
 def speed_of(creature: Creature, halving: bool = True) -> int:
     """Its best way of moving, with its cards and wounds. Being prone halves it, and so does dragging someone."""
-    health, body = creature.health, creature.body
+    health = creature.health
+    if not (health.conditions or health.wounds or creature.ties.held) and creature.loadout.steady_speed:
+        return creature.loadout.steady_speed
+    body = creature.body
     speed = body.fly if body.fly > body.speed and "prone" not in health.conditions else body.speed
     if body.swim and not creature.mask & ~creature.board.deep:
         speed = body.swim
@@ -23,13 +26,11 @@ def speed_of(creature: Creature, halving: bool = True) -> int:
             return 0
         if halving and "prone" in health.conditions:
             speed //= 2
-    if (
-        creature.ties.held
-        and halving
-        and any(each.loadout.size >= creature.loadout.size for each in victims_of(creature))
-    ):
-        speed //= 2
-    return speed
+    return speed // 2 if halving and creature.ties.held and _drags_its_match(creature) else speed
+
+
+def _drags_its_match(creature: Creature) -> bool:
+    return any(each.loadout.size >= creature.loadout.size for each in victims_of(creature))
 
 
 def unhindered_speed(creature: Creature) -> int:

@@ -22,19 +22,29 @@ def shift_distance(creature: Creature) -> int:
     return adjusted("shift", creature, 1)
 
 
-def careful_steps(creature: Creature, squares: int, foes: list[Creature] | None = None) -> tuple[Flood, int]:
-    """The flood over easy ground with no known foe on it, and the squares in it that are free to stop on."""
-    board, span, foes = creature.board, creature.span, foes or known_foes(creature)
-    barred = board.anchors_touching(slow_squares(creature, foes), span) & creature.spot.around[squares]
-    flood = board.flood_from(creature.spot, squares, 0, barred, False)
-    return flood, flood.rings[-1] & ~board.anchors_touching(taken_squares(creature, crowd(creature, foes)), span)
+def careful_flood(creature: Creature, squares: int, foes: list[Creature]) -> Flood:
+    """Over easy ground with none of the foes on it."""
+    board, spot = creature.board, creature.spot
+    barred = board.anchors_touching(slow_squares(creature, foes), creature.span) & spot.around[squares]
+    return board.flood_from(spot, squares, 0, barred, False)
+
+
+def careful_steps(creature: Creature, squares: int) -> int:
+    """The squares within so many careful steps that, for all it knows, are free to stop on."""
+    foes = known_foes(creature)
+    return careful_flood(creature, squares, foes).rings[-1] & room_to_stop(creature, foes)
+
+
+def room_to_stop(mover: Creature, foes: list[Creature]) -> int:
+    """The anchors where neither these foes nor anyone else that it knows of is in the way."""
+    return ~mover.board.anchors_touching(taken_squares(mover, crowd(mover, foes)), mover.span)
 
 
 def step_carefully(creature: Creature, squares: int, goal: Square, provoking: bool = False) -> Resolution[int]:
     """To a square that `careful_steps` allows."""
-    is_a_step = distance_to(creature, goal) == creature.span == 1 and creature.spot.steps[goal]
-    path = (goal,) if is_a_step else careful_steps(creature, squares)[0].path(goal)[0]
-    return walk(creature, path, paying=False, provoking=provoking)
+    is_a_step = creature.span == 1 and creature.spot.steps[goal]
+    path = (goal,) if is_a_step else careful_flood(creature, squares, known_foes(creature)).path(goal)[0]
+    return walk(creature, path, False, provoking)
 
 
 def safest(creature: Creature, squares: list[Square]) -> int:
@@ -53,8 +63,7 @@ def stride(creature: Creature, squares: int, reason: str, provoking: bool = Fals
     """Asks where, up to so many squares away. Staying put is an option, and is advised for one with work to do."""
     if squares <= 0 or not speed_of(creature) or creature.health.dead:
         return
-    _, free = careful_steps(creature, squares)
-    options = creature.board.squares(free | creature.board.mask(*creature.square))
+    options = creature.board.squares(careful_steps(creature, squares) | creature.board.mask(*creature.square))
     advice = options.index(creature.square) if creature.turn.actions else safest(creature, options)
     goal = yield from ask(PickSquare(creature.id, tuple(options), advice, reason, creature.id))
     yield from step_carefully(creature, squares, goal, provoking)

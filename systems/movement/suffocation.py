@@ -1,5 +1,7 @@
 """Going without air."""
 
+from operator import attrgetter
+
 from components.base import Resolution
 from components.game import Outcome
 from components.height import Breath, HeldBreath
@@ -16,6 +18,7 @@ from systems.power_roll import is_floundering
 from systems.world import World
 
 ROUNDS_OF_BREATH = 3  # and one more for each point of Strength
+_DEEP_WATER = attrgetter("board.deep")
 
 
 def lacks_air(creature: Creature) -> bool:
@@ -33,7 +36,7 @@ def breath_left(creature: Creature) -> int:
 
 @round_ended.connect
 def _count_breaths(world: World) -> Resolution[None] | None:
-    possible = "airless" in world.hooks_in_play or any(each.board.deep for each in world.creatures)
+    possible = "airless" in world.kinds_in_play or any(map(_DEEP_WATER, world.creatures))
     return _go_without_air(world) if possible else None
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from components.base import Resolution
+from components.creature import MEDIUM
+from components.events import Stepped
 from maps.grid import Square
 from systems.awareness import expose_foes, reveal
 from systems.budget import spend
@@ -14,57 +16,94 @@ from systems.effects.context import Context
 from systems.effects.hooks import fire, has_flag
 from systems.movement.falling import fall
 from systems.movement.footing import height_at, is_held_up
-from systems.movement.routes import slow_squares, step_cost, tight_spots
+from systems.movement.routes import rough_ground, step_cost, tight_spots
 from systems.movement.speed import speed_of
-from systems.movement.stepping import drag_victims, find_room, step_to
+from systems.movement.stepping import drag_victims, find_room, step_to, stepped
 from systems.space import is_crowded
 
 
 def walk(mover: Creature, path: Sequence[Square], paying: bool = True, provoking: bool = True) -> Resolution[int]:
     """Goes as far along the path as it can, and returns the steps taken. Each maneuver buys its speed in squares."""
-    fight, at, turn, steps = mover.world.fight, mover.position, mover.turn, 0
+    world, turn, steps = mover.world, mover.turn, 0
+    fight = world.fight
     paying = paying and fight is not None
-    slow, tight = (slow_squares(mover, mover.foes), tight_spots(mover)) if paying else (0, 0)
-    threats = threats_to(mover, mover.foes) if provoking else []
-    lurked = 0
+    slow = lurked = 0
     for foe in mover.foes:
+        slow |= foe.mask
         if foe.awareness.hidden:
             lurked |= foe.mask
-    watched = 0
+    watched, threats = 0, threats_to(mover, mover.foes) if provoking else []
     for _, guarded in threats:
         watched |= guarded
+    eventful = lurked or _may_be_eventful(mover)
+    tight = 0
+    if eventful and paying:
+        slow, tight = slow | rough_ground(mover), tight_spots(mover)
     for to in path:
-        start = mover.square
-        if not (entered := mover.spot.steps[to] or (yield from _force(mover, to))):
+        start = mover.spot
+        if there := start.steps[to]:
+            entered = there.mask
+        elif not (entered := (yield from _force(mover, to))):
             break
         if lurked and _bumps_into(mover.foes, entered):
             break
         if paying:
-            is_easy = mover.board.level_ground and not (tight or entered & slow)
-            cost = 1 if is_easy else step_cost(mover, start, to, entered & slow & ~mover.mask, tight)
+            is_easy = not (eventful or entered & slow)
+            cost = 1 if is_easy else step_cost(mover, start.square, to, entered & slow & ~mover.mask, tight)
             if cost <= turn.movement:
                 turn.movement -= cost
             elif not pay_for(mover, cost):
                 break
-        if mover.mask & watched and not (yield from run_the_gauntlet(mover, threats, entered)):
-            break
-        if not mover.board.level_ground:
-            at.z = height_at(mover, to)
+        if start.mask & watched and _provokes(mover, threats, entered):
+            eventful = True
+            if not (yield from run_the_gauntlet(mover, threats, entered)):
+                break
         turn.moved += 1
         steps += 1
-        yield from step_to(mover, to, "walk")
-        if at.z and not is_held_up(mover):
-            yield from fall(mover)
-        if lurked:
-            expose_foes(mover)
-        if mover.ties.held:
-            yield from drag_victims(mover, start)
-        if mover.mask != entered or mover.health.dead or mover.world.fight is not fight:
-            break
-        if (mover.health.conditions or "rooted" in mover.hooks) and not speed_of(mover):
-            break
-    yield from finish_move(mover, steps)
+        if there and not eventful:
+            mover.stand_on(there)
+            world.emit(Stepped(mover.id, to, "walk"))
+        else:
+            yield from _step_and_suffer(mover, start.square, to, lurked)
+            eventful = True
+            if mover.mask != entered or mover.health.dead or world.fight is not fight:
+                break
+            if (mover.health.conditions or "rooted" in mover.hooks) and not speed_of(mover):
+                break
+    if steps and ("moved" in mover.hooks or is_crowded(mover)):
+        yield from finish_move(mover, steps)
     return steps
+
+
+def _may_be_eventful(mover: Creature) -> bool:
+    """If not, and until something else happens, a step costs one square and does nothing but move it."""
+    world = mover.world
+    return not (
+        mover.board.is_plain
+        and mover.loadout.size <= MEDIUM
+        and not (world.zones or stepped in world.listeners or mover.position.z or mover.turn.squeezing)
+        and not (mover.health.conditions or mover.awareness.hidden or mover.ties.held or "rooted" in mover.hooks)
+    )
+
+
+def _step_and_suffer(mover: Creature, start: Square, to: Square, lurked: int) -> Resolution[None]:
+    at = mover.position
+    if not mover.board.level_ground:
+        at.z = height_at(mover, to)
+    yield from step_to(mover, to, "walk")
+    if at.z and not is_held_up(mover):
+        yield from fall(mover)
+    if lurked:
+        expose_foes(mover)
+    if mover.ties.held:
+        yield from drag_victims(mover, start)
+
+
+def _provokes(mover: Creature, threats: list[tuple[Creature, int]], entered: int) -> bool:
+    for _, guarded in threats:  # noqa: SIM110 (a generator expression would double the cost)
+        if mover.mask & guarded and not entered & guarded:
+            return True
+    return False
 
 
 def _force(mover: Creature, to: Square) -> Resolution[int]:

@@ -30,7 +30,7 @@ def _can_strike(pet: Creature, foes: list[Creature]) -> bool:
     return any(within(pet, foe, reach) for foe in foes)
 
 
-@proposes(_has_pets_or_a_rider)
+@proposes(_has_pets_or_a_rider, needing=CommandPet)
 def _pet_plans(actor: Creature, foes: list[Creature]) -> Iterator[Plan]:
     yield from command_plans(actor, foes)
     if actor.ties.saddle:

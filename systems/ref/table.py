@@ -66,7 +66,7 @@ def await_the_ref(world: World) -> Resolution[None]:
     yield from perform(ref, (yield Act(ref.id)))
 
 
-@fight_ended.connect
+@fight_ended.connect_with(RefTable)
 def _regather(world: World, outcome: Outcome) -> None:
     """Those of the party who fled are back where they left."""
     if world.single(RefTable):

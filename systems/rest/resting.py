@@ -156,6 +156,7 @@ def _wake(world: World, rest: Rest) -> None:
         if each.id in rest.sleepers and not each.health.knocked_out:
             each.health.conditions[:] = [c for c in each.health.conditions if c not in ("unconscious", "prone")]
             each.awareness.state = "alert"
+            each.take_pulse()
     rest.sleepers = []
 
 

@@ -65,7 +65,7 @@ def _lose_nerve(creature: Creature) -> Resolution[None] | None:
     return go_with_belongings(creature)
 
 
-@fight_ended.connect
+@fight_ended.connect_with(Delve)
 def _turn_on_the_party(world: World, outcome: Outcome) -> None:
     if (delve := world.single(Delve)) is None:
         return

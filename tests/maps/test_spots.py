@@ -17,8 +17,8 @@ def test_a_gap_is_between_the_nearest_squares_of_two_bodies():
 
 def test_a_flank_is_straight_across_from_a_partner_who_is_beside_the_target():
     target = spot(1, 1)
-    assert BOARD.squares(target.flanks[spot(0, 0), 1]) == [(2, 2)]
-    assert not target.flanks[spot(3, 1), 1]
+    assert BOARD.squares(target.flanks[1][spot(0, 0)]) == [(2, 2)]
+    assert not target.flanks[1][spot(3, 1)]
 
 
 def test_a_step_is_to_a_neighbour_and_neither_into_a_wall_nor_past_its_corner():

@@ -14,6 +14,7 @@ from game.setup.schema import Carried
 from systems.ai.player import fight_plans
 from systems.clock import pass_time
 from systems.combat.fight import end_fight, start_fight
+from systems.conditions import inflict
 from systems.death import die
 from systems.delve.packs import living
 from systems.delve.sites import bring_site_back, put_site_away
@@ -85,7 +86,7 @@ def flayed(knocked_out=False):
     start_fight(world, [*outing.party, flayer])
     scene.run(die(outing.party[1], flayer, "Bites"))
     if knocked_out:
-        flayer.health.conditions.append("unconscious")
+        scene.run(inflict(flayer, "unconscious"))
     scene.run(end_fight(world, "fled"))
     return outing, world, scene
 

@@ -10,6 +10,7 @@ def owned(staged):
     for letter in "PQ":
         if letter in staged.cast:
             staged[letter].allegiance.owner = staged["A"].id
+    staged.world.regroup()
     return staged
 
 

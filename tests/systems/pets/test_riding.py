@@ -11,6 +11,7 @@ from systems.creation.bodies import place
 from systems.death import die
 from systems.effects.context import Context
 from systems.engine import restored_world
+from systems.inventory.carrying import refresh
 from systems.movement.falling import fall
 from systems.movement.forced import push
 from systems.movement.speed import speed_of
@@ -197,6 +198,7 @@ def test_the_ai_gets_down_from_a_mount_that_cannot_move():
     fight = afield("wolf")
     fight.do("A", Mount(fight["P"].id))
     fight["P"].body.speed = 0
+    refresh(fight["P"])
     play_turn(fight, "A")
     assert not fight["A"].ties.seat
 

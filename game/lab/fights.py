@@ -14,18 +14,20 @@ from content.library import Homebrew
 from content.loading import restore_library
 from content.vocabulary.words import decode_word, encode_word
 from game.lab.batch import Trial
+from game.lab.book import Book
 from game.setup.schema import Scenario
 from game.setup.staging import build_fight, rolls_its_crows
-from systems.ai.player import decide
 from systems.checkpoint import Checkpoint
+from systems.combat.fight import advance_fight
 from systems.creature import Creature
 from systems.effects.worth import vitality
-from systems.engine import play_out, restored_world
+from systems.engine import restored_world
 from systems.inventory.items import worth_of
 from systems.inventory.slots import carried
 from systems.snapshot import snapshot
 from systems.world import TABLE, World
 
+SPOT_CHECK = 16  # the AI gives only legal commands, so they are vetted in one fight of so many
 _FATEFUL = frozenset({Damaged, Wounded, UsageRolled, Died})
 
 
@@ -45,7 +47,7 @@ class Member(Struct, frozen=True):
     pet: bool
     vitality: int
     expertise_spent: int
-    goods: list[tuple[Entity, int]]  # what it carries, and the worth of each
+    goods: dict[Entity, int]  # what it carries, and the worth of each
 
 
 class Fate(Struct, gc=False, array_like=True):
@@ -82,6 +84,7 @@ class Ring:
         else:
             self.world = restored_world(restore_library(start.homebrew), start.world)
         self._start = Checkpoint(self.world)
+        self._book = Book()
         self.roster = self._call_roll()
 
     def _call_roll(self) -> list[Member]:
@@ -104,7 +107,8 @@ class Ring:
     def fight(self, seed: int) -> FightResult:
         """Afterwards `world` holds the end of the fight, and its events."""
         world = self.set(seed)
-        play_out(world, decide)
+        book = Book() if self._scenario else self._book
+        book.play(world, advance_fight(world, pausing=False, vetting=seed % SPOT_CHECK == 0))
         end = world.single(LastFight)
         assert end is not None
         result = FightResult(seed, end.outcome, end.rounds, 0, 0, [_fate(world, each) for each in self.roster], [])
@@ -114,7 +118,7 @@ class Ring:
 
 def _member(creature: Creature, name: str) -> Member:
     allegiance, spent = creature.allegiance, sum(creature.training.spent.values())
-    goods = [(item, worth_of(creature.world, item)) for item in carried(creature)]
+    goods = {item: worth_of(creature.world, item) for item in carried(creature)}
     pet = bool(allegiance.owner)
     return Member(creature.id, name, allegiance.side, creature.body.card, pet, vitality(creature), spent, goods)
 
@@ -123,12 +127,12 @@ def _fate(world: World, member: Member) -> Fate:
     creature = world.handles.get(member.entity)
     if creature is None:
         return Fate()
-    return Fate(
-        died=creature.health.dead,
-        fled=bool(creature.allegiance.gone),
-        expertise_spent=sum(creature.training.spent.values()) - member.expertise_spent,
-        used_up_gc=sum([worth for item, worth in member.goods if not world.exists(item)]),
-    )
+    fate = Fate(creature.health.dead, creature.allegiance.gone != "")
+    if creature.training.spent or member.expertise_spent:
+        fate.expertise_spent = sum(creature.training.spent.values()) - member.expertise_spent
+    for item in member.goods.keys() - world.items.keys():
+        fate.used_up_gc += member.goods[item]
+    return fate
 
 
 def _count_events(world: World, result: FightResult, fates: dict[Entity, Fate]) -> None:

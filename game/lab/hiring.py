@@ -80,7 +80,7 @@ def _fight(start: bytes, hired: bool, seed: int) -> Outing:
     if not (hired and fate.died):
         return Outing(deaths, 0, False, 0, result)
     survivors = [ring.world.handles[member.entity] for member, fate in party if not fate.died]
-    owed = 0 if result.outcome == "win" else gear_owed(ring.world, hireling.goods, survivors)
+    owed = 0 if result.outcome == "win" else gear_owed(ring.world, hireling.goods.items(), survivors)
     return Outing(deaths, 0, True, owed, result)
 
 

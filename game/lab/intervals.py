@@ -1,7 +1,9 @@
 """Figures with their 95% intervals."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import mul
 
 from msgspec import Struct
 
@@ -76,6 +78,11 @@ class Sum:
         self.count += 1
         self.total += value
         self.squares += value * value
+
+    def add_all(self, values: Sequence[int]) -> None:
+        self.count += len(values)
+        self.total += sum(values)
+        self.squares += sum(map(mul, values, values))
 
     def mean(self) -> Mean:
         if self.count < 2:

@@ -11,12 +11,13 @@ from msgspec.structs import astuple
 
 from components.creature import PARTY
 from components.game import Outcome
-from game.lab.fights import FightResult, Member, ring_for
+from game.lab.fights import Fate, FightResult, Member, ring_for
 from game.lab.intervals import Mean, Rate, Sum, rate
 from systems.village.terms import death_payment
 
 OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
 MEANS = ("wounds", "damage_dealt", "damage_taken", "kills", "expertise_spent", "usage_dice_lost", "used_up_gc")
+FIGHTS_SUMMED_TOGETHER = 100
 _GRIMNESS = {"win": 0, "stalled": 1, "fled": 2, "loss": 3}
 
 
@@ -91,7 +92,8 @@ class Tally:
         self._tolls: Counter[Toll] = Counter()
         self._examples: dict[Toll, Example] = {}
         self._cost = Sum()
-        self._values = [[Counter[int]() for _ in ("died", "fled", *MEANS)] for _ in self.roster]
+        self._sums = [[Sum() for _ in ("died", "fled", *MEANS)] for _ in self.roster]
+        self._unsummed: list[list[Fate]] = []
         for result in results:
             self.add(result)
 
@@ -116,10 +118,15 @@ class Tally:
         self._tolls[toll] += 1
         if toll not in self._examples:
             self._examples[toll] = Example(result.seed, result.outcome, result.rounds, toll.deaths, toll.wounds)
-        for counters, fate in zip(self._values, result.fates, strict=True):
-            for counter, value in zip(counters, astuple(fate), strict=True):
-                if value:
-                    counter[value] += 1
+        self._unsummed.append(result.fates)
+        if len(self._unsummed) >= FIGHTS_SUMMED_TOGETHER:
+            self._sum_up()
+
+    def _sum_up(self) -> None:
+        for sums, fates in zip(self._sums, zip(*self._unsummed, strict=True), strict=False):
+            for total, values in zip(sums, zip(*map(astuple, fates), strict=True), strict=True):
+                total.add_all(values)
+        self._unsummed.clear()
 
     def outcome(self, name: str) -> Rate:
         return rate(self.outcomes[name], self.fights)
@@ -128,6 +135,7 @@ class Tally:
         return rate(sum(count for toll, count in self._tolls.items() if toll.deaths), self.fights)
 
     def summary(self) -> Summary:
+        self._sum_up()
         return Summary(
             self.fights,
             {name: self.outcome(name) for name in OUTCOMES},
@@ -138,7 +146,7 @@ class Tally:
             self._rounds(),
             self.turns,
             self.attacks,
-            [self._figures(member, values) for member, values in zip(self.roster, self._values, strict=True)],
+            [self._figures(member, sums) for member, sums in zip(self.roster, self._sums, strict=True)],
             self._chosen_examples(),
         )
 
@@ -149,14 +157,13 @@ class Tally:
         return counts
 
     def _mean(self, counts: Counter[int]) -> Mean:
-        """A value of 0 need not be among the counts."""
         total, squares = (sum(value**power * count for value, count in counts.items()) for power in (1, 2))
         return Sum(self.fights, total, squares).amount()
 
-    def _figures(self, member: Member, values: list[Counter[int]]) -> CreatureFigures:
-        died, fled, *others = values
-        rates = rate(died.total(), self.fights), rate(fled.total(), self.fights)
-        return CreatureFigures(member.name, member.side, *rates, *map(self._mean, others))
+    def _figures(self, member: Member, sums: list[Sum]) -> CreatureFigures:
+        died, fled, *others = sums
+        rates = rate(int(died.total), self.fights), rate(int(fled.total), self.fights)
+        return CreatureFigures(member.name, member.side, *rates, *map(Sum.amount, others))
 
     def _rounds(self) -> Spread:
         counts = self._counts("rounds")

@@ -1,0 +1,65 @@
+import pytest
+
+from components.decisions import Act
+from components.game import Dice
+from game.lab import book
+from game.lab.fights import ring_for, start_from, start_of
+from game.scenario import scenario_from
+from systems.ai.player import decide
+from systems.engine import play_out, restored_world
+from systems.snapshot import snapshot
+from systems.world import TABLE
+from tests.soak import deal
+
+# Both cards leave a hit where the dice gave a miss, and only a miss that is mended uses the card up.
+LUCKY = """
+creatures:
+  gambler:
+    name: Gambler
+    type: undead
+    stamina: 12
+    attacks: [{name: Knife, bonus: 0, melee: 1, t2: 3, t3: 4}]
+    features:
+      - name: Luck
+        text: Once, a miss is a hit.
+        effects: [{when: rolled, if: {tier: 1}, quiet: true, do: [{improve: 1}, {damage: 3, to: self}]}]
+"""
+
+
+def assert_plays_as_without_a_book(start, seeds):
+    """The other world is fresh each time, and all its commands are vetted."""
+    ring = ring_for(start)
+    position = snapshot(ring.set(0))
+    for seed in seeds:
+        fresh = restored_world(ring.world.library, position)
+        fresh.add(TABLE, Dice(seed))
+        play_out(fresh, decide)
+        ring.fight(seed)
+        assert ring.world.events == fresh.events, seed
+
+
+@pytest.mark.parametrize("party", ["2 sword_warrior_4", "archer, pyromancer"])
+def test_a_batch_plays_each_fight_as_it_would_be_played_alone(party):
+    assert_plays_as_without_a_book(start_of(scenario_from(None, party, "2 undead_a", "arena")), range(60))
+
+
+@pytest.mark.parametrize("number", range(6))
+def test_so_it_does_whatever_the_cards(number):
+    assert_plays_as_without_a_book(start_from(deal(number)), range(6))
+
+
+def test_a_card_that_alters_a_roll_does_not_pass_for_luck(tmp_path):
+    (pack := tmp_path / "lucky.yaml").write_text(LUCKY)
+    scenario = scenario_from(None, "sword_warrior_4", "2 gambler", "arena", packs=[pack])
+    assert_plays_as_without_a_book(start_of(scenario), range(80))
+
+
+def test_the_ai_is_not_asked_again_what_the_book_holds(monkeypatch):
+    asked = []
+    monkeypatch.setattr(book, "decide", lambda world, decision: asked.append(decision) or decide(world, decision))
+    ring, counts = ring_for(start_of(scenario_from(None, "sword_warrior_4", "rat", "arena"))), []
+    for _ in range(30):
+        asked.clear()
+        ring.fight(7)
+        counts.append(sum(type(each) is Act for each in asked))
+    assert counts[0] > 0 == counts[-1]

@@ -11,6 +11,7 @@ from game.cli import main
 from game.lab.replays import beats_of
 from game.recording import read_recording, write_recording
 from game.scenario import scenario_from
+from game.setup.staging import build_fight
 from game.ui.replay import Replay
 from tests.game.ui.driver import Driver
 
@@ -24,7 +25,7 @@ def crows(*arguments):
 
 
 def test_a_recording_gives_back_every_beat(tmp_path):
-    beats = beats_of(scenario_from(None, "soldier, pyromancer", "2 undead_a", "crypt"), 1)
+    beats = beats_of(build_fight(scenario_from(None, "soldier, pyromancer", "2 undead_a", "crypt"), 1))
     write_recording(tmp_path / "fight.json", "Zoé's fight", beats)
     assert read_recording(tmp_path / "fight.json") == ("Zoé's fight", list(beats))
 

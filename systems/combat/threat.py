@@ -7,11 +7,11 @@ from systems.effects.hooks import has_flag
 from systems.loadout import Attack
 from systems.space import distance, in_line, within
 
+Threat = tuple[Creature, int]  # a foe that could seize an opportunity, and the squares that it guards
 _FLAT_OR_HELD = frozenset({"prone", "grabbed"})
 
 
-def threats_to(mover: Creature, foes: Iterable[Creature]) -> list[tuple[Creature, int]]:
-    """Each foe that could seize an opportunity, with the squares that it guards."""
+def threats_to(mover: Creature, foes: Iterable[Creature]) -> list[Threat]:
     if (
         mover.world.fight is None
         or mover.awareness.hidden

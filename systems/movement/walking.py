@@ -1,6 +1,8 @@
 """Moving under one's own power, a step at a time, so that anything on the way can interrupt."""
 
 from collections.abc import Sequence
+from itertools import repeat
+from operator import attrgetter
 
 from components.base import Resolution
 from components.creature import MEDIUM
@@ -9,76 +11,37 @@ from maps.grid import Square
 from systems.awareness import expose_foes, reveal
 from systems.budget import spend
 from systems.combat.attack import offer_opportunity_attack
-from systems.combat.threat import threats_to
+from systems.combat.threat import Threat, threats_to
 from systems.creature import Creature
 from systems.doors import open_the_way
 from systems.effects.context import Context
 from systems.effects.hooks import fire, has_flag
 from systems.movement.falling import fall
 from systems.movement.footing import height_at, is_held_up
-from systems.movement.routes import rough_ground, step_cost, tight_spots
+from systems.movement.routes import slow_squares, step_cost, tight_spots
 from systems.movement.speed import speed_of
 from systems.movement.stepping import drag_victims, find_room, step_to, stepped
 from systems.space import is_crowded
 
+_IS_HIDDEN = attrgetter("awareness.hidden")
+
 
 def walk(mover: Creature, path: Sequence[Square], paying: bool = True, provoking: bool = True) -> Resolution[int]:
     """Goes as far along the path as it can, and returns the steps taken. Each maneuver buys its speed in squares."""
-    world, turn, steps = mover.world, mover.turn, 0
-    fight = world.fight
-    paying = paying and fight is not None
-    slow = lurked = 0
-    for foe in mover.foes:
-        slow |= foe.mask
-        if foe.awareness.hidden:
-            lurked |= foe.mask
-    watched, threats = 0, threats_to(mover, mover.foes) if provoking else []
-    for _, guarded in threats:
-        watched |= guarded
-    eventful = lurked or _may_be_eventful(mover)
-    tight = 0
-    if eventful and paying:
-        slow, tight = slow | rough_ground(mover), tight_spots(mover)
-    for to in path:
-        start = mover.spot
-        if there := start.steps[to]:
-            entered = there.mask
-        elif not (entered := (yield from _force(mover, to))):
-            break
-        if lurked and _bumps_into(mover.foes, entered):
-            break
-        if paying:
-            is_easy = not (eventful or entered & slow)
-            cost = 1 if is_easy else step_cost(mover, start.square, to, entered & slow & ~mover.mask, tight)
-            if cost <= turn.movement:
-                turn.movement -= cost
-            elif not pay_for(mover, cost):
-                break
-        if start.mask & watched and _provokes(mover, threats, entered):
-            eventful = True
-            if not (yield from run_the_gauntlet(mover, threats, entered)):
-                break
-        turn.moved += 1
-        steps += 1
-        if there and not eventful:
-            mover.stand_on(there)
-            world.emit(Stepped(mover.id, to, "walk"))
-        else:
-            yield from _step_and_suffer(mover, start.square, to, lurked)
-            eventful = True
-            if mover.mask != entered or mover.health.dead or world.fight is not fight:
-                break
-            if (mover.health.conditions or "rooted" in mover.hooks) and not speed_of(mover):
-                break
-    if steps and ("moved" in mover.hooks or is_crowded(mover)):
+    paying = paying and mover.world.fight is not None
+    threats = threats_to(mover, mover.foes) if provoking else []
+    steps = _stroll(mover, path, paying, threats) if _is_untroubled(mover) else 0
+    if steps < len(path):
+        steps += yield from _step_by_step(mover, path[steps:], paying, threats)
+    if "moved" in mover.hooks or is_crowded(mover):
         yield from finish_move(mover, steps)
     return steps
 
 
-def _may_be_eventful(mover: Creature) -> bool:
-    """If not, and until something else happens, a step costs one square and does nothing but move it."""
+def _is_untroubled(mover: Creature) -> bool:
+    """Whether only a foe or a wall could make anything of a step."""
     world = mover.world
-    return not (
+    return (
         mover.board.is_plain
         and mover.loadout.size <= MEDIUM
         and not (world.zones or stepped in world.listeners or mover.position.z or mover.turn.squeezing)
@@ -86,24 +49,65 @@ def _may_be_eventful(mover: Creature) -> bool:
     )
 
 
-def _step_and_suffer(mover: Creature, start: Square, to: Square, lurked: int) -> Resolution[None]:
-    at = mover.position
-    if not mover.board.level_ground:
-        at.z = height_at(mover, to)
-    yield from step_to(mover, to, "walk")
-    if at.z and not is_held_up(mover):
-        yield from fall(mover)
-    if lurked:
-        expose_foes(mover)
-    if mover.ties.held:
-        yield from drag_victims(mover, start)
+def _stroll(mover: Creature, path: Sequence[Square], paying: bool, threats: list[Threat]) -> int:
+    """Takes together the first steps, of which nothing comes, and returns how many those are."""
+    spot, occupied, watched, steps = mover.spot, 0, 0, 0
+    for _, guarded in threats:
+        watched |= guarded
+    for foe in mover.foes:
+        if foe.awareness.hidden:
+            return 0
+        occupied |= foe.mask
+    for to in path:
+        there = spot.steps[to]
+        if not there or there.mask & occupied or (spot.mask & watched and _provokes(threats, spot.mask, there.mask)):
+            break
+        spot, steps = there, steps + 1
+    if paying and not pay_for(mover, steps):
+        return 0
+    mover.stand_on(spot)
+    mover.turn.moved += steps
+    mover.world.events += map(Stepped, repeat(mover.id, steps), path, repeat("walk"))
+    return steps
 
 
-def _provokes(mover: Creature, threats: list[tuple[Creature, int]], entered: int) -> bool:
+def _provokes(threats: list[Threat], left: int, entered: int) -> bool:
     for _, guarded in threats:  # noqa: SIM110 (a generator expression would double the cost)
-        if mover.mask & guarded and not entered & guarded:
+        if left & guarded and not entered & guarded:
             return True
     return False
+
+
+def _step_by_step(mover: Creature, path: Sequence[Square], paying: bool, threats: list[Threat]) -> Resolution[int]:
+    fight, at, steps = mover.world.fight, mover.position, 0
+    slow, tight = (slow_squares(mover, mover.foes), tight_spots(mover)) if paying else (0, 0)
+    lurks = any(map(_IS_HIDDEN, mover.foes))
+    for to in path:
+        start, there = mover.square, mover.spot.steps[to]
+        if not (entered := there.mask if there else (yield from _force(mover, to))):
+            break
+        if lurks and _bumps_into(mover.foes, entered):
+            break
+        if paying and not pay_for(mover, step_cost(mover, start, to, entered & slow & ~mover.mask, tight)):
+            break
+        if threats and not (yield from run_the_gauntlet(mover, threats, entered)):
+            break
+        if not mover.board.level_ground:
+            at.z = height_at(mover, to)
+        mover.turn.moved += 1
+        steps += 1
+        yield from step_to(mover, to, "walk")
+        if at.z and not is_held_up(mover):
+            yield from fall(mover)
+        if lurks:
+            expose_foes(mover)
+        if mover.ties.held:
+            yield from drag_victims(mover, start)
+        if mover.mask != entered or mover.health.dead or mover.world.fight is not fight:
+            break
+        if (mover.health.conditions or "rooted" in mover.hooks) and not speed_of(mover):
+            break
+    return steps
 
 
 def _force(mover: Creature, to: Square) -> Resolution[int]:
@@ -146,7 +150,7 @@ def pay_for(mover: Creature, squares: int) -> bool:
     return True
 
 
-def run_the_gauntlet(mover: Creature, threats: list[tuple[Creature, int]], entered: int) -> Resolution[bool]:
+def run_the_gauntlet(mover: Creature, threats: list[Threat], entered: int) -> Resolution[bool]:
     """Foes strike before the mover leaves their reach. Returns whether it can go on."""
     here = mover.mask
     for foe, guarded in threats:

@@ -10,7 +10,7 @@ from collections import Counter
 
 from components.creature import FOES, PARTY
 from components.game import LastFight
-from components.items import AREAS, Item
+from components.items import AREAS
 from components.site import Position
 from content.loading import load_library
 from content.schema.basics import Gear
@@ -92,7 +92,7 @@ def check_invariants(world):
         assert all(world.handles[victim].ties.holder == creature.id for victim in creature.ties.held), creature
         assert all(len(stack) <= 1 for stack in creature.inventory.hands), creature
         for item in carried(creature):
-            assert world.get(item, Item).holder == creature.id and not world.find(item, Position), creature
+            assert world.items[item].holder == creature.id and not world.find(item, Position), creature
             assert sum(any(item in stack for stack in stacks(creature, area)) for area in AREAS) <= 1, creature
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from components.base import Entity
-from components.items import Armor, Item
+from components.items import Armor
 from components.site import Light
 from content.library import Library
 from content.reading import Document, read_document
@@ -72,13 +72,13 @@ def sheet_of(crow: Creature) -> CrowFile:
 
 def gear_of(creature: Creature) -> tuple[Carried, ...]:
     """All that it has but its coins."""
-    items = [_carried(creature, item) for item in carried(creature) if creature.world.get(item, Item).card != "coins"]
+    items = [_carried(creature, item) for item in carried(creature) if creature.world.items[item].card != "coins"]
     return tuple(replace(gear, count=len(list(alike))) for gear, alike in groupby(items))
 
 
 def _carried(crow: Creature, entity: Entity) -> Carried:
     world = crow.world
-    item, armor, place = world.get(entity, Item), world.find(entity, Armor), place_of(crow, entity)
+    item, armor, place = world.items[entity], world.find(entity, Armor), place_of(crow, entity)
     card = world.library.item(item.card)
     return Carried(
         item.card,

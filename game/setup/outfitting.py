@@ -1,7 +1,7 @@
 """Making a crow or creature what an outfit says. What cannot be done is a `Fault`, at the outfit's key."""
 
 from components.base import Entity
-from components.items import Armor, Item
+from components.items import Armor
 from content.errors import InputError
 from content.parsing import Keys
 from content.schema.basics import STATS
@@ -93,7 +93,7 @@ def _make(creature: Creature, gear: Carried, keys: Keys, index: int) -> list[Ent
         raise fault("a 'slot' needs 'in': hands, belt or pack", *keys, "gear", index, "slot")
     items = make_items(world, gear)
     for entity in items:
-        item = world.get(entity, Item)
+        item = world.items[entity]
         item.slots, item.dice_lost = gear.slots, gear.dice_lost
         if armor := world.find(entity, Armor):
             armor.lost = min(gear.ad_lost, armor.most)

@@ -1,6 +1,5 @@
 import pytest
 
-from components.items import Item
 from components.site import Light
 from content.loading import load_library
 from game.browsing import shipped_scenarios
@@ -65,7 +64,7 @@ def test_an_entry_sets_traits_gear_wounds_and_conditions(written):
     assert (crow.body.name, crow.body.traits) == ("Odda", ["stealthy", "stalwart"])
     assert (crow.health.stamina, sorted(crow.health.wounds), crow.health.conditions) == (2, [0, 9], ["prone"])
     assert [name_of(crow.world, item) for item in held(crow)] == ["Vicious Steel Knife"]
-    assert "healing_potion" in {crow.world.get(item, Item).card for item in carried(crow)}
+    assert "healing_potion" in {crow.world.items[item].card for item in carried(crow)}
 
 
 def test_a_party_in_the_dark_lights_a_torch_unless_told_not_to(written):

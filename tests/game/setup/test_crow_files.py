@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from components.items import Armor, Item
+from components.items import Armor
 from content.errors import InputError
 from content.loading import load_library
 from content.reading import json_document
@@ -41,7 +41,7 @@ def imported(**changes):
 
 
 def cards_in(crow, slots):
-    return [[crow.world.get(item, Item).card for item in stack] for stack in slots]
+    return [[crow.world.items[item].card for item in stack] for stack in slots]
 
 
 def test_every_background_comes_back_from_its_file_as_it_was():

@@ -4,7 +4,6 @@ import pytest
 
 from components.commands import Kindle
 from components.events import AbilityUsed
-from components.items import Item
 from content.loading import load_library
 from systems.ai.player import decide, fight_plans
 from systems.conditions import put_to_sleep
@@ -60,7 +59,7 @@ def light_a_torch(fight):
 
 
 def charge(fight):
-    fight.world.get(fight.item("A", "sword"), Item).marks["teleporting"] = 9
+    fight.world.items[fight.item("A", "sword")].marks["teleporting"] = 9
 
 
 def staged(kit, drawing, prepare=None, **scene):

@@ -1,7 +1,6 @@
 from components.advancement import Experience
 from components.crafting import Stash
 from components.delve import DelveSettings
-from components.items import Item
 from components.travel import Day, Place
 from components.village import Institution
 from content.schema.basics import Gear
@@ -57,7 +56,7 @@ def test_a_ware_is_compared_with_what_the_crow_carries():
 
 def test_a_purchase_can_be_taken_back_but_not_an_appraisal():
     def find_a_potion(world):
-        world.get(potion := make_item(world, Gear("healing_potion"), "found"), Item).identified = False
+        world.items[potion := make_item(world, Gear("healing_potion"), "found")].identified = False
         stow(crows_of(world)[0], potion)
 
     with in_a_village() as window:
@@ -82,7 +81,7 @@ def test_the_stash_keeps_cards_and_gives_out_coin():
         window.click("Rope", -1)
         window.do("Take 10 gc")
         stash = window.world.get(TABLE, Stash)
-        assert [window.world.get(item, Item).card for item in stash.items] == ["rope"]
+        assert [window.world.items[item].card for item in stash.items] == ["rope"]
         assert (stash.coins, coins_of(crows_of(window.world)[0])) == (20, 10)
 
 

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from typer import Option, Typer
 
+from game.chances import percent
 from game.cli.options import Json
 from game.cli.printing import print_json, print_table
 
@@ -26,5 +27,5 @@ def odds(
     if as_json:
         print_json(chances)
     else:
-        row = [f"{chance:.0%}" for chance in (chances.t1, chances.t2, chances.t3, chances.crit, chances.doom)]
+        row = [percent(chance) for chance in (chances.t1, chances.t2, chances.t3, chances.crit, chances.doom)]
         print_table(["Tier 1", "Tier 2", "Tier 3", "Crit", "Doom"], [row])

@@ -10,6 +10,7 @@ from matplotlib.colors import LinearSegmentedColormap, ListedColormap
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
+from game.chances import percent
 from game.lab.findings import Bars, HeatMap, Histogram
 from game.lab.intervals import Rate
 from maps.grid import ends
@@ -58,12 +59,13 @@ def _draw_bars(axes: Axes, chart: Bars) -> None:
     axes.set_yticks(rows, ["".join(filter(str.isprintable, label))[:MAX_LABEL] for label, _ in chart.bars])
     axes.set_ylim(max(len(values), 1) - 0.4, -0.6)
     style = ",.0f" if max(map(abs, values), default=0) >= 100 else ".2f"
+    labels = [format(value, style) for value in values]
     if figures and isinstance(figures[0], Rate):
-        style = ".1%"
+        labels = [percent(value, 1) for value in values]
         axes.xaxis.set_major_formatter(PercentFormatter(1))
         axes.set_xlim(0, None)
     figure_column = axes.secondary_yaxis("right")
-    figure_column.set_ticks(rows, [format(value, style) for value in values])
+    figure_column.set_ticks(rows, labels)
     figure_column.tick_params(length=0)
 
 

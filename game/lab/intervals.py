@@ -7,6 +7,8 @@ from operator import mul
 
 from msgspec import Struct
 
+from game.chances import percent
+
 Z = 1.959963984540054
 DIGITS = 6
 
@@ -25,8 +27,8 @@ class Rate(Struct, frozen=True):
         """What never happened is given with its upper bound."""
         digits = 2 if self.high < 0.01 or self.low > 0.99 else 1
         if not self.count:
-            return f"0% (under {self.high:.{digits}%})"
-        return f"{self.rate:.{digits}%} ({self.low:.{digits}%} to {self.high:.{digits}%})"
+            return f"0% (under {percent(self.high, digits).removeprefix('<')})"
+        return f"{percent(self.rate, digits)} ({percent(self.low, digits)} to {percent(self.high, digits)})"
 
 
 class Mean(Struct, frozen=True):

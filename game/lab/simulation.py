@@ -10,6 +10,7 @@ from functools import partial
 from msgspec.structs import asdict
 
 from components.creature import PARTY
+from game.chances import percent
 from game.lab.batch import Workers
 from game.lab.fights import fights_from, start_of
 from game.lab.findings import Bars, Case, Findings, HeatMap, Histogram, Showing, Table
@@ -138,7 +139,7 @@ def _creature_table(summary: Summary) -> Table:
             each.name,
             "party" if each.side == PARTY else "foe",
             each.died,
-            f"{each.fled.rate:.0%}",
+            percent(each.fled.rate),
             *(f"{figure.mean:.1f}" for figure in (each.wounds, each.damage_dealt, each.damage_taken)),
             *(f"{figure.mean:.1f}" for figure in (each.expertise_spent, each.usage_dice_lost, each.used_up_gc)),
         )

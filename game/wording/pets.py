@@ -1,9 +1,9 @@
 """Words for commanding and riding pets."""
 
 from components import pets as p
+from game.chances import percent
 from game.wording.names import Namer, true_names
 from game.wording.registry import REFUSALS, Label, Question, Told, label, question, tell
-from game.wording.rolls import percent
 from systems.creature import Creature
 
 REFUSALS.update(

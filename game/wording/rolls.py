@@ -12,10 +12,6 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "\N{MINUS SIGN}")
 
 
-def percent(chance: float) -> str:
-    return f"{chance:.0%}"
-
-
 def modifier_worth(modifier: Modifier) -> str:
     parts = [NET_EDGE[net] for net in (min(modifier.edges, 2), -min(modifier.banes, 2)) if net]
     return ", ".join([signed(modifier.add), *parts] if modifier.add or not parts else parts)

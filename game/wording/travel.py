@@ -9,6 +9,7 @@ from components.travel import Meeting, Place
 from content.schema.effects import Step
 from content.schema.travel import Result
 from content.vocabulary.travel_words import Evade, Forfeit, LoseHexes
+from game.chances import percent
 from game.wording.names import Namer, true_name
 from game.wording.registry import (
     REFUSALS,
@@ -23,7 +24,6 @@ from game.wording.registry import (
     sentence,
     tell,
 )
-from game.wording.rolls import percent
 from systems.creature import Creature
 from systems.group_test import leader_of_group
 from systems.power_roll import odds

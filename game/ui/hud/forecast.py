@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from components.rolls import Odds
+from game.chances import percent
 from game.ui import theme
 from game.ui.kit import Box, Line, Ui
 
@@ -85,7 +86,7 @@ def _draw_odds(ui: Ui, box: Box, odds: Odds, stakes: Sequence[str]) -> None:
         ui.fill(strip.left(whole * chance, 0), colour)
     for tier, cell in enumerate(box.columns(3, 0)):
         colour = theme.mix(theme.TIERS[tier], theme.WHITE, 0.3)
-        ui.label(cell.top(21, 0), f"{chances[tier]:.0%}", theme.FIGURE._replace(size=19), colour, "centre")
+        ui.label(cell.top(21, 0), percent(chances[tier]), theme.FIGURE._replace(size=19), colour, "centre")
         ui.label(cell.top(15, 0), stakes[tier], theme.SMALL, theme.INK, "centre")
-        extreme = (f", doom {odds.doom:.0%}", "", f", crit {odds.crit:.0%}")[tier]
+        extreme = (f", doom {percent(odds.doom)}", "", f", crit {percent(odds.crit)}")[tier]
         ui.label(cell.top(13), f"Tier {tier + 1}{extreme}", theme.TINY._replace(size=9.5), theme.MUTED, "centre")

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 import pygame
 
+from game.chances import percent
 from game.lab.comparison import difference_text
 from game.lab.experiment import Experiment
 from game.lab.intervals import Mean, Rate
@@ -12,7 +13,6 @@ from game.lab.tally import Spread, Summary
 from game.ui import theme
 from game.ui.kit import Box, Ui
 from game.ui.theme import Colour
-from game.wording.rolls import percent
 from maps.grid import ends
 from maps.layout import terrain_of
 from maps.terrain import WALL, Terrain

@@ -9,10 +9,11 @@ from components.commands import EndTurn, Move, Strike
 from components.delve_commands import Interact
 from content.schema.dungeon import Approach
 from content.schema.effects import Aim
+from game.chances import percent
 from game.ui import theme
 from game.ui.kit import Line
 from game.wording import Label, label, plain, refusal_text
-from game.wording.rolls import modifiers_text, percent
+from game.wording.rolls import modifiers_text
 from game.wording.stakes import stakes_of
 from maps.grid import Square
 from systems.aiming import can_be_turned

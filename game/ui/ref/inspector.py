@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from components import ref as r
 from content.schema.basics import CONDITIONS
+from game.chances import percent
 from game.glossary import meaning
 from game.ref.danger import Meter
 from game.ui import theme
@@ -14,7 +15,6 @@ from game.ui.kit import Action, Box, Line, Ui
 from game.ui.ref import dialogs
 from game.ui.ref.cast import attack_line, stat_card
 from game.ui.ref.forms import chip
-from game.wording.rolls import percent
 from systems.creature import Creature
 from systems.ref.figures import figure_of, has_mark
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.chances import percent
 from game.ui import theme
 from game.ui.board import Caption, Overlay, Ring, Tint
 from game.ui.kit import Box, Ui
@@ -15,7 +16,7 @@ from game.ui.ref.forms import caption
 from game.ui.ref.lenses import LENSES, line_of_effect
 from game.ui.ref.tools import Stroke, Tool, square_at
 from game.wording import plain, refusal_text, sentence
-from game.wording.rolls import modifier_worth, percent
+from game.wording.rolls import modifier_worth
 from maps import areas
 from maps.grid import DIRECTIONS
 from systems.aiming import target_refusal

@@ -63,6 +63,7 @@ class HealWound(Choice[int]):
 class UseCard(Choice[bool]):
     card: str
     target: Entity
+    text: str = ""  # what the card says, if its bearer knows
 
     @property
     def topic(self) -> str:

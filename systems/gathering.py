@@ -8,6 +8,7 @@ from components.base import Entity
 from components.items import Armor
 from components.lasting import LastingEffect
 from content.schema.basics import MAX_SLOTS, SIZES
+from content.schema.cards import CreatureCard
 from content.schema.effects import Ability, AttackSpec, Effect, Rules
 from content.vocabulary.core_checks import Wielding
 from content.vocabulary.core_steps import Lasting
@@ -71,18 +72,19 @@ def _own_grants(creature: Creature) -> Iterator[Grant]:
     world, body = creature.world, creature.body
     if body.card:
         card = world.library.creatures[body.card]
-        yield Source(card.name, card.id), card
-        yield from ((Source(feature.name, card.id), feature) for feature in card.features)
+        yield Source(card.name, card.id, text=card.text), card
+        yield from ((Source(feature.name, card.id, text=feature.text), feature) for feature in card.features)
     for id in body.traits:
         trait = world.library.traits[id]
-        yield Source(trait.name, id, trait=True), trait
+        yield Source(trait.name, id, trait=True, text=trait.text), trait
     yield from (_lasting_grant(creature, entity) for entity in creature.ties.lasting)
 
 
 def _lasting_grant(creature: Creature, entity: Entity) -> tuple[Source, Lasting]:
     lasting = creature.world.get(entity, LastingEffect)
     trait_made = lasting.card in creature.body.traits
-    return Source(lasting.spec.lasting, lasting.card, lasting.item, entity, trait=trait_made), lasting.spec
+    spec = lasting.spec
+    return Source(spec.lasting, lasting.card, lasting.item, entity, trait=trait_made, text=spec.text), spec
 
 
 def _item_grants(creature: Creature) -> Iterator[Grant]:
@@ -103,7 +105,7 @@ def grants_of_item(creature: Creature, entity: Entity) -> Iterator[Grant]:
     if not item.broken:
         for card in cards_on(world.library, item):
             name = name_of(world, entity) if card.id == item.card or not item.identified else card.name
-            yield Source(name, card.id, entity), card
+            yield Source(name, card.id, entity, text=card.text if item.identified else ""), card
 
 
 def bind(grants: Iterable[Grant]) -> dict[str, list[Bound]]:
@@ -114,7 +116,9 @@ def bind(grants: Iterable[Grant]) -> dict[str, list[Bound]]:
         for attack in rules.attacks:
             if attack.effects:
                 name = attack.name or source.name
-                add_hooks(hooks, attack.effects, replace(source, name=name, attack=name))
+                features = rules.features if isinstance(rules, CreatureCard) else ()  # which spell out its riders
+                text = " ".join(each.text for each in features if name in each.text) or source.text
+                add_hooks(hooks, attack.effects, replace(source, name=name, attack=name, text=text))
     return hooks
 
 

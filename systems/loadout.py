@@ -20,6 +20,7 @@ class Source(Struct, frozen=True):
     lasting: Entity = NOBODY  # a lasting effect or a zone
     attack: str = ""  # of a rider: the name of the one attack that it rides on
     trait: bool = False
+    text: str = ""  # as far as its bearer knows it
 
 
 class Bound(Struct, frozen=True):

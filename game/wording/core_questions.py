@@ -5,6 +5,15 @@ from game.wording.names import Namer
 from game.wording.registry import Question, plain, question, sentence
 from game.wording.rolls import roll_result, roll_sum
 
+OPTIONS_OF_THE_RULES = {  # asked as cards are, though no card has them
+    "Ready": ("Act now, as readied?", "It costs your reaction."),
+    "Land well": (
+        "Try to land well?",
+        "As a reaction, test Agility: tier 2 takes one die off the damage, tier 3 two.",
+    ),
+    "Heave, for 1d6 damage": ("Heave it over?", "It will fall, but the strain deals you 1d6 piercing damage."),
+}
+
 
 def _attacks(options: tuple[str | None, ...]) -> list[str]:
     return [sentence(plain(option.partition("#")[0])) if option else "Hold back" for option in options]
@@ -54,9 +63,9 @@ def _(choice: d.HealWound, name: Namer) -> Question:
 
 @question.register
 def _(choice: d.UseCard, name: Namer) -> Question:
-    text = f"On {name(choice.target)}." if choice.target and choice.target != choice.who else ""
-    title = "Act now, as readied?" if choice.card.lower() == "ready" else f"Use {plain(choice.card)}?"
-    return Question(title, ["Yes" if option else "No" for option in choice.options], text)
+    title, text = OPTIONS_OF_THE_RULES.get(choice.card, (f"Use {plain(choice.card)}?", choice.text))
+    target = f"On {name(choice.target)}." if choice.target and choice.target != choice.who else ""
+    return Question(title, ["Yes" if option else "No" for option in choice.options], f"{target} {text}".strip())
 
 
 @question.register

@@ -139,7 +139,8 @@ def _pay_for(bound: Bound, context: Context) -> Resolution[bool]:
         return False
     if effect.may or effect.cost == "reaction":
         target = context.target.id if context.target else NOBODY
-        if not (yield from ask(UseCard(bearer.id, (False, True), passes(effect.advised, context), name, target))):
+        advice = passes(effect.advised, context)
+        if not (yield from ask(UseCard(bearer.id, (False, True), advice, name, target, bound.source.text))):
             return False
     if effect.uses:
         spend_use(effect.uses, name, bearer)

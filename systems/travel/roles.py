@@ -117,7 +117,8 @@ def _as_given(giver: Creature, bonus: int) -> int:
 def _wards_the_camp(builder: Creature) -> Resolution[bool]:
     if not has_flag(builder, "wards_camp"):
         return False
-    return (yield from ask(UseCard(builder.id, (False, True), 1, builder.hooks["wards_camp"][0].source.name, 0)))
+    card = builder.hooks["wards_camp"][0].source
+    return (yield from ask(UseCard(builder.id, (False, True), 1, card.name, 0, card.text)))
 
 
 def _apply(taker: Creature, id: str, task: Task, result: Result, day: Day) -> Resolution[None]:

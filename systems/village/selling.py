@@ -85,7 +85,7 @@ def _auction(seller: Creature, house: str, item: Entity) -> Resolution[int]:
     percent = (yield from roll(world, 1, 10, "auction", seller.id)) * (10 + standing.prosperity_at(village, house))
     perk = standing.perk_of(world, village, house)
     if perk and percent < HIGH_ROLLER_PERCENT and _HIGH_ROLLER not in village.done:
-        if (yield from ask(UseCard(seller.id, (False, True), 1, perk.name, item))):
+        if (yield from ask(UseCard(seller.id, (False, True), 1, perk.name, item, perk.text))):
             village.done[_HIGH_ROLLER], percent = True, HIGH_ROLLER_PERCENT
     gc = _capped(world, item, value * percent // 100)
     village.auctioned[item] = gc + max(value // 10, 1)

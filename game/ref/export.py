@@ -10,13 +10,13 @@ from content.schema.basics import STATS
 from content.schema.dungeon import Feature, Room
 from game.ref.cards import is_edit
 from game.ref.groups import groups_of
-from game.scene.projection import NUMBERED
 from game.setup.crowfile import gear_of, sheet_of
 from game.setup.schema import Entry, Scenario, Tactics
 from maps.checking import misplaced
 from maps.layout import Level, with_shape
 from maps.mapfile import MapDoor, MapFile, MapLight, Note, Starts
 from maps.terrain import Terrain
+from systems.creation.naming import NUMBERED
 from systems.creature import SPAN_OF_SIZE, Creature
 from systems.delve.packs import pack_of
 from systems.inventory.items import card_of

@@ -1,6 +1,5 @@
 """Projects the world into the scene that one viewer knows. This is the wall between the rules and the screen."""
 
-import re
 from collections.abc import Iterator
 
 from components.base import NOBODY, Entity
@@ -15,6 +14,7 @@ from game.scene.recollection import Recollection
 from game.scene.sheets import sheet_of
 from maps.grid import Square
 from systems.combat.fight import PARTY_FIRST_ON
+from systems.creation.naming import NUMBERED
 from systems.creature import SPAN_OF_SIZE, Creature
 from systems.light import lit_squares
 from systems.map_memory import explored, perceived_squares
@@ -22,7 +22,6 @@ from systems.perception import locates, pinpoints
 from systems.space import whereabouts
 from systems.world import World
 
-NUMBERED = re.compile(r" (\d+)$")
 SPECIAL_SENSES = frozenset(("senses", "pinpoints"))
 
 

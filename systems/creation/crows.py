@@ -5,6 +5,7 @@ from content.schema.basics import STATS, Gear, Stat
 from content.schema.cards import BackgroundCard
 from systems.creation.bodies import embody
 from systems.creation.creatures import BELT_SLOTS, HANDS, PACK_SLOTS, make_pet
+from systems.creation.naming import number_on_its_side
 from systems.creature import Creature
 from systems.inventory.items import make_items
 from systems.inventory.money import add_coins
@@ -65,7 +66,10 @@ def make_crow(
 
 def make_pets(crow: Creature) -> list[Creature]:
     """The animals that its background brings."""
-    return [make_pet(crow.world, id, crow) for id in crow.world.library.backgrounds[crow.body.background].pets]
+    pets = [make_pet(crow.world, id, crow) for id in crow.world.library.backgrounds[crow.body.background].pets]
+    for pet in pets:
+        number_on_its_side(pet)
+    return pets
 
 
 def power_of(creature: Creature) -> int:

@@ -15,6 +15,7 @@ from maps.layout import barrier
 from systems.awareness import earshot
 from systems.combat.fight import join_fight
 from systems.combat.turns import leave
+from systems.creation.naming import NUMBERED, number_on_its_side
 from systems.creature import Creature
 from systems.delve.encounters import arrive, check_for_encounter
 from systems.delve.fixtures import named
@@ -111,6 +112,7 @@ def _recruit(owner: Creature, pack: Pack) -> None:
         ties.side, ties.group, ties.tactics = owner.allegiance.side, owner.allegiance.group, owner.allegiance.tactics
         if creature.body.type != "human":
             ties.owner, ties.played = owner.id, owner.allegiance.played
+        number_on_its_side(creature)
         pack.members.remove(creature.id)
         world.remove(creature.id, Fixture)
         if delve:
@@ -202,7 +204,7 @@ def _peek(word: core_steps.Call, context: Context, _: list[Creature]) -> None:
         for creature in there:
             meet(creature)
             world.get(TABLE, Site).sighted[creature.id] = level, creature.square
-        world.emit(Glimpsed(actor.id, tuple(each.body.name for each in there)))
+        world.emit(Glimpsed(actor.id, tuple(NUMBERED.sub("", each.body.name) for each in there)))
 
 
 @call("stand_guard")

@@ -12,6 +12,7 @@ from content.vocabulary.magic import Conjure, Summon
 from systems.combat.fight import join_fight
 from systems.creation.bodies import place
 from systems.creation.creatures import make_creature, make_pet
+from systems.creation.naming import number_on_its_side
 from systems.creature import Creature
 from systems.damage import damage_taken
 from systems.death import die
@@ -74,7 +75,8 @@ def _summon(word: Summon, context: Context, _: list[Creature]) -> Resolution[Non
 def _make(word: Summon, caller: Creature, id: str) -> Creature:
     world = caller.world
     if word.side == "mine":
-        return make_pet(world, id, caller)
+        number_on_its_side(pet := make_pet(world, id, caller))
+        return pet
     side = NEUTRAL if word.side == "neutral" else STRAYS if caller.allegiance.side == FOES else FOES
     if side == NEUTRAL or world.single(Delve) is None:
         return make_creature(world, id, side)

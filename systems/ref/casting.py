@@ -13,6 +13,7 @@ from systems.creation.bodies import place
 from systems.creation.creatures import make_creature
 from systems.creation.crows import make_crow
 from systems.creation.levels import deploy
+from systems.creation.naming import number_namesakes
 from systems.creature import SPAN_OF_SIZE, Creature
 from systems.delve.packs import pack_of
 from systems.inventory.carrying import destroy, drop, give_or_drop, lay
@@ -25,7 +26,6 @@ from systems.ref.keying import dismantle, key_loot, unkey
 from systems.ref.table import (
     light_up,
     needs_floor,
-    number_namesakes,
     ruling,
     square_of,
     targets_of,
@@ -51,7 +51,7 @@ def bring_on(world: World, command: r.RefAdd) -> Creature:
         newcomer = make_creature(world, command.card, command.side)
     peers = [each for each in world.creatures if each.allegiance.side == command.side]
     newcomer.allegiance.played = peers[-1].allegiance.played if peers else True
-    number_namesakes(newcomer)
+    number_namesakes(newcomer, world.handles.values())
     deploy([newcomer], [square_of(command)], command.level)
     join_fight(newcomer)
     return newcomer

@@ -13,12 +13,13 @@ from components.site import Door, Position
 from content.schema.dungeon import Feature, Loot
 from maps.grid import Square
 from maps.layout import exits_of
+from systems.creation.naming import number_namesakes
 from systems.creature import Creature
 from systems.delve.fixtures import answers_to, fixtures_on, mask_under, send, set_state, squares_under, states_of
 from systems.delve.party import crows_worth, room_at, room_key, site_of
 from systems.delve.sites import fit_doors, key_site, raise_feature
 from systems.inventory.carrying import lay
-from systems.ref.table import needs_floor, number_namesakes, party_of, ruling, table_of, targets_of
+from systems.ref.table import needs_floor, party_of, ruling, table_of, targets_of
 from systems.world import World
 
 PRINTED_PARTY = 4
@@ -34,7 +35,7 @@ def furnish(world: World) -> None:
             world.create(r.Jotting(note.text), Position(*note.at, level=index))
     for creature in [each for each in world.handles.values() if each.id not in before and each.body.type != "object"]:
         creature.allegiance.played = True
-        number_namesakes(creature)
+        number_namesakes(creature, creature.world.handles.values())
     table.packs = {entity: roster_of(world, pack) for entity, pack in world.all(Pack)}
 
 

@@ -124,15 +124,6 @@ def needs_floor(world: World, command: Ruling) -> str | None:
     )
 
 
-def number_namesakes(newcomer: Creature) -> None:
-    name = newcomer.body.name
-    others = [each.body for each in newcomer.world.handles.values() if each is not newcomer]
-    for body in others:
-        body.name = f"{name} 1" if body.name == name else body.name
-    taken = [int(n) for body in others if (n := body.name.removeprefix(f"{name} ")).isdecimal()]
-    newcomer.body.name = f"{name} {max(taken) + 1}" if taken else name
-
-
 @stepped.connect_with(RefTable)
 def _look_as_it_goes(mover: Creature, how: str) -> None:
     if mover.world.single(RefTable):

@@ -12,6 +12,7 @@ from systems.combat.fight import fight_ended, start_fight
 from systems.combat.turns import turn_started
 from systems.company import crows_of
 from systems.creation.creatures import make_creature
+from systems.creation.naming import number_on_its_side
 from systems.creature import Creature
 from systems.inventory.carrying import destroy
 from systems.inventory.money import coins_of, take_coins
@@ -31,6 +32,7 @@ def take_along(world: World, kind: Fellowship, strangers: list[str]) -> None:
     for id in strangers[: MOST_FELLOWS - len(fellows_of(world))]:
         fellow = make_creature(world, id, PARTY)
         fellow.allegiance.tactics = "reckless" if kind == "hatred" else "skilled"
+        number_on_its_side(fellow)
         world.add(fellow.id, Fellow(kind))
         world.add(fellow.id, Expiry())  # which keeps it out of the company, and its gear out of the party's
 

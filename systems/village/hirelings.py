@@ -16,6 +16,7 @@ from systems.commands import governs
 from systems.company import company, consume, crows_of, stores, stow
 from systems.creation.bodies import place
 from systems.creation.creatures import make_creature
+from systems.creation.naming import number_on_its_side
 from systems.creature import Creature
 from systems.death import creature_died
 from systems.inventory.carrying import detach, give_or_drop
@@ -94,6 +95,7 @@ class HireRule(Errand[Hire]):
         world, barracks = actor.world, provider(actor.world.library, "hirelings")
         hireling = make_creature(world, command.creature, PARTY, actor.allegiance.group, new_name(world))
         hireling.allegiance.played = actor.allegiance.played
+        number_on_its_side(hireling)
         kit, due = {item: worth_of(world, item) for item in carried(hireling)}, wage(hireling.body.power)
         if (perk := standing.perk_of(world, here(world), barracks)) and perk.gift:
             for item in make_items(world, perk.gift):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from components.village import Institution, Patronage, Resident, Village
+from components.village import Home, Institution, Patronage, Resident, Village
 from components.village_commands import Invest, Patronize
 from components.village_events import Dealt
 from systems.commands import governs
@@ -18,10 +18,17 @@ from systems.world import World
 FAVORS: tuple[Patronage, ...] = ("stock", "discount", "crafting")
 
 
+def names_borne(world: World) -> set[str]:
+    """By the creatures that there are, and the crows of the chronicle."""
+    home = world.single(Home)
+    living = {each.body.name for each in world.handles.values()}
+    return living | {each.name for each in (home.chronicle if home else ())}
+
+
 def new_name(world: World) -> str:
-    """One that no creature or steward has, while there is one."""
+    """One that nobody in the campaign has had, while there is one."""
     names = name_lists(world.library).people
-    taken = {each.body.name for each in world.handles.values()}
+    taken = names_borne(world) | {each.friend for _, each in world.all(Resident)}
     taken |= {each.steward for _, village in world.all(Village) for each in village.institutions.values()}
     return world.generation.pick([name for name in names if name not in taken] or names)
 

@@ -14,6 +14,7 @@ from content.schema.village import Barding
 from systems.commands import governs
 from systems.company import company, vehicles_of
 from systems.creation.creatures import make_pet
+from systems.creation.naming import number_on_its_side
 from systems.creature import Creature
 from systems.inventory.arranging import BARDING, wear
 from systems.inventory.carrying import give
@@ -80,6 +81,7 @@ class BuyPetRule(Errand[BuyPet]):
     def perform(self, actor: Creature, command: BuyPet) -> None:
         world, pet = actor.world, make_pet(actor.world, command.creature, actor)
         world.add(pet.id, Outlay(pay_for_goods(actor, _stables(world), price_of_pet(actor, command.creature))))
+        number_on_its_side(pet)
         world.emit(Joined(pet.id, "bought"))
 
 

@@ -17,6 +17,7 @@ from systems.commands import Rule, governs, perform
 from systems.company import consume, crows_of
 from systems.creation.bodies import place
 from systems.creation.crows import are_legal, make_crow, make_pets, roll_background
+from systems.creation.naming import numbered
 from systems.creature import Creature
 from systems.death import creature_died
 from systems.inventory.carrying import refresh
@@ -24,7 +25,7 @@ from systems.inventory.slots import carried
 from systems.phases import phase
 from systems.village.connections import connect
 from systems.village.errands import Errand
-from systems.village.investing import new_name
+from systems.village.investing import names_borne, new_name
 from systems.village.tables import connections, here, home_of, is_at_home, name_lists
 from systems.village.treasury import bearers, belongings, settle_accounts
 from systems.world import TABLE, World
@@ -135,9 +136,9 @@ class RecruitRule(Rule[Recruit]):
 
     def perform(self, actor: Creature, command: Recruit) -> Resolution[None]:
         world, home, terms = actor.world, home_of(actor.world), actor.world.get(TABLE, Recruiting)
-        crow = make_crow(
-            world, command.background, command.name.strip() or new_name(world), dict(command.characteristics)
-        )
+        name, taken = command.name.strip() or new_name(world), names_borne(world)
+        name = numbered(name, taken) if name in taken else name  # the dead are known by name, and keep theirs
+        crow = make_crow(world, command.background, name, dict(command.characteristics))
         crow.body.feature = command.feature or world.generation.pick(name_lists(world.library).features)
         crow.allegiance.played, crow.allegiance.tactics = actor.allegiance.played, actor.allegiance.tactics
         taught = [

@@ -14,6 +14,7 @@ from content.vocabulary.core_steps import Call, End, Lasting
 from systems.commands import Rule, governs
 from systems.creation.creatures import make_pet
 from systems.creation.levels import deploy
+from systems.creation.naming import number_on_its_side
 from systems.creature import Creature
 from systems.effects.context import Context
 from systems.effects.registry import call
@@ -66,6 +67,7 @@ def adopt(owner: Creature, animal: Creature) -> None:
         theirs.played,
         owner.id,
     )
+    number_on_its_side(animal)
     owner.world.regroup()
     owner.world.emit(Joined(animal.id, "tamed"))
 

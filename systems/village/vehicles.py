@@ -7,6 +7,7 @@ from content.schema.basics import SIZES
 from content.schema.village import VehicleRow
 from systems.company import company, vehicles_of
 from systems.creation.bodies import embody
+from systems.creation.naming import number_on_its_side
 from systems.creature import Creature
 from systems.effects.hooks import adjusted
 from systems.village.tables import prices
@@ -18,6 +19,7 @@ def make_vehicle(world: World, kind: str) -> Creature:
     body = Body(row.name, row.stamina, type="object", size=SIZES.index(row.size), speed=0, slots=row.slots, reactions=0)
     vehicle = embody(world, body, Allegiance(PARTY, PARTY))
     world.add(vehicle.id, Vehicle(kind))
+    number_on_its_side(vehicle)
     return vehicle
 
 

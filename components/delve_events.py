@@ -35,9 +35,9 @@ class FoundNothing(Event):
 
 
 class Sighted(Event):
-    """`who` is the first of `count` creatures."""
+    """A pack has come into view. `who` is the first of those `seen`."""
 
-    count: int
+    seen: tuple[Entity, ...]
     conduct: str
 
 

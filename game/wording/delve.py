@@ -51,13 +51,13 @@ CREATURE_ENTRIES = ("figures", "attacks", "tricks")
 BEARINGS = (("north-west", "north", "north-east"), ("west", "close by", "east"), ("south-west", "south", "south-east"))
 
 
+def _bare(thing: str) -> str:
+    return re.sub(r"(?i)^(the|an?) ", "", thing)
+
+
 def _the(thing: str) -> str:
     """A name in capitals, such as a person's, is left as it is."""
-    return (
-        thing
-        if " " in thing and thing.split()[-1].istitle()
-        else "the " + re.sub(r"^(the|an?) ", "", thing[:1].lower() + thing[1:])
-    )
+    return thing if " " in thing and thing.split()[-1].istitle() else "the " + _bare(thing[:1].lower() + thing[1:])
 
 
 @tell.register
@@ -95,8 +95,9 @@ def _(event: e.FoundNothing, name: Namer) -> Told:
 
 @tell.register
 def _(event: e.Sighted, name: Namer) -> Told:
-    others = f" and {counted(event.count - 1, 'other')}" * (event.count > 1)
-    return Told(f"You see {name(event.who)}{others}{CONDUCTS.get(event.conduct, '')}.", "warning")
+    return Told(
+        f"In sight: {roll_call([name(each) for each in event.seen])}{CONDUCTS.get(event.conduct, '')}.", "warning"
+    )
 
 
 @tell.register
@@ -118,12 +119,12 @@ def _(event: e.ClockStarted, name: Namer) -> Told:
 @tell.register
 def _(event: e.Noticed, name: Namer) -> Told:
     names = tuple(re.sub(r"^(The|An?) ", lambda article: article[0].lower(), each) for each in event.names)
-    return Told(f"You see {roll_call(names)}.")
+    return Told(f"In sight: {roll_call(names)}.")
 
 
 @tell.register
 def _(event: e.Glimpsed, name: Namer) -> Told:
-    return Told(f"You glimpse {listed(event.names) or 'nothing that moves'}.", "story")
+    return Told(f"Through the gap: {roll_call(event.names) or 'nothing that moves'}.", "story")
 
 
 @tell.register
@@ -139,7 +140,7 @@ def _(event: e.Interacted, name: Namer) -> Told:
 @tell.register
 def _(event: e.Uncovered, name: Namer) -> Told:
     return (
-        Told(f"You uncover {roll_call(event.items)}.", "good")
+        Told(f"Uncovered: {roll_call(event.items)}.", "good")
         if event.items
         else Told("Nothing comes out of it.", "quiet")
     )
@@ -147,7 +148,7 @@ def _(event: e.Uncovered, name: Namer) -> Told:
 
 @tell.register
 def _(event: e.Tossed, name: Namer) -> Told:
-    return Told(f"{name(event.who)} tosses {event.item}, and it lands with a clatter.")
+    return Told(f"{name(event.who)} tosses the {_bare(event.item)}, and it lands with a clatter.")
 
 
 @tell.register

@@ -67,10 +67,10 @@ def note_creatures(party: list[Creature], view: int) -> list[Pack]:
         pack = pack_of(each)
         if pack and not any(id in sighted for id in pack.members):
             fresh.append(pack)
-            count = sum(other.id in pack.members for other in seen)
+            members = tuple(other.id for other in seen if other.id in pack.members)
             if not world.fight:
                 mood = mood_of(pack, living(world, pack)) if each in leader.foes else "calm"
-                world.emit(Sighted(each.id, count, mood))
+                world.emit(Sighted(each.id, members, mood))
             halt(world, "foes" if each in leader.foes else "strangers")
             pack.heard = True
             _study_from_afar(leader, each)

@@ -38,7 +38,7 @@ chalk:
 coin_purse:
   name: Coin Purse
   text: Holds 500 coins in one slot, or 750 if fine and 1,000 if masterwork.
-  icon: ammo-bag
+  icon: gold-bar
   price: 1
   purse: true
   bonus: 500

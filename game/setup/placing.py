@@ -80,7 +80,9 @@ def _facing(board: Board, start: Square, steps: int) -> Square:
     rings = list(dict.fromkeys(board.flood(*start, steps)))
     edge = rings[-1] & ~rings[-2] if len(rings) > 1 else board.fits(1) & ~rings[0] or rings[0]
     choices = board.squares(edge & board.sight(*start) or edge)[:200]
-    return min(choices, key=lambda at: (-(board.around(*at, 1, 1) & board.floor).bit_count(), _gap(at, start), at))
+    return min(
+        choices, key=lambda at: (-(board.around(at[0], at[1], 1, 1) & board.floor).bit_count(), _gap(at, start), at)
+    )
 
 
 def _ranks(board: Board, own: list[Square], other: list[Square]) -> list[Square]:

@@ -39,10 +39,11 @@ def walk(mover: Creature, path: Sequence[Square], paying: bool = True, provoking
 
 
 def _is_untroubled(mover: Creature) -> bool:
-    """Whether only a foe or a wall could make anything of a step."""
+    """Whether only a foe or a wall could make anything of a step, and no onlooker needs to see it taken."""
     world = mover.world
     return (
         mover.board.is_plain
+        and world.emit == world.events.append
         and mover.loadout.size <= MEDIUM
         and not (world.zones or stepped in world.listeners or mover.position.z or mover.turn.squeezing)
         and not (mover.health.conditions or mover.awareness.hidden or mover.ties.held or "rooted" in mover.hooks)

@@ -108,3 +108,10 @@ def test_a_jump_goes_as_far_as_its_tier(dice, x):
     fight = stage("A,,,.", A=crow(strength=2))
     fight.do("A", Jump(at=(4, 0)), dice=[dice])
     assert fight["A"].square == (x, 0)
+
+
+def test_an_onlooker_sees_each_step_as_it_is_taken():
+    fight, seen = stage("A......d", A=crow(), d=dummy()), []
+    fight.world.emit = lambda event: seen.append(fight["A"].square)
+    fight.do("A", Move(at=(3, 0)))
+    assert seen[-3:] == [(1, 0), (2, 0), (3, 0)]

@@ -5,7 +5,6 @@ python -m tests.benchmarks.screens [A WORD OF THE ROWS TO RUN] [SEED] [WIDTHxHEI
 
 import gc
 import math
-import multiprocessing
 import os
 import random
 import statistics
@@ -13,7 +12,6 @@ import subprocess
 import sys
 import tempfile
 import time
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 import numpy as np
@@ -287,14 +285,10 @@ def figures(scene, times, seed=1, size=(1920, 1080)):
     return f"{statistics.median(frames):.1f} | {statistics.quantiles(frames, n=20)[-1]:.1f} | {max(frames):.1f}"
 
 
-def measure(row, *details):
-    return figures(ROWS[row][2], *details)
-
-
-def from_cold(*details):
+def from_cold(row, *details):
     """In a process of its own, so that no row finds the caches warmed by another."""
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as fresh:
-        return fresh.submit(measure, *details).result()
+    code = f"from tests.benchmarks.screens import ROWS, figures; print(figures(ROWS[{row}][2], *{details}))"
+    return subprocess.check_output([sys.executable, "-c", code], text=True).splitlines()[-1]
 
 
 def main(word="", seed="1", size="1920x1080"):

@@ -80,10 +80,11 @@ def _ring(colour: theme.Colour) -> pygame.Surface:
 
 def _arc(colour: theme.Colour, share: float) -> pygame.Surface:
     """So much of a ring, clockwise from the top."""
+    if share >= 1:
+        return _ring(colour)
     arc, middle = _ring(colour).copy(), pygame.Vector2(MASTER / 2)
-    if share < 1:
-        spokes = (pygame.Vector2(0, -MASTER).rotate(-360 * (1 - share) * part / 4) for part in range(5))
-        pygame.draw.polygon(arc, (*colour, 0), [middle, *(middle + spoke for spoke in spokes)])
+    spokes = (pygame.Vector2(0, -MASTER).rotate(-360 * (1 - share) * part / 4) for part in range(5))
+    pygame.draw.polygon(arc, (*colour, 0), [middle, *(middle + spoke for spoke in spokes)])
     return arc
 
 
@@ -122,11 +123,17 @@ def portrait(token: Token, diameter: int, faded: bool = False) -> pygame.Surface
     return _scaled(token.icon, token.side, health, armor, diameter, faded)
 
 
-@lru_cache(256)
-def _pip(mark: str, is_icon: bool, colour: theme.Colour, diameter: int) -> pygame.Surface:
+@cache
+def _disc(colour: theme.Colour) -> pygame.Surface:
     surface = pygame.Surface((64, 64), pygame.SRCALPHA)
     pygame.draw.aacircle(surface, theme.BLACK, (32, 32), 31)
     pygame.draw.aacircle(surface, theme.mix(colour, theme.BLACK, 0.35), (32, 32), 30, 3)
+    return surface
+
+
+@lru_cache(256)
+def _pip(mark: str, is_icon: bool, colour: theme.Colour, diameter: int) -> pygame.Surface:
+    surface = _disc(colour).copy()
     face = lettering.font(theme.STRONG, 3.2 if len(mark) < 2 else 2.5)
     paint.stamp(surface, lettering.icon(mark, 44, colour) if is_icon else lettering.line(mark, face, colour), (32, 32))
     return pygame.transform.smoothscale(surface, (diameter, diameter))

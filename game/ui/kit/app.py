@@ -24,7 +24,7 @@ from game.ui.kit.widgets import Ui
 S = TypeVar("S", bound=Screen)
 SMALLEST = (1280, 720)
 ROOMINESS = 0.84  # a larger window spends some of its pixels on more map and the rest on larger type
-PATIENCE = 0.004  # seconds of work, after which a picture is overdue
+PATIENCE = 0.003  # seconds of work, after which a picture is overdue
 TIP_DELAY = 0.25
 NOTICE_SECONDS = 3.5
 INPUTS_REPORTED = 40

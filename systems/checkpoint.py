@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
-from copy import copy
+from copy import deepcopy
 from itertools import compress, repeat
 from operator import ne
 from typing import Any
@@ -21,7 +21,7 @@ class Checkpoint:
         self._world = world
         self._rows = {entity: world.components(entity) for entity in world.entities()}
         self._live = [component for row in self._rows.values() for component in row]
-        self._pristine = [copy(each) if _is_flat(each) else copier_of(each)() for each in self._live]
+        self._pristine = deepcopy(self._live)
         self._menders = [(repeat(each), each.__struct_fields__, _values_of(each)) for each in self._live]
         self._outfits = {entity: (creature.loadout, creature.armor) for entity, creature in world.handles.items()}
         self._derived = world.next_id, world.kinds_in_play, world.listeners
@@ -43,13 +43,9 @@ class Checkpoint:
             world.handles[entity].equip(loadout, armor)
 
 
-def _is_flat(component: Component) -> bool:
-    return all(isinstance(value, int | str | None) for value in astuple(component))
-
-
 def _values_of(component: Component) -> Callable[[], tuple[Any, ...]]:
     """What gives its present values. Any list or dict among them is new each time."""
-    if _is_flat(component):
+    if all(isinstance(value, int | str | None) for value in astuple(component)):
         return repeat(astuple(component)).__next__
     copier = copier_of(component)
     return lambda: astuple(copier())

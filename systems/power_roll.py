@@ -16,7 +16,7 @@ from systems.creature import Creature
 from systems.dice import throw
 from systems.effects.context import Context
 from systems.effects.hooks import adjust, bystanders, card_modifiers, fire, granted, has_flag
-from systems.odds import CRIT, odds_with, reading_of
+from systems.odds import CRIT, DOOM, odds_with, tally_up, tier_of
 
 NOMINAL_DICE = ((1, 1), (5, 6), (5, 6), (5, 6), (10, 10))  # for each result that can be called
 BLESSED = Modifier("blessed", edges=1)
@@ -171,8 +171,9 @@ def attempt(first: Trial, *others: Trial) -> Resolution[Roll]:
 def judge(context: Context, dice: tuple[int, ...], modifiers: list[Modifier]) -> Roll:
     """Reads the dice, and leaves the roll in the context. A card that rerolls calls this again."""
     crit_at = crit_number(context) if "crit_range" in context.actor.hooks else CRIT
-    total, edge, tier, crit, doom = reading_of(dice[0] + dice[1], crit_at, *modifiers)
-    roll = context.roll = Roll(dice, modifiers, total, edge, tier, crit, doom)
+    natural, (bonus, edge) = dice[0] + dice[1], tally_up(modifiers)
+    tier = tier_of(natural, bonus, edge, crit_at)
+    roll = context.roll = Roll(dice, modifiers, natural + bonus, edge, tier, natural >= crit_at, natural <= DOOM)
     if context.actor.health.conditions and _is_helpless(context):
         roll.tier, roll.crit, roll.doom = 1, False, True
     elif context.target is not None and context.target.health.conditions and _cannot_miss(context):

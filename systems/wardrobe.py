@@ -12,7 +12,7 @@ from content.vocabulary import core_checks as checks
 from systems.creature import Creature
 from systems.loadout import Bound, Loadout
 
-MOST_KEPT = 256
+MOST_KEPT = 1024
 
 # The hooks that are asked as a loadout is gathered, and the words in them that read only what `makings` holds.
 _FIGURES = (

@@ -3,6 +3,7 @@
 import itertools
 import weakref
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 from typing import Any, TypeVar
 
 import esper
@@ -108,7 +109,7 @@ class World:
     def note(self, *kinds: Kind) -> None:
         """Wakes the rules that wait for such things."""
         if not self.kinds_in_play.issuperset(kinds):
-            self.kinds_in_play = self.kinds_in_play.union(kinds)
+            self.kinds_in_play = _widened(self.kinds_in_play, kinds)
             self.listeners = listeners_among(self.kinds_in_play)
 
     def delete(self, entity: Entity) -> None:
@@ -294,6 +295,17 @@ class World:
 
 
 _INDEXED = frozenset({Item, Body, Memory, ZoneEffect, Level, Fight, Clock, Dice})
+
+
+@lru_cache(maxsize=1024)
+def _widened(kinds: frozenset[Kind], more: tuple[Kind, ...]) -> frozenset[Kind]:
+    return _shared(kinds.union(more))
+
+
+@lru_cache(maxsize=1024)
+def _shared(kinds: frozenset[Kind]) -> frozenset[Kind]:
+    """One object for equal sets, so that the caches that they key need not compare their members."""
+    return kinds
 
 
 def _without(creature: Creature, creatures: list[Creature]) -> list[Creature]:

@@ -13,6 +13,7 @@ from systems.engine import resolve
 from systems.world import World
 
 MOST_PAGES = 50_000
+ADDED_A_FIGHT = 2
 _ROLLS = frozenset({Tested, RoundStarted, UsageRolled, DiceRolled})
 
 
@@ -31,8 +32,8 @@ class Book:
         self._pages = 0
 
     def play(self, world: World, fight: Resolution[None]) -> None:
-        """From the book as far as it goes; one turn of luck is then added to it, and the AI plays on."""
-        page, answer, is_new = self._cover, None, False
+        """From the book as far as it goes. A few more turns of luck are then added to it, and the AI plays on."""
+        page, answer, added = self._cover, None, 0
         events_read, dice_shown = len(world.events), world.dice.rules
         try:
             while True:
@@ -40,13 +41,13 @@ class Book:
                     answer = decide(world, decision)
                 luck, dice = _luck_in(world.events[events_read:])
                 events_read, dice_shown = len(world.events), dice_shown + dice
-                tells_all = dice_shown == world.dice.rules and not world.dice.generation
-                if (is_new and luck) or not tells_all or Roll in world.kinds_in_play:
-                    break
+                if dice_shown != world.dice.rules or world.dice.generation or Roll in world.kinds_in_play:
+                    break  # the events do not tell all that the dice did
                 if luck not in page.turnings:
-                    if self._pages >= MOST_PAGES:
+                    added += bool(luck)
+                    if added > ADDED_A_FIGHT or self._pages >= MOST_PAGES:
                         break
-                    page.turnings[luck], is_new = Page(decide(world, decision), {}), True
+                    page.turnings[luck] = Page(decide(world, decision), {})
                     self._pages += 1
                 page = page.turnings[luck]
                 answer = page.command

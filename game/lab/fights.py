@@ -1,7 +1,7 @@
 """One AI fight from a seed, and the facts that the lab keeps of it."""
 
 from functools import lru_cache, partial
-from itertools import compress
+from itertools import compress, filterfalse
 
 import msgspec
 from msgspec import Struct
@@ -130,7 +130,7 @@ def _fate(world: World, member: Member) -> Fate:
     fate = Fate(creature.health.dead, creature.allegiance.gone != "")
     if creature.training.spent or member.expertise_spent:
         fate.expertise_spent = sum(creature.training.spent.values()) - member.expertise_spent
-    for item in member.goods.keys() - world.items.keys():
+    for item in filterfalse(world.items.__contains__, member.goods):
         fate.used_up_gc += member.goods[item]
     return fate
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from operator import attrgetter
 
 from components.base import NOBODY, SETTLED, Entity, Resolution
+from components.commands import EndTurn
 from components.creature import NEUTRAL, PARTY
 from components.decisions import Act
 from components.events import FightEnded, FightStarted, RoundStarted
@@ -13,7 +14,7 @@ from systems.awareness import alert, make_noise
 from systems.clock import POINTS_A_ROUND, pass_time
 from systems.combat.surprise import surprise
 from systems.combat.turns import can_go_on, end_turn, give_up_turn, start_turn, stop_taunting
-from systems.commands import carry_out, perform
+from systems.commands import carry_out, command_done, perform
 from systems.creature import Creature
 from systems.dice import throw
 from systems.effects.hooks import adjusted, fire_for
@@ -29,7 +30,7 @@ from systems.zones import trigger_zones
 PARTY_FIRST_ON = 6
 QUIET_ROUNDS = 3
 DEFAULT_MAX_ROUNDS = 50
-_ID = attrgetter("id")
+_ID, _STATE = attrgetter("id"), attrgetter("awareness.state")
 _OF_A_NEW_ROUND = frozenset({"reactions", "fight_start", "round_start"})
 
 round_ended: Signal[World] = Signal()
@@ -110,7 +111,9 @@ def advance_fight(world: World, pausing: bool = True, vetting: bool = True) -> R
         else:
             must_pause, world.steps_run = pausing, 0
             actor.turn.commands += 1
-            yield from obey(actor, (yield Act(actor.id)))
+            command = yield Act(actor.id)
+            has_passed = type(command) is EndTurn and command_done not in world.listeners
+            yield from end_turn(fight, actor) if has_passed else obey(actor, command)
 
 
 def _next_side(world: World, fight: Fight) -> Resolution[None]:
@@ -177,7 +180,7 @@ def _anyone_searching(world: World) -> bool:
 def _draw_others_in(world: World, fight: Fight) -> Resolution[None]:
     """The din wakes those nearby, and any alert creature that finds a foe joins in."""
     present = fighters(world)
-    if len(present) == len(world.creatures) and {each.awareness.state for each in present} <= {"alert"}:
+    if len(present) == len(world.creatures) and set(map(_STATE, present)) <= {"alert"}:
         return
     if loudest := next((each for each in present if each.conscious and not each.awareness.hidden), None):
         yield from make_noise(world, loudest.position.level, loudest.square)

@@ -93,7 +93,9 @@ class StrikeRule(Rule[Strike]):
         if attack.aim.area:
             targets = caught(actor, attack.aim, area_of(actor, attack.aim, command.at, command.facing))
         elif command.targets:
-            targets = list(map(world.handles.__getitem__, command.targets))
+            targets = []
+            for target in command.targets:
+                targets.append(world.handles[target])
         else:
             targets = _guessed(actor, area_of(actor, attack.aim, command.at))
         return make_attack(actor, attack, targets, "", command.at)

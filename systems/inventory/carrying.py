@@ -82,7 +82,7 @@ def drop(creature: Creature, item: Entity) -> None:
 
 
 def drop_held(creature: Creature) -> None:
-    for item in held(creature):
+    for item in held(creature) if creature.inventory.hands else ():
         lay(creature.world, item, creature.position.level, creature.square)
 
 

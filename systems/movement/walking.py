@@ -1,7 +1,6 @@
 """Moving under one's own power, a step at a time, so that anything on the way can interrupt."""
 
 from collections.abc import Sequence
-from itertools import repeat
 from operator import attrgetter
 
 from components.base import Resolution
@@ -68,7 +67,8 @@ def _stroll(mover: Creature, path: Sequence[Square], paying: bool, threats: list
         return 0
     mover.stand_on(spot)
     mover.turn.moved += steps
-    mover.world.events += map(Stepped, repeat(mover.id, steps), path, repeat("walk"))
+    for to in path[:steps]:
+        mover.world.emit(Stepped(mover.id, to, "walk"))
     return steps
 
 

@@ -9,7 +9,7 @@ from systems.creature import Creature
 from systems.effects.context import Context
 from systems.effects.hooks import granted
 from systems.light import CLEAR, DARK, carries_light, concealment, gloom
-from systems.space import in_line
+from systems.space import WIDEST, in_line
 from systems.world import World
 
 HEARING = 10  # squares within which a creature that is not hiding gives itself away in the dark
@@ -90,25 +90,26 @@ def known_foes(creature: Creature) -> list[Creature]:
     near = _within_hearing(creature)
     for foe in creature.foes:
         if not foe.mask & near or foe.awareness.hidden or foe.awareness.state != "alert":
-            return list(filter(partial(knows_of, creature), _not_ruled_out(creature)))
+            return list(filter(partial(knows_of, creature), _not_ruled_out(creature, creature.foes)))
     return creature.foes
 
 
-def _not_ruled_out(creature: Creature) -> list[Creature]:
-    """In a whole dungeon most foes are behind walls, where only a special sense could find them."""
+def _not_ruled_out(creature: Creature, others: list[Creature]) -> list[Creature]:
+    """In a whole dungeon most strangers are behind walls, where only a special sense could find them."""
     if len(creature.foes) < A_CROWD:
-        return creature.foes
-    in_view = _in_reach_of_the_group(creature)
-    return [foe for foe in creature.foes if foe.mask & in_view]
-
-
-def _in_reach_of_the_group(creature: Creature) -> int:
-    """The squares on which one of its group might locate something."""
-    in_view = 0
+        return others
+    in_view, side, stride = 0, creature.allegiance.side, creature.board.stride
     for watcher in (creature, *creature.allies):
         if watcher.allegiance.group == creature.allegiance.group:
-            in_view |= -1 if _has_a_sense(watcher) else watcher.view()
-    return in_view
+            if _has_a_sense(watcher):
+                return others
+            in_view |= watcher.view()
+    top, bottom = (in_view & -in_view).bit_length() // stride - WIDEST, in_view.bit_length() // stride
+    return [  # on a large map, rows are cheaper to compare than masks
+        each
+        for each in others
+        if (top <= each.square[1] <= bottom and each.mask & in_view) or each.allegiance.side == side
+    ]
 
 
 def watchers_of(creature: Creature) -> list[Creature]:
@@ -122,12 +123,7 @@ def watchers_of(creature: Creature) -> list[Creature]:
 def known_others(creature: Creature) -> list[Creature]:
     """Every other creature and object on its level that it knows to be there."""
     world, level = creature.world, creature.position.level
-    others = world.creatures + world.objects
-    if len(creature.foes) >= A_CROWD:
-        in_view = _in_reach_of_the_group(creature)
-        others = [
-            other for other in others if other.allegiance.side == creature.allegiance.side or other.mask & in_view
-        ]
+    others = _not_ruled_out(creature, world.creatures + world.objects)
     return [
         other
         for other in others

@@ -29,7 +29,7 @@ from maps.terrain import FLOOR, SQUARE_NAMES, WALL
 SIDE_WIDTH = 328
 BANNER_HEIGHT = 48
 BAR_HEIGHT = 76
-LINES_A_FRAME = 6
+LINES_A_FRAME = 4
 LIGHT_NAMES = {BRIGHT: "", DIM: "Dim light", DARK: "Darkness", REMEMBERED: "Out of sight"}
 CENTRE = key("centre", "Centre the view", "c")
 WHOLE_MAP = key("whole_map", "Show the whole map", "v")

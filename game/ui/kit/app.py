@@ -25,6 +25,7 @@ S = TypeVar("S", bound=Screen)
 SMALLEST = (1280, 720)
 ROOMINESS = 0.84  # a larger window spends some of its pixels on more map and the rest on larger type
 PATIENCE = 0.003  # seconds of work, after which a picture is overdue
+USUAL_HEIGHT = 1080
 TIP_DELAY = 0.25
 NOTICE_SECONDS = 3.5
 INPUTS_REPORTED = 40
@@ -48,7 +49,7 @@ class App:
         self.ui = Ui(self.window.get_surface(), 1, Controls(), 0)
         self._backdrop: pygame.Surface | None = None
         self._frames = 0
-        self._swept = self._working_since = self._showing_took = 0.0
+        self._swept = self._working_since = 0.0
         self._ahead = 0.0  # the part of the next frame's time that has been animated already
         self._held = set[int]()
         self._notice_ends = 0.0
@@ -142,8 +143,9 @@ class App:
 
     @property
     def _deadline(self) -> float:
-        """Where pictures are slow to show, the work between them is given longer. A still picture waits for all."""
-        return self._working_since + max(PATIENCE, self._showing_took / 3) if self.preferences.flicker else math.inf
+        """A tall window has more ground to paint, and is given longer. A still picture waits for all."""
+        patience = PATIENCE * max(1, self.window.size[1] / USUAL_HEIGHT) ** 1.5
+        return self._working_since + patience if self.preferences.flicker else math.inf
 
     @property
     def overdue(self) -> bool:
@@ -159,11 +161,9 @@ class App:
             self._show()
 
     def _show(self) -> None:
-        began = time.perf_counter()
         self._draw()
         self.window.flip()
         self._working_since = time.perf_counter()
-        self._showing_took = self._working_since - began
 
     def _take_events(self) -> None:
         """Stops after anything that may have changed the screen, so that no stale widget is ever worked."""

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 _BLOCK = 128
-_one_number, _two_numbers = struct.Struct("<I").unpack_from, struct.Struct("<2I").unpack_from
+_unpack_block = struct.Struct(f"<{_BLOCK}I").unpack
 
 
 class Stream:
@@ -28,7 +28,7 @@ class Stream:
         self._dice = dice
         self._name = name
         self._first = -_BLOCK  # the count at which `_numbers` begins
-        self._numbers = b""
+        self._numbers: tuple[int, ...] = ()
 
     def die(self, sides: int) -> int:
         rolled: int = getattr(self._dice, self._name)
@@ -36,9 +36,8 @@ class Stream:
         if not 0 <= rolled - self._first < _BLOCK:
             self._first = rolled - rolled % _BLOCK
             key = f"{self._dice.seed}/{self._name}/{rolled // _BLOCK}"
-            self._numbers = hashlib.shake_128(key.encode()).digest(4 * _BLOCK)
-        number: int = _one_number(self._numbers, 4 * (rolled - self._first))[0]
-        return number % sides + 1
+            self._numbers = _unpack_block(hashlib.shake_128(key.encode()).digest(4 * _BLOCK))
+        return self._numbers[rolled - self._first] % sides + 1
 
     def total(self, count: int, sides: int) -> int:
         return sum(self.die(sides) for _ in range(count))
@@ -56,8 +55,7 @@ class RulesStream(Stream):
         if not 0 <= index < _BLOCK - 1:
             return self.die(10), self.die(10)
         self._dice.rules += 2
-        first, second = _two_numbers(self._numbers, 4 * index)
-        return first % 10 + 1, second % 10 + 1
+        return self._numbers[index] % 10 + 1, self._numbers[index + 1] % 10 + 1
 
 
 def throw(world: "World", count: int, sides: int, purpose: str, who: Entity = NOBODY) -> Resolution[tuple[int, ...]]:

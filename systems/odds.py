@@ -18,6 +18,8 @@ def tally_up(modifiers: Iterable[Modifier]) -> tuple[int, int]:
         bonus += modifier.add
         edges += modifier.edges
         banes += modifier.banes
+    if not (edges or banes):
+        return bonus, 0
     edge = (2 if edges > 2 else edges) - (2 if banes > 2 else banes)
     return (bonus + 2 * edge if -2 < edge < 2 else bonus), edge
 

@@ -15,7 +15,7 @@ from components.game import Clock, Dice, Fight
 from components.items import Item
 from components.lasting import ZoneEffect
 from components.pets import CommandPet
-from components.site import NOWHERE, Door, Level, Position
+from components.site import NOWHERE, Door, Level, Light, Position
 from content.library import Library
 from maps.board import Board, board_for
 from maps.layout import barrier
@@ -188,6 +188,8 @@ class World:
                     self.handles[entity].bulk = NO_BULK
             case Level():
                 self.levels[component.index] = component
+                if component.light != "bright":
+                    self.note(Light)
                 self._boards.clear()
             case Memory():
                 self.memories[component.group] = component

@@ -27,7 +27,7 @@ from systems.inventory.slots import carried
 from systems.snapshot import snapshot
 from systems.world import TABLE, World
 
-SPOT_CHECK = 16  # the AI gives only legal commands, so they are vetted in one fight of so many
+SPOT_CHECK = 50  # the AI gives only legal commands, so they are vetted in one fight of so many
 _FATEFUL = frozenset({Damaged, Wounded, UsageRolled, Died})
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from components.commands import Kindle, Wield
+from components.site import Light
 from maps.board import Board
 from systems.ai.approach import Footwork
 from systems.ai.plans import Plan, proposes, tactics_of
@@ -61,7 +62,7 @@ def _may_need_light(actor: Creature) -> bool:
     return actor.world.levels[actor.position.level].light != "bright" and bool(actor.inventory.hands)
 
 
-@proposes(_may_need_light)
+@proposes(_may_need_light, needing=Light)
 def _make_light(actor: Creature, foes: list[Creature]) -> Iterable[Plan]:
     """The light-bearer keeps one burning. Anyone wily lights one rather than fight blind."""
     world, bearer = actor.world, actor.allegiance.order == "carry_light"

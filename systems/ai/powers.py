@@ -106,9 +106,11 @@ def _pointings(actor: Creature, power: Power, foes: list[Creature]) -> Iterable[
 
 def _squares_to_try(actor: Creature, power: Power, foes: list[Creature]) -> Iterator[Square]:
     """Lazily, since a glance takes only the first few. Smoke is for standing in."""
-    screens = [step for step in power.ability.do if isinstance(step, Zone) and step.conceals == "heavy"]
-    only_screens = len(screens) == len(power.ability.do) == 1 and not screens[0].effects
-    toward_foes = (origins_toward(actor, power.aim.range, foe) for foe in ([] if only_screens else foes[:3]))
+    steps = power.ability.do
+    screens = [step for step in steps if isinstance(step, Zone) and step.conceals == "heavy"]
+    if len(steps) == len(screens) == 1 and not screens[0].effects:
+        foes = []
+    toward_foes = (origins_toward(actor, power.aim.range, foe) for foe in foes[:3])
     tried = set[Square]()
     for at in chain([actor.square] * bool(screens), chain.from_iterable(toward_foes)):
         if at not in tried and not square_refusal(actor, power.aim, at):

@@ -12,7 +12,7 @@ from systems.effects.context import Context
 from systems.effects.worth import appraises, prospects, worth_of_steps
 from systems.loadout import Attack
 from systems.perception import known_foes
-from systems.space import distance, squares_near
+from systems.space import distance, squares_near, standing_on
 from systems.zones import zones_known_to
 
 SHOTS_SPOILED = 0.5
@@ -22,7 +22,7 @@ UNDER_FIRE = 1.5  # how much more a hindrance is worth to a side that can shoot 
 
 @prospects(Zone)
 def _may_serve(word: Zone, actor: Creature, foes: list[Creature]) -> bool:
-    if word.conceals == "heavy" and _anyone_shoots(foes):
+    if word.conceals == "heavy" and not standing_on(actor.beside, foes) and _anyone_shoots(foes):
         return True
     if {effect.when for effect in word.effects} == {"entered"}:
         return bool(_coming(actor, foes)) and _will_wait(actor, foes)
@@ -94,7 +94,7 @@ def _bars_the_way(context: Context, foe: Creature) -> bool:
 def _screening(context: Context) -> float:
     """Smoke spoils some of the shots at those who can stay in it and shoot back, and any at a foe inside."""
     actor, foes = context.actor, known_foes(context.actor)
-    if any(foe.mask & context.area for foe in foes):
+    if standing_on(context.area, foes):
         return 0
     hidden = sum(1 for ally in actor.allies if not ally.mask & ~context.area and _shot_of(ally))
     incoming = sum(_shot_of(foe) for foe in foes if foe.view() & context.area)

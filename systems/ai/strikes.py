@@ -85,14 +85,14 @@ class StrikePlanner:
     def _consider_swinging(
         self, attack: Attack, worth: float, reach: int, footwork: Footwork | None, draw: Entity
     ) -> None:
-        actor, farthest = self.actor, reach + footwork.budget if footwork else reach
-        reach, off_guard = attack.aim.range, OFF_GUARD if self.weights.counter else 1
+        actor, budget = self.actor, footwork.budget if footwork else 0
+        farthest, reach, off_guard = reach + budget, attack.aim.range, OFF_GUARD if self.weights.counter else 1
         for quarry in self.quarries:
             foe = quarry.foe
             rough = worth * quarry.priority if foe.turn.reactions else worth * quarry.priority * off_guard
             if rough * FLANKING <= self.best or quarry.gap > farthest:
                 continue
-            flanks = flanking_anchors(actor, foe, actor.allies)
+            flanks = flanking_anchors(actor, foe, actor.allies, actor.spot.around[budget])
             in_reach = quarry.gap <= reach and actor.spot.in_line[reach] & foe.mask
             if in_reach:
                 flanking = flanks & actor.spot.anchor

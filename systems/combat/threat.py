@@ -41,17 +41,18 @@ def can_flank(creature: Creature, target: Creature) -> bool:
     return creature.position.z == target.position.z or distance(creature, target) <= 1
 
 
-def flanking_anchors(attacker: Creature, target: Creature, allies: Iterable[Creature]) -> int:
-    """Where the attacker would flank the target with one of the allies."""
+def flanking_anchors(attacker: Creature, target: Creature, allies: Iterable[Creature], among: int) -> int:
+    """Those of some anchors where the attacker would flank the target with one of the allies."""
     beside, anchors = target.beside, 0
     for ally in allies:
-        if ally is not attacker and ally.mask & beside and can_flank(ally, target):
-            anchors |= target.spot.flanks[attacker.span][ally.spot]
+        if ally is not attacker and ally.mask & beside:
+            if (opposite := target.spot.flanks[attacker.span][ally.spot] & among) and can_flank(ally, target):
+                anchors |= opposite
     return anchors
 
 
 def is_flanking(attacker: Creature, target: Creature, allies: Iterable[Creature]) -> bool:
-    return flanking_anchors(attacker, target, allies) & attacker.spot.anchor != 0 and can_flank(attacker, target)
+    return flanking_anchors(attacker, target, allies, attacker.spot.anchor) > 0 and can_flank(attacker, target)
 
 
 def allies_in_the_line_of_fire(attacker: Creature, target: Creature) -> list[Creature]:

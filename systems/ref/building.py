@@ -165,6 +165,7 @@ def toggle_exit(world: World, command: r.RefExit) -> None:
 @ruling(r.RefAmbient)
 def set_ambient(world: World, command: r.RefAmbient) -> None:
     world.levels[command.level].light = command.light
+    world.note(Light)
     world.reshape()
     world.lighting.clear()
     light_up(world)

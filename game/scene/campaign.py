@@ -60,7 +60,7 @@ def figures_of(world: World, command: Command) -> str:
             return f"Stamina {card.stamina}, AD {card.ad}, speed {card.speed}"
         case Craft() if recipe := recipe_of(world.library, command.design):
             return materials_text(recipe)
-        case TakeSpoil() if world.get(command.item, Item).identified and (worth := worth_of(world, command.item)):
+        case TakeSpoil() if world.items[command.item].identified and (worth := worth_of(world, command.item)):
             return f"{worth:,} gc"
     return ""
 
@@ -80,16 +80,16 @@ def delve_report(last: LastDelve) -> str:
 def compared(crow: Creature, gear: Gear) -> Cue:
     """A ware beside the best of its sort that the crow carries, or else how many of it the party has."""
     world, card = crow.world, crow.world.library.item(gear.item)
-    known = [item for item in carried(crow) if world.get(item, Item).identified]
+    known = [item for item in carried(crow) if world.items[item].identified]
     owned = sum(
-        (item := world.get(each, Item)).identified and (item.card, item.variant) == (gear.item, gear.variant)
+        (item := world.items[each]).identified and (item.card, item.variant) == (gear.item, gear.variant)
         for member in company(world)
         for each in carried(member)
     )
     upgrade = upgrade_of(world.library, Item(gear.item, material=gear.material or ""))
     if card.kind == "weapon" and card.attacks:
         rivals = {
-            item: _damage(crow, theirs) + _extra_damage(world, world.get(item, Item))
+            item: _damage(crow, theirs) + _extra_damage(world, world.items[item])
             for item in known
             if (theirs := card_of(world, item)).kind == "weapon" and theirs.attacks
             if bool(theirs.attacks[0].melee) == bool(card.attacks[0].melee)

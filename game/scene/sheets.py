@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from components.base import Entity
 from components.delve import Fixture
-from components.items import Armor, Item
+from components.items import Armor
 from components.site import Light
 from game.scene.data import Sheet, Slots, Thing
 from systems.creature import Creature
@@ -22,7 +22,7 @@ TYPE_ICONS = {"human": "player", "animal": "pawprint", "undead": "skull", "objec
 def item_icon(world: World, entity: Entity) -> str:
     """What has not been identified does not give itself away."""
     card = card_of(world, entity)
-    if not world.get(entity, Item).identified:
+    if not world.items[entity].identified:
         return "potion" if card.family == "potion" else KIND_ICONS.get(card.kind, "ammo-bag")
     return card.icon or KIND_ICONS.get(card.kind, "ammo-bag")
 
@@ -37,7 +37,7 @@ def creature_icon(creature: Creature) -> str:
 
 def thing_of(world: World, stack: Sequence[Entity]) -> Thing:
     entity = stack[-1]
-    item, armor, holder = world.get(entity, Item), world.find(entity, Armor), world.get(entity, Item).holder
+    item, armor, holder = world.items[entity], world.find(entity, Armor), world.items[entity].holder
     if len(stack) > 1:
         alike = len({name_of(world, each) for each in stack}) == 1
         note = f"\N{MULTIPLICATION SIGN}{len(stack)}" if alike else f"+{len(stack) - 1}"

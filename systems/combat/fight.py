@@ -92,18 +92,8 @@ def advance_fight(world: World, pausing: bool = True, vetting: bool = True) -> R
     assert fight is not None
     must_pause, obey = pausing and not fight.active, perform if vetting else carry_out
     while world.fight is fight:
-        if not (actor := world.handles.get(fight.active)):
-            if not fight.waiting:
-                yield from _next_side(world, fight)
-                continue
-            actor = world.handles.get(fight.waiting.pop(0))
-            if actor is None or actor.health.dead or actor.allegiance.gone:
-                continue
-            if actor.foes or not _is_decided(world):
-                yield from start_turn(fight, actor)
-            else:
-                fight.waiting.clear()
-                fight.sides_to_act.clear()
+        if (actor := world.handles.get(fight.active)) is None:
+            yield from _next_turn(world, fight) if fight.waiting else _next_side(world, fight)
         elif not can_go_on(actor) or (not actor.foes and _is_decided(world)):
             yield from end_turn(fight, actor)
         elif must_pause:
@@ -112,8 +102,19 @@ def advance_fight(world: World, pausing: bool = True, vetting: bool = True) -> R
             must_pause, world.steps_run = pausing, 0
             actor.turn.commands += 1
             command = yield Act(actor.id)
-            has_passed = type(command) is EndTurn and command_done not in world.listeners
+            has_passed = type(command) is EndTurn and command_done not in world.listeners  # nothing to vet or tell
             yield from end_turn(fight, actor) if has_passed else obey(actor, command)
+
+
+def _next_turn(world: World, fight: Fight) -> Resolution[None]:
+    creature = world.handles.get(fight.waiting.pop(0))
+    if creature is None or creature.health.dead or creature.allegiance.gone:
+        return SETTLED
+    if creature.foes or not _is_decided(world):
+        return start_turn(fight, creature)
+    fight.waiting.clear()
+    fight.sides_to_act.clear()
+    return SETTLED
 
 
 def _next_side(world: World, fight: Fight) -> Resolution[None]:

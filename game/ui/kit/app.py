@@ -45,6 +45,7 @@ class App:
         self.events = deque[pygame.Event]()
         self.last_inputs = deque[str](maxlen=INPUTS_REPORTED)
         self.time = 0.0
+        self.paced = True  # if not, each picture waits for all its work, and so depends on no clock
         self.notice = ""
         self.ui = Ui(self.window.get_surface(), 1, Controls(), 0)
         self._backdrop: pygame.Surface | None = None
@@ -143,9 +144,9 @@ class App:
 
     @property
     def _deadline(self) -> float:
-        """A tall window has more ground to paint, and is given longer. A still picture waits for all."""
+        """A tall window has more ground to paint, and is given longer."""
         patience = PATIENCE * max(1, self.window.size[1] / USUAL_HEIGHT) ** 1.5
-        return self._working_since + patience if self.preferences.flicker else math.inf
+        return self._working_since + patience if self.paced else math.inf
 
     @property
     def overdue(self) -> bool:

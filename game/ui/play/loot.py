@@ -4,7 +4,7 @@ import math
 from functools import partial
 
 from components.base import Entity
-from components.items import Corpse, Item
+from components.items import Corpse
 from game.scene.data import Thing
 from game.scene.sheets import thing_of
 from systems.creature import Creature
@@ -15,7 +15,7 @@ from systems.world import World
 
 def _least_tempting(world: World, item: Entity) -> tuple[bool, float]:
     """What has not been identified comes first, so that its place says nothing of its worth."""
-    return bool(world.find(item, Corpse)), -worth_of(world, item) if world.get(item, Item).identified else -math.inf
+    return bool(world.find(item, Corpse)), -worth_of(world, item) if world.items[item].identified else -math.inf
 
 
 def loot_in_reach(actor: Creature) -> list[Thing]:

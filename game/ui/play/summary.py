@@ -7,7 +7,6 @@ from components.base import Entity
 from components.creature import PARTY
 from components.delve import LastDelve
 from components.game import LastFight
-from components.items import Item
 from game.scene.sheets import creature_icon, item_icon
 from game.ui import theme
 from game.ui.backdrop import draw_backdrop
@@ -45,7 +44,7 @@ def fight_verdict(world: World) -> Verdict:
 
 
 def delve_verdict(world: World, last: LastDelve) -> Verdict:
-    unknown = [item for item in last.haul if not world.get(item, Item).identified]
+    unknown = [item for item in last.haul if not world.items[item].identified]
     appraised = max(last.loot_gc - sum(worth_of(world, item) for item in unknown), 0)
     facts = [
         ("Loot", f"{appraised:,} gc" + f", and {counted(len(unknown), 'thing')} of unknown worth" * bool(unknown)),
@@ -57,12 +56,12 @@ def delve_verdict(world: World, last: LastDelve) -> Verdict:
     ]
     haul = [("Coins", "gold-bar", f"{last.coins:,} gc")] * bool(last.coins)
     stacks: dict[str, list[Entity]] = {}
-    for item in sorted(last.haul, key=lambda item: -worth_of(world, item) * world.get(item, Item).identified):
+    for item in sorted(last.haul, key=lambda item: -worth_of(world, item) * world.items[item].identified):
         stacks.setdefault(name_of(world, item), []).append(item)
     for name, stack in stacks.items():
         total = sum(worth_of(world, item) for item in stack)
         worth = f"{total:,} gc" * bool(total)
-        known = world.get(stack[0], Item).identified
+        known = world.items[stack[0]].identified
         haul.append((roll_call([name] * len(stack)), item_icon(world, stack[0]), worth if known else "unknown"))
     if last.ending == "wiped":
         return FIGHT_VERDICTS["loss"]._replace(facts=facts)

@@ -45,7 +45,7 @@ def item_tip(world: World, entity: Entity) -> list[Line]:
 
 
 def _unlike_in_its_stack(world: World, entity: Entity) -> list[str]:
-    holder = world.handles.get(world.get(entity, Item).holder)
+    holder = world.handles.get(world.items[entity].holder)
     stacks = (*holder.inventory.hands, *holder.inventory.belt, *holder.inventory.pack) if holder else ()
     stack = next((each for each in stacks if entity in each), [])
     return [name for each in stack if (name := name_of(world, each)) != name_of(world, entity)]
@@ -77,7 +77,7 @@ def _put(commander: Commander, owner: Entity, area: Area, slot: int, item: Entit
 
 
 def drop_on_the_floor(commander: Commander, item: Entity) -> None:
-    if holder := commander.actor.world.get(item, Item).holder:
+    if holder := commander.actor.world.items[item].holder:
         commander.give_as(holder, Drop((item,)))
 
 
@@ -105,7 +105,7 @@ def _swap(area: Area) -> tuple[Area, int] | None:
 
 def _offer(commander: Commander, thing: Thing) -> None:
     world = commander.actor.world
-    holder = world.handles.get(world.get(thing.id, Item).holder)
+    holder = world.handles.get(world.items[thing.id].holder)
     if holder and holder is not commander.actor and (theirs := commander.turn_to(holder.id)):
         commander = theirs
     actor = commander.actor

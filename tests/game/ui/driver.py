@@ -19,6 +19,7 @@ class Driver:
         start_pygame()
         PickFile.last_folder = None
         self.app = App(Preferences(**{"animation_speed": 0, "flicker": False} | preferences), size)
+        self.app.paced = self.app.preferences.flicker  # a still picture is the same on every run
         pygame.event.clear()
         for screen in screens:
             self.app.push(screen)

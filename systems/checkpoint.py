@@ -30,7 +30,7 @@ class Checkpoint:
     def rewind(self) -> None:
         world = self._world
         for live, fields, values in compress(self._menders, map(ne, self._live, self._pristine)):
-            deque(map(setattr, live, fields, values()), 0)
+            deque(map(setattr, live, fields, values()), maxlen=0)  # a loop, at the speed of C
         for entity in sorted(world.restructured):
             if world.exists(entity):
                 world.delete(entity)

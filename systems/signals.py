@@ -48,6 +48,17 @@ class Signal(Generic[Subject, *Details]):
 
 
 @lru_cache(maxsize=1024)
+def widened(kinds: frozenset[Kind], more: tuple[Kind, ...]) -> frozenset[Kind]:
+    return _shared(kinds.union(more))
+
+
+@lru_cache(maxsize=1024)
+def _shared(kinds: frozenset[Kind]) -> frozenset[Kind]:
+    """One object for equal sets, so that the caches that they key need not compare their members."""
+    return kinds
+
+
+@lru_cache(maxsize=1024)
 def listeners_among(kinds: frozenset[Kind]) -> Listeners:
     """For a world that has held these kinds. A signal that nobody would hear is left out."""
     listeners: Listeners = {}

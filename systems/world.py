@@ -3,7 +3,6 @@
 import itertools
 import weakref
 from collections.abc import Callable, Hashable
-from functools import lru_cache
 from typing import Any, TypeVar
 
 import esper
@@ -23,7 +22,7 @@ from maps.terrain import Barrier, Terrain
 from systems.creature import NO_BULK, Creature
 from systems.dice import RulesStream, Stream
 from systems.loadout import Loadout
-from systems.signals import Kind, listeners_among
+from systems.signals import Kind, listeners_among, widened
 
 C = TypeVar("C", bound=Component)
 
@@ -109,7 +108,7 @@ class World:
     def note(self, *kinds: Kind) -> None:
         """Wakes the rules that wait for such things."""
         if not self.kinds_in_play.issuperset(kinds):
-            self.kinds_in_play = _widened(self.kinds_in_play, kinds)
+            self.kinds_in_play = widened(self.kinds_in_play, kinds)
             self.listeners = listeners_among(self.kinds_in_play)
 
     def delete(self, entity: Entity) -> None:
@@ -189,7 +188,7 @@ class World:
             case Level():
                 self.levels[component.index] = component
                 if component.light != "bright":
-                    self.note(Light)
+                    self.note(Light)  # so that the AI thinks of making one
                 self._boards.clear()
             case Memory():
                 self.memories[component.group] = component
@@ -279,7 +278,7 @@ class World:
             creature.take_pulse()
             allegiance, level = creature.allegiance, creature.position.level
             if allegiance.owner:
-                self.note(CommandPet)
+                self.note(CommandPet)  # so that the AI thinks of its pets
             if creature.health.dead or allegiance.gone or level == NOWHERE:
                 continue
             if creature.body.type == "object":
@@ -297,17 +296,6 @@ class World:
 
 
 _INDEXED = frozenset({Item, Body, Memory, ZoneEffect, Level, Fight, Clock, Dice})
-
-
-@lru_cache(maxsize=1024)
-def _widened(kinds: frozenset[Kind], more: tuple[Kind, ...]) -> frozenset[Kind]:
-    return _shared(kinds.union(more))
-
-
-@lru_cache(maxsize=1024)
-def _shared(kinds: frozenset[Kind]) -> frozenset[Kind]:
-    """One object for equal sets, so that the caches that they key need not compare their members."""
-    return kinds
 
 
 def _without(creature: Creature, creatures: list[Creature]) -> list[Creature]:

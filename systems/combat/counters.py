@@ -18,9 +18,14 @@ from systems.space import within
 
 def reactions_against(defender: Creature, offender: Creature) -> dict[str, Attack]:
     """The melee attacks that the defender could answer with now, the strongest first."""
+    return ready_melee(defender, offender) if has_reaction(defender) and not offender.health.dead else {}
+
+
+def ready_melee(attacker: Creature, target: Creature) -> dict[str, Attack]:
+    """The attacks that reach and can be made, by key."""
     attacks = {}
-    for attack in defender.loadout.melee if has_reaction(defender) and not offender.health.dead else ():
-        if within(defender, offender, attack.aim.range) and (attack.plain or not attack_refusal(defender, attack)):
+    for attack in attacker.loadout.melee:
+        if within(attacker, target, attack.aim.range) and not attack_refusal(attacker, attack):
             attacks[attack.key] = attack
     return attacks
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from systems.creature import Creature
 from systems.effects.hooks import has_flag
-from systems.loadout import Attack
 from systems.space import distance, in_line, within
 
 Threat = tuple[Creature, int]  # a foe that could seize an opportunity, and the squares that it guards
@@ -23,13 +22,6 @@ def threats_to(mover: Creature, foes: Iterable[Creature]) -> list[Threat]:
         if foe.turn.reactions and foe.conscious and (reach := foe.loadout.threat):
             threats.append((foe, foe.spot.around[reach]))
     return threats
-
-
-def melee_attacks_reaching(attacker: Creature, target: Creature) -> list[Attack]:
-    """The strongest first."""
-    gap = distance(attacker, target)
-    reaching = [attack for attack in attacker.loadout.melee if attack.aim.range >= gap]
-    return reaching if reaching and in_line(attacker, target) else []
 
 
 def can_flank(creature: Creature, target: Creature) -> bool:

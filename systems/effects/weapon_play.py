@@ -6,9 +6,7 @@ from components.events import ItemMoved
 from components.items import Item
 from content.schema.basics import Gear
 from content.vocabulary.core_steps import Call
-from systems.combat.counters import counter
-from systems.combat.readiness import attack_refusal
-from systems.combat.threat import melee_attacks_reaching
+from systems.combat.counters import counter, ready_melee
 from systems.company import stow
 from systems.creature import Creature
 from systems.dice import ask, roll
@@ -78,7 +76,7 @@ def _break_weapon(word: Call, context: Context, _: list[Creature]) -> None:
 def _counter_holder(word: Call, context: Context, holders: list[Creature]) -> Resolution[None]:
     actor = context.actor
     for holder in holders:
-        ready = [attack for attack in melee_attacks_reaching(actor, holder) if not attack_refusal(actor, attack)]
+        ready = list(ready_melee(actor, holder).values())
         if ready and context.roll:
             yield from counter(actor, ready[0], holder, context.roll)
 

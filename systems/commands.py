@@ -106,12 +106,12 @@ def _first_of(objections: Iterable[Objection], actor: Creature, command: Command
     return None
 
 
-def offers(actor: Creature) -> list[Offer]:
-    """Everything that the actor might do now, and why not."""
-    phase = phase_of(actor.world)
+def offers(actor: Creature, kinds: tuple[type[Command], ...] = (Command,)) -> list[Offer]:
+    """Everything of those kinds that the actor might do now, and why not."""
+    phase, rules = phase_of(actor.world), [rule for kind, rule in RULES.items() if issubclass(kind, kinds)]
     return [
         Offer(command, cost, rule.aim(actor, command), closed or shortfall(actor, cost))
-        for rule in sorted(RULES.values(), key=lambda rule: type(rule).__module__)
+        for rule in sorted(rules, key=lambda rule: type(rule).__module__)
         if not rule.phases or phase in rule.phases
         for command in rule.offers(actor)
         for cost, closed in [(rule.cost(actor, command), rule.refusal(actor, command) or barred(actor, command))]

@@ -13,6 +13,7 @@ from content.schema.village import Service
 from game.scene.beats import Cue
 from game.wording.registry import counted
 from game.wording.village import materials_text
+from systems.commands import RULES
 from systems.company import company
 from systems.crafting.designs import recipe_of
 from systems.creature import Creature
@@ -50,6 +51,12 @@ def venue_of(world: World, command: Command) -> str:
     if service := SERVICES.get(type(command)):
         return provider(world.library, service)
     return str(getattr(command, "merchant", "") or getattr(command, "artisan", ""))
+
+
+def kinds_at(world: World, institution: str) -> list[type[Command]]:
+    """The kinds of command whose venue it may be."""
+    named = [kind for kind in RULES if hasattr(kind, "merchant") or hasattr(kind, "artisan")]
+    return named + [kind for kind, service in SERVICES.items() if provider(world.library, service) == institution]
 
 
 def figures_of(world: World, command: Command) -> str:

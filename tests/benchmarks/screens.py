@@ -21,6 +21,7 @@ from PIL import Image
 from components.creature import PARTY
 from components.delve_commands import March
 from components.ref import RefAdd, RefAmbient, RefLamp, RefMark, RefPaint, RefStartFight
+from components.travel_commands import MoveOn, Respond
 from content.loading import load_library
 from game.campaign import found_campaign, play_until
 from game.cli import OBJECTS_BETWEEN_COLLECTIONS
@@ -35,8 +36,10 @@ from game.setup.schema import Entry, Scenario
 from game.ui.campaign.founding import Founding
 from game.ui.campaign.hub import Hub
 from game.ui.hud.log import WholeLog
+from game.ui.kit import Message
 from game.ui.lab.screen import Lab
 from game.ui.play.delving import delve_screen
+from game.ui.play.screen import PlayScreen
 from game.ui.play.starting import fight_screen
 from game.ui.ref.screen import TableScreen
 from game.ui.replay import Replay
@@ -50,8 +53,10 @@ from systems.engine import restored_world
 from systems.map_memory import known_ground
 from systems.phases import phase_of
 from systems.snapshot import snapshot
-from systems.village.tables import home_of
+from systems.travel.party import journey_of
+from systems.village.tables import home_of, institutions
 from tests.benchmarks.yardstick import yardstick
+from tests.game.ui.campaign.campaigning import ONWARD, Campaigner
 from tests.game.ui.playing import Player
 from tests.staging import play_ai
 
@@ -65,12 +70,12 @@ import runpy; runpy.run_module("game", run_name="__main__")
 """
 
 
-class Stopwatch(Player):
+class Stopwatch(Player, Campaigner):
     seed = 1
 
-    def time(self, frames=60, act=lambda frame: None):
-        """CPU milliseconds from each picture to the next. `act` is done as input is. The first three are left out."""
-        self.frames(3)
+    def time(self, frames=60, act=lambda frame: None, opening=3):
+        """CPU milliseconds from each picture to the next, after the opening frames. `act` is done as input is."""
+        self.frames(opening)
         app, (width, height), self.times = self.app, self.app.window.size, []
         take_events, show, shown = app._take_events, app._show, [time.process_time()]
 
@@ -81,13 +86,27 @@ class Stopwatch(Player):
 
         app._show = timed_show
         for frame in range(frames):
-            self._move(
-                (int(width * (0.5 + 0.45 * math.sin(frame / 9))), int(height * (0.5 + 0.4 * math.sin(frame / 13))))
-            )
+            across, down = 0.5 + 0.45 * math.sin(app.time * 60 / 9), 0.5 + 0.4 * math.sin(app.time * 60 / 13)
+            self._move((int(width * across), int(height * down)))
             app._take_events = lambda frame=frame: (take_events(), act(frame))
             app.tick(1 / 60)
         del app._take_events, app._show
         return self.times
+
+    def time_click(self, target):
+        """From the click until all that follows from it is shown. Nothing, if that is a map, which opens as a screen."""
+        at, times = self.point(target), []
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.post(kind, pos=at, button=pygame.BUTTON_LEFT)
+        while len(times) < 20 or self.top.busy:
+            if isinstance(self.top, PlayScreen):
+                speed, self.app.preferences.animation_speed = self.app.preferences.animation_speed, 0
+                self.play_out_the_map()
+                self.app.preferences.animation_speed = speed
+                self.frames(3)
+                return times[:-1]
+            times += self.time(1, opening=0)
+        return times
 
     def play_on(self, frame):
         """As a person who takes the AI's advice three times a second."""
@@ -151,9 +170,9 @@ def vast_delve(window, _):
     return wander_about(window, 150, 1500)
 
 
-def campaign_at(phase, days):
+def campaign_at(phase, days, seed):
     """The first moment after so many days at which a person would be asked something in that phase."""
-    world, found = found_campaign(load_library(), 1, [Entry(crow=each) for each in CROWS[:2]]), []
+    world, found = found_campaign(load_library(), seed, [Entry(crow=each) for each in CROWS[:2]]), []
 
     def note(_):
         if today(world) >= days and phase_of(world) == phase:
@@ -168,13 +187,77 @@ def campaign_at(phase, days):
     return found[0]
 
 
-def campaign(phase, labels, window, times):
-    hub = window.app.push(Hub(campaign_at(phase, 10 * times), new_save("Rookery"), log_of(times)))
-    window.frames(2)
+def open_campaign(phase, window, times):
+    hub = window.app.push(Hub(campaign_at(phase, 10 * times, window.seed), new_save("Rookery"), log_of(times)))
+    window.frames(3)
     assert window.top is hub and phase_of(hub.world) == phase
+
+
+def campaign(phase, labels, window, times):
+    open_campaign(phase, window, times)
     for label in labels:
         window.click(label)
     return window.time(40)
+
+
+def clicking(clicks, window, times):
+    """Three clicks a second, from the village, by a party that can afford them."""
+    open_campaign("village", window, times)
+    window.enrich(5000)
+    window.toughen()
+    frames = []
+    for label in clicks(window):
+        frames += window.time_click(label)
+        while not (window.top.modal or window.hub.desk):  # a prompt
+            frames += window.time_click(open_rows(window, "answers to")[-1])
+        if isinstance(window.top, Message):
+            frames += window.time_click("Close")
+    return frames
+
+
+def open_rows(window, scroll):
+    spots = window.app.ui.spots
+    return [spot.shown.center for spot in spots if spot.scroll.startswith(scroll) and spot.shown.h and not spot.closed]
+
+
+def shop(window):
+    for row in institutions(window.world.library).values():
+        yield row.name
+        for tab in [each for each in ("Buy", "Sell", "Order", "Services") if each in window.labels]:
+            yield tab
+            for _ in range(2 * (tab in ("Buy", "Sell"))):
+                yield from open_rows(window, f"{tab} at")[:1]
+            yield from ["Take it back"] * window.hub.can_undo
+        yield "Back"
+    for page in ("Stash", "Activities", "Map", "Errands", "Journal", "Chronicle"):
+        yield from (page, "Back")
+    yield from ("Sheet and traits", "Traits", "Back", "Restock")
+
+
+def pass_days(_):
+    yield from ["Sleep"] * 12
+    yield from ("Stay on", "5 nights", "Stay on", "Until the next cycle") * 2
+
+
+def journey(window):
+    """To a dungeon and back, again and again. The maps themselves have their own rows."""
+    for _ in range(100):
+        if window.phase == "village":
+            yield from ("Restock", "Sleep", "Set out")
+        elif window.phase == "meeting":
+            yield words_for(window.hub.session.suggestion(), window)
+        elif window.phase == "recruiting":
+            return
+        else:
+            doors = ("Enter", "Go into") * (window.hub.planner.goal == journey_of(window.world).believed)
+            wanted = (*doors, *ONWARD, "Spend the day")
+            yield next(each for each in wanted if any(label.startswith(each) for label in window.labels))
+
+
+def words_for(command, window):
+    """The button of the advised command, or else the last on the meeting's panel."""
+    advised = window.hub.desk.deed(command).label.text
+    return advised if advised in window.labels else window.hub.desk.of(MoveOn, Respond)[-1].label.text
 
 
 def log_of(times):
@@ -269,6 +352,9 @@ ROWS = [  # the screen, what there is ten times as much of, and how it is timed
             ["Sheet and traits", "Traits"],
         )
     ),
+    ("Campaign, clicking: every shop and page", DAYS, partial(clicking, shop)),
+    ("Campaign, clicking: passing days", DAYS, partial(clicking, pass_days)),
+    ("Campaign, clicking: on the road", DAYS, partial(clicking, journey)),
     ("The lab, running", SIDES, lab),
     ("Table: searching the bestiary", SQUARES, partial(table, "Cast", search)),
     ("Table: panning and zooming, with sight shown", SQUARES, partial(table, "See", look_about)),

@@ -2,9 +2,7 @@
 
 import math
 import random
-from functools import lru_cache, partial
-
-import pygame
+from functools import partial
 
 from components.rest import BreakCamp, Idle, Rest
 from game.scene.sheets import creature_icon
@@ -13,9 +11,10 @@ from game.ui.backdrop import draw_flame
 from game.ui.campaign import houses
 from game.ui.campaign.crow import CrowPage, draw_bonuses
 from game.ui.campaign.desk import Desk
-from game.ui.campaign.errands import is_activity
+from game.ui.campaign.easel import Easel, Painting, canvas, shade, shrunk
+from game.ui.campaign.errands import activities
 from game.ui.campaign.road import PANEL, draw_supplies
-from game.ui.kit import Box, Ui, paint
+from game.ui.kit import Box, Ui
 from systems.company import company
 from systems.rest.player import best_activity
 from systems.world import TABLE
@@ -45,7 +44,7 @@ def draw_camp(ui: Ui, box: Box, desk: Desk) -> None:
     if not rest.refreshes:
         ui.paragraph(panel, "The Miasma is about the camp. No expertise comes back tonight.", theme.SMALL, theme.MAGIC)
     with ui.scroll(panel, "camp") as column:
-        desk.rows(ui, column, [d for d in desk.deeds if is_activity(d) and not isinstance(d.command, Idle)])
+        desk.rows(ui, column, [d for d in desk.of(*activities()) if not isinstance(d.command, Idle)])
         desk.rows(ui, column, desk.of(BreakCamp))
 
 
@@ -60,7 +59,7 @@ def _rest_as_advised(desk: Desk) -> None:
 
 def _draw_fireside(ui: Ui, box: Box, desk: Desk) -> None:
     rect, time = ui.px(box), ui.time * desk.app.preferences.flicker
-    ui.surface.blit(_clearing(rect.size), rect)
+    CLEARING.draw(ui, rect, rect.size)
     x, y, members = box.x + box.w / 2, box.y + box.h * HEARTH, company(desk.world)
     for index, member in enumerate(members):
         across, down = SEATS[index // 2 % len(SEATS)]
@@ -72,25 +71,30 @@ def _draw_fireside(ui: Ui, box: Box, desk: Desk) -> None:
         draw_flame(ui, x + across, y - 8, time, size)
 
 
-@lru_cache(2)
-def _clearing(size: tuple[int, int]) -> pygame.Surface:
-    width, height, dice = size[0] * 2, size[1] * 2, random.Random(2)
-    surface = paint.gradient((width, height), (8, 9, 22), (66, 56, 92))
+def _clearing(size: tuple[int, int]) -> Painting:
+    surface, dice = canvas(size), random.Random(2)
+    width, height = surface.size
+    yield from shade(surface, 0, height, (8, 9, 22), (66, 56, 92))
     brush = houses.Brush(surface, (width / 2, height * HEARTH), height / 680)
     for _ in range(140):
         brush.disc(
             theme.mix(houses.NIGHT, theme.WHITE, dice.random()), dice.uniform(-600, 600), dice.uniform(200, 490), 0.9
         )
-    surface.blit(paint.gradient((width, height // 2), (20, 28, 28), (10, 13, 14)), (0, height * 0.54))
+    yield from shade(surface, height * 0.54, height // 2, (20, 28, 28), (10, 13, 14))
     surface.fill((16, 22, 32), (0, height * 0.47, width, height * 0.08))  # so that no sky shows between the trunks
     for y, colour in ((130, (16, 22, 32)), (112, (20, 32, 34))):
         for x in range(-600, 600, 34):
+            yield
             houses.pine(
                 brush.moved(x + dice.uniform(-12, 12), y + dice.uniform(-16, 8), dice.uniform(1.8, 3.6)), colour
             )
-    brush.glow(theme.EMBER, 0, 20, 640, 130)
     for stone in range(12):
         brush.disc((92, 78, 68), 44 * math.cos(stone * math.pi / 6), 13 * math.sin(stone * math.pi / 6) - 4, 7)
     for lean in (-1, 1):
         brush.line(houses.BEAM, (-30 * lean, -8), (22 * lean, 12), 9)
-    return pygame.transform.smoothscale(surface, size)
+    picture = yield from shrunk(surface)
+    houses.Brush(picture, (size[0] / 2, size[1] * HEARTH), size[1] / 680).glow(theme.EMBER, 0, 20, 640, 130)
+    return picture
+
+
+CLEARING = Easel(_clearing)

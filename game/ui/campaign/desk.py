@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable, Hashable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -12,9 +13,9 @@ from components.base import Command, Entity
 from components.village_commands import Attend, BuyPet, FoundVillage, Hire, Retire
 from game.scene.campaign import figures_of
 from game.ui import theme
-from game.ui.kit import AskText, Box, Line, Menu, Option, Ui
+from game.ui.kit import Action, AskText, Box, Line, Menu, Option, Ui
 from game.ui.play.commander import Commander
-from game.ui.play.deeds import Deed, deed_tip
+from game.ui.play.deeds import Deed, deed_tip, deeds_of
 from game.wording import label, refusal_text
 from systems.aiming import legal_targets
 from systems.commands import refusal
@@ -38,6 +39,7 @@ class Desk(Commander):
         super().__init__(hub.app, hub.game, actor)
         self.hub, self.world = hub, actor.world
         self._known: dict[Hashable, Any] = {}
+        self.put_off: Action | None = None  # until the next frame
 
     def once(self, query: Callable[..., T], *arguments: Hashable) -> T:
         """The answer to a query, which is not asked again on every frame."""
@@ -46,8 +48,21 @@ class Desk(Commander):
         answer: T = self._known[key]
         return answer
 
+    def soon(self, ui: Ui, query: Callable[..., T], *arguments: Hashable) -> T | None:
+        """As `once`, but a frame that has had its share of work leaves the query to the next."""
+        if (query, arguments) in self._known or time.perf_counter() < ui.deadline:
+            return self.once(query, *arguments)
+        self.put_off = partial(self.once, query, *arguments)
+        return None
+
+    def catch_up(self) -> None:
+        if query := self.put_off:
+            self.put_off = None
+            query()
+
     def of(self, *kinds: type[Command]) -> list[Deed]:
-        return [deed for deed in self.deeds if isinstance(deed.command, kinds)]
+        """A village has hundreds of offers, so a page asks only for the kinds that it shows."""
+        return self.once(deeds_of, self.actor, kinds)
 
     def deed(self, command: Command) -> Deed:
         """For a command that is not among the offers."""

@@ -2,6 +2,7 @@
 
 from components import village_commands as c
 from components.advancement import BuyTrait, RaiseCharacteristic, TakeBonus
+from components.base import Command
 from components.crafting import Craft
 from components.travel_commands import AskAround, LeaveBehind
 from components.village import Visit
@@ -38,17 +39,17 @@ ELSEWHERE = (
 )
 
 
-def is_activity(deed: Deed) -> bool:
-    return isinstance(RULES[type(deed.command)], ActivityRule)
+def activities() -> tuple[type[Command], ...]:
+    return tuple(kind for kind, rule in RULES.items() if isinstance(rule, ActivityRule))
 
 
 def _strays(desk: Desk) -> list[Deed]:
     """What belongs to no standing building, page or bar."""
     built = here(desk.world).institutions if desk.world.single(Visit) else {}
+    elsewhere = (*ELSEWHERE, *activities())
     return [
         deed
-        for deed in desk.deeds
-        if not isinstance(deed.command, ELSEWHERE) and not is_activity(deed)
+        for deed in desk.of(*(kind for kind in RULES if not issubclass(kind, elsewhere)))
         if not (venue := venue_of(desk.world, deed.command)) or (venue not in built and not deed.closed)
     ]
 
@@ -70,7 +71,7 @@ def draw_activities(ui: Ui, box: Box, desk: Desk) -> None:
     inside = desk.page(ui, box, f"{desk.actor.body.name}'s day", "hammer")
     ui.paragraph(inside, f"{activities_left(desk.actor)} of {ACTIVITIES_A_DAY} activities are left today.", theme.STORY)
     left, right = inside.columns(2, 18)
-    deeds = [deed for deed in desk.deeds if is_activity(deed)]
+    deeds = desk.of(*activities())
     with ui.scroll(left, "activities") as column:
         ui.heading(column, "Activities")
         desk.rows(ui, column, [deed for deed in deeds if not isinstance(deed.command, Craft)])
@@ -79,7 +80,9 @@ def draw_activities(ui: Ui, box: Box, desk: Desk) -> None:
         ui.heading(column, "Crafting")
         for project in projects_of(desk.world):
             ui.fact(column, name_of_design(desk.world.library, project.design), f"{project.points} points so far")
-        desk.rows(ui, column, [*desk.of(Craft), *desk.once(_recipes, desk)])
+        desk.rows(
+            ui, column, [*(each for each in deeds if isinstance(each.command, Craft)), *desk.once(_recipes, desk)]
+        )
         ui.paragraph(column, "A craft takes its expertise, its tools and its materials.", theme.SMALL)
 
 

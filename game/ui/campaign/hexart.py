@@ -2,7 +2,6 @@
 
 import math
 import random
-from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ import pygame
 
 from content.schema.travel import Habitat
 from game.ui import theme
+from game.ui.campaign.easel import Painting
 from game.ui.kit import lettering, paint
 from game.ui.theme import Colour, mix
 from maps.grid import Square
@@ -70,11 +70,12 @@ def lens_for(size: tuple[int, int], hexes: list[Square], scale: float) -> Lens:
     return Lens(size, side, ((max(xs) + min(xs)) / 2, (max(ys) + min(ys)) / 2))
 
 
-@lru_cache(3)
-def ground_picture(lens: Lens, ground: Ground) -> pygame.Surface:
+def ground_picture(subject: tuple[Lens, Ground]) -> Painting:
+    lens, ground = subject
     surface, seen = pygame.Surface(lens.size, depth=32), dict(ground.habitats)
     surface.fill(theme.BLACK)
     for hex in ((column, row) for column in range(ground.columns) for row in range(ground.rows)):
+        yield
         dice = random.Random(hex[0] * 100 + hex[1])
         if hex in seen:
             _paint_hex(surface, lens, hex, seen[hex], hex in ground.clear, dice)
@@ -83,6 +84,7 @@ def ground_picture(lens: Lens, ground: Ground) -> pygame.Surface:
     for colour, weight, lines in ((theme.WATER, 0.17, ground.rivers), (ROAD, 0.08, ground.roads)):
         for tint, extra in ((mix(colour, theme.BLACK, 0.6), 0.06), (colour, 0)):
             for start, end in lines:
+                yield
                 _paint_way(
                     surface, tint, lens.of(start), lens.of(start).lerp(lens.of(end), 0.5), lens.side * (weight + extra)
                 )

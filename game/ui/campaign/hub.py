@@ -1,5 +1,6 @@
 """The campaign's one screen. It plays on until the person is needed, saves, and hands maps to the play screen."""
 
+import math
 import time
 from collections.abc import Sequence
 from pathlib import Path
@@ -13,6 +14,7 @@ from components.delve import Delve, LastDelve
 from components.site import NOWHERE
 from components.village import Visit
 from components.village_commands import Attend, Buy, BuyPet, DrawCoins, Fetch, Hire, Invest, Restock, Sell, Store
+from content.library import table_types
 from game.campaign import KIND, load_campaign, title_of
 from game.playing import Game
 from game.saves import SaveFile
@@ -28,7 +30,9 @@ from game.ui.campaign.region import RegionMap
 from game.ui.campaign.road import Planner
 from game.ui.campaign.succession import Succession
 from game.ui.campaign.village import draw_scenery, draw_village
+from game.ui.hud.warming import warm_letters
 from game.ui.kit import Action, Box, Key, Menu, Message, Screen, Ui
+from game.ui.play.pacing import THINKING_SECONDS
 from game.ui.play.prompt import draw_prompt, prompt_keys
 from game.ui.play.screen import PlayScreen
 from game.ui.settings import Settings
@@ -39,7 +43,7 @@ from systems.village.tables import home_of
 # Not what teaches the party something, such as a march or an appraisal.
 REVERSIBLE = (Attend, Buy, BuyPet, BuyTrait, DrawCoins, Fetch, Hire, Invest, MoveItem, Restock, Sell, Store)
 WELCOME = "Click a building to go in. Restock, hire help if you can, and set out when you are ready."
-THINKING_SECONDS = 0.25
+SETTLING_SECONDS = 0.05  # for what follows from a command, so that the controls do not blink
 AUTOSAVE_SECONDS = 3
 LINES_KEPT = 300
 LINES_HANDED_ON = 6  # between this screen's log and the play screen's
@@ -66,6 +70,8 @@ class Hub(Screen):
         self._desk: tuple[int, Desk] | None = None
         self._heard, self._phase, self._mourned = 0, "", len(home_of(self.world).chronicle)
         self._saved_version, self._saved_at = -1, 0.0
+        self._shown_version = -1
+        self._watching = False  # the AI plays on, a little in each frame
         self._reversible = 0  # of the latest commands
 
     @property
@@ -88,6 +94,10 @@ class Hub(Screen):
             self._desk = game.version, Desk(self, game.actor)
         return self._desk[1]
 
+    @property
+    def busy(self) -> bool:
+        return bool(self._desk and self._desk[1].put_off)
+
     def give(self, command: Command) -> None:
         self._reversible = self._reversible + 1 if isinstance(command, REVERSIBLE) else 0
         self.game.command(command)
@@ -104,9 +114,13 @@ class Hub(Screen):
         self.page = page
 
     def update(self, seconds: float) -> None:
-        game, deadline = self.game, time.perf_counter() + THINKING_SECONDS
+        game, was_busy = self.game, self.busy
+        if self._desk:
+            self._desk[1].catch_up()
+        deadline = time.perf_counter() + (THINKING_SECONDS if self._watching else SETTLING_SECONDS)
         while game.go_on() and time.perf_counter() < deadline:
             pass
+        self._watching = self.app.paced and not game.asked
         news, self._heard = _lines(game.witness.beats[self._heard :]), len(game.witness.beats)
         if news:
             self.log = [*self.log, *news][-LINES_KEPT:]
@@ -116,8 +130,9 @@ class Hub(Screen):
         self.map.update(self.world, seconds * self.app.preferences.animation_speed / 100)
         moved_on, self._phase = self._phase != phase_of(self.world), phase_of(self.world)
         if moved_on:
-            self.page, self.succession = None, Succession()
-        if moved_on or self.app.time - self._saved_at > AUTOSAVE_SECONDS:
+            self.page, self.succession, self._saved_at = None, Succession(), -math.inf
+        at_rest = game.version == self._shown_version and not was_busy  # so that this frame has no other work
+        if is_on_a_map(self.world) or (at_rest and self.app.time - self._saved_at > AUTOSAVE_SECONDS):
             self.keep()
         if is_on_a_map(self.world):
             self._go_to_the_map(news)
@@ -173,6 +188,9 @@ class Hub(Screen):
 
     def draw(self, ui: Ui) -> None:
         desk, box, asked = self.desk, ui.box, self.game.asked
+        if self._shown_version < 0:
+            self._warm_up(ui)
+        self._shown_version = self.game.version
         frame.draw_header(ui, box.top(46, 0), self)
         frame.draw_side(ui, box.right(324, 0), self)
         if desk and self.page:
@@ -183,6 +201,13 @@ class Hub(Screen):
             self._draw_surroundings(ui, box)
         if isinstance(asked, Choice):
             draw_prompt(ui, box.inset(0, box.h / 5), self.game, asked)
+
+    def _warm_up(self, ui: Ui) -> None:
+        """The screen opens with its picture whole, and with what the road would otherwise load in mid-frame."""
+        ui.deadline = math.inf
+        warm_letters(ui.scale)
+        for name, expected in table_types().items():
+            self.world.library.table(name, expected)
 
     def _view(self) -> Page:
         views: dict[str, Page] = {

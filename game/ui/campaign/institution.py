@@ -20,7 +20,7 @@ from components.village_commands import (
     RecallItem,
     Sell,
 )
-from game.scene.campaign import venue_of
+from game.scene.campaign import kinds_at, venue_of
 from game.ui import theme
 from game.ui.campaign import houses
 from game.ui.campaign.desk import ROW, Desk
@@ -38,6 +38,7 @@ from systems.village.inn import largest_bet
 from systems.village.selling import offer_for
 from systems.village.standing import beacon_radius, stock_level
 from systems.village.tables import boons, here, institutions
+from systems.village.temple import value_of
 from systems.village.terms import level_for_power
 from systems.village.treasury import funds
 from systems.world import World
@@ -51,6 +52,7 @@ class InstitutionPage:
     def __init__(self, id: str) -> None:
         self.id, self.tab, self.sought = id, "", ""
         self.rush, self.bet, self.number = False, 5, 6
+        self._listed: dict[str, list[queries.Listing]] = {}  # as each tab last showed it
 
     def __call__(self, ui: Ui, box: Box, desk: Desk) -> None:
         row, standing = institutions(desk.world.library)[self.id], desk.once(_standing, desk.world, self.id)
@@ -63,7 +65,6 @@ class InstitutionPage:
             for level, gain in enumerate(row.gains, 1):
                 ui.paragraph(inside, f"Level {level}: {gain}", colour=theme.MUTED)
             return
-        services = desk.once(_services, desk, self.id)
         trades, pedlar = row.lines or row.goods, standing.has_perk and row.perk.markup
         offered = {"Buy": trades or pedlar, "Sell": trades, "Services": row.services, "Order": row.crafts}
         tabs = [name for name, there in offered.items() if there] or ["Services"]
@@ -71,13 +72,13 @@ class InstitutionPage:
         if len(tabs) > 1:
             ui.tabs(inside.top(30, 8), tabs, tab, self._turn_to)
         if tab == "Services":
-            self._draw_services(ui, inside, desk, services)
+            self._draw_services(ui, inside, desk, desk.once(_services, desk, self.id))
         else:
             self._draw_goods(ui, inside, desk, tab)
 
     def _first_tab(self, desk: Desk, tabs: list[str], is_a_shop: bool) -> str:
         """Whatever the party most likely came for."""
-        if "Sell" in tabs and queries.treasure_sales(desk.actor, self.id):
+        if "Sell" in tabs and desk.once(queries.treasure_sales, desk.actor, self.id):
             return "Sell"
         return "Services" if "Services" in tabs and not is_a_shop else tabs[0]
 
@@ -112,13 +113,24 @@ class InstitutionPage:
             perk = f"{row.perk.name}{when}: {row.perk.text}"
             ui.paragraph(column, perk, theme.SMALL, theme.MAGIC if standing.has_perk else None)
 
+    def _listings(self, ui: Ui, desk: Desk, tab: str) -> list[queries.Listing] | None:
+        """What is for sale can wait a frame. The party's own goods cannot, since one of them may be gone."""
+        if tab == "Sell":
+            return desk.once(queries.sales, desk.actor, self.id)
+        if tab == "Buy":
+            fresh = desk.soon(ui, queries.stock, desk.actor, self.id)
+        else:
+            fresh = desk.soon(ui, queries.commissions, desk.actor, self.id, self.rush)
+        if fresh is not None:
+            self._listed[tab] = fresh
+        return self._listed.get(tab)
+
     def _draw_goods(self, ui: Ui, box: Box, desk: Desk, tab: str) -> None:
+        if (listings := self._listings(ui, desk, tab)) is None:
+            return
         if tab == "Order":
-            listings = desk.once(queries.commissions, desk.actor, self.id, self.rush)
             ui.paragraph(box, ORDERING, theme.STORY)
             ui.toggle(box.bottom(24), "Rush the work, at twice the price", self.rush, partial(setattr, self, "rush"))
-        else:
-            listings = desk.once(queries.stock if tab == "Buy" else queries.sales, desk.actor, self.id)
         if tab == "Sell" and (sales := desk.once(queries.treasure_sales, desk.actor, self.id)):
             text = f"Sell all gems and art ({sum(offer_for(desk.world, self.id, each.item) for each in sales):,} gc)"
             ui.button(box.bottom(36), text, partial(desk.give_all, sales), icon="gold-bar", primary=True)
@@ -202,13 +214,19 @@ def _services(desk: Desk, id: str) -> list[Deed]:
     """What is done there, beside what the price lists hold."""
     deeds = [
         deed
-        for deed in desk.deeds
-        if venue_of(desk.world, deed.command) == id and not isinstance(deed.command, Buy | Sell | PlaceOrder)
+        for deed in desk.of(*(kind for kind in kinds_at(desk.world, id) if kind not in (Buy, Sell, PlaceOrder)))
+        if venue_of(desk.world, deed.command) == id
         if not (isinstance(deed.command, Inquire) and deed.command.gear)
     ]
     prayers = [deed.command for deed in deeds if isinstance(deed.command, Donate | RecallItem)]
-    in_kind = [replace(prayer, item=item) for prayer in prayers for item in own_goods(desk.actor)]
-    return deeds + [desk.deed(prayer) for prayer in in_kind if not refusal(desk.actor, prayer)]
+    goods = sorted(own_goods(desk.actor), key=partial(value_of, desk.world), reverse=True) if prayers else []
+    for prayer in prayers:
+        for in_kind in (replace(prayer, item=item) for item in goods):
+            if not (reason := desk.once(refusal, desk.actor, in_kind)):
+                deeds.append(desk.deed(in_kind))
+            elif reason == "offering_too_small":
+                break
+    return deeds
 
 
 @lru_cache(4)

@@ -75,16 +75,17 @@ def _draw_strangers(ui: Ui, box: Box, desk: Desk, meeting: Meeting) -> None:
     box.top(2)
     if meeting.read == 2:
         ui.paragraph(box, "Something about them seems off.", colour=theme.EMBER, gap=10)
-    answers = [response_of(desk.world, deed.command) for deed in desk.deeds if isinstance(deed.command, Respond)]
+    answers = [response_of(desk.world, deed.command) for deed in desk.of(Respond)]
     if any(getattr(step, "forfeit", "") == "toll" for answer in answers for step in answer.do):
         ui.fact(box, "They ask", f"{meeting.toll:,} gc")
         box.top(2)
 
 
 def _market(speaker: Creature) -> tuple[list[Listing], list[Listing]]:
+    """The wares are many, and are vetted as they come into view."""
     world = speaker.world
     buying = [
-        Listing(name_of_gear(world.library, gear), price, BuyOnTheRoad(gear), refusal(speaker, BuyOnTheRoad(gear)))
+        Listing(name_of_gear(world.library, gear), price, BuyOnTheRoad(gear), None)
         for gear, price in caravan_wares(world).items()
     ]
     selling = [

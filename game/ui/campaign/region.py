@@ -8,6 +8,7 @@ import pygame
 from components.travel import Place
 from game.ui import theme
 from game.ui.campaign.desk import Desk
+from game.ui.campaign.easel import Easel
 from game.ui.campaign.hexart import Ground, Lens, ground_picture, halves, lens_for
 from game.ui.kit import Box, Line, Pointer, Ui, lettering, paint
 from game.wording.registry import listed
@@ -42,6 +43,7 @@ class RegionMap:
     def __init__(self) -> None:
         self._token: pygame.Vector2 | None = None  # it glides after the party
         self._zoom = 0  # in notches of the wheel, toward the party
+        self._easel = Easel(ground_picture)
 
     def update(self, world: World, seconds: float) -> None:
         goal = pygame.Vector2(centre(journey_of(world).believed))
@@ -67,7 +69,7 @@ class RegionMap:
         ground = Ground(
             known.columns, known.rows, tuple(seen.items()), frozenset(known.clear).intersection(seen), *ways
         )
-        ui.surface.blit(ground_picture(lens, ground), rect)
+        lens = self._easel.draw(ui, rect, (lens, ground))[0]._replace(size=rect.size)  # marks go with what is drawn
         canvas = ui.surface.subsurface(rect.clip(ui.surface.get_rect()))
         under = partial(_hex_under, lens, known, rect)
 

@@ -2,13 +2,12 @@
 
 import math
 import random
-from functools import lru_cache
+from collections.abc import Iterator
 from typing import NamedTuple
-
-import pygame
 
 from game.ui import theme
 from game.ui.campaign import houses
+from game.ui.campaign.easel import Easel, Painting, canvas, shade, shrunk
 from game.ui.campaign.houses import COTTAGE, LAMP, LOOKS, Brush, Point
 from game.ui.kit import lettering, paint
 from game.ui.theme import Colour, mix
@@ -17,7 +16,6 @@ WIDTH = 1000
 HORIZON = 0.41
 PLOTS_A_ROW = 4
 CROW = [(-15, 3), (-7, 7), (-1, 2), (2, 4), (3, 2), (9, 9), (16, 7), (9, 5), (2, -2), (-2, -5), (-2, -1), (-7, 3)]
-FINENESS = 2  # it is painted this much larger, and shrunk
 
 
 class Plot(NamedTuple):
@@ -42,17 +40,18 @@ def lay_out(levels: dict[str, tuple[int, bool]]) -> tuple[Plot, ...]:
     return tuple(plots)
 
 
-@lru_cache(2)
-def picture(size: tuple[int, int], plots: tuple[Plot, ...], prosperity: int) -> pygame.Surface:
-    width, height = size[0] * FINENESS, size[1] * FINENESS
-    surface = pygame.Surface((width, height), depth=32)
+def _picture(subject: tuple[tuple[int, int], tuple[Plot, ...], int]) -> Painting:
+    size, plots, prosperity = subject
+    surface = canvas(size)
+    width, height = surface.size
     brush, tall = Brush(surface, (0, height), width / WIDTH), height * WIDTH / width
     horizon = tall * (1 - HORIZON)
-    _sky(brush, horizon, tall)
-    surface.blit(paint.gradient((width, height), (44, 54, 46), (12, 20, 18)), (0, height * HORIZON))
-    _outskirts(brush, horizon, prosperity)
-    _streets(brush, plots, tall, prosperity)
+    yield from _sky(brush, horizon, tall)
+    yield from shade(surface, height * HORIZON, height, (44, 54, 46), (12, 20, 18))
+    yield from _outskirts(brush, horizon, prosperity)
+    yield from _streets(brush, plots, tall, prosperity)
     for plot in plots:
+        yield
         spot = brush.moved(plot.foot[0] * WIDTH, (1 - plot.foot[1]) * tall, plot.size)
         if plot.level:
             houses.building(spot, LOOKS.get(plot.id, COTTAGE), plot.level)
@@ -60,14 +59,18 @@ def picture(size: tuple[int, int], plots: tuple[Plot, ...], prosperity: int) -> 
             houses.empty_plot(spot)
         if plot.rising:
             houses.scaffold(spot)
+    yield
     _woods(brush, horizon, prosperity)
-    return pygame.transform.smoothscale(surface, size)
+    return (yield from shrunk(surface))
 
 
-def _sky(brush: Brush, horizon: float, tall: float) -> None:
+SKYLINE = Easel(_picture)
+
+
+def _sky(brush: Brush, horizon: float, tall: float) -> Iterator[None]:
     surface, dice, half = brush.surface, random.Random(3), round(brush.surface.height * HORIZON / 2) + 1
-    surface.blit(paint.gradient((surface.width, half), (12, 13, 28), (48, 38, 68)))
-    surface.blit(paint.gradient((surface.width, half), (48, 38, 68), (196, 104, 66)), (0, half))
+    yield from shade(surface, 0, half, (12, 13, 28), (48, 38, 68))
+    yield from shade(surface, half, half, (48, 38, 68), (196, 104, 66))
     for _ in range(110):
         star = mix((60, 56, 84), theme.WHITE, dice.random() ** 2)
         brush.disc(star, dice.uniform(0, WIDTH), dice.uniform((horizon + tall) / 2, tall), dice.uniform(0.5, 1.1))
@@ -85,12 +88,14 @@ def _sky(brush: Brush, horizon: float, tall: float) -> None:
         brush.shape(colour, [(0, horizon - 2), *peaks, (WIDTH, horizon - 2)])
         for x in range(0, WIDTH, 170):
             brush.glow((124, 170, 120), x + dice.uniform(0, 90), horizon, 190, 26)  # the Miasma, held at bay
+            yield
 
 
-def _outskirts(brush: Brush, horizon: float, prosperity: int) -> None:
+def _outskirts(brush: Brush, horizon: float, prosperity: int) -> Iterator[None]:
     dice = random.Random(5)
     for x in range(0, WIDTH, 9):
         houses.pine(brush.moved(x + dice.uniform(-4, 4), horizon - 4, dice.uniform(0.35, 0.7)), (24, 34, 36))
+        yield
     if prosperity >= 6:
         brush.block((74, 74, 84), 0, horizon - 14, WIDTH, 17)
         for x in range(0, WIDTH, 10):
@@ -108,12 +113,14 @@ def _outskirts(brush: Brush, horizon: float, prosperity: int) -> None:
     homes = [(dice.uniform(14, 44), x + dice.uniform(-8, 8)) for x in range(40, WIDTH - 20, 40)]
     dice.shuffle(homes)
     for down, across in sorted(homes[: max(5 + 2 * prosperity, 0)]):
+        yield
         houses.house(brush.moved(across, horizon - down - 6, 0.42), COTTAGE, 50, 1 + (prosperity > 4 and down > 30))
 
 
-def _streets(brush: Brush, plots: tuple[Plot, ...], tall: float, prosperity: int) -> None:
+def _streets(brush: Brush, plots: tuple[Plot, ...], tall: float, prosperity: int) -> Iterator[None]:
     dice, paved = random.Random(7), prosperity >= 3
     for _ in range(700):
+        yield
         x, y = dice.uniform(0, WIDTH), dice.uniform(0, tall * (1 - HORIZON) - 50)
         brush.line(mix((30, 42, 34), (64, 80, 52), dice.random()), (x, y), (x + dice.uniform(-2, 2), y + 4), 1)
     rows = [(1 - plot.foot[1]) * tall - 17 for plot in plots[::PLOTS_A_ROW]]
@@ -121,11 +128,14 @@ def _streets(brush: Brush, plots: tuple[Plot, ...], tall: float, prosperity: int
     lanes = [(x, y + 4 * math.sin(x / 70 + y), 11.0) for y in rows for x in range(70, WIDTH - 70, 3)]
     lanes += [(505 + 44 * math.cos((y - rows[0]) / 44 + 3.4), y, 15 - y / 70) for y in range(0, int(rows[0]), 2)]
     for x, y, radius in lanes:
+        yield
         brush.disc((64, 56, 48), x, y, radius)
     for x, y, radius in lanes * (3 if paved else 1):
+        yield
         stone = mix((52, 46, 42), (112, 106, 102) if paved else (82, 72, 58), dice.random())
         brush.block(stone, x + dice.uniform(-radius, radius) * 0.8, y + dice.uniform(-radius, radius) * 0.8, 4, 2)
     for plot in plots[::-1][: max(prosperity + 2, 0)]:
+        yield
         lamp = brush.moved(plot.foot[0] * WIDTH + 90, (1 - plot.foot[1]) * tall - 8)
         lamp.glow(LAMP, 0, 10, 110, 70)
         lamp.line(houses.BEAM, (0, 0), (0, 26), 2)

@@ -10,7 +10,7 @@ from game.ui.campaign.desk import Desk
 from game.ui.campaign.errands import draw_activities
 from game.ui.campaign.institution import InstitutionPage
 from game.ui.campaign.road import draw_supplies
-from game.ui.campaign.skyline import WIDTH, Plot, lay_out, picture
+from game.ui.campaign.skyline import SKYLINE, WIDTH, Plot, lay_out
 from game.ui.campaign.storage import draw_stash
 from game.ui.kit import Box, Line, Menu, Ui, paint
 from game.wording.registry import counted, listed
@@ -31,7 +31,7 @@ def draw_scenery(ui: Ui, box: Box, world: World) -> tuple[Plot, ...]:
         for id in institutions(world.library)
     }
     plots = lay_out(levels)
-    ui.surface.blit(picture(rect.size, plots, here(world).prosperity), rect)
+    SKYLINE.draw(ui, rect, (rect.size, plots, here(world).prosperity))
     return plots
 
 

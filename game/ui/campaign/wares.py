@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
+from components.travel_commands import BuyOnTheRoad
 from components.village_commands import Buy, Inquire, PlaceOrder, Sell
 from content.library import Library
 from content.schema.cards import Card
@@ -15,6 +18,7 @@ from game.ui.kit import Box, Line, Ui
 from game.ui.play.things import item_tip
 from game.wording import plain, refusal_text
 from game.wording.village import materials_text
+from systems.commands import refusal
 from systems.crafting.designs import recipe_of
 from systems.village.queries import Listing
 
@@ -35,6 +39,8 @@ def draw_listings(ui: Ui, box: Box, desk: Desk, name: str, listings: Sequence[Li
 
 
 def _draw_listing(ui: Ui, row: Box, desk: Desk, listing: Listing) -> None:
+    if isinstance(listing.command, BuyOnTheRoad) and ui.shows(row):
+        listing = replace(listing, refusal=desk.once(refusal, desk.actor, listing.command))
     command, closed = listing.command, refusal_text(listing.refusal)
     spot = ui.spot(row, listing.name, click=partial(desk.give, command), closed=closed)
     if not ui.shows(row):

@@ -8,10 +8,12 @@ from game.ui import theme
 from game.ui.board import textures, tiles, tokens
 from game.ui.hud import flourishes, log
 from game.ui.kit import lettering
+from game.ui.kit.widgets import SMALLEST_TYPE
 
 STYLES = (
     *(theme.TITLE, theme.HEADING, theme.BODY, theme.STRONG, theme.STORY, theme.SMALL, theme.CAPTION, theme.TINY),
     *(log.STYLE, log.STYLE._replace(weight=700), log.STYLE._replace(slant="italic"), flourishes.SUM),
+    *(theme.TINY._replace(size=half / 2) for half in range(int(SMALLEST_TYPE * 2), int(theme.TINY.size * 2))),  # cards
 )
 
 
@@ -21,5 +23,10 @@ def warm_up(scale: float, wild: bool) -> None:
     textures.prepare(wild)
     tiles.prepare()
     tokens.prepare()
+    warm_letters(scale)
+
+
+@lru_cache(4)
+def warm_letters(scale: float) -> None:
     for style in STYLES:  # a font draws each letter once, and keeps it
         lettering.font(style, scale).render(string.ascii_letters + string.digits, style.colour)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 import msgspec
 
@@ -34,7 +34,6 @@ class Commander:
     def __init__(self, app: App, game: Game, actor: Creature) -> None:
         self.app, self.game, self.actor = app, game, actor
         self.scene = game.witness.scene
-        self.deeds = deeds_of(actor)
         self.loot = loot_in_reach(actor)
         self.movement = movement_left(actor, keeping_action=True)
         self.chosen: Deed | None = None
@@ -43,6 +42,10 @@ class Commander:
         self.marks: list[Overlay] = range_marks(actor, self.scene, None, ())
         self._intents: dict[Square, Intent] = {}
         self._attended: Square | None = None  # whose approaches were offered
+
+    @cached_property
+    def deeds(self) -> list[Deed]:
+        return deeds_of(self.actor)
 
     def give(self, *commands: Command) -> None:
         if reason := refusal(self.actor, commands[0]):

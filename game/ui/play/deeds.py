@@ -47,10 +47,10 @@ class Deed(NamedTuple):
         return replace(self.command, targets=targets, at=at)
 
 
-def deeds_of(actor: Creature) -> list[Deed]:
+def deeds_of(actor: Creature, kinds: tuple[type[Command], ...] = (Command,)) -> list[Deed]:
     """Attacks first. Moving is left out, since a click on the board does that."""
     deeds = []
-    for offer in offers(actor):
+    for offer in offers(actor, kinds):
         if not isinstance(command := offer.command, Move):
             approach = approach_named(actor, command) if isinstance(command, Interact) else None
             minutes = f"{approach.minutes} min" if approach and approach.minutes > 1 else ""

@@ -63,4 +63,5 @@ class Pacer:
         if not actor or (self._prepared and self._prepared[0] == self.game.version):
             return False
         self._prepared = self.game.version, Commander(self.app, self.game, actor)
+        _ = self._prepared[1].deeds  # now, since they stay on show while the world moves on
         return True

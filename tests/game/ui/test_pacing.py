@@ -1,11 +1,20 @@
+import math
+from itertools import count
+from types import SimpleNamespace
+
 import pygame
 import pytest
 
 from components.commands import EndTurn, Move
 from components.delve_commands import Sneak
+from game.saves import load_save
 from game.ui import theme
 from game.ui.board import Board
+from game.ui.campaign.easel import Easel, canvas, shade, shrunk
 from game.ui.kit import paint
+from systems.phases import phase_of
+from systems.village.treasury import funds
+from tests.game.ui.campaign.campaigning import in_a_village
 from tests.game.ui.playing import played
 from tests.game.ui.test_delving import answer_prompts, delving
 from tests.staging import stage
@@ -85,3 +94,42 @@ def test_a_plate_hides_all_that_is_under_it_but_at_its_corners():
     bare = [(x, y) for x in range(60) for y in range(40) if surface.get_at((x, y)) == (255, 0, 0)]
     assert {(0, 0), (59, 0), (0, 39), (59, 39)} <= set(bare)
     assert all(min(x, 59 - x) + min(y, 39 - y) < 8 for x, y in bare)
+
+
+def test_a_price_list_waits_a_frame_and_the_next_click_waits_for_it(monkeypatch):
+    with in_a_village() as window:
+        price = window.world.library.item("torch").price
+        window.enrich(price)
+        window.click("General Store")
+        at = window.point("Torch", -1)
+        monkeypatch.setattr("game.ui.kit.App._deadline", 0)
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) * 2:
+            window.post(kind, pos=at, button=1)
+        window.app.tick(0)
+        assert window.top.busy and funds(window.world) == 0 and not window.find("Torch", -1).closed
+        window.app.tick(0)
+        assert not window.top.busy and window.find("Torch", -1).closed and window.app.events
+        window.frames()
+        assert window.app.notice == window.find("Torch", -1).closed
+
+
+def test_the_last_picture_stands_in_while_the_next_is_painted(window, monkeypatch):
+    def painter(colour):
+        fine = canvas((40, 100))
+        yield from shade(fine, 0, fine.height, colour, colour)
+        return (yield from shrunk(fine))
+
+    monkeypatch.setattr("game.ui.campaign.easel.time", SimpleNamespace(perf_counter=count(0, 1e-4).__next__))
+    easel, ui, rect, red, blue = Easel(painter), window.app.ui, pygame.Rect(0, 0, 40, 100), (255, 0, 0), (0, 0, 255)
+    assert easel.draw(ui, rect, red) == red
+    ui.deadline = 0
+    shown = [(easel.draw(ui, rect, blue), ui.surface.get_at((20, 99))[:3]) for _ in range(9)]
+    assert [subject for subject, _ in shown[:2] + shown[-1:]] == [red, red, blue]
+    assert all(math.dist(subject, pixel) < 4 for subject, pixel in shown)
+
+
+def test_a_campaign_is_saved_on_the_frame_after_it_moves_on():
+    with in_a_village() as window:
+        window.click("Set out")
+        window.frames()
+        assert phase_of(load_save(window.hub.file.path).session.world) == "travel"

@@ -94,7 +94,7 @@ class Stopwatch(Player, Campaigner):
         return self.times
 
     def time_click(self, target):
-        """From the click until all that follows from it is shown. Nothing, if that is a map, which opens as a screen."""
+        """The frames from a click on. A map that it opens is played out, and not timed."""
         at, times = self.point(target), []
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.post(kind, pos=at, button=pygame.BUTTON_LEFT)

@@ -93,6 +93,7 @@ def _clearing(size: tuple[int, int]) -> Painting:
     for lean in (-1, 1):
         brush.line(houses.BEAM, (-30 * lean, -8), (22 * lean, 12), 9)
     picture = yield from shrunk(surface)
+    yield
     houses.Brush(picture, (size[0] / 2, size[1] * HEARTH), size[1] / 680).glow(theme.EMBER, 0, 20, 640, 130)
     return picture
 

@@ -46,7 +46,7 @@ def activities() -> tuple[type[Command], ...]:
 def _strays(desk: Desk) -> list[Deed]:
     """What belongs to no standing building, page or bar."""
     built = here(desk.world).institutions if desk.world.single(Visit) else {}
-    elsewhere = (*ELSEWHERE, *activities())
+    elsewhere: tuple[type[Command], ...] = (*ELSEWHERE, *activities())
     return [
         deed
         for deed in desk.of(*(kind for kind in RULES if not issubclass(kind, elsewhere)))

@@ -75,7 +75,7 @@ def _draw_strangers(ui: Ui, box: Box, desk: Desk, meeting: Meeting) -> None:
     box.top(2)
     if meeting.read == 2:
         ui.paragraph(box, "Something about them seems off.", colour=theme.EMBER, gap=10)
-    answers = [response_of(desk.world, deed.command) for deed in desk.of(Respond)]
+    answers = [response_of(desk.world, d.command) for d in desk.of(Respond) if isinstance(d.command, Respond)]
     if any(getattr(step, "forfeit", "") == "toll" for answer in answers for step in answer.do):
         ui.fact(box, "They ask", f"{meeting.toll:,} gc")
         box.top(2)

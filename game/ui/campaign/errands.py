@@ -6,7 +6,7 @@ from components.base import Command
 from components.crafting import Craft
 from components.travel_commands import AskAround, LeaveBehind
 from components.village import Visit
-from game.scene.campaign import venue_of
+from game.scene.campaign import SERVICES, venue_of
 from game.ui import theme
 from game.ui.campaign.desk import Desk
 from game.ui.kit import Box, Ui
@@ -17,7 +17,7 @@ from systems.crafting.designs import name_of_design, recipe_of
 from systems.crafting.working import all_designs, projects_of
 from systems.rest.activity import ACTIVITIES_A_DAY, ActivityRule, activities_left
 from systems.village.hirelings import daily_wages
-from systems.village.tables import here
+from systems.village.tables import here, provider
 
 FOLLOWERS = (c.Dismiss, c.PayDebt, c.Stable, c.GivePet, c.SeekRecruit, c.Tame)
 CONNECTIONS = (c.Patronize, c.Borrow, c.TradeParts, c.Consult, c.Research, c.VisitBenefactor)
@@ -47,6 +47,7 @@ def _strays(desk: Desk) -> list[Deed]:
     """What belongs to no standing building, page or bar."""
     built = here(desk.world).institutions if desk.world.single(Visit) else {}
     elsewhere: tuple[type[Command], ...] = (*ELSEWHERE, *activities())
+    elsewhere += tuple(kind for kind, service in SERVICES.items() if provider(desk.world.library, service) in built)
     return [
         deed
         for deed in desk.of(*(kind for kind in RULES if not issubclass(kind, elsewhere)))

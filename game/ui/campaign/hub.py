@@ -44,6 +44,7 @@ from systems.village.tables import home_of
 REVERSIBLE = (Attend, Buy, BuyPet, BuyTrait, DrawCoins, Fetch, Hire, Invest, MoveItem, Restock, Sell, Store)
 WELCOME = "Click a building to go in. Restock, hire help if you can, and set out when you are ready."
 SETTLING_SECONDS = 0.05  # for what follows from a command, so that the controls do not blink
+WRITING_SECONDS = 0.006  # more, for the text of a page that has just opened; the rest comes with the next frame
 AUTOSAVE_SECONDS = 3
 LINES_KEPT = 300
 LINES_HANDED_ON = 6  # between this screen's log and the play screen's
@@ -71,6 +72,7 @@ class Hub(Screen):
         self._heard, self._phase, self._mourned = 0, "", len(home_of(self.world).chronicle)
         self._saved_version, self._saved_at = -1, 0.0
         self._shown_version = -1
+        self._shown_page: Page | None = None
         self._watching = False  # the AI plays on, a little in each frame
         self._reversible = 0  # of the latest commands
 
@@ -194,13 +196,20 @@ class Hub(Screen):
         frame.draw_header(ui, box.top(46, 0), self)
         frame.draw_side(ui, box.right(324, 0), self)
         if desk and self.page:
-            self.page(ui, box.inset(8), desk)
+            self._draw_page(ui, box.inset(8), desk, self.page)
         elif desk:
             self._view()(ui, box, desk)
         else:
             self._draw_surroundings(ui, box)
+        self._shown_page = self.page
         if isinstance(asked, Choice):
             draw_prompt(ui, box.inset(0, box.h / 5), self.game, asked)
+
+    def _draw_page(self, ui: Ui, box: Box, desk: Desk, page: Page) -> None:
+        if page is not self._shown_page:
+            ui.writing_ends = ui.deadline + WRITING_SECONDS
+        page(ui, box, desk)
+        ui.writing_ends = math.inf
 
     def _warm_up(self, ui: Ui) -> None:
         """The screen opens with its picture whole, and with what the road would otherwise load in mid-frame."""

@@ -45,6 +45,8 @@ from systems.world import World
 
 SEARCHED_FROM = 16  # lines in a list
 ORDERING = "You bring the materials and pay the full price. The work takes some days."
+EMPTY = "An empty plot. Once founded, it opens at level 1 when the next cycle begins."
+ASKING = "Click a ware to ask for it. If the house has one, it comes to the top of the list with its price."
 IDLE = "There is nothing to do here today. Services are listed when somebody has need of them."
 
 
@@ -59,9 +61,7 @@ class InstitutionPage:
         inside = desk.page(ui, box, row.name, row.icon)
         self._draw_standing(ui, inside.left(270, 16), desk, standing)
         if not standing.level:
-            ui.paragraph(
-                inside, "It opens when the next cycle begins." if standing.rising else "An empty plot.", theme.STORY
-            )
+            ui.paragraph(inside, "It opens when the next cycle begins." if standing.rising else EMPTY, theme.STORY)
             for level, gain in enumerate(row.gains, 1):
                 ui.paragraph(inside, f"Level {level}: {gain}", colour=theme.MUTED)
             return
@@ -131,6 +131,8 @@ class InstitutionPage:
         if tab == "Order":
             ui.paragraph(box, ORDERING, theme.STORY)
             ui.toggle(box.bottom(24), "Rush the work, at twice the price", self.rush, partial(setattr, self, "rush"))
+        if any(isinstance(each.command, Inquire) for each in listings[-1:]):
+            ui.paragraph(box, ASKING, theme.STORY)
         if tab == "Sell" and (sales := desk.once(queries.treasure_sales, desk.actor, self.id)):
             text = f"Sell all gems and art ({sum(offer_for(desk.world, self.id, each.item) for each in sales):,} gc)"
             ui.button(box.bottom(36), text, partial(desk.give_all, sales), icon="gold-bar", primary=True)

@@ -29,4 +29,4 @@ def warm_up(scale: float, wild: bool) -> None:
 @lru_cache(4)
 def warm_letters(scale: float) -> None:
     for style in STYLES:  # a font draws each letter once, and keeps it
-        lettering.font(style, scale).render(string.ascii_letters + string.digits, style.colour)
+        lettering.font(style, scale).render(string.ascii_letters + string.digits + string.punctuation, style.colour)

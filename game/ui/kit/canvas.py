@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from time import perf_counter
 from typing import Any, Literal
 
 import pygame
@@ -30,6 +31,7 @@ class Canvas:
         self.controls = controls
         self.time = time
         self.deadline = math.inf  # by `perf_counter`; what can wait for the next frame then does
+        self.writing_ends = math.inf  # likewise for text, on the first frame of a page that has much of it
         self.spots: list[Spot] = []
         self.texts: list[str] = []
         self._namesakes = Counter[str]()
@@ -99,7 +101,7 @@ class Canvas:
         self.texts.append(text)
         if tip:
             self.explain(box, tip)
-        if text and self.surface.get_clip().colliderect(rect := self.px(box)):
+        if text and self.surface.get_clip().colliderect(rect := self.px(box)) and perf_counter() < self.writing_ends:
             line = lettering.line(text, lettering.font(style, self.scale), colour or style.colour, rect.w)
             slack = {"left": 0, "centre": 0.5, "right": 1}[align] * (rect.w - line.width)
             self.surface.blit(line, (rect.x + slack, rect.centery - line.height // 2))

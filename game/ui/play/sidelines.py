@@ -90,7 +90,8 @@ class WhoPlays(Screen):
     def draw(self, ui: Ui) -> None:
         game = self.screen.game
         party = [sheet for sheet in game.witness.scene.sheets if not game.world.handles[sheet.id].allegiance.owner]
-        box = ui.dialog("Who plays whom", 460, 150 + 34 * len(party))
+        box = ui.dialog("Who plays whom", 460, 176 + 34 * len(party))
+        ui.label(box.top(18, 8), "Hirelings and pets go with their crow.", theme.SMALL, align="centre")
         ui.button(box.bottom(32).centred(140, 32), "Close", self.close, primary=True)
         with ui.scroll(box, "players") as column:
             for sheet in party:

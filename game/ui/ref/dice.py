@@ -44,9 +44,9 @@ class DicePrompt:
         box = ui.panel(place, finish=theme.PANEL._replace(edge=theme.GOLD))
         roller = f"{table.witness.name(roll.who)}: " if roll.who in table.world.handles else ""
         heading = box.top(24, 3)
-        ui.label(heading.right(60), f"{roll.count}d{roll.sides}", theme.HEADING, theme.WHITE, "right")
+        ui.label(heading.right(60), f"{roll.count}d{roll.sides}", theme.STRONG, theme.WHITE, "right")
         ui.label(heading, sentence(roller + plain(roll.purpose)), theme.HEADING)
-        ways = ["the dice" if roll.count > 1 else "the die", *["their sum"] * (roll.count > 1)]
+        ways = ["each die", "their sum"] if roll.count > 1 else ["the die"]
         if isinstance(roll, RollTest):
             items = "; ".join(f"{sentence(plain(each.source))} {modifier_worth(each)}" for each in roll.modifiers)
             ui.label(box.top(16, 4), items, theme.SMALL, theme.INK, tip=items)
@@ -57,4 +57,5 @@ class DicePrompt:
         ui.button(row.right(110), "Roll for me", partial(table.answer, None))
         ui.entry(row, "Dice", self.text, partial(setattr, self, "text"), self.submit, focus=self._fresh)
         self._fresh = False
-        ui.label(box.top(16), f"Type {' or '.join(ways)}, then Enter.", theme.SMALL)
+        choices = " or ".join(filter(None, (", ".join(ways[:-1]), ways[-1])))
+        ui.label(box.top(16), f"Type {choices}, then press Enter.", theme.SMALL)

@@ -133,3 +133,15 @@ def test_a_campaign_is_saved_on_the_frame_after_it_moves_on():
         window.click("Set out")
         window.frames()
         assert phase_of(load_save(window.hub.file.path).session.world) == "travel"
+
+
+def test_text_that_a_new_page_had_no_time_for_comes_with_the_next_frame(monkeypatch):
+    with in_a_village() as window:
+        window.click("Journal")
+        whole = window.pixels()
+        window.click("Journal")
+        monkeypatch.setattr("game.ui.kit.App._deadline", 0)
+        window.click("Journal")
+        first = window.pixels()
+        window.frames()
+        assert first != whole == window.pixels()

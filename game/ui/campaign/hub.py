@@ -133,12 +133,15 @@ class Hub(Screen):
         moved_on, self._phase = self._phase != phase_of(self.world), phase_of(self.world)
         if moved_on:
             self.page, self.succession, self._saved_at = None, Succession(), -math.inf
-        at_rest = game.version == self._shown_version and not was_busy  # so that this frame has no other work
-        if is_on_a_map(self.world) or (at_rest and self.app.time - self._saved_at > AUTOSAVE_SECONDS):
+        # A save waits for a frame with no other work, but there is none while the AI plays on.
+        at_rest = game.version == self._shown_version and not was_busy
+        if (at_rest or not game.asked) and self.app.time - self._saved_at > AUTOSAVE_SECONDS:
             self.keep()
         if is_on_a_map(self.world):
+            self.keep()
             self._go_to_the_map(news)
         elif fallen := self._newly_fallen():
+            self.keep()
             self.app.push(Message("The chronicle grows", fallen))
 
     def _newly_fallen(self) -> str:

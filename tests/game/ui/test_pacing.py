@@ -145,3 +145,11 @@ def test_text_that_a_new_page_had_no_time_for_comes_with_the_next_frame(monkeypa
         first = window.pixels()
         window.frames()
         assert first != whole == window.pixels()
+
+
+def test_a_campaign_is_saved_though_the_ai_leaves_no_frame_idle(monkeypatch):
+    with in_a_village() as window:
+        monkeypatch.setattr("game.ui.campaign.hub.SETTLING_SECONDS", 0)
+        window.hub.game.hand_over(window.hub.desk.actor.id, False)
+        window.frames(3, seconds=4)
+        assert load_save(window.hub.file.path).session.moment == window.hub.session.moment

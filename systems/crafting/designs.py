@@ -10,7 +10,7 @@ from components.items import Item
 from content.library import Library
 from content.schema.basics import Gear
 from content.schema.cards import ItemCard, Recipe
-from systems.inventory.items import card_of, material_fit, price_of
+from systems.inventory.items import material_fit, price_of
 from systems.rest.food import rest_table
 from systems.world import World
 
@@ -69,17 +69,22 @@ def enchanting_uses(library: Library, enchantments: list[str]) -> int:
     return sum(recipe.uses for id in enchantments if (recipe := library.enchantments[id].craft))
 
 
-def enchantments_for(world: World, entity: Entity) -> list[Design]:
+def enchantments_for(world: World, entity: Entity) -> tuple[Design, ...]:
     """Those that fit an item, and that it has room for."""
-    library, item = world.library, world.items[entity]
-    fit, designs = enchantment_fit(card_of(world, entity)), []
-    for id, card in library.enchantments.items() if fit and item.identified else ():
-        has_room = enchanting_uses(library, [*item.enchantments, id]) <= MOST_ENCHANTING_USES
-        if card.craft and fit in card.fits and id not in item.enchantments and has_room:
+    item = world.items[entity]
+    return _enchantments_for(world.library, entity, item.card, tuple(item.enchantments)) if item.identified else ()
+
+
+@lru_cache(maxsize=256)
+def _enchantments_for(library: Library, entity: Entity, item: str, borne: tuple[str, ...]) -> tuple[Design, ...]:
+    fit, designs = enchantment_fit(library.item(item)), []
+    for id, card in library.enchantments.items() if fit else ():
+        has_room = enchanting_uses(library, [*borne, id]) <= MOST_ENCHANTING_USES
+        if card.craft and fit in card.fits and id not in borne and has_room:
             table = rest_table(library)  # parts of any one type make it work against that type
             variants = list(table.parts) if table.part in card.craft.needs else [""]
-            designs += [Design(item.card, enchantment=id, onto=entity, variant=variant) for variant in variants]
-    return designs
+            designs += [Design(item, enchantment=id, onto=entity, variant=variant) for variant in variants]
+    return tuple(designs)
 
 
 def is_design(world: World, design: Design) -> bool:

@@ -20,7 +20,7 @@ def materials_for(world: World, recipe: Recipe, at_hand: Sequence[Entity], perce
     used: list[Entity] = []
     for material, count in recipe.needs.items() if percent else ():
         wanted = max(count * percent // 100, 1)
-        fitting = [each for each in at_hand if each not in used and _is(world, each, material)]
+        fitting = [each for each in _of_material(world, at_hand, material) if each not in used]
         for each in sorted(fitting, key=lambda each: worth_of(world, each)):
             if wanted > 0:
                 used.append(each)
@@ -30,12 +30,14 @@ def materials_for(world: World, recipe: Recipe, at_hand: Sequence[Entity], perce
     return used
 
 
-def _is(world: World, entity: Entity, material: str) -> bool:
+def _of_material(world: World, entities: Sequence[Entity], material: str) -> list[Entity]:
     """Any monster's part will do for a plain `monster_part`, but not an animal's."""
-    item, table = world.items[entity], rest_table(world.library)
+    table, items = rest_table(world.library), zip(entities, map(world.items.__getitem__, entities), strict=True)
     if material == table.part:
-        return item.card == material and item.variant != table.parts["animal"]
-    return item.card == table.gem if material == GEMS_BY_VALUE else material in (item.variant, item.card)
+        return [each for each, item in items if item.card == material and item.variant != table.parts["animal"]]
+    if material == GEMS_BY_VALUE:
+        return [each for each, item in items if item.card == table.gem]
+    return [each for each, item in items if material in (item.variant, item.card)]
 
 
 def outlay_on(world: World, entity: Entity) -> int | None:

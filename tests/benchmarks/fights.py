@@ -8,8 +8,10 @@ import sys
 from tests.benchmarks.yardstick import yardstick
 
 FIGHTS = [
-    ("4 sword_warrior_4", "4 undead_b", "arena", 3_000),
-    ("soldier, archer, pyromancer, bodyguard", "6 undead_a", "arena", 2_000),
+    ("4 sword_warrior_4", "4 undead_b", "arena", 10_000),
+    ("4 sword_warrior_4", "4 undead_b", "arena", 1_000),
+    ("soldier, archer, pyromancer, bodyguard", "6 undead_a", "arena", 10_000),
+    ("soldier, archer, pyromancer, bodyguard", "6 undead_a", "arena", 1_000),
     ("knight, thief, acolyte_of_the_healer, hunter", "undead_c, 3 undead_a", "crypt", 1_000),
     ("40 sword_warrior_4", "40 undead_b", "field", 100),
 ]
@@ -40,14 +42,14 @@ def sim(party, foes, map, fights, jobs=1):
 
 def main():
     print(f"One yardstick is {yardstick():.2f} s.\n")
-    print("| Party | Foes | Map | Turns a yardstick | Fights | Attack rolls | MB at n / 10 | MB at n |")
-    print("|---|---|---|---|---|---|---|---|")
+    print("| Party | Foes | Map | n | Turns a yardstick | Fights | Attack rolls | MB at n / 10 | MB at n |")
+    print("|---|---|---|---|---|---|---|---|---|")
     for party, foes, map, fights in FIGHTS:
         few, few_seconds, few_memory = sim(party, foes, map, fights // 10)
         many, seconds, memory = sim(party, foes, map, fights)
         sticks = (seconds - few_seconds) / yardstick()
         rates = " | ".join(f"{(many[key] - few[key]) / sticks:,.0f}" for key in ("turns", "fights", "attacks"))
-        print(f"| {party} | {foes} | {map} | {rates} | {few_memory:.0f} | {memory:.0f} |", flush=True)
+        print(f"| {party} | {foes} | {map} | {fights:,} | {rates} | {few_memory:.0f} | {memory:.0f} |", flush=True)
 
 
 if __name__ == "__main__":

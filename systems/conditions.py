@@ -45,9 +45,9 @@ def cure(creature: Creature, condition: Condition) -> None:
         release(creature)
     elif condition in creature.health.conditions:
         creature.health.conditions.remove(condition)
+        creature.take_pulse()
         creature.world.emit(ConditionEnded(creature.id, condition))
         if condition == "unconscious":
-            creature.take_pulse()
             creature.health.knocked_out = False
             creature.awareness.state = "alert"
 

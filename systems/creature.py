@@ -81,7 +81,7 @@ class Creature:
         return f"<{self.body.name} #{self.id} at {self.square}>"
 
     def take_pulse(self) -> None:
-        """Call after it falls unconscious or wakes."""
+        """Call as it dies, leaves, falls unconscious or wakes, before any event tells of that."""
         health = self.health
         self.conscious = not (health.dead or self.allegiance.gone or "unconscious" in health.conditions)
 

@@ -28,6 +28,7 @@ def die(
     if context.cancelled or health.dead:
         return
     health.dead, health.stamina = True, 0
+    victim.take_pulse()
     health.cause_of_death = f"{killer.body.name}: {cause}" if killer and killer is not victim else cause
     world.emit(Died(victim.id, killer.id if killer else NOBODY, cause, victim.square))
     release(victim)

@@ -123,6 +123,7 @@ def _end_zone(world: World, entity: Entity, zone: ZoneEffect) -> Resolution[None
 def vanish(creature: Creature) -> Resolution[None]:
     """Takes a creature out of play with no corpse. Its entity stays, since others may still name it."""
     creature.health.dead = True
+    creature.take_pulse()
     release(creature)
     release_victims(creature)
     for item in carried(creature):

@@ -253,7 +253,6 @@ class World:
 
     def withdraw(self, creature: Creature) -> None:
         """`regroup`, when all that has changed is that one has died or left."""
-        creature.take_pulse()
         side, creature.allies, creature.foes = creature.allies, [], []
         if not side:  # an object
             self.regroup()

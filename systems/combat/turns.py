@@ -97,6 +97,7 @@ def ways_out(creature: Creature) -> int:
 def leave(creature: Creature, how: Literal["fled", "surrendered"]) -> None:
     creature.world.emit(Left(creature.id, how))
     creature.allegiance.gone = how
+    creature.take_pulse()
     release(creature)
     release_victims(creature)
     creature.world.withdraw(creature)

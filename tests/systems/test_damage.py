@@ -1,7 +1,8 @@
 import pytest
 
+from components.events import ConditionEnded, Died
 from components.items import Corpse
-from systems.conditions import inflict
+from systems.conditions import inflict, put_to_sleep
 from systems.damage import deal_damage
 from systems.inventory.slots import held
 from systems.movement.speed import speed_of
@@ -72,3 +73,12 @@ def test_a_human_can_be_knocked_out_instead():
     fight = stage("Ah", A=crow(hands=["sword"]), h="commoner")
     fight.attack("A", "h", dice=[T3], answers={"KnockOut": True})
     assert (fight["h"].health.stamina, fight["h"].conscious) == (1, False)
+
+
+def test_an_onlooker_who_hears_of_a_waking_or_a_death_finds_it_so():
+    fight, heard = stage("Ad", A=crow(), d=dummy(stamina=5)), {}
+    put_to_sleep(fight["d"])
+    fight.world.emit = lambda event: heard.update({type(event): fight["d"].conscious})
+    fight.run(deal_damage(fight["d"], 1, None, "a pinch"))
+    fight.run(deal_damage(fight["d"], 9, None, "a blow"))
+    assert (heard[ConditionEnded], heard[Died]) == (True, False)

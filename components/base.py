@@ -54,12 +54,3 @@ class Choice(Decision, Generic[T]):
 
 Answer: TypeAlias = Command | int | list[int] | None
 Resolution: TypeAlias = Generator[Decision, Any, T]
-
-
-def _spent() -> Resolution[None]:
-    yield from ()
-
-
-# What a rule returns when it has nothing to ask. It is cheaper to `yield from` than a generator of its own.
-SETTLED = _spent()
-SETTLED.close()

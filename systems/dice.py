@@ -46,18 +46,6 @@ class Stream:
         return options[self.die(len(options)) - 1]
 
 
-class RulesStream(Stream):
-    __slots__ = ()
-
-    def two_d10(self) -> tuple[int, int]:
-        """As two calls of `die`, for less."""
-        index = self._dice.rules - self._first
-        if not 0 <= index < _BLOCK - 1:
-            return self.die(10), self.die(10)
-        self._dice.rules += 2
-        return self._numbers[index] % 10 + 1, self._numbers[index + 1] % 10 + 1
-
-
 def throw(world: "World", count: int, sides: int, purpose: str, who: Entity = NOBODY) -> Resolution[tuple[int, ...]]:
     """The faces of some dice, unannounced."""
     if world.dice.typed and (faces := (yield RollDice(who, count, sides, purpose))) is not None:

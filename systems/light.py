@@ -34,13 +34,13 @@ def lit_squares(world: World, level: int) -> tuple[int, int]:
 
 def gloom(viewer: Creature, mask: int) -> int:
     """How dark the best lit of some squares is, to this viewer's eyes."""
-    world, level = viewer.world, viewer.position.level
-    if world.levels[level].light == "bright" or mask & lit_squares(world, level)[0]:
+    bright, dim = lit_squares(viewer.world, viewer.position.level)
+    if mask & bright:
         return DARK if "dazzled" in viewer.hooks and has_flag(viewer, "dazzled") else CLEAR
     eyes = viewer.body.sees_in
     if eyes == "dark" or has_flag(viewer, "sees_dark"):
         return CLEAR
-    if mask & lit_squares(world, level)[1]:
+    if mask & dim:
         return CLEAR if eyes == "dim" else DIM
     return DARK
 

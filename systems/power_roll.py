@@ -13,7 +13,7 @@ from components.events import Tested
 from components.rolls import Modifier, Odds, Roll
 from content.schema.basics import Expertise, Stat
 from systems.creature import Creature
-from systems.dice import throw
+from systems.dice import ask, throw
 from systems.effects.context import Context
 from systems.effects.hooks import adjust, bystanders, card_modifiers, fire, granted, has_flag
 from systems.odds import CRIT, DOOM, odds_with, tally_up, tier_of
@@ -102,7 +102,7 @@ def spendable(test: Trial) -> tuple[Expertise, ...]:
 
 
 def crit_number(context: Context) -> int:
-    return CRIT - adjust("crit_range", context, 0)
+    return CRIT - adjust("crit_range", context, 0) if "crit_range" in context.actor.hooks else CRIT
 
 
 def odds(test: Trial, expertise: bool = False) -> Odds:
@@ -133,16 +133,16 @@ def _with_tiers_shifted(chances: Odds, context: Context) -> Odds:
 
 def attempt(first: Trial, *others: Trial) -> Resolution[Roll]:
     """Returns the best roll. Several targets, each with its own modifiers, share one throw and one expertise."""
-    roller, tests = first.context.actor, (first, *others) if others else (first,)
+    roller, tests = first.context.actor, (first, *others)
     world, hooks = roller.world, roller.hooks
     if "before_test" in hooks:
         yield from _prepare(tests)
     said = (yield RollTest(roller.id, 2, 10, first.purpose, first.modifiers)) if world.dice.typed else None
-    if said is not None and isinstance(said, int):
+    if isinstance(said, int):
         for test in tests:
             test.roll = _as_called(test, said)
     else:
-        dice = world.rules.two_d10() if said is None else tuple(said)
+        dice = (world.rules.die(10), world.rules.die(10)) if said is None else tuple(said)
         if "rolls_twice" in hooks and granted("rolls_twice", first.context):
             dice = max(dice, (yield from throw(world, 2, 10, first.purpose, roller.id)), key=sum)
         for test in tests:
@@ -156,8 +156,8 @@ def attempt(first: Trial, *others: Trial) -> Resolution[Roll]:
     if roller.training.expertises:
         worst = min(tests, key=_TIER).roll if others else first.roll
         if worst.tier < 3 and not (worst.doom or worst.called) and (expertises := spendable(first)):
-            if index := (yield _offer_of_expertise(first, worst, expertises)):
-                _spend_expertise(tests, expertises[index - 1])
+            if expertise := (yield from ask(_offer_of_expertise(first, worst, expertises))):
+                _spend_expertise(tests, expertise)
     for test in tests:
         context = test.context
         if "tier" in hooks and not test.roll.doom:
@@ -170,8 +170,8 @@ def attempt(first: Trial, *others: Trial) -> Resolution[Roll]:
 
 def judge(context: Context, dice: tuple[int, ...], modifiers: list[Modifier]) -> Roll:
     """Reads the dice, and leaves the roll in the context. A card that rerolls calls this again."""
-    crit_at = crit_number(context) if "crit_range" in context.actor.hooks else CRIT
-    natural, (bonus, edge) = dice[0] + dice[1], tally_up(modifiers)
+    natural, crit_at = dice[0] + dice[1], crit_number(context)
+    bonus, edge = tally_up(modifiers)
     tier = tier_of(natural, bonus, edge, crit_at)
     roll = context.roll = Roll(dice, modifiers, natural + bonus, edge, tier, natural >= crit_at, natural <= DOOM)
     if context.actor.health.conditions and _is_helpless(context):

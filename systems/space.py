@@ -6,7 +6,7 @@ from components.base import Entity
 from components.items import Item
 from components.lasting import LastingEffect
 from components.site import Position
-from maps.board import FAR, SIGHT_RADIUS
+from maps.board import SIGHT_RADIUS
 from maps.grid import Square
 from systems.creature import NO_BULK, SPAN_OF_SIZE, Creature
 from systems.world import World
@@ -26,15 +26,6 @@ def gaps_to(creature: Creature, others: Iterable[Creature]) -> list[int]:
     """The `distance` to each."""
     gaps, z = creature.spot.gaps, creature.position.z
     return [gaps[other.spot] if other.position.z == z else distance(creature, other) for other in others]
-
-
-def gap_to_a_foe(creature: Creature) -> int:
-    """The `distance` to the nearest."""
-    gaps, least = creature.spot.gaps, FAR
-    for foe in creature.foes:
-        gap = gaps[foe.spot] if foe.position.z == creature.position.z else distance(creature, foe)
-        least = gap if gap < least else least
-    return least
 
 
 def distance_to(creature: Creature, square: Square) -> int:

@@ -20,7 +20,7 @@ from maps.board import Board, board_for
 from maps.layout import barrier
 from maps.terrain import Barrier, Terrain
 from systems.creature import NO_BULK, Creature
-from systems.dice import RulesStream, Stream
+from systems.dice import Stream
 from systems.loadout import Loadout
 from systems.signals import Kind, listeners_among, widened
 
@@ -45,7 +45,7 @@ class World:
 
     dice: Dice
     clock: Clock
-    rules: RulesStream
+    rules: Stream
     generation: Stream
 
     def __init__(self, library: Library) -> None:
@@ -200,7 +200,7 @@ class World:
                 self.clock = component
             case Dice():
                 self.dice = component
-                self.rules = RulesStream(component, "rules")
+                self.rules = Stream(component, "rules")
                 self.generation = Stream(component, "generation")
 
     def _unindex(self, entity: Entity, component: Component) -> None:

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import Struct
 
-from components.creature import PARTY
 from components.delve import DelveSettings, LastDelve
 from components.events import Died
 from content.library import Homebrew
@@ -16,6 +15,7 @@ from content.loading import restore_library
 from content.vocabulary.words import decode_word, encode_word
 from game.delving import start_delve
 from game.lab.batch import Trial, Workers
+from game.lab.fights import grave_of
 from game.lab.findings import Bars, Case, Findings, Showing, Table
 from game.lab.hiring import gear_owed
 from game.lab.intervals import Sum, rate
@@ -88,8 +88,8 @@ def play_delve(expedition: Expedition, seed: int) -> DelveResult:
             break
         resolve(world, action, decide)
         for event in world.events:
-            if type(event) is Died and (victim := world.handles.get(event.who)) and victim.position.level == 0:
-                graves.append((*event.at, victim.allegiance.side == PARTY))
+            if type(event) is Died and (grave := grave_of(world, event)):
+                graves.append(grave)
         world.events.clear()
     deaths = sum(each.is_crow and each.health.dead for each in party)
     hireling_died = bool(expedition.hireling) and party[-1].health.dead

@@ -128,8 +128,7 @@ def _fate(world: World, member: Member) -> Fate:
     if creature is None:
         return Fate()
     fate = Fate(creature.health.dead, creature.allegiance.gone != "")
-    if creature.training.spent or member.expertise_spent:
-        fate.expertise_spent = sum(creature.training.spent.values()) - member.expertise_spent
+    fate.expertise_spent = sum(creature.training.spent.values()) - member.expertise_spent
     for item in filterfalse(world.items.__contains__, member.goods):
         fate.used_up_gc += member.goods[item]
     return fate
@@ -148,8 +147,14 @@ def _count_events(world: World, result: FightResult, fates: dict[Entity, Fate]) 
             fates.get(event.who, unlisted).usage_dice_lost += len(event.faces) - event.left
         elif type(event) is Died and event.who in fates:
             fates.get(event.killer, unlisted).kills += 1
-            if (victim := world.handles.get(event.who)) and victim.position.level == 0:
-                result.graves.append((*event.at, victim.allegiance.side == PARTY))
+            if grave := grave_of(world, event):
+                result.graves.append(grave)
+
+
+def grave_of(world: World, death: Died) -> tuple[int, int, bool] | None:
+    """Where it was and whether it was the party's, if it was on the first level."""
+    victim = world.handles.get(death.who)
+    return (*death.at, victim.allegiance.side == PARTY) if victim and victim.position.level == 0 else None
 
 
 def start_of(scenario: Scenario) -> bytes:

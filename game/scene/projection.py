@@ -15,11 +15,11 @@ from game.scene.sheets import sheet_of
 from maps.grid import Square
 from systems.combat.fight import PARTY_FIRST_ON
 from systems.creation.naming import NUMBERED
-from systems.creature import SPAN_OF_SIZE, Creature
+from systems.creature import Creature
 from systems.light import lit_squares
 from systems.map_memory import explored, perceived_squares
 from systems.perception import locates, pinpoints
-from systems.space import whereabouts
+from systems.space import WIDEST, whereabouts
 from systems.world import World
 
 SPECIAL_SENSES = frozenset(("senses", "pinpoints"))
@@ -158,7 +158,7 @@ class Projector:
             return here
         for member in party:
             in_view |= member.view()
-        about = bounds_of(world.board(level), in_view, max(SPAN_OF_SIZE))  # cheaper than a large map's masks
+        about = bounds_of(world.board(level), in_view, WIDEST)  # cheaper than a large map's masks
         ours = {member.id for member in party}
         keen = [member for member in party if not SPECIAL_SENSES.isdisjoint(member.hooks)]
         sensed = {each.id for member in keen for each in here if pinpoints(member, each)}

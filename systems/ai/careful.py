@@ -40,7 +40,7 @@ def careful_plans(actor: Creature, fight: Fight, tactics: TacticsCard, explainin
     for concerns, proposer in proposers_among(actor.world.kinds_in_play):
         if concerns(actor):
             plans += proposer(actor, foes)
-    for proposer in habits_of(loadout) if loadout.habits is None else loadout.habits:
+    for proposer in habits_of(actor):
         plans += proposer(actor, foes)
     if foes and (turn.actions or turn.crit_actions or (turn.maneuvers and loadout.uses_maneuvers)):
         plans += _offensive_plans(actor, foes, tactics, explaining or bool(plans))

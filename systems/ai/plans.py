@@ -11,7 +11,6 @@ from components.game import Clock
 from content.schema.tactics import TacticsCard
 from systems.creature import Creature
 from systems.effects.registry import entering
-from systems.loadout import Loadout
 from systems.signals import Kind
 from systems.world import World
 
@@ -70,8 +69,10 @@ def habit(hook: str) -> Callable[[Proposer], Proposer]:
     return entering(HABITS, hook)
 
 
-def habits_of(loadout: Loadout) -> list[Proposer]:
-    loadout.habits = [HABITS[hook] for hook in sorted(HABITS) if hook in loadout.hooks]
+def habits_of(creature: Creature) -> list[Proposer]:
+    loadout = creature.loadout
+    if loadout.habits is None:
+        loadout.habits = [HABITS[hook] for hook in sorted(HABITS) if hook in loadout.hooks]
     return loadout.habits
 
 

@@ -1,10 +1,8 @@
 """A fight: surprise, rounds with side initiative, and how it ends."""
 
 from collections.abc import Iterable
-from operator import attrgetter
 
-from components.base import NOBODY, SETTLED, Entity, Resolution
-from components.commands import EndTurn
+from components.base import NOBODY, Decision, Resolution
 from components.creature import NEUTRAL, PARTY
 from components.decisions import Act
 from components.events import FightEnded, FightStarted, RoundStarted
@@ -14,7 +12,7 @@ from systems.awareness import alert, make_noise
 from systems.clock import POINTS_A_ROUND, pass_time
 from systems.combat.surprise import surprise
 from systems.combat.turns import can_go_on, end_turn, give_up_turn, start_turn, stop_taunting
-from systems.commands import carry_out, command_done, perform
+from systems.commands import carry_out, perform
 from systems.creature import Creature
 from systems.dice import throw
 from systems.effects.hooks import adjusted, fire_for
@@ -23,14 +21,13 @@ from systems.movement.perching import perch
 from systems.perception import known_foes, memory_of, note_sightings, observes, watchers_of
 from systems.phases import phase
 from systems.signals import Signal
-from systems.space import gap_to_a_foe
+from systems.space import gaps_to
 from systems.world import TABLE, World
 from systems.zones import trigger_zones
 
 PARTY_FIRST_ON = 6
 QUIET_ROUNDS = 3
 DEFAULT_MAX_ROUNDS = 50
-_ID, _STATE = attrgetter("id"), attrgetter("awareness.state")
 _OF_A_NEW_ROUND = frozenset({"reactions", "fight_start", "round_start"})
 
 round_ended: Signal[World] = Signal()
@@ -75,14 +72,10 @@ def make_sides_known(world: World) -> None:
 
 def fighters(world: World) -> list[Creature]:
     """Often the world's own list, which is not to be changed."""
-    members = world.fight.members if world.fight else []
-    if members == list(world.handles):
+    members = set(world.fight.members if world.fight else ())
+    if members.issuperset(world.handles):
         return world.creatures
-    return _among(world.creatures, set(members))
-
-
-def _among(creatures: list[Creature], members: set[Entity]) -> list[Creature]:
-    return [creature for creature in creatures if creature.id in members]
+    return [creature for creature in world.creatures if creature.id in members]
 
 
 @phase("fight", Fight, depth=100)
@@ -92,47 +85,48 @@ def advance_fight(world: World, pausing: bool = True, vetting: bool = True) -> R
     assert fight is not None
     must_pause, obey = pausing and not fight.active, perform if vetting else carry_out
     while world.fight is fight:
-        if (actor := world.handles.get(fight.active)) is None:
-            yield from _next_turn(world, fight) if fight.waiting else _next_side(world, fight)
-        elif not can_go_on(actor) or (not actor.foes and _is_decided(world)):
-            yield from end_turn(fight, actor)
-        elif must_pause:
-            return
+        if actor := world.handles.get(fight.active):
+            if not can_go_on(actor) or (not actor.foes and _is_decided(world)):
+                yield from end_turn(fight, actor)
+            elif must_pause:
+                return
+            else:
+                must_pause, world.steps_run = pausing, 0
+                actor.turn.commands += 1
+                yield from obey(actor, (yield Act(actor.id)))
+        elif fight.waiting:
+            yield from _next_turn(world, fight)
+        elif fight.sides_to_act:
+            fight.waiting = _turn_order(world, fight.sides_to_act.pop(0))
         else:
-            must_pause, world.steps_run = pausing, 0
-            actor.turn.commands += 1
-            command = yield Act(actor.id)
-            has_passed = type(command) is EndTurn and command_done not in world.listeners  # nothing to vet or tell
-            yield from end_turn(fight, actor) if has_passed else obey(actor, command)
+            yield from _next_round(world, fight)
 
 
-def _next_turn(world: World, fight: Fight) -> Resolution[None]:
+def _next_turn(world: World, fight: Fight) -> Iterable[Decision]:
     creature = world.handles.get(fight.waiting.pop(0))
     if creature is None or creature.health.dead or creature.allegiance.gone:
-        return SETTLED
+        return ()
     if creature.foes or not _is_decided(world):
         return start_turn(fight, creature)
     fight.waiting.clear()
     fight.sides_to_act.clear()
-    return SETTLED
-
-
-def _next_side(world: World, fight: Fight) -> Resolution[None]:
-    if not fight.sides_to_act:
-        return _next_round(world, fight)
-    fight.waiting = _turn_order(world, fight.sides_to_act.pop(0))
-    return SETTLED
+    return ()
 
 
 def _turn_order(world: World, party: bool) -> list[int]:
     """The party goes in its own order, and may defer; the others go nearest to the party first."""
-    acting = []
-    for each in fighters(world):
-        if (each.allegiance.side == PARTY) is party and not each.turn.surprised and not each.allegiance.owner:
-            acting.append(each)
+    acting = [
+        each
+        for each in fighters(world)
+        if (each.allegiance.side == PARTY) == party and not each.turn.surprised and not each.allegiance.owner
+    ]
     if not party and len(acting) > 1:
-        acting.sort(key=gap_to_a_foe)
-    return list(map(_ID, acting))
+        acting.sort(key=_gap_to_the_party)
+    return [each.id for each in acting]
+
+
+def _gap_to_the_party(creature: Creature) -> int:
+    return min(gaps_to(creature, creature.foes)) if creature.foes else 0
 
 
 def _next_round(world: World, fight: Fight) -> Resolution[None]:
@@ -181,7 +175,7 @@ def _anyone_searching(world: World) -> bool:
 def _draw_others_in(world: World, fight: Fight) -> Resolution[None]:
     """The din wakes those nearby, and any alert creature that finds a foe joins in."""
     present = fighters(world)
-    if len(present) == len(world.creatures) and set(map(_STATE, present)) <= {"alert"}:
+    if len(present) == len(world.creatures) and {each.awareness.state for each in present} <= {"alert"}:
         return
     if loudest := next((each for each in present if each.conscious and not each.awareness.hidden), None):
         yield from make_noise(world, loudest.position.level, loudest.square)

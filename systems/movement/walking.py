@@ -174,7 +174,6 @@ def run_the_gauntlet(mover: Creature, threats: list[Threat], entered: int) -> Re
 def finish_move(mover: Creature, steps: int) -> Resolution[None]:
     if mover.health.dead or not steps:
         return
-    if is_crowded(mover):
-        yield from find_room(mover)
+    yield from find_room(mover)
     if "moved" in mover.hooks:
         yield from fire("moved", Context(mover, mover, amount=steps))

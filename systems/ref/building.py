@@ -167,7 +167,6 @@ def set_ambient(world: World, command: r.RefAmbient) -> None:
     world.levels[command.level].light = command.light
     world.note(Light)
     world.reshape()
-    world.lighting.clear()
     light_up(world)
 
 

@@ -147,7 +147,7 @@ class Desk(Commander):
 
     def page(self, ui: Ui, box: Box, title: str, icon: str) -> Box:
         """A page's panel, with its title and the way back. Returns the room beneath them."""
-        inside = ui.panel(box, pad=16, finish=theme.PANEL._replace(alpha=255))
+        inside = ui.panel(box, pad=16)
         head = inside.top(36, 10)
         ui.button(head.right(90).inset(0, 3), "Back", partial(self.hub.open, None), key="Esc")
         ui.icon(head.left(32, 12), icon, theme.GOLD)

@@ -88,11 +88,6 @@ def compared(crow: Creature, gear: Gear) -> Cue:
     """A ware beside the best of its sort that the crow carries, or else how many of it the party has."""
     world, card = crow.world, crow.world.library.item(gear.item)
     known = [item for item in carried(crow) if world.items[item].identified]
-    owned = sum(
-        (item := world.items[each]).identified and (item.card, item.variant) == (gear.item, gear.variant)
-        for member in company(world)
-        for each in carried(member)
-    )
     upgrade = upgrade_of(world.library, Item(gear.item, material=gear.material or ""))
     if card.kind == "weapon" and card.attacks:
         rivals = {
@@ -108,6 +103,11 @@ def compared(crow: Creature, gear: Gear) -> Cue:
         ]
         rivals = {item: armor.most for item in alike if (armor := world.find(item, Armor))}
         return _against(world, card.ad + (upgrade.ad if upgrade else 0), "AD", rivals)
+    owned = sum(
+        (one := world.items[each]).identified and (one.card, one.variant) == (gear.item, gear.variant)
+        for member in company(world)
+        for each in carried(member)
+    )
     return Cue(text=f"you have {owned}" if owned else "", tone="quiet")
 
 

@@ -1,5 +1,6 @@
 """Every colour and typeface in the window."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 Colour = tuple[int, int, int]
@@ -105,6 +106,7 @@ TINY = Style("Lato", 10.5)
 FIGURE = Style("Lato", 22, WHITE, 700)
 
 
+@lru_cache(1024)
 def mix(one: Colour, other: Colour, share: float) -> Colour:
     """`one`, with that share of `other` stirred in."""
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other, strict=True))

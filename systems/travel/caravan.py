@@ -1,12 +1,14 @@
 """Trading with a caravan: list prices, and a pittance for what it buys."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from components.base import Entity
 from components.crafting import Outlay
 from components.travel import Meeting
 from components.travel_commands import BuyOnTheRoad, SellOnTheRoad
 from components.travel_events import Bargained
+from content.library import Library
 from content.schema.basics import Gear
 from systems.commands import Rule, governs
 from systems.company import consume, stores, stow
@@ -24,10 +26,15 @@ def _trades(world: World) -> dict[str, int]:
 
 def caravan_wares(world: World) -> dict[Gear, int]:
     """With their prices."""
-    stocked = [
-        g for id, level in _trades(world).items() for g, needs in wares_of(world.library, id).items() if needs <= level
-    ]
-    return {gear: catalogue(world.library)[gear] for gear in stocked}
+    return _wares(world.library, tuple(_trades(world).items()))
+
+
+@lru_cache(maxsize=8)
+def _wares(library: Library, trades: tuple[tuple[str, int], ...]) -> dict[Gear, int]:
+    prices = catalogue(library)
+    return {
+        gear: prices[gear] for id, level in trades for gear, needs in wares_of(library, id).items() if needs <= level
+    }
 
 
 def caravan_offer(world: World, entity: Entity) -> int:
@@ -40,6 +47,12 @@ def caravan_offer(world: World, entity: Entity) -> int:
         if wanted and not issued and not item.coins
         else 0
     )
+
+
+def _wanted(world: World, items: Iterable[Entity]) -> list[Entity]:
+    """Those that the party owns, and that the caravan would pay for."""
+    owned = set(belongings(world)) if _trades(world) else set()
+    return [item for item in items if item in owned and caravan_offer(world, item)]
 
 
 @governs(BuyOnTheRoad)
@@ -65,12 +78,10 @@ class SellOnTheRoadRule(Rule[SellOnTheRoad]):
     phases = ("meeting",)
 
     def offers(self, actor: Creature) -> Iterable[SellOnTheRoad]:
-        world = actor.world
-        owned = set(belongings(world)) if _trades(world) else set()
-        return [SellOnTheRoad(item) for item in stores(actor) if item in owned and caravan_offer(world, item)]
+        return map(SellOnTheRoad, _wanted(actor.world, stores(actor)))
 
     def refusal(self, actor: Creature, command: SellOnTheRoad) -> str | None:
-        return None if command in self.offers(actor) else "not_bought_here"
+        return None if command.item in stores(actor) and _wanted(actor.world, [command.item]) else "not_bought_here"
 
     def perform(self, actor: Creature, command: SellOnTheRoad) -> None:
         world, gc = actor.world, caravan_offer(actor.world, command.item)

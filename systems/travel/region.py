@@ -1,6 +1,7 @@
 """Making the region, and the places that keep appearing in it."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import pairwise
 from typing import get_args
 
@@ -148,12 +149,17 @@ def hear_of(world: World, kinds: Iterable[PlaceKind] = RUMOURED) -> bool:
     return place is not None
 
 
+@lru_cache(maxsize=4)
+def _open_country(about: Square) -> dict[Square, Destination]:
+    away = {(x, y): hexes_between(about, (x, y)) for y in range(ROWS) for x in range(COLUMNS)}
+    return {at: Destination(at, "the open country", hexes) for at, hexes in away.items() if hexes <= FARTHEST_BEACON}
+
+
 def _destinations(world: World) -> Iterable[Destination]:
     if (region := world.single(Region)) is None:
         return []
     at = journey_of(world).at
-    near = [(x, y) for y in range(ROWS) for x in range(COLUMNS) if hexes_between(at, (x, y)) <= FARTHEST_BEACON]
-    hexes = {each: Destination(each, "the open country", hexes_between(at, each)) for each in near}
+    hexes = dict(_open_country(at))
     for _, place in world.all(Place):
         if place.known and place.kind in RUMOURED and is_in_region(region, place.at):
             ruin = place.kind in ("dungeon", "ruin") and place.spent

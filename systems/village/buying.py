@@ -1,5 +1,7 @@
 """Buying goods."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
 from components.base import Resolution
@@ -26,7 +28,7 @@ _PEDLAR = "pedlar"
 
 
 def one_of(gear: Gear) -> Gear:
-    return replace(gear, count=1)
+    return gear if gear.count == 1 else replace(gear, count=1)
 
 
 def lot_for(world: World, gear: Gear) -> Lot | None:
@@ -41,13 +43,22 @@ def _holds_auctions(world: World, merchant: str) -> bool:
     return "auction" in institutions(world.library)[merchant].services
 
 
+def pricing(crow: Creature, merchant: str) -> Callable[[Gear], int]:
+    """What prices a whole order. The merchant's terms are worked out once, for a list of any length."""
+    world, list_prices = crow.world, catalogue(crow.world.library)
+    markup, discount = _markup(world, merchant), standing.favor_at(crow, "discount", merchant, "discount")
+    bids = {lot.gear: lot.price for lot in here(world).lots} if _holds_auctions(world, merchant) else {}
+
+    def price(gear: Gear) -> int:
+        ware = one_of(gear)
+        total = (bids.get(ware) or list_prices.get(ware, 0)) * gear.count * (100 + markup) // 100
+        return max(total - total * discount // 100, 1)
+
+    return price
+
+
 def asking_price(crow: Creature, merchant: str, gear: Gear) -> int:
-    """For the whole order."""
-    world = crow.world
-    lot = lot_for(world, gear) if _holds_auctions(world, merchant) else None
-    each = lot.price if lot and lot.price else catalogue(world.library).get(one_of(gear), 0)
-    total = each * gear.count * (100 + _markup(world, merchant)) // 100
-    return max(total - total * standing.favor_at(crow, "discount", merchant, "discount") // 100, 1)
+    return pricing(crow, merchant)(gear)
 
 
 def unavailability(crow: Creature, merchant: str, gear: Gear) -> str | None:

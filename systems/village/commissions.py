@@ -1,6 +1,7 @@
 """Having an artisan make something."""
 
 from components.base import Resolution
+from components.crafting import Design
 from components.village import Commission, Village
 from components.village_commands import PlaceOrder
 from components.village_events import Dealt
@@ -29,44 +30,58 @@ def _recipe(world: World, order: PlaceOrder) -> Recipe | None:
     return designs.recipe_of(world.library, order.design) if designs.is_design(world, order.design) else None
 
 
-def _lacks_materials(patron: Creature, recipe: Recipe) -> bool:
-    return materials_for(patron.world, recipe, own_goods(patron)) is None
+def _search_for(world: World, design: Design) -> str:
+    """How the village notes that an artisan has looked for the materials."""
+    return f"materials for {designs.name_of_design(world.library, design)}"
 
 
-def _may_ask(patron: Creature, artisan: str) -> bool:
-    """For the artisan to find the materials."""
-    return has_flag(patron, "finds_materials") and standing.is_patron(patron, "crafting", artisan)
+class Workshop:
+    """An artisan's terms for a patron, as things stand. They are worked out once, for a list of any length."""
+
+    def __init__(self, patron: Creature, artisan: str) -> None:
+        self._world = world = patron.world
+        self._goods = own_goods(patron)
+        better = standing.favor_at(patron, "crafting", artisan, "artisan_levels")
+        self._level = standing.service_level(world, here(world), artisan) + better
+        self._finds_materials = has_flag(patron, "finds_materials") and standing.is_patron(patron, "crafting", artisan)
+        self._lacking: dict[tuple[tuple[str, int], ...], bool] = {}  # many recipes have the same needs
+
+    def _lacks_materials(self, recipe: Recipe) -> bool:
+        if (needs := tuple(recipe.needs.items())) not in self._lacking:
+            self._lacking[needs] = materials_for(self._world, recipe, self._goods) is None
+        return self._lacking[needs]
+
+    def price(self, order: PlaceOrder, recipe: Recipe | None) -> int:
+        """The item's full price, twice over for a rush job, and more if the artisan must find the materials."""
+        surcharge = SURCHARGE_PERCENT if recipe and self._finds_materials and self._lacks_materials(recipe) else 0
+        return designs.price_of_design(self._world.library, order.design) * (1 + order.rush) * (100 + surcharge) // 100
+
+    def obstacle(self, design: Design, recipe: Recipe) -> str | None:
+        """Why a thing of its craft cannot be made, money aside."""
+        if recipe.uses > self._level:
+            return "level_too_low"
+        if design.onto and design.onto not in self._goods:
+            return "not_in_hand"
+        may_ask = self._finds_materials and _search_for(self._world, design) not in here(self._world).done
+        return "no_materials" if not may_ask and self._lacks_materials(recipe) else None
 
 
 def commission_price(patron: Creature, order: PlaceOrder) -> int:
-    """The item's full price, twice over for a rush job, and more if the artisan must find the materials."""
-    recipe, price = _recipe(patron.world, order), designs.price_of_design(patron.world.library, order.design)
-    must_find = recipe and _may_ask(patron, order.artisan) and _lacks_materials(patron, recipe)
-    surcharge = SURCHARGE_PERCENT if must_find else 0
-    return price * (1 + order.rush) * (100 + surcharge) // 100
+    return Workshop(patron, order.artisan).price(order, _recipe(patron.world, order))
 
 
 @governs(PlaceOrder)
 class PlaceOrderRule(Errand[PlaceOrder]):
     def refusal(self, actor: Creature, command: PlaceOrder) -> str | None:
-        world, village, artisan = actor.world, here(actor.world), command.artisan
+        world, artisan = actor.world, command.artisan
         if reason := standing.closure(world, artisan):
             return reason
         recipe = _recipe(world, command)
         if recipe is None or recipe.by not in institutions(world.library)[artisan].crafts:
             return "not_made_here"
-        better = standing.favor_at(actor, "crafting", artisan, "artisan_levels")
-        if recipe.uses > standing.service_level(world, village, artisan) + better:
-            return "level_too_low"
-        if command.design.onto and command.design.onto not in own_goods(actor):
-            return "not_in_hand"
-        may_ask = _may_ask(actor, artisan) and self._asked(world, command) not in village.done
-        if _lacks_materials(actor, recipe) and not may_ask:
-            return "no_materials"
-        return shortfall_at(actor, artisan, commission_price(actor, command))
-
-    def _asked(self, world: World, command: PlaceOrder) -> str:
-        return f"materials for {designs.name_of_design(world.library, command.design)}"
+        workshop = Workshop(actor, artisan)
+        price = workshop.price(command, recipe)
+        return workshop.obstacle(command.design, recipe) or shortfall_at(actor, artisan, price)
 
     def perform(self, actor: Creature, command: PlaceOrder) -> Resolution[None]:
         world, village, artisan, recipe = actor.world, here(actor.world), command.artisan, _recipe(actor.world, command)
@@ -74,7 +89,7 @@ class PlaceOrderRule(Errand[PlaceOrder]):
         name, price = designs.name_of_design(world.library, command.design), commission_price(actor, command)
         materials = materials_for(world, recipe, own_goods(actor))
         if materials is None:
-            village.done[self._asked(world, command)] = True
+            village.done[_search_for(world, command.design)] = True
             if (yield from roll(world, 1, 100, "in_the_back", actor.id)) > IN_THE_BACK_PERCENT:
                 world.emit(Dealt(actor.id, "no_materials", name))
                 return

@@ -1,6 +1,7 @@
 """Hirelings: hiring, wages, debts, and what they will not do."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from components.base import NOBODY, Entity
 from components.creature import NEUTRAL, PARTY
@@ -34,6 +35,7 @@ from systems.world import World
 MOST_FOLLOWERS = 12  # hirelings and pets together
 
 
+@lru_cache(maxsize=4)
 def hireable(library: Library) -> list[CreatureCard]:
     humans = [
         card for card in library.creatures.values() if card.type == "human" and barracks_level(library, card.power)

@@ -1,6 +1,8 @@
 """What a screen wants to know of a village. Nothing here changes anything."""
 
 from collections.abc import Iterable
+from functools import lru_cache
+from operator import attrgetter
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -8,30 +10,36 @@ from msgspec.structs import replace
 from components.base import Command, Entity
 from components.village import Village
 from components.village_commands import Buy, Inquire, Invest, PlaceOrder, Sell
+from content.library import Library
+from content.schema.basics import Gear
 from systems.commands import refusal
 from systems.crafting import designs
 from systems.crafting.working import all_designs
 from systems.creature import Creature
 from systems.inventory.items import card_of, name_of
 from systems.village import standing
-from systems.village.buying import asking_price, lot_for
-from systems.village.commissions import commission_price
+from systems.village.buying import pricing
+from systems.village.commissions import Workshop
 from systems.village.cycle import DAYS_A_CYCLE, days_left_in_cycle
 from systems.village.errands import own_goods
 from systems.village.investing import price_to_raise
-from systems.village.selling import offer_for
+from systems.village.selling import offer_for, sale_refusal
 from systems.village.tables import fee, here, home_village, institutions, provider
 from systems.village.wares import catalogue, name_of_gear, wares_of
 from systems.world import World
 
+_BY_LEVEL_AND_PRICE = attrgetter("level", "price", "name")
+
 
 class Listing(Struct, frozen=True):
-    """A line of a price list. `level` is the one that it needs; a `price` of None is yet to be rolled."""
+    """A line of a price list. `level` is the one that it needs; a `price` of None is yet to be rolled.
+
+    Lists are long and vetting is slow, so whoever shows a line asks `refusal` about its command.
+    """
 
     name: str
     price: int | None
     command: Command
-    refusal: str | None
     level: int = 1
     count: int = 1  # of those alike; the command deals in one
 
@@ -67,44 +75,48 @@ def stock(crow: Creature, merchant: str) -> list[Listing]:
         return _auction_stock(crow, merchant)
     pedlar = institutions(library)[merchant].perk.markup and standing.perk_of(world, here(world), merchant)
     wares = dict.fromkeys(catalogue(library), 1) if pedlar else wares_of(library, merchant)
+    price = pricing(crow, merchant)
     listings = [
-        Listing(name_of_gear(library, gear), asking_price(crow, merchant, gear), order, refusal(crow, order), level)
-        for gear, level in wares.items()
-        for order in (Buy(merchant, gear),)
+        Listing(name_of_gear(library, gear), price(gear), Buy(merchant, gear), level) for gear, level in wares.items()
     ]
-    return sorted(listings, key=lambda each: (each.level, each.price, each.name))
+    return sorted(listings, key=_BY_LEVEL_AND_PRICE)
 
 
 def _auction_stock(crow: Creature, house: str) -> list[Listing]:
-    """What has been asked for, and then all that might be, the cheapest first."""
-    world, library = crow.world, crow.world.library
-    lots = [
-        Listing(name_of_gear(library, lot.gear), asking_price(crow, house, lot.gear), order, refusal(crow, order))
-        for lot in here(world).lots
-        for order in (Buy(house, lot.gear),)
-    ]
-    wares = catalogue(library)
-    unasked = [gear for gear in sorted(wares, key=wares.__getitem__) if not lot_for(world, gear)]
-    return lots + [Listing(name_of_gear(library, g), None, Inquire(g), refusal(crow, Inquire(g))) for g in unasked]
+    """What has been asked for, and then all that might be."""
+    library, price = crow.world.library, pricing(crow, house)
+    asked = dict.fromkeys(lot.gear for lot in here(crow.world).lots)
+    lots = [Listing(name_of_gear(library, gear), price(gear), Buy(house, gear)) for gear in asked]
+    return lots + [listing for gear, listing in inquiries(library).items() if gear not in asked]
+
+
+@lru_cache(maxsize=4)
+def inquiries(library: Library) -> dict[Gear, Listing]:
+    """All that an auction house might be asked for, the cheapest first."""
+    prices = catalogue(library)
+    wares = sorted(prices, key=prices.__getitem__)
+    return {gear: Listing(name_of_gear(library, gear), None, Inquire(gear)) for gear in wares}
 
 
 def sales(crow: Creature, merchant: str) -> list[Listing]:
     """What the party has that this merchant deals in: the dearest first, and last what it will not take."""
     world, at_auction = crow.world, merchant == provider(crow.world.library, "auction")
-    return gathered(
-        Listing(name_of(world, item), None if at_auction else offer_for(world, merchant, item), sale, reason)
-        for item in sorted(own_goods(crow), key=lambda item: -offer_for(world, merchant, item))
-        if (reason := refusal(crow, sale := Sell(merchant, item))) != "not_bought_here"
-    )
+    reasons = {item: sale_refusal(world, merchant, item) for item in own_goods(crow)}
+    offers = {item: offer_for(world, merchant, item) for item, why in reasons.items() if why != "not_bought_here"}
+    lines: dict[str | None, list[Listing]] = {None: []}  # by why they are refused
+    for item in sorted(offers, key=lambda item: -offers[item]):
+        listing = Listing(name_of(world, item), None if at_auction else offers[item], Sell(merchant, item))
+        lines.setdefault(reasons[item], []).append(listing)
+    return [listing for listings in lines.values() for listing in gathered(listings)]
 
 
 def gathered(listings: Iterable[Listing]) -> list[Listing]:
-    """One line for those that are alike, and the open ones first."""
-    lines: dict[tuple[str, int | None, str | None], Listing] = {}
+    """One line for those that are alike."""
+    lines: dict[tuple[str, int | None], Listing] = {}
     for each in listings:
-        first = lines.get(key := (each.name, each.price, each.refusal))
+        first = lines.get(key := (each.name, each.price))
         lines[key] = replace(first, count=first.count + 1) if first else each
-    return sorted(lines.values(), key=lambda each: each.refusal is not None)
+    return list(lines.values())
 
 
 def treasure_sales(crow: Creature, merchant: str) -> list[Sell]:
@@ -123,21 +135,15 @@ def best_sale(crow: Creature, item: Entity) -> Sell | None:
 
 
 def commissions(crow: Creature, artisan: str, rush: bool = False) -> list[Listing]:
-    """All that an artisan makes at any level."""
+    """All that an artisan makes at any level, and first what it has the skill and the materials for."""
     library, crafts = crow.world.library, institutions(crow.world.library)[artisan].crafts
-    listings = [
-        Listing(
-            designs.name_of_design(library, design),
-            commission_price(crow, order),
-            order,
-            refusal(crow, order),
-            recipe.uses,
-        )
-        for design in all_designs(crow)
-        if (recipe := designs.recipe_of(library, design)) and recipe.by in crafts
-        for order in (PlaceOrder(artisan, design, rush),)
-    ]
-    return sorted(listings, key=lambda each: (each.refusal is not None, each.level, each.price, each.name))
+    workshop, ready, others = Workshop(crow, artisan), list[Listing](), list[Listing]()
+    for design in all_designs(crow):
+        if (recipe := designs.recipe_of(library, design)) and recipe.by in crafts:
+            name, order = designs.name_of_design(library, design), PlaceOrder(artisan, design, rush)
+            listing = Listing(name, workshop.price(order, recipe), order, recipe.uses)
+            (others if workshop.obstacle(design, recipe) else ready).append(listing)
+    return sorted(ready, key=_BY_LEVEL_AND_PRICE) + sorted(others, key=_BY_LEVEL_AND_PRICE)
 
 
 def standings(world: World, village: Village) -> list[Standing]:

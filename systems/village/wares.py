@@ -87,6 +87,7 @@ def wares_of(library: Library, merchant: str) -> dict[Gear, int]:
     return {gear: level for gear, level in levels.items() if level and level <= top}
 
 
+@lru_cache(maxsize=4096)
 def name_of_gear(library: Library, gear: Gear) -> str:
     card = library.item(gear.item)
     if gear.variant in card.variants:

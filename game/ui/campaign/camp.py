@@ -4,6 +4,8 @@ import math
 import random
 from functools import partial
 
+import pygame
+
 from components.rest import BreakCamp, Idle, Rest
 from game.scene.sheets import creature_icon
 from game.ui import theme
@@ -11,7 +13,7 @@ from game.ui.backdrop import draw_flame
 from game.ui.campaign import houses
 from game.ui.campaign.crow import CrowPage, draw_bonuses
 from game.ui.campaign.desk import Desk
-from game.ui.campaign.easel import Easel, Painting, canvas, shade, shrunk
+from game.ui.campaign.easel import Painting, shade
 from game.ui.campaign.errands import activities
 from game.ui.campaign.road import PANEL, draw_supplies
 from game.ui.kit import Box, Ui
@@ -20,6 +22,7 @@ from systems.rest.player import best_activity
 from systems.world import TABLE
 
 SEATS = ((130, -20), (200, 40), (110, 80), (230, -50), (160, -100), (200, 125), (270, 70), (70, -120), (40, 130))
+TALL = 680  # the picture, in the brush's units
 HEARTH = 0.72  # of the way down the picture
 
 
@@ -58,25 +61,31 @@ def _rest_as_advised(desk: Desk) -> None:
 
 
 def _draw_fireside(ui: Ui, box: Box, desk: Desk) -> None:
-    rect, time = ui.px(box), ui.time * desk.app.preferences.flicker
-    CLEARING.draw(ui, rect, rect.size)
+    desk.hub.easel.draw(ui, box, _paint_clearing, None)
     x, y, members = box.x + box.w / 2, box.y + box.h * HEARTH, company(desk.world)
+    draw_fire(ui, box, ui.time * desk.app.preferences.flicker)
     for index, member in enumerate(members):
         across, down = SEATS[index // 2 % len(SEATS)]
         seat = Box(x + across * (1 if index % 2 else -1), y + down, 0, 0).inset(-26)
         ui.plate(seat, (theme.CHOSEN if member is desk.actor else theme.CARD)._replace(radius=26))
         ui.icon(seat.inset(11), creature_icon(member), theme.GOLD)
         ui.label(Box(seat.x - 30, seat.y + 54, 112, 16), member.body.name, theme.SMALL, theme.INK, "centre")
+
+
+def draw_fire(ui: Ui, view: Box, time: float) -> None:
+    x, y = view.x + view.w / 2, view.y + view.h * HEARTH
+    with ui.clipped(view):
+        houses.Brush(ui.surface, (x * ui.scale, y * ui.scale), ui.px(view).h / TALL).glow(theme.EMBER, 0, 20, 640, 130)
     for across, size in ((-17, 0.8), (17, 0.9), (0, 1.3)):
         draw_flame(ui, x + across, y - 8, time, size)
 
 
-def _clearing(size: tuple[int, int]) -> Painting:
-    surface, dice = canvas(size), random.Random(2)
+def _paint_clearing(surface: pygame.Surface, _: None) -> Painting:
+    dice = random.Random(2)
     width, height = surface.size
     yield from shade(surface, 0, height, (8, 9, 22), (66, 56, 92))
-    brush = houses.Brush(surface, (width / 2, height * HEARTH), height / 680)
-    for _ in range(140):
+    brush = houses.Brush(surface, (width / 2, height * HEARTH), height / TALL)
+    for _star in range(140):
         brush.disc(
             theme.mix(houses.NIGHT, theme.WHITE, dice.random()), dice.uniform(-600, 600), dice.uniform(200, 490), 0.9
         )
@@ -92,10 +101,3 @@ def _clearing(size: tuple[int, int]) -> Painting:
         brush.disc((92, 78, 68), 44 * math.cos(stone * math.pi / 6), 13 * math.sin(stone * math.pi / 6) - 4, 7)
     for lean in (-1, 1):
         brush.line(houses.BEAM, (-30 * lean, -8), (22 * lean, 12), 9)
-    picture = yield from shrunk(surface)
-    yield
-    houses.Brush(picture, (size[0] / 2, size[1] * HEARTH), size[1] / 680).glow(theme.EMBER, 0, 20, 640, 130)
-    return picture
-
-
-CLEARING = Easel(_clearing)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Callable, Hashable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -13,7 +12,7 @@ from components.base import Command, Entity
 from components.village_commands import Attend, BuyPet, FoundVillage, Hire, Retire
 from game.scene.campaign import figures_of
 from game.ui import theme
-from game.ui.kit import Action, AskText, Box, Line, Menu, Option, Ui
+from game.ui.kit import AskText, Box, Line, Menu, Option, Ui
 from game.ui.play.commander import Commander
 from game.ui.play.deeds import Deed, deed_tip, deeds_of
 from game.wording import label, refusal_text
@@ -39,7 +38,6 @@ class Desk(Commander):
         super().__init__(hub.app, hub.game, actor)
         self.hub, self.world = hub, actor.world
         self._known: dict[Hashable, Any] = {}
-        self.put_off: Action | None = None  # until the next frame
 
     def once(self, query: Callable[..., T], *arguments: Hashable) -> T:
         """The answer to a query, which is not asked again on every frame."""
@@ -47,18 +45,6 @@ class Desk(Commander):
             self._known[key] = query(*arguments)
         answer: T = self._known[key]
         return answer
-
-    def soon(self, ui: Ui, query: Callable[..., T], *arguments: Hashable) -> T | None:
-        """As `once`, but a frame that has had its share of work leaves the query to the next."""
-        if (query, arguments) in self._known or time.perf_counter() < ui.deadline:
-            return self.once(query, *arguments)
-        self.put_off = partial(self.once, query, *arguments)
-        return None
-
-    def catch_up(self) -> None:
-        if query := self.put_off:
-            self.put_off = None
-            query()
 
     def of(self, *kinds: type[Command]) -> list[Deed]:
         """A village has hundreds of offers, so a page asks only for the kinds that it shows."""
@@ -75,12 +61,6 @@ class Desk(Commander):
             if reason := refusal(self.actor, command):
                 self.app.notify(refusal_text(reason))
             else:
-                self.hub.give(command)
-
-    def give_all(self, commands: Iterable[Command]) -> None:
-        """Each that is still open when its turn comes."""
-        for command in commands:
-            if self.game.actor is self.actor and not refusal(self.actor, command):
                 self.hub.give(command)
 
     def turn_to(self, other: Entity) -> Commander | None:

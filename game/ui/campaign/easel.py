@@ -1,77 +1,85 @@
-"""Large pictures, painted a little on each frame. The last one stands in until the next is done."""
+"""Large pictures, painted a little on each frame. A painter's last one stands in until its next is done."""
 
-import mmap
 import time
-from collections.abc import Callable, Generator, Iterator
-from typing import Generic, TypeVar
+from collections.abc import Callable, Hashable, Iterator
+from typing import Any, TypeVar
 
 import pygame
 
-from game.ui.kit import Ui, paint
+from game.ui.kit import Box, Ui, paint
 from game.ui.theme import Colour
 
-T = TypeVar("T")
-Painting = Generator[None, None, pygame.Surface]  # it yields wherever it may be left until the next frame
-PAINTING_SECONDS = 0.005  # of a frame
-KEPT = 3
+T = TypeVar("T", bound=Hashable)
+Painting = Iterator[None]  # it yields wherever it may be left until the next frame
+Painter = Callable[[pygame.Surface, T], Painting]  # it covers the whole surface
+Picture = list[pygame.Surface]  # in bands, since to allocate it whole can outlast a frame
+Motif = tuple[tuple[int, int], Any]  # a picture's size and subject
+
+PAINTING_SECONDS = 0.003  # beyond a frame's deadline
+LEAST_SECONDS = 0.001  # or a slow machine would never finish
+KEPT = 3  # of each painter's pictures
 FINENESS = 2  # scenery is painted this much larger, and shrunk
-BAND = 48  # rows of pixels
+BAND = 32  # rows of pixels
 
 
-class Easel(Generic[T]):
-    def __init__(self, painter: Callable[[T], Painting]) -> None:
-        self._painter = painter
-        self._finished: dict[T, pygame.Surface] = {}  # the one last shown comes last
-        self._begun: tuple[T, Painting] | None = None
+class Easel:
+    def __init__(self) -> None:
+        self._sheet = pygame.Surface((0, 0), depth=32)  # every picture is painted on it, one at a time
+        self._finished: dict[Painter[Any], dict[Motif, Picture]] = {}  # the one last shown comes last
+        self._begun: tuple[Painter[Any], Motif, Painting] | None = None
 
-    def draw(self, ui: Ui, rect: pygame.Rect, subject: T) -> T:
+    def fit(self, ui: Ui) -> None:
+        """Makes room for any picture that the window can hold."""
+        size = ui.surface.width * FINENESS, ui.surface.height * FINENESS
+        if self._sheet.size != size:
+            self._sheet, self._begun = pygame.Surface(size, depth=32), None
+
+    def draw(self, ui: Ui, box: Box, painter: Painter[T], subject: T, fineness: int = FINENESS) -> T:
         """Returns the subject of the picture that it has drawn."""
-        if subject in self._finished:
-            self._finished[subject] = self._finished.pop(subject)
+        rect, finished = ui.px(box), self._finished.setdefault(painter, {})
+        motif = rect.size, subject
+        if motif in finished:
+            finished[motif] = finished.pop(motif)
         else:
-            self._work_on(subject, ui.deadline)
-        if self._finished:
-            subject, picture = next(reversed(self._finished.items()))
-            part = rect.move_to(center=picture.get_rect().center)
-            ui.surface.blit(picture, rect, part)
+            self.fit(ui)
+            self._work_on(painter, motif, fineness, ui.deadline)
+        if finished:
+            (size, subject), picture = next(reversed(finished.items()))
+            x, y = pygame.Rect((0, 0), size).move_to(center=rect.center).topleft
+            with ui.clipped(box):
+                ui.surface.fblits([(band, (x, y + index * BAND)) for index, band in enumerate(picture)])
         return subject
 
-    def _work_on(self, subject: T, deadline: float) -> None:
+    def _work_on(self, painter: Painter[Any], motif: Motif, fineness: int, deadline: float) -> None:
         """A frame that brings a new subject has other work enough, and is given no extra time."""
-        if self._begun and self._begun[0] == subject:
-            deadline = max(deadline, time.perf_counter() + PAINTING_SECONDS)
+        if self._begun and self._begun[:2] == (painter, motif):
+            deadline = max(deadline + PAINTING_SECONDS, time.perf_counter() + LEAST_SECONDS)
         else:
-            self._begun = subject, self._painter(subject)
+            self._begun = painter, motif, self._paint(painter, motif, fineness)
         try:
             while time.perf_counter() < deadline:
-                next(self._begun[1])
-        except StopIteration as done:
-            self._finished = dict([*self._finished.items(), (subject, done.value)][-KEPT:])
+                next(self._begun[2])
+        except StopIteration:
             self._begun = None
 
+    def _paint(self, painter: Painter[Any], motif: Motif, fineness: int) -> Painting:
+        (width, height), subject = motif
+        fine, picture = self._sheet.subsurface(0, 0, width * fineness, height * fineness), Picture()
+        yield from painter(fine, subject)
+        for y in range(0, height, BAND):
+            yield
+            rows = min(BAND, height - y)
+            band = fine.subsurface(0, y * fineness, fine.width, rows * fineness)
+            picture.append(pygame.transform.smoothscale(band, (width, rows)))
+        finished = self._finished[painter]
+        finished[motif] = picture
+        if len(finished) > KEPT:
+            del finished[next(iter(finished))]
 
-def canvas(size: tuple[int, int], fineness: int = FINENESS) -> pygame.Surface:
-    """In memory that is claimed as it is painted: SDL would clear it all at once, which can outlast a frame."""
-    width, height = size[0] * fineness, size[1] * fineness
-    surface = pygame.image.frombuffer(memoryview(mmap.mmap(-1, width * height * 4)), (width, height), "BGRA")
-    surface.set_alpha(None)
-    return surface
 
-
-def shade(surface: pygame.Surface, y: float, height: int, top: Colour, bottom: Colour) -> Iterator[None]:
+def shade(surface: pygame.Surface, y: float, height: int, top: Colour, bottom: Colour) -> Painting:
     """A gradient from side to side."""
     column = paint.gradient((1, height), top, bottom)
     for row in range(min(height, surface.height - int(y))):
         surface.fill(column.get_at((0, row)), (0, int(y) + row, surface.width, 1))
         yield
-
-
-def shrunk(fine: pygame.Surface) -> Painting:
-    width, height = fine.width // FINENESS, fine.height // FINENESS
-    picture = canvas((width, height), 1)
-    for y in range(0, height, BAND):
-        yield
-        rows = min(BAND, height - y)
-        band = fine.subsurface(0, y * FINENESS, fine.width, rows * FINENESS)
-        pygame.transform.smoothscale(band, (width, rows), picture.subsurface(0, y, width, rows))
-    return picture

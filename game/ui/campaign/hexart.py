@@ -9,7 +9,7 @@ import pygame
 
 from content.schema.travel import Habitat
 from game.ui import theme
-from game.ui.campaign.easel import Painting
+from game.ui.campaign.easel import Painting, shade
 from game.ui.kit import lettering, paint
 from game.ui.theme import Colour, mix
 from maps.grid import Square
@@ -70,10 +70,10 @@ def lens_for(size: tuple[int, int], hexes: list[Square], scale: float) -> Lens:
     return Lens(size, side, ((max(xs) + min(xs)) / 2, (max(ys) + min(ys)) / 2))
 
 
-def ground_picture(subject: tuple[Lens, Ground]) -> Painting:
+def paint_ground(surface: pygame.Surface, subject: tuple[Lens, Ground]) -> Painting:
     lens, ground = subject
-    surface, seen = pygame.Surface(lens.size, depth=32), dict(ground.habitats)
-    surface.fill(theme.BLACK)
+    seen = dict(ground.habitats)
+    yield from shade(surface, 0, surface.height, theme.BLACK, theme.BLACK)
     for hex in ((column, row) for column in range(ground.columns) for row in range(ground.rows)):
         yield
         dice = random.Random(hex[0] * 100 + hex[1])
@@ -89,13 +89,13 @@ def ground_picture(subject: tuple[Lens, Ground]) -> Painting:
                     surface, tint, lens.of(start), lens.of(start).lerp(lens.of(end), 0.5), lens.side * (weight + extra)
                 )
     for hex in ground.clear:
+        yield
         corners = lens.corners(hex)
         for index, beyond in enumerate(neighbours(hex)):
             if beyond in seen and beyond not in ground.clear:
                 pygame.draw.aaline(
                     surface, theme.GOLD, corners[index], corners[(index + 1) % 6], max(round(lens.side / 26), 2)
                 )
-    return surface
 
 
 def _fill(surface: pygame.Surface, colour: Colour, corners: list[pygame.Vector2]) -> None:

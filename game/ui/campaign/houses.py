@@ -158,7 +158,16 @@ def _banner(brush: Brush, colour: Colour, x: float, y: float) -> None:
     brush.shape(colour, [(x, y + 22), (x + 20, y + 18), (x + 12, y + 16), (x + 18, y + 11), (x, y + 12)])
 
 
-def building(brush: Brush, look: Look, level: int) -> None:
+def plot(brush: Brush, institution: str, level: int, rising: bool) -> None:
+    if level:
+        _building(brush, LOOKS.get(institution, COTTAGE), level)
+    else:
+        _empty_plot(brush)
+    if rising:
+        _scaffold(brush)
+
+
+def _building(brush: Brush, look: Look, level: int) -> None:
     if level >= 3 and look.shape != "tomb":
         house(brush.moved(-50 - level * 2, 3, 0.85), look._replace(shape="house"), 48, 1 + (level >= 5))
     if look.shape == "house":
@@ -195,7 +204,7 @@ def _tomb(brush: Brush, look: Look, level: int) -> None:
         brush.arch(_shaded(look.wall, 0.2), side * (half + 18 + grave // 2 * 9) + 6, -4 + grave % 3 * 4, 7, 12)
 
 
-def empty_plot(brush: Brush) -> None:
+def _empty_plot(brush: Brush) -> None:
     corners = [(-38, 0), (30, 0), (46, 16), (-22, 16)]
     brush.shape((50, 48, 40), corners)
     for (x, y), (next_x, next_y) in zip(corners, [*corners[1:], corners[0]], strict=True):
@@ -203,7 +212,7 @@ def empty_plot(brush: Brush) -> None:
         brush.line((124, 112, 86), (x, y + 7), (next_x, next_y + 7), 0.7)
 
 
-def scaffold(brush: Brush) -> None:
+def _scaffold(brush: Brush) -> None:
     timber = (190, 146, 84)
     for x in (-48, -16, 16, 48):
         brush.line(timber, (x, -3), (x, 66), 1.8)

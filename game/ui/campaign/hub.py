@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 import msgspec
@@ -14,7 +14,6 @@ from components.delve import Delve, LastDelve
 from components.site import NOWHERE
 from components.village import Visit
 from components.village_commands import Attend, Buy, BuyPet, DrawCoins, Fetch, Hire, Invest, Restock, Sell, Store
-from content.library import table_types
 from game.campaign import KIND, load_campaign, title_of
 from game.playing import Game
 from game.saves import SaveFile
@@ -25,17 +24,20 @@ from game.session import Session
 from game.ui.campaign import frame
 from game.ui.campaign.camp import draw_camp
 from game.ui.campaign.desk import Desk, Page
+from game.ui.campaign.easel import Easel
 from game.ui.campaign.meeting import draw_meeting
 from game.ui.campaign.region import RegionMap
 from game.ui.campaign.road import Planner
 from game.ui.campaign.succession import Succession
 from game.ui.campaign.village import draw_scenery, draw_village
-from game.ui.hud.warming import warm_letters
+from game.ui.campaign.warming import warm_up
 from game.ui.kit import Action, Box, Key, Menu, Message, Screen, Ui
+from game.ui.kit.allowance import Allowance
 from game.ui.play.pacing import THINKING_SECONDS
 from game.ui.play.prompt import draw_prompt, prompt_keys
 from game.ui.play.screen import PlayScreen
 from game.ui.settings import Settings
+from systems.commands import refusal
 from systems.delve.party import site_of
 from systems.phases import phase_of
 from systems.village.tables import home_of
@@ -44,7 +46,7 @@ from systems.village.tables import home_of
 REVERSIBLE = (Attend, Buy, BuyPet, BuyTrait, DrawCoins, Fetch, Hire, Invest, MoveItem, Restock, Sell, Store)
 WELCOME = "Click a building to go in. Restock, hire help if you can, and set out when you are ready."
 SETTLING_SECONDS = 0.05  # for what follows from a command, so that the controls do not blink
-WRITING_SECONDS = 0.006  # more, for the text of a page that has just opened; the rest comes with the next frame
+WRITING_SECONDS = 0.003  # beyond a frame's deadline, for new text
 AUTOSAVE_SECONDS = 3
 LINES_KEPT = 300
 LINES_HANDED_ON = 6  # between this screen's log and the play screen's
@@ -64,7 +66,8 @@ class Hub(Screen):
         self.log = list(log) or [Cue(text=WELCOME, tone="story")]
         self.page: Page | None = None
         self.member = NOBODY  # whose sheet is at the side
-        self.map, self.planner, self.succession = RegionMap(), Planner(), Succession()
+        self.easel = Easel()
+        self.map, self.planner, self.succession = RegionMap(self.easel), Planner(), Succession()
         self.seen = Recollection()  # of the map that the party is on
         self._notice = notice
         self._game: Game | None = None
@@ -72,7 +75,8 @@ class Hub(Screen):
         self._heard, self._phase, self._mourned = 0, "", len(home_of(self.world).chronicle)
         self._saved_version, self._saved_at = -1, 0.0
         self._shown_version = -1
-        self._shown_page: Page | None = None
+        self._allowance = Allowance()
+        self._to_give: Iterator[Command] | None = None
         self._watching = False  # the AI plays on, a little in each frame
         self._reversible = 0  # of the latest commands
 
@@ -98,11 +102,22 @@ class Hub(Screen):
 
     @property
     def busy(self) -> bool:
-        return bool(self._desk and self._desk[1].put_off)
+        return bool(self._to_give and self.game.actor)
 
     def give(self, command: Command) -> None:
         self._reversible = self._reversible + 1 if isinstance(command, REVERSIBLE) else 0
         self.game.command(command)
+
+    def give_in_turn(self, commands: Iterable[Command]) -> None:
+        """One a frame, passing over any that is closed when its turn comes."""
+        self._to_give = iter(commands)
+
+    def _give_the_next(self) -> None:
+        if self._to_give and (actor := self.game.actor):
+            if command := next((each for each in self._to_give if not refusal(actor, each)), None):
+                self.give(command)
+            else:
+                self._to_give = None
 
     @property
     def can_undo(self) -> bool:
@@ -116,9 +131,8 @@ class Hub(Screen):
         self.page = page
 
     def update(self, seconds: float) -> None:
-        game, was_busy = self.game, self.busy
-        if self._desk:
-            self._desk[1].catch_up()
+        game = self.game
+        self._give_the_next()
         deadline = time.perf_counter() + (THINKING_SECONDS if self._watching else SETTLING_SECONDS)
         while game.go_on() and time.perf_counter() < deadline:
             pass
@@ -134,7 +148,7 @@ class Hub(Screen):
         if moved_on:
             self.page, self.succession, self._saved_at = None, Succession(), -math.inf
         # A save waits for a frame with no other work, but there is none while the AI plays on.
-        at_rest = game.version == self._shown_version and not was_busy
+        at_rest = game.version == self._shown_version
         if (at_rest or not game.asked) and self.app.time - self._saved_at > AUTOSAVE_SECONDS:
             self.keep()
         if is_on_a_map(self.world):
@@ -193,33 +207,25 @@ class Hub(Screen):
 
     def draw(self, ui: Ui) -> None:
         desk, box, asked = self.desk, ui.box, self.game.asked
+        header, side = box.top(46, 0), box.right(324, 0)
         if self._shown_version < 0:
-            self._warm_up(ui)
+            ui.deadline = math.inf  # the screen opens with its picture whole
+            self.easel.fit(ui)
+            warm_up(ui, box, self.world)
         self._shown_version = self.game.version
-        frame.draw_header(ui, box.top(46, 0), self)
-        frame.draw_side(ui, box.right(324, 0), self)
+        if self.app.top is self:  # beneath a dialog there is no next frame
+            ui.allowance = self._allowance = Allowance(ui.deadline + WRITING_SECONDS, self._allowance)
+        frame.draw_header(ui, header, self)
+        frame.draw_side(ui, side, self)
         if desk and self.page:
-            self._draw_page(ui, box.inset(8), desk, self.page)
+            self.page(ui, box.inset(8), desk)
         elif desk:
             self._view()(ui, box, desk)
         else:
             self._draw_surroundings(ui, box)
-        self._shown_page = self.page
         if isinstance(asked, Choice):
             draw_prompt(ui, box.inset(0, box.h / 5), self.game, asked)
-
-    def _draw_page(self, ui: Ui, box: Box, desk: Desk, page: Page) -> None:
-        if page is not self._shown_page:
-            ui.writing_ends = ui.deadline + WRITING_SECONDS
-        page(ui, box, desk)
-        ui.writing_ends = math.inf
-
-    def _warm_up(self, ui: Ui) -> None:
-        """The screen opens with its picture whole, and with what the road would otherwise load in mid-frame."""
-        ui.deadline = math.inf
-        warm_letters(ui.scale)
-        for name, expected in table_types().items():
-            self.world.library.table(name, expected)
+        ui.allowance = Allowance()  # a tooltip comes whole
 
     def _view(self) -> Page:
         views: dict[str, Page] = {
@@ -232,7 +238,7 @@ class Hub(Screen):
 
     def _draw_surroundings(self, ui: Ui, box: Box) -> None:
         if self.world.single(Visit):
-            draw_scenery(ui, box, self.world)
+            draw_scenery(ui, box, self.easel, self.world)
         else:
             self.map.draw(ui, box, self.world)
 

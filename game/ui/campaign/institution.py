@@ -1,9 +1,8 @@
 """Inside an institution: its steward, its level, and all that is done there."""
 
-from functools import lru_cache, partial
+from functools import partial
 from itertools import groupby
 
-import pygame
 from msgspec.structs import replace
 
 from components.village_commands import (
@@ -22,10 +21,10 @@ from components.village_commands import (
 )
 from game.scene.campaign import kinds_at, venue_of
 from game.ui import theme
-from game.ui.campaign import houses
 from game.ui.campaign.desk import ROW, Desk
+from game.ui.campaign.portraits import HEIGHT, WIDTH, draw_portrait
 from game.ui.campaign.wares import draw_listings
-from game.ui.kit import Box, Menu, Option, Ui, paint
+from game.ui.kit import Box, Menu, Option, Ui
 from game.ui.kit.dialogs import matches
 from game.ui.play.deeds import Deed
 from game.wording.registry import counted
@@ -54,12 +53,11 @@ class InstitutionPage:
     def __init__(self, id: str) -> None:
         self.id, self.tab, self.sought = id, "", ""
         self.rush, self.bet, self.number = False, 5, 6
-        self._listed: dict[str, list[queries.Listing]] = {}  # as each tab last showed it
 
     def __call__(self, ui: Ui, box: Box, desk: Desk) -> None:
         row, standing = institutions(desk.world.library)[self.id], desk.once(_standing, desk.world, self.id)
         inside = desk.page(ui, box, row.name, row.icon)
-        self._draw_standing(ui, inside.left(270, 16), desk, standing)
+        self._draw_standing(ui, inside.left(WIDTH, 16), desk, standing)
         if not standing.level:
             ui.paragraph(inside, "It opens when the next cycle begins." if standing.rising else EMPTY, theme.STORY)
             for level, gain in enumerate(row.gains, 1):
@@ -87,9 +85,7 @@ class InstitutionPage:
 
     def _draw_standing(self, ui: Ui, box: Box, desk: Desk, standing: queries.Standing) -> None:
         world, row = desk.world, institutions(desk.world.library)[self.id]
-        frame = box.top(170, 8)
-        ui.surface.blit(_portrait(ui.px(frame).size, self.id, standing.level, standing.rising), ui.px(frame))
-        ui.outline(frame, theme.BRONZE)
+        draw_portrait(ui, box.top(HEIGHT, 8), standing)
         for deed in desk.of(Invest):
             if deed.command == Invest(self.id) and standing.price_to_raise is not None:
                 text = f"{'Upgrade' if standing.level else 'Found it'} for {standing.price_to_raise:,} gc"
@@ -113,21 +109,13 @@ class InstitutionPage:
             perk = f"{row.perk.name}{when}: {row.perk.text}"
             ui.paragraph(column, perk, theme.SMALL, theme.MAGIC if standing.has_perk else None)
 
-    def _listings(self, ui: Ui, desk: Desk, tab: str) -> list[queries.Listing] | None:
-        """What is for sale can wait a frame. The party's own goods cannot, since one of them may be gone."""
-        if tab == "Sell":
-            return desk.once(queries.sales, desk.actor, self.id)
-        if tab == "Buy":
-            fresh = desk.soon(ui, queries.stock, desk.actor, self.id)
-        else:
-            fresh = desk.soon(ui, queries.commissions, desk.actor, self.id, self.rush)
-        if fresh is not None:
-            self._listed[tab] = fresh
-        return self._listed.get(tab)
+    def _listings(self, desk: Desk, tab: str) -> list[queries.Listing]:
+        if tab == "Order":
+            return desk.once(queries.commissions, desk.actor, self.id, self.rush)
+        return desk.once(queries.sales if tab == "Sell" else queries.stock, desk.actor, self.id)
 
     def _draw_goods(self, ui: Ui, box: Box, desk: Desk, tab: str) -> None:
-        if (listings := self._listings(ui, desk, tab)) is None:
-            return
+        listings = self._listings(desk, tab)
         if tab == "Order":
             ui.paragraph(box, ORDERING, theme.STORY)
             ui.toggle(box.bottom(24), "Rush the work, at twice the price", self.rush, partial(setattr, self, "rush"))
@@ -135,10 +123,10 @@ class InstitutionPage:
             ui.paragraph(box, ASKING, theme.STORY)
         if tab == "Sell" and (sales := desk.once(queries.treasure_sales, desk.actor, self.id)):
             text = f"Sell all gems and art ({sum(offer_for(desk.world, self.id, each.item) for each in sales):,} gc)"
-            ui.button(box.bottom(36), text, partial(desk.give_all, sales), icon="gold-bar", primary=True)
+            ui.button(box.bottom(36), text, partial(desk.hub.give_in_turn, sales), icon="gold-bar", primary=True)
         if len(listings) >= SEARCHED_FROM or self.sought:
             ui.entry(box.top(28), "Search", self.sought, partial(setattr, self, "sought"))
-        found = [each for each in listings if matches(self.sought, each.name)]
+        found = [each for each in listings if matches(self.sought, each.name)] if self.sought else listings
         level = desk.once(stock_level, desk.actor, self.id)
         draw_listings(ui, box, desk, f"{tab} at {self.id} {self.sought}", found, level)
 
@@ -229,18 +217,3 @@ def _services(desk: Desk, id: str) -> list[Deed]:
             elif reason == "offering_too_small":
                 break
     return deeds
-
-
-@lru_cache(4)
-def _portrait(size: tuple[int, int], id: str, level: int, rising: bool) -> pygame.Surface:
-    width, height = size[0] * 2, size[1] * 2
-    surface = paint.gradient((width, height), (16, 16, 34), (170, 92, 66))
-    surface.blit(paint.gradient((width, height // 3), (44, 54, 46), (16, 24, 22)), (0, height * 0.72))
-    brush = houses.Brush(surface, (width / 2, height * 0.88), height / (128 + 15 * level))
-    if level:
-        houses.building(brush, houses.LOOKS.get(id, houses.COTTAGE), level)
-    else:
-        houses.empty_plot(brush)
-    if rising:
-        houses.scaffold(brush)
-    return pygame.transform.smoothscale(surface, size)

@@ -57,7 +57,7 @@ def _draw_sharing(ui: Ui, box: Box, desk: Desk, meeting: Meeting) -> None:
     takings = [TakeSpoil(item) for item in sorted(goods, key=lambda item: -worth_of(world, item))]
     closed = "" if any(not desk.once(refusal, desk.actor, each) for each in takings) else refusal_text("no_room")
     if len(takings) > 1:
-        take, tip = partial(desk.give_all, takings), "The dearest first, and no bodies."
+        take, tip = partial(desk.hub.give_in_turn, takings), "The dearest first, and no bodies."
         ui.button(box.bottom(36), "Take all that fits", take, icon="hand", closed=closed, tip=tip, primary=True)
     ui.paragraph(box, "To make room, click a card at the side and leave it behind.", theme.SMALL)
 
@@ -82,14 +82,13 @@ def _draw_strangers(ui: Ui, box: Box, desk: Desk, meeting: Meeting) -> None:
 
 
 def _market(speaker: Creature) -> tuple[list[Listing], list[Listing]]:
-    """The wares are many, and are vetted as they come into view."""
     world = speaker.world
     buying = [
-        Listing(name_of_gear(world.library, gear), price, BuyOnTheRoad(gear), None)
+        Listing(name_of_gear(world.library, gear), price, BuyOnTheRoad(gear))
         for gear, price in caravan_wares(world).items()
     ]
     selling = [
-        Listing(name_of(world, sale.item), caravan_offer(world, sale.item), sale, None)
+        Listing(name_of(world, sale.item), caravan_offer(world, sale.item), sale)
         for sale in RULES[SellOnTheRoad].offers(speaker)
     ]
     return buying, gathered(sorted(selling, key=lambda each: -(each.price or 0)))

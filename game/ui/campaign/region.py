@@ -1,7 +1,7 @@
 """The hex map: the places, the party, and the way that it means to go."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 import pygame
 
@@ -9,7 +9,7 @@ from components.travel import Place
 from game.ui import theme
 from game.ui.campaign.desk import Desk
 from game.ui.campaign.easel import Easel
-from game.ui.campaign.hexart import Ground, Lens, ground_picture, halves, lens_for
+from game.ui.campaign.hexart import Ground, Lens, halves, lens_for, paint_ground
 from game.ui.kit import Box, Line, Pointer, Ui, lettering, paint
 from game.wording.registry import listed
 from maps.grid import Square
@@ -40,10 +40,10 @@ def place_note(place: Place, start: Square) -> str:
 
 
 class RegionMap:
-    def __init__(self) -> None:
+    def __init__(self, easel: Easel) -> None:
         self._token: pygame.Vector2 | None = None  # it glides after the party
         self._zoom = 0  # in notches of the wheel, toward the party
-        self._easel = Easel(ground_picture)
+        self._easel = easel
 
     def update(self, world: World, seconds: float) -> None:
         goal = pygame.Vector2(centre(journey_of(world).believed))
@@ -69,7 +69,8 @@ class RegionMap:
         ground = Ground(
             known.columns, known.rows, tuple(seen.items()), frozenset(known.clear).intersection(seen), *ways
         )
-        lens = self._easel.draw(ui, rect, (lens, ground))[0]._replace(size=rect.size)  # marks go with what is drawn
+        lens, _ = self._easel.draw(ui, box, paint_ground, (lens, ground), fineness=1)
+        lens = lens._replace(size=rect.size)  # marks go with what is drawn
         canvas = ui.surface.subsurface(rect.clip(ui.surface.get_rect()))
         under = partial(_hex_under, lens, known, rect)
 
@@ -135,10 +136,18 @@ def _outline(canvas: pygame.Surface, lens: Lens, hex: Square, weight: float) -> 
 
 
 def _draw_medal(surface: pygame.Surface, at: pygame.Vector2, radius: float, icon: str, colour: theme.Colour) -> None:
-    pygame.draw.aacircle(surface, theme.BLACK, at, radius + 2)
-    pygame.draw.aacircle(surface, colour, at, radius)
-    pygame.draw.aacircle(surface, theme.mix(colour, theme.BLACK, 0.82), at, radius * 0.88)
-    paint.stamp(surface, lettering.icon(icon, round(radius * 1.2), theme.mix(colour, theme.WHITE, 0.3)), at)
+    paint.stamp(surface, _medal(round(radius), icon, colour), at)
+
+
+@lru_cache(64)
+def _medal(radius: int, icon: str, colour: theme.Colour) -> pygame.Surface:
+    medal = pygame.Surface((2 * radius + 7, 2 * radius + 7), pygame.SRCALPHA)
+    middle = medal.get_rect().center
+    pygame.draw.aacircle(medal, theme.BLACK, middle, radius + 2)
+    pygame.draw.aacircle(medal, colour, middle, radius)
+    pygame.draw.aacircle(medal, theme.mix(colour, theme.BLACK, 0.82), middle, radius * 0.88)
+    paint.stamp(medal, lettering.icon(icon, round(radius * 1.2), theme.mix(colour, theme.WHITE, 0.3)), middle)
+    return medal
 
 
 def _medal_radius(ui: Ui, lens: Lens) -> float:
@@ -153,11 +162,11 @@ def _draw_names(ui: Ui, lens: Lens, rect: pygame.Rect, known: Chart) -> None:
     taken = list(medals)
     for place, medal in zip(places, medals, strict=True):
         lines = lettering.wrap(place.name.removeprefix("The "), face, round(max(lens.side * 1.5, 60 * ui.scale)))
-        block = pygame.Rect(0, 0, max(map(face.width, lines)), leading * len(lines))
+        block = pygame.Rect(0, 0, max(lettering.width(line, face) for line in lines), leading * len(lines))
         spots = block.move_to(midtop=medal.midbottom), block.move_to(midbottom=medal.midtop).move(0, -leading // 2)
         if free := next((each for each in spots if each.collidelist(taken) < 0), None):
             taken.append(free)
-            for index, line in enumerate(lines):
+            for index, line in enumerate(lines if ui.allowance.admits(place.name) else ()):
                 name = lettering.outlined(line, face, theme.WHITE)
                 ui.surface.blit(name, name.get_rect(midtop=(free.centerx, free.y + index * leading)))
 

@@ -2,12 +2,13 @@
 
 import math
 import random
-from collections.abc import Iterator
 from typing import NamedTuple
+
+import pygame
 
 from game.ui import theme
 from game.ui.campaign import houses
-from game.ui.campaign.easel import Easel, Painting, canvas, shade, shrunk
+from game.ui.campaign.easel import Painting, shade
 from game.ui.campaign.houses import COTTAGE, LAMP, LOOKS, Brush, Point
 from game.ui.kit import lettering, paint
 from game.ui.theme import Colour, mix
@@ -40,9 +41,8 @@ def lay_out(levels: dict[str, tuple[int, bool]]) -> tuple[Plot, ...]:
     return tuple(plots)
 
 
-def _picture(subject: tuple[tuple[int, int], tuple[Plot, ...], int]) -> Painting:
-    size, plots, prosperity = subject
-    surface = canvas(size)
+def paint_village(surface: pygame.Surface, subject: tuple[tuple[Plot, ...], int]) -> Painting:
+    plots, prosperity = subject
     width, height = surface.size
     brush, tall = Brush(surface, (0, height), width / WIDTH), height * WIDTH / width
     horizon = tall * (1 - HORIZON)
@@ -53,27 +53,19 @@ def _picture(subject: tuple[tuple[int, int], tuple[Plot, ...], int]) -> Painting
     for plot in plots:
         yield
         spot = brush.moved(plot.foot[0] * WIDTH, (1 - plot.foot[1]) * tall, plot.size)
-        if plot.level:
-            houses.building(spot, LOOKS.get(plot.id, COTTAGE), plot.level)
-        else:
-            houses.empty_plot(spot)
-        if plot.rising:
-            houses.scaffold(spot)
+        houses.plot(spot, plot.id, plot.level, plot.rising)
     yield
     _woods(brush, horizon, prosperity)
-    return (yield from shrunk(surface))
 
 
-SKYLINE = Easel(_picture)
-
-
-def _sky(brush: Brush, horizon: float, tall: float) -> Iterator[None]:
+def _sky(brush: Brush, horizon: float, tall: float) -> Painting:
     surface, dice, half = brush.surface, random.Random(3), round(brush.surface.height * HORIZON / 2) + 1
     yield from shade(surface, 0, half, (12, 13, 28), (48, 38, 68))
     yield from shade(surface, half, half, (48, 38, 68), (196, 104, 66))
     for _ in range(110):
         star = mix((60, 56, 84), theme.WHITE, dice.random() ** 2)
         brush.disc(star, dice.uniform(0, WIDTH), dice.uniform((horizon + tall) / 2, tall), dice.uniform(0.5, 1.1))
+    yield
     brush.glow((255, 214, 170), 520, tall - 76, 220, 110)
     brush.disc((246, 232, 204), 520, tall - 76, 23)
     for x, y, size in ((512, 84, 1.2), (552, 108, 0.8), (478, 116, 0.7), (590, 134, 0.6)):
@@ -91,7 +83,7 @@ def _sky(brush: Brush, horizon: float, tall: float) -> Iterator[None]:
             yield
 
 
-def _outskirts(brush: Brush, horizon: float, prosperity: int) -> Iterator[None]:
+def _outskirts(brush: Brush, horizon: float, prosperity: int) -> Painting:
     dice = random.Random(5)
     for x in range(0, WIDTH, 9):
         houses.pine(brush.moved(x + dice.uniform(-4, 4), horizon - 4, dice.uniform(0.35, 0.7)), (24, 34, 36))
@@ -117,7 +109,7 @@ def _outskirts(brush: Brush, horizon: float, prosperity: int) -> Iterator[None]:
         houses.house(brush.moved(across, horizon - down - 6, 0.42), COTTAGE, 50, 1 + (prosperity > 4 and down > 30))
 
 
-def _streets(brush: Brush, plots: tuple[Plot, ...], tall: float, prosperity: int) -> Iterator[None]:
+def _streets(brush: Brush, plots: tuple[Plot, ...], tall: float, prosperity: int) -> Painting:
     dice, paved = random.Random(7), prosperity >= 3
     for _ in range(700):
         yield

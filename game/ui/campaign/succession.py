@@ -52,7 +52,7 @@ class Succession:
         world, terms = desk.world, desk.world.get(TABLE, Recruiting)
         if self.recruit.background not in terms.backgrounds:
             self._become(terms.backgrounds[0])
-        draw_scenery(ui, box, world)
+        draw_scenery(ui, box, desk.hub.easel, world)
         ui.fill(box, theme.BLACK, 130)
         inside = ui.panel(box.centred(min(box.w - 40, 860), min(box.h - 30, 640)), pad=20)
         _draw_the_gone(ui, inside, desk)

@@ -7,10 +7,11 @@ from components.travel_commands import AskAround
 from components.village_commands import Leave, Restock, Sleep
 from game.ui import theme
 from game.ui.campaign.desk import Desk
+from game.ui.campaign.easel import Easel
 from game.ui.campaign.errands import draw_activities
 from game.ui.campaign.institution import InstitutionPage
 from game.ui.campaign.road import draw_supplies
-from game.ui.campaign.skyline import SKYLINE, WIDTH, Plot, lay_out
+from game.ui.campaign.skyline import WIDTH, Plot, lay_out, paint_village
 from game.ui.campaign.storage import draw_stash
 from game.ui.kit import Box, Line, Menu, Ui, paint
 from game.wording.registry import counted, listed
@@ -24,21 +25,21 @@ from systems.world import World
 GLASS = theme.PANEL._replace(alpha=215)
 
 
-def draw_scenery(ui: Ui, box: Box, world: World) -> tuple[Plot, ...]:
-    built, rect = here(world).institutions, ui.px(box)
+def draw_scenery(ui: Ui, box: Box, easel: Easel, world: World) -> tuple[Plot, ...]:
+    built = here(world).institutions
     levels = {
         id: (built[id].level, built[id].rising or not built[id].level) if id in built else (0, False)
         for id in institutions(world.library)
     }
     plots = lay_out(levels)
-    SKYLINE.draw(ui, rect, (rect.size, plots, here(world).prosperity))
+    easel.draw(ui, box, paint_village, (plots, here(world).prosperity))
     return plots
 
 
 def draw_village(ui: Ui, box: Box, desk: Desk) -> None:
     _draw_bar(ui, ui.panel(box.bottom(52, 0), pad=8, finish=theme.FRAME), desk)
     known = {each.id: each for each in desk.once(_standings, desk.world)}
-    for plot in draw_scenery(ui, box, desk.world):
+    for plot in draw_scenery(ui, box, desk.hub.easel, desk.world):
         _draw_plot(ui, box, desk, plot, known[plot.id])
     sky = box.inset(10).top(132)
     _draw_news(ui, sky.left(390), desk)
@@ -130,4 +131,5 @@ def _offer_a_stay(desk: Desk) -> None:
     stays = {f"{nights} nights": nights for nights in (2, 3, 5)} | {
         "Until the next cycle": days_left_in_cycle(desk.world)
     }
-    desk.app.push(Menu("Stay how long?", {text: partial(desk.give, Sleep(nights)) for text, nights in stays.items()}))
+    night_by_night = {text: partial(desk.hub.give_in_turn, [Sleep()] * nights) for text, nights in stays.items()}
+    desk.app.push(Menu("Stay how long?", night_by_night))

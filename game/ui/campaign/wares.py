@@ -3,9 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from msgspec.structs import replace
-
-from components.travel_commands import BuyOnTheRoad
 from components.village_commands import Buy, Inquire, PlaceOrder, Sell
 from content.library import Library
 from content.schema.cards import Card
@@ -26,7 +23,7 @@ MOST_LISTED = 300
 
 
 def draw_listings(ui: Ui, box: Box, desk: Desk, name: str, listings: Sequence[Listing], level: int = 1) -> None:
-    """A click deals in one. Those above `level` stand under the level that they need."""
+    """A click deals in one. Those above `level` stand under the level that they need. Only those in view are vetted."""
     with ui.scroll(box, name) as column:
         for listing in listings[:MOST_LISTED]:
             if listing.level > level and isinstance(listing.command, Buy):
@@ -39,12 +36,11 @@ def draw_listings(ui: Ui, box: Box, desk: Desk, name: str, listings: Sequence[Li
 
 
 def _draw_listing(ui: Ui, row: Box, desk: Desk, listing: Listing) -> None:
-    if isinstance(listing.command, BuyOnTheRoad) and ui.shows(row):
-        listing = replace(listing, refusal=desk.once(refusal, desk.actor, listing.command))
-    command, closed = listing.command, refusal_text(listing.refusal)
-    spot = ui.spot(row, listing.name, click=partial(desk.give, command), closed=closed)
-    if not ui.shows(row):
+    command = listing.command
+    spot = ui.spot(row, listing.name, click=partial(desk.give, command))
+    if not spot.shown:
         return
+    spot.closed = closed = refusal_text(desk.once(refusal, desk.actor, command))
     ui.plate(row, theme.BUTTON if ui.hot(spot) else theme.WELL)
     inside, library, icon, kind = row.inset(8, 0), desk.world.library, "gavel", ""
     price = f"{listing.price:,} gc" if listing.price is not None else "ask" if isinstance(command, Inquire) else "bids"
@@ -61,7 +57,7 @@ def _draw_listing(ui: Ui, row: Box, desk: Desk, listing: Listing) -> None:
     elif item := getattr(command, "item", None):
         thing = thing_of(desk.world, [item])
         icon, kind, spot.tip = thing.icon, thing.kind, partial(item_tip, desk.world, item)
-    if (verdict := _remark(desk, listing)).text:
+    if (verdict := _remark(desk, listing, closed)).text:
         room = inside.right(min(ui.width(verdict.text, theme.SMALL), inside.w * 0.55))
         ui.label(room, verdict.text, theme.SMALL, theme.TONES[verdict.tone], "right")
     ui.icon(inside.left(18, 8), icon, theme.FAINT if closed else theme.ITEM_KINDS.get(kind, theme.TONES["story"]))
@@ -69,13 +65,13 @@ def _draw_listing(ui: Ui, row: Box, desk: Desk, listing: Listing) -> None:
     ui.label(inside, name, colour=theme.MUTED if closed else None)
 
 
-def _remark(desk: Desk, listing: Listing) -> Cue:
+def _remark(desk: Desk, listing: Listing, closed: str) -> Cue:
     """What an order needs, how a ware compares, or why a thing will not sell."""
     if isinstance(order := listing.command, PlaceOrder) and (recipe := recipe_of(desk.world.library, order.design)):
         return Cue(text=materials_text(recipe), tone="quiet")
     if gear := getattr(listing.command, "gear", None):
         return desk.once(compared, desk.actor, gear)
-    return Cue(text=refusal_text(listing.refusal), tone="quiet")
+    return Cue(text=closed, tone="quiet")
 
 
 def _ware_tip(library: Library, name: str, id: str, enchantment: Card | None) -> list[Line]:

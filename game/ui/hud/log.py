@@ -1,6 +1,7 @@
 """The log. Only the lines in view are drawn."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from game.scene.beats import Cue
 from game.ui import theme
@@ -10,19 +11,17 @@ STYLE = theme.BODY._replace(size=12.5)
 MOST_LINES = 600  # that can be scrolled back to
 
 
-def _style(cue: Cue) -> theme.Style:
-    style = STYLE._replace(colour=theme.TONES.get(cue.tone, theme.INK))
-    return style._replace(weight=700) if cue.tone == "heading" else style._replace(slant=SLANTS.get(cue.tone, "normal"))
-
-
-SLANTS = {"story": "italic"}
+@cache
+def _style(tone: str) -> theme.Style:
+    weight, slant = 700 if tone == "heading" else 400, "italic" if tone == "story" else "normal"
+    return STYLE._replace(colour=theme.TONES.get(tone, theme.INK), weight=weight, slant=slant)
 
 
 def _draw_line(ui: Ui, box: Box, cue: Cue) -> None:
     if ui.shows(box):
         if cue.detail:
             ui.explain(box, cue.detail)
-        ui.paragraph(box.copy(), cue.text, _style(cue))
+        ui.paragraph(box.copy(), cue.text, _style(cue.tone))
 
 
 def draw_log(ui: Ui, box: Box, log: Sequence[Cue]) -> None:
@@ -32,7 +31,7 @@ def draw_log(ui: Ui, box: Box, log: Sequence[Cue]) -> None:
         for cue in reversed(log):
             if room.h <= 0:
                 break
-            _draw_line(ui, room.bottom(ui.height(cue.text, room.w, _style(cue)), 2), cue)
+            _draw_line(ui, room.bottom(ui.height(cue.text, room.w, _style(cue.tone)), 2), cue)
 
 
 class WholeLog(Screen):
@@ -46,4 +45,4 @@ class WholeLog(Screen):
         ui.button(box.bottom(32).centred(140, 32), "Close", self.close, primary=True)
         with ui.scroll(box, f"log of {len(self.log)}", follow=True) as column:
             for cue in self.log:
-                _draw_line(ui, column.top(ui.height(cue.text, column.w, _style(cue)), 3), cue)
+                _draw_line(ui, column.top(ui.height(cue.text, column.w, _style(cue.tone)), 3), cue)

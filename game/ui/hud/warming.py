@@ -12,6 +12,7 @@ from game.ui.kit.widgets import SMALLEST_TYPE
 
 STYLES = (
     *(theme.TITLE, theme.HEADING, theme.BODY, theme.STRONG, theme.STORY, theme.SMALL, theme.CAPTION, theme.TINY),
+    theme.CAPTION._replace(size=10),
     *(log.STYLE, log.STYLE._replace(weight=700), log.STYLE._replace(slant="italic"), flourishes.SUM),
     *(theme.TINY._replace(size=half / 2) for half in range(int(SMALLEST_TYPE * 2), int(theme.TINY.size * 2))),  # cards
 )
@@ -27,6 +28,6 @@ def warm_up(scale: float, wild: bool) -> None:
 
 
 @lru_cache(4)
-def warm_letters(scale: float) -> None:
-    for style in STYLES:  # a font draws each letter once, and keeps it
+def warm_letters(scale: float, more: tuple[theme.Style, ...] = ()) -> None:
+    for style in (*STYLES, *more):  # a font draws each letter once, and keeps it
         lettering.font(style, scale).render(string.ascii_letters + string.digits + string.punctuation, style.colour)

@@ -48,7 +48,8 @@ class App:
         self.paced = True  # if not, each picture waits for all its work, and so depends on no clock
         self.notice = ""
         self.ui = Ui(self.window.get_surface(), 1, Controls(), 0)
-        self._backdrop: pygame.Surface | None = None
+        self._backdrop = self.ui.surface.copy()  # kept from one dialog to the next, since it is slow to allocate
+        self._backdrop_is_stale = True
         self._frames = 0
         self._swept = self._working_since = 0.0
         self._ahead = 0.0  # the part of the next frame's time that has been animated already
@@ -80,7 +81,7 @@ class App:
             self._top_changed()
 
     def _top_changed(self) -> None:
-        self._backdrop = None
+        self._backdrop_is_stale = True
         self.ui.controls.forget()
         if self.time > self._swept + SWEEP_SECONDS:
             self._swept = self.time
@@ -237,9 +238,11 @@ class App:
         surface, controls = self.window.get_surface(), self.ui.controls
         surface.set_clip(None)
         scale = self._scale(surface.size)
+        if self._backdrop.size != surface.size:
+            self._backdrop, self._backdrop_is_stale = surface.copy(), True
         if self.top.modal:
-            if not self._backdrop or self._backdrop.size != surface.size:
-                self._backdrop = self._still(surface, scale)
+            if self._backdrop_is_stale:
+                self._draw_backdrop(scale)
             surface.blit(self._backdrop, (0, 0))
         else:
             surface.fill(theme.BLACK)
@@ -254,12 +257,14 @@ class App:
         if self.time < self._notice_ends:
             tips.draw_notice(ui, self.notice)
 
-    def _still(self, surface: pygame.Surface, scale: float) -> pygame.Surface:
-        surface.fill(theme.BLACK)
+    def _draw_backdrop(self, scale: float) -> None:
+        """A dimmed still of the screens beneath a dialog."""
+        self._backdrop.fill(theme.BLACK)
+        self._backdrop_is_stale = False
         beneath = self.screens[:-1]
         first = max((index for index, screen in enumerate(beneath) if not screen.modal), default=0)
         for screen in beneath[first:]:
-            ui = Ui(surface, scale, Controls(), self.time)
+            ui = Ui(self._backdrop, scale, Controls(), self.time)
+            ui.deadline = self._deadline
             screen.draw(ui)
             ui.fill(ui.box, theme.BLACK, 140)
-        return surface.copy()

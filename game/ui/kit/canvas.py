@@ -1,10 +1,11 @@
 """Drawing in layout units: text, icons, plates, bars and scrolling."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from time import perf_counter
+from functools import lru_cache
 from typing import Any, Literal
 
 import pygame
@@ -12,12 +13,14 @@ import pygame
 from game.glossary import TERMS, meaning
 from game.ui import theme
 from game.ui.kit import lettering, paint
+from game.ui.kit.allowance import Allowance
 from game.ui.kit.controls import Controls
 from game.ui.kit.layout import Box
 from game.ui.kit.spots import Line, Pointer, Scroll, Spot, Tip
 from game.ui.theme import Colour, Finish, Style
 
 Align = Literal["left", "centre", "right"]
+SLACK_AT_THE_LEFT: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 LEADING = 1.32
 ENDLESS = 1e6
 
@@ -31,7 +34,7 @@ class Canvas:
         self.controls = controls
         self.time = time
         self.deadline = math.inf  # by `perf_counter`; what can wait for the next frame then does
-        self.writing_ends = math.inf  # likewise for text, on the first frame of a page that has much of it
+        self.allowance = Allowance()
         self.spots: list[Spot] = []
         self.texts: list[str] = []
         self._namesakes = Counter[str]()
@@ -45,8 +48,8 @@ class Canvas:
 
     def px(self, box: Box) -> pygame.Rect:
         scale = self.scale
-        size = max(round(box.w * scale), 0), max(round(box.h * scale), 0)
-        return pygame.Rect(round(box.x * scale), round(box.y * scale), *size)
+        width, height = round(box.w * scale) if box.w > 0 else 0, round(box.h * scale) if box.h > 0 else 0
+        return pygame.Rect(round(box.x * scale), round(box.y * scale), width, height)
 
     def shows(self, box: Box) -> bool:
         return self.surface.get_clip().colliderect(self.px(box))
@@ -69,21 +72,21 @@ class Canvas:
 
     def plate(self, box: Box, finish: Finish = theme.CARD) -> None:
         if self.surface.get_clip().colliderect(rect := self.px(box)):
-            self.surface.blit(paint.plate(rect.size, finish, self.scale), rect)
+            paint.plate(self.surface, rect, finish, self.scale)
 
     def fill(self, box: Box, colour: Colour, alpha: int = 255) -> None:
         rect = self.px(box).clip(self.surface.get_clip())
         if alpha == 255:
             self.surface.fill(colour, rect)
         else:
-            self.surface.blit(paint.wash(rect.size, colour, alpha), rect)
+            paint.tint(self.surface, rect, colour, alpha)
 
     def outline(self, box: Box, colour: Colour, weight: float = 1.5) -> None:
         pygame.draw.rect(self.surface, colour, self.px(box), round(weight * self.scale), round(4 * self.scale))
 
     def icon(self, box: Box, name: str, colour: Colour = theme.INK) -> None:
-        rect = self.px(box)
-        paint.stamp(self.surface, lettering.icon(name, min(rect.size), colour), rect.center)
+        if self.surface.get_clip().colliderect(rect := self.px(box)) and self.allowance.admits(name):
+            paint.stamp(self.surface, lettering.icon(name, min(rect.size), colour), rect.center)
 
     def width(self, text: str, style: Style = theme.BODY) -> float:
         return (lettering.width(text, lettering.font(style, self.scale)) + 1) / self.scale
@@ -101,9 +104,9 @@ class Canvas:
         self.texts.append(text)
         if tip:
             self.explain(box, tip)
-        if text and self.surface.get_clip().colliderect(rect := self.px(box)) and perf_counter() < self.writing_ends:
+        if text and self.surface.get_clip().colliderect(rect := self.px(box)) and self.allowance.admits(text):
             line = lettering.line(text, lettering.font(style, self.scale), colour or style.colour, rect.w)
-            slack = {"left": 0, "centre": 0.5, "right": 1}[align] * (rect.w - line.width)
+            slack = SLACK_AT_THE_LEFT[align] * (rect.w - line.width)
             self.surface.blit(line, (rect.x + slack, rect.centery - line.height // 2))
 
     def lines(self, text: str, width: float, style: Style = theme.BODY) -> tuple[str, ...]:
@@ -131,7 +134,7 @@ class Canvas:
         box.top(0, gap)
 
     def _mark_terms(self, row: Box, text: str, style: Style) -> None:
-        for found in TERMS.finditer(text):
+        for found in _terms_in(text):
             word = Box(row.x + self.width(text[: found.start()], style) - 1, row.y, self.width(found[0], style), row.h)
             self.fill(Box(word.x, word.y + word.h - 1.5, word.w - 1, 1), theme.LINE)
             self.explain(word, term_tip(found[0]))
@@ -204,6 +207,11 @@ class Canvas:
         self.fill(track, theme.WELL.top)
         self.fill(Box(track.x, track.y + (track.h - length) * state.offset / state.limit, 6, length), theme.BRONZE)
         self.spot(track.inset(-3, 0), "", pointer=slide)
+
+
+@lru_cache(1024)
+def _terms_in(text: str) -> tuple[re.Match[str], ...]:
+    return tuple(TERMS.finditer(text))
 
 
 def term_tip(term: str) -> list[Line]:

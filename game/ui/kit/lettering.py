@@ -2,8 +2,11 @@
 
 import json
 from bisect import bisect
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib.metadata import distribution
+from itertools import accumulate, dropwhile
+from operator import not_
 from pathlib import Path
 from typing import NamedTuple
 
@@ -85,17 +88,28 @@ def outlined(text: str, face: Face, colour: Colour) -> pygame.Surface:
 
 @lru_cache(4096)
 def wrap(text: str, face: Face, room: int) -> tuple[str, ...]:
-    lines = []
-    for paragraph in text.split("\n"):
-        current = ""
-        for word in paragraph.split(" ") if width(paragraph, face) > room else [paragraph.lstrip(" ")]:
-            longer = f"{current} {word}" if current else word
-            if current and face.width(longer) > room:
-                lines.append(current)
-                longer = word
-            current = longer
-        lines.append(current)
-    return tuple(lines)
+    return tuple(line for paragraph in text.split("\n") for line in _broken(paragraph.lstrip(" "), face, room))
+
+
+def _broken(paragraph: str, face: Face, room: int) -> Iterator[str]:
+    """Measuring is slow, so each break is first guessed from the mean width of a letter."""
+    words, whole = paragraph.split(" "), width(paragraph, face)
+    if whole <= room:
+        yield paragraph
+        return
+    letters = room * min(len(paragraph), LONGEST_LINE) / max(whole, 1)
+
+    def fits(count: int) -> bool:
+        return width(" ".join(words[:count]), face) <= room
+
+    while words := list(dropwhile(not_, words)):
+        count = max(bisect(list(accumulate(len(word) + 1 for word in words)), letters), 1)
+        while count < len(words) and fits(count + 1):
+            count += 1
+        while count > 1 and not fits(count):
+            count -= 1
+        yield " ".join(words[:count])
+        del words[:count]
 
 
 @cache

@@ -1,12 +1,14 @@
 """Cached plates, glows and shadows. Sizes here are in pixels."""
 
 from functools import cache, lru_cache
-from itertools import product
 
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 
 from game.ui.theme import BAD, WHITE, Colour, Finish, mix
+
+TILE = 128
 
 
 def gradient(size: tuple[int, int], top: Colour, bottom: Colour) -> pygame.Surface:
@@ -18,42 +20,65 @@ def gradient(size: tuple[int, int], top: Colour, bottom: Colour) -> pygame.Surfa
 
 @cache
 def _grain() -> pygame.Surface:
-    specks = np.random.default_rng(1).integers(0, 5, (256, 256, 1), dtype=np.uint8)
-    surface = pygame.Surface((256, 256), depth=32)
+    specks = np.random.default_rng(1).integers(0, 5, (TILE, TILE, 1), dtype=np.uint8)
+    surface = pygame.Surface((TILE, TILE), depth=32)
     pygame.surfarray.blit_array(surface, specks.repeat(3, axis=2))
     return surface
 
 
-@lru_cache(192)
-def plate(size: tuple[int, int], finish: Finish, scale: float) -> pygame.Surface:
+def plate(target: pygame.Surface, rect: pygame.Rect, finish: Finish, scale: float) -> None:
     """A rounded slab with a lit upper edge: the body of every panel, button and card."""
-    size = max(size[0], 2), max(size[1], 2)
-    radius, rim = round(finish.radius * scale), max(1, int(scale))
-    surface = gradient(size, finish.top, finish.bottom)
-    tiles = [(_grain(), (x, y)) for x in range(0, size[0], 256) for y in range(0, size[1], 256)]
-    surface.fblits(tiles, pygame.BLEND_RGB_ADD)
-    surface.fill(mix(finish.top, WHITE, 0.07), (0, rim, size[0], rim))
-    pygame.draw.rect(surface, finish.edge, surface.get_rect(), rim, radius)
-    _cut_corners(surface, min(radius, size[0] // 2, size[1] // 2))
-    surface.set_alpha(finish.alpha if finish.alpha < 255 else None)
-    return surface
+    x, y = rect.topleft
+    target.fblits([(piece, (x + across, y)) for piece, across in _pieces(rect.size, finish, scale)])
 
 
-def _cut_corners(surface: pygame.Surface, radius: int) -> None:
-    """With a colour key, since copying round it takes a quarter of the time that blending would."""
-    disc = pygame.Surface((2 * radius + 2, 2 * radius + 2), depth=32)
-    pygame.draw.rect(disc, (255, 255, 255), disc.get_rect(), 0, radius)
-    for right, low in product((0, 1), repeat=2):
-        corner = right * (surface.width - radius), low * (surface.height - radius)
-        surface.blit(disc, corner, (right * (radius + 2), low * (radius + 2), radius, radius), pygame.BLEND_RGB_MIN)
-    surface.set_colorkey((0, 0, 0), pygame.RLEACCEL)
+@lru_cache(512)
+def _pieces(size: tuple[int, int], finish: Finish, scale: float) -> list[tuple[pygame.Surface, int]]:
+    """Two ends with a tile repeated between them, since a whole panel would take a frame just to allocate."""
+    width, height = max(size[0], 2), max(size[1], 2)
+    radius = min(round(finish.radius * scale), width // 2, height // 2)
+    left, tile, right = _slab(height, finish, radius, max(1, int(scale)))
+    stop = width - right.width
+    tiles = [(tile.subsurface(0, 0, min(TILE, stop - x), height), x) for x in range(left.width, stop, TILE)]
+    return [(left, 0), *tiles, (right, stop)]
+
+
+@lru_cache(256)
+def _slab(height: int, finish: Finish, radius: int, rim: int) -> tuple[pygame.Surface, pygame.Surface, pygame.Surface]:
+    """The left end, the tile and the right end."""
+    end = max(radius, rim)
+    slab = gradient((TILE + 2 * end, height), finish.top, finish.bottom)
+    slab.fblits([(_grain(), (x, y)) for x in (0, TILE) for y in range(0, height, TILE)], pygame.BLEND_RGB_ADD)
+    slab.fill(mix(finish.top, WHITE, 0.07), (0, rim, slab.width, rim))
+    pygame.draw.rect(slab, finish.edge, slab.get_rect(), rim, radius)
+
+    def cut(left: int, width: int) -> pygame.Surface:
+        piece = pygame.Surface((width, height), pygame.SRCALPHA)
+        pygame.draw.rect(piece, (0, 0, 0, finish.alpha), slab.get_rect(left=-left), 0, radius)
+        piece.blit(slab, (-left, 0), special_flags=pygame.BLEND_RGB_ADD)
+        return piece
+
+    tile = slab.subsurface(end, 0, TILE, height) if finish.alpha == 255 else cut(end, TILE)  # a copy outruns a blend
+    return cut(0, end), tile, cut(end + TILE, end)
+
+
+def tint(target: pygame.Surface, rect: pygame.Rect, colour: Colour, alpha: int) -> None:
+    """As a `wash` would, with no surface to allocate."""
+    target.fill((255 - alpha,) * 3, rect, pygame.BLEND_RGB_MULT)
+    target.fill(mix((0, 0, 0), colour, alpha / 255), rect, pygame.BLEND_RGB_ADD)
 
 
 @lru_cache(128)
+def _fade(side: int, falloff: float) -> NDArray[np.float64]:
+    axis = np.linspace(-1, 1, side)
+    fade: NDArray[np.float64] = np.clip(1 - np.hypot(axis[:, None], axis[None]), 0, 1) ** falloff
+    return fade
+
+
+@lru_cache(384)
 def glow(diameter: int, colour: Colour, strength: int = 255, falloff: float = 2.0) -> pygame.Surface:
     """A soft disc, strongest in the middle."""
-    axis = np.linspace(-1, 1, min(max(diameter, 2), 192))
-    fade = np.clip(1 - np.hypot(axis[:, None], axis[None]), 0, 1) ** falloff
+    fade = _fade(min(max(diameter, 2), 192), falloff)
     surface = pygame.Surface(fade.shape, pygame.SRCALPHA)
     surface.fill(colour)
     pygame.surfarray.pixels_alpha(surface)[:] = (fade * strength).astype(np.uint8)

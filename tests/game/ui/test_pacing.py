@@ -10,10 +10,11 @@ from components.delve_commands import Sneak
 from game.saves import load_save
 from game.ui import theme
 from game.ui.board import Board
-from game.ui.campaign.easel import Easel, canvas, shade, shrunk
-from game.ui.kit import paint
+from game.ui.campaign.easel import Easel, shade
+from game.ui.kit import Box, paint
+from game.ui.kit.allowance import LEAST, Allowance
+from systems.calendar import today
 from systems.phases import phase_of
-from systems.village.treasury import funds
 from tests.game.ui.campaign.campaigning import in_a_village
 from tests.game.ui.playing import played
 from tests.game.ui.test_delving import answer_prompts, delving
@@ -88,42 +89,47 @@ def test_ground_painted_over_several_frames_ends_as_that_painted_at_once(window)
 
 
 def test_a_plate_hides_all_that_is_under_it_but_at_its_corners():
-    surface = pygame.Surface((60, 40), depth=32)
+    surface = pygame.Surface((400, 40), depth=32)
     surface.fill((255, 0, 0))
-    surface.blit(paint.plate(surface.size, theme.WELL, 2))
-    bare = [(x, y) for x in range(60) for y in range(40) if surface.get_at((x, y)) == (255, 0, 0)]
-    assert {(0, 0), (59, 0), (0, 39), (59, 39)} <= set(bare)
-    assert all(min(x, 59 - x) + min(y, 39 - y) < 8 for x, y in bare)
+    paint.plate(surface, surface.get_rect(), theme.WELL, 2)
+    bare = [(x, y) for x in range(400) for y in range(40) if surface.get_at((x, y)) == (255, 0, 0)]
+    assert {(0, 0), (399, 0), (0, 39), (399, 39)} <= set(bare)
+    assert all(min(x, 399 - x) + min(y, 39 - y) < 8 for x, y in bare)
 
 
-def test_a_price_list_waits_a_frame_and_the_next_click_waits_for_it(monkeypatch):
+def test_only_the_lines_of_a_price_list_that_are_in_view_are_vetted():
     with in_a_village() as window:
-        price = window.world.library.item("torch").price
-        window.enrich(price)
-        window.click("General Store")
-        at = window.point("Torch", -1)
-        monkeypatch.setattr("game.ui.kit.App._deadline", 0)
-        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) * 2:
-            window.post(kind, pos=at, button=1)
-        window.app.tick(0)
-        assert window.top.busy and funds(window.world) == 0 and not window.find("Torch", -1).closed
-        window.app.tick(0)
-        assert not window.top.busy and window.find("Torch", -1).closed and window.app.events
+        window.enrich(0)
+        window.click("Blacksmith")
+        lines = [spot for spot in window.app.ui.spots if spot.scroll.startswith("Buy at")]
+        assert {(bool(line.shown), bool(line.closed)) for line in lines} == {(True, True), (False, False)}
+        window.click(lines[-1].label, -1)
+        assert window.app.notice == window.find(lines[-1].label, -1).closed != ""
+
+
+def test_a_stay_passes_a_night_a_frame_and_input_waits_for_it():
+    with in_a_village() as window:
+        first, days = today(window.world), []
+        window.click("Stay on")
+        window.find("3 nights").click()
+        window.post(pygame.KEYDOWN, key=pygame.K_j, mod=0, unicode="j", scancode=0)
+        while window.top.busy:
+            window.app.tick(0)
+            days.append(today(window.world) - first)
+        assert days == [1, 2, 3, 3] and window.hub.page is None
         window.frames()
-        assert window.app.notice == window.find("Torch", -1).closed
+        assert window.hub.page is not None
 
 
 def test_the_last_picture_stands_in_while_the_next_is_painted(window, monkeypatch):
-    def painter(colour):
-        fine = canvas((40, 100))
-        yield from shade(fine, 0, fine.height, colour, colour)
-        return (yield from shrunk(fine))
+    def painter(surface, colour):
+        return shade(surface, 0, surface.height, colour, colour)
 
     monkeypatch.setattr("game.ui.campaign.easel.time", SimpleNamespace(perf_counter=count(0, 1e-4).__next__))
-    easel, ui, rect, red, blue = Easel(painter), window.app.ui, pygame.Rect(0, 0, 40, 100), (255, 0, 0), (0, 0, 255)
-    assert easel.draw(ui, rect, red) == red
+    easel, ui, box, red, blue = Easel(), window.app.ui, Box(0, 0, 40, 100), (255, 0, 0), (0, 0, 255)
+    assert easel.draw(ui, box, painter, red) == red
     ui.deadline = 0
-    shown = [(easel.draw(ui, rect, blue), ui.surface.get_at((20, 99))[:3]) for _ in range(9)]
+    shown = [(easel.draw(ui, box, painter, blue), ui.surface.get_at((20, 99))[:3]) for _ in range(30)]
     assert [subject for subject, _ in shown[:2] + shown[-1:]] == [red, red, blue]
     assert all(math.dist(subject, pixel) < 4 for subject, pixel in shown)
 
@@ -135,7 +141,7 @@ def test_a_campaign_is_saved_on_the_frame_after_it_moves_on():
         assert phase_of(load_save(window.hub.file.path).session.world) == "travel"
 
 
-def test_text_that_a_new_page_had_no_time_for_comes_with_the_next_frame(monkeypatch):
+def test_text_that_a_new_page_had_no_time_for_comes_with_the_next_frames(monkeypatch):
     with in_a_village() as window:
         window.click("Journal")
         whole = window.pixels()
@@ -143,8 +149,16 @@ def test_text_that_a_new_page_had_no_time_for_comes_with_the_next_frame(monkeypa
         monkeypatch.setattr("game.ui.kit.App._deadline", 0)
         window.click("Journal")
         first = window.pixels()
-        window.frames()
+        window.frames(10)
         assert first != whole == window.pixels()
+
+
+def test_a_frame_out_of_time_keeps_what_was_on_show_and_adds_a_little():
+    before = Allowance()
+    before.admits("old")
+    late = Allowance(0, before)
+    assert [late.admits(str(number)) for number in range(LEAST + 1)] == [True] * LEAST + [False]
+    assert late.admits("old")
 
 
 def test_a_campaign_is_saved_though_the_ai_leaves_no_frame_idle(monkeypatch):

@@ -10,7 +10,7 @@ from components.village_commands import EnterBeacon, Leave
 from game.session import Session
 from game.wording import label, question, tell, true_names
 from systems.advancement.builds import set_txp
-from systems.commands import offers
+from systems.commands import offers, refusal
 from systems.company import stores
 from systems.snapshot import restore, snapshot
 from systems.village import queries
@@ -39,9 +39,8 @@ def an_errand(actor, dice):
     open_ = [offer.command for offer in offers(actor) if not offer.refusal and offer.aim is None]
     if not world.single(Recruiting) and dice.random() < 0.3:
         query = dice.choice((queries.stock, queries.sales, queries.commissions))
-        open_ = [
-            each.command for each in query(actor, dice.choice(list(institutions(world.library)))) if not each.refusal
-        ] or open_
+        listed = query(actor, dice.choice(list(institutions(world.library))))
+        open_ = [each.command for each in listed if not refusal(actor, each.command)] or open_
     kind = dice.choice(list(dict.fromkeys(map(type, open_))))
     return dice.choice([command for command in open_ if type(command) is kind])
 

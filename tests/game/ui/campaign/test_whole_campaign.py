@@ -6,6 +6,7 @@ from game.ui.campaign.founding import Founding
 from game.ui.play.screen import PlayScreen
 from game.ui.title import Title
 from systems.advancement.experience import experience_of
+from systems.commands import refusal
 from systems.company import crows_of, stores
 from systems.inventory.items import name_of
 from systems.travel.forecast import chart
@@ -64,7 +65,7 @@ def test_a_campaign_from_its_founding_to_its_first_trait_with_a_save_in_every_la
         assert window.phase == "village"
 
         crow, before = window.hub.desk.actor, funds(window.world)
-        sale = next(each for each in sales(crow, "blacksmith") if not each.refusal and each.price)
+        sale = next(each for each in sales(crow, "blacksmith") if not refusal(crow, each.command) and each.price)
         window.do("Blacksmith", "Sell")
         window.click(
             [each for each in window.app.ui.spots if each.label == sale.name and not each.closed][-1].shown.center

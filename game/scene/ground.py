@@ -40,11 +40,11 @@ class Bounds(NamedTuple):
 
 
 def bounds_of(board: Board, mask: int, margin: int) -> Bounds:
-    squares = _unpacked(mask & board.everywhere, board.width, board.height)
+    if not (mask := mask & board.everywhere):
+        return Bounds(0, 0, 0, 0)
+    squares = _unpacked(mask, board.width, board.height)
     xs, ys = (np.flatnonzero(squares.any(axis)).tolist() for axis in (0, 1))
-    return (
-        Bounds(xs[0] - margin, ys[0] - margin, xs[-1] + 1 + margin, ys[-1] + 1 + margin) if xs else Bounds(0, 0, 0, 0)
-    )
+    return Bounds(xs[0] - margin, ys[0] - margin, xs[-1] + 1 + margin, ys[-1] + 1 + margin)
 
 
 def _unpacked(mask: int, width: int, height: int) -> NDArray[np.bool_]:

@@ -1,6 +1,7 @@
 """What a screen may show of the region, and the day's odds before the party commits to it. Nothing here rolls."""
 
 from collections import Counter
+from functools import lru_cache
 from itertools import accumulate
 
 from msgspec import Struct
@@ -116,12 +117,17 @@ def days_of_food(world: World) -> int:
 
 
 def supplies(world: World) -> Supplies:
+    return Supplies(days_of_food(world), _light_lasts(tuple(sorted(_pools_of_light(world)))))
+
+
+@lru_cache(maxsize=64)
+def _light_lasts(pools: tuple[int, ...]) -> list[float]:
     turns = {0: 1.0}
-    for dice in _pools_of_light(world):
+    for dice in pools:
         out_by = [(1 - KEPT**turn) ** dice for turn in range(DUNGEON_TURNS_AHEAD)] + [1.0]
         turns = _summed(turns, [(out_by[turn] - out_by[turn - 1], turn) for turn in range(1, len(out_by))])
     darkness = accumulate(turns.get(turn, 0) for turn in range(DUNGEON_TURNS_AHEAD))
-    return Supplies(days_of_food(world), [1 - chance for chance in darkness])
+    return [1 - chance for chance in darkness]
 
 
 def _pools_of_light(world: World) -> list[int]:

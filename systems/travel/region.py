@@ -123,9 +123,14 @@ def _let_dungeons_appear(world: World, day: int) -> None:
 def drive_back_the_miasma(world: World) -> None:
     """Round each village with a beacon."""
     villages = [(place.at, world.get(place.village, Village)) for _, place in world.all(Place) if place.village]
-    lit = [(at, radius) for at, village in villages if (radius := beacon_radius(world, village))]
-    hexes = [(x, y) for y in range(ROWS) for x in range(COLUMNS)] if lit else []
-    world.get(TABLE, Miasma).clear = [at for at in hexes if any(hexes_between(at, fire) <= r for fire, r in lit)]
+    lit = tuple((at, radius) for at, village in villages if (radius := beacon_radius(world, village)))
+    world.get(TABLE, Miasma).clear = list(_in_the_light_of(lit))
+
+
+@lru_cache(maxsize=4)
+def _in_the_light_of(beacons: tuple[tuple[Square, int], ...]) -> tuple[Square, ...]:
+    hexes = ((x, y) for y in range(ROWS) for x in range(COLUMNS))
+    return tuple(at for at in hexes if any(hexes_between(at, fire) <= radius for fire, radius in beacons))
 
 
 def survey(world: World, at: Square) -> None:

@@ -70,11 +70,11 @@ def usual_kit(member: Creature) -> Counter[Gear]:
 
 def shopping_list(world: World) -> list[tuple[Creature, Gear]]:
     """What each member lacks. What others have to spare counts, since a party shares."""
-    members = company(world)
-    spare = sum((_supplies(each) - usual_kit(each) for each in members), Counter[Gear]())
+    kits = [(member, usual_kit(member), _supplies(member)) for member in company(world)]
+    spare = sum((has - usual for _, usual, has in kits), Counter[Gear]())
     wants = []
-    for member in members:
-        lacking = usual_kit(member) - _supplies(member)
+    for member, usual, has in kits:
+        lacking = usual - has
         wants += [(member, replace(gear, count=count)) for gear, count in (lacking - spare).items()]
         spare -= lacking
     return wants

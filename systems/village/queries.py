@@ -147,25 +147,24 @@ def commissions(crow: Creature, artisan: str, rush: bool = False) -> list[Listin
 
 
 def standings(world: World, village: Village) -> list[Standing]:
-    found = []
-    for id, row in institutions(world.library).items():
-        built = village.institutions.get(id)
-        level, top = built.level if built else 0, standing.top_level(world, id)
-        found.append(
-            Standing(
-                id,
-                row.name,
-                built.steward if built else "",
-                level,
-                standing.level_of(world, village, id),
-                top,
-                bool(built and built.rising),
-                price_to_raise(world, village, id),
-                _gain(world, id, level + 1) if level < top else "",
-                standing.perk_of(world, village, id) is not None,
-            )
-        )
-    return found
+    return [standing_of(world, village, id) for id in institutions(world.library)]
+
+
+def standing_of(world: World, village: Village, id: str) -> Standing:
+    built = village.institutions.get(id)
+    level, top = built.level if built else 0, standing.top_level(world, id)
+    return Standing(
+        id,
+        institutions(world.library)[id].name,
+        built.steward if built else "",
+        level,
+        standing.level_of(world, village, id),
+        top,
+        bool(built and built.rising),
+        price_to_raise(world, village, id),
+        _gain(world, id, level + 1) if level < top else "",
+        standing.perk_of(world, village, id) is not None,
+    )
 
 
 def _gain(world: World, id: str, level: int) -> str:

@@ -2,11 +2,14 @@
 
 import math
 import random
+from collections.abc import Iterator
 from functools import partial
 
 import pygame
 
+from components.base import Command
 from components.rest import BreakCamp, Idle, Rest
+from game.playing import Game
 from game.scene.sheets import creature_icon
 from game.ui import theme
 from game.ui.backdrop import draw_flame
@@ -17,6 +20,7 @@ from game.ui.campaign.easel import Painting, shade
 from game.ui.campaign.errands import activities
 from game.ui.campaign.road import PANEL, draw_supplies
 from game.ui.kit import Box, Ui
+from systems.commands import refusal
 from systems.company import company
 from systems.rest.player import best_activity
 from systems.world import TABLE
@@ -52,12 +56,14 @@ def draw_camp(ui: Ui, box: Box, desk: Desk) -> None:
 
 
 def _rest_as_advised(desk: Desk) -> None:
-    """Activities only: XP is the person's to spend."""
-    game, rest = desk.game, desk.world.get(TABLE, Rest)
-    while game.actor and rest.stage == "planning":
-        desk.hub.give(best_activity(game.actor) or Idle())
-        while rest.stage == "planning" and game.go_on():
-            pass
+    desk.hub.give_in_turn(_advised_activities(desk.game))
+
+
+def _advised_activities(game: Game) -> Iterator[Command]:
+    """For each in turn. XP is the person's to spend."""
+    while (actor := game.actor) and (rest := game.world.single(Rest)) and rest.stage == "planning":
+        activity = best_activity(actor)
+        yield activity if activity and not refusal(actor, activity) else Idle()
 
 
 def _draw_fireside(ui: Ui, box: Box, desk: Desk) -> None:

@@ -27,8 +27,9 @@ NOT_NOW = "XP is spent in a village, or in a camp on this crow's turn."
 
 
 def has_growth_due(crow: Creature) -> bool:
-    affordable = spendable_xp(crow) > 0 and any(not trait_refusal(crow, trait) for trait in open_traits(crow))
-    return affordable or bonuses_due(crow) > 0 or raises_due(crow) > 0
+    if bonuses_due(crow) > 0 or raises_due(crow) > 0:
+        return True
+    return spendable_xp(crow) > 0 and any(not trait_refusal(crow, trait) for trait in open_traits(crow))
 
 
 class CrowPage:

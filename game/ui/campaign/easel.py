@@ -16,7 +16,7 @@ Picture = list[pygame.Surface]  # in bands, since to allocate it whole can outla
 Motif = tuple[tuple[int, int], Any]  # a picture's size and subject
 
 PAINTING_SECONDS = 0.003  # beyond a frame's deadline
-LEAST_SECONDS = 0.001  # or a slow machine would never finish
+LEAST_SECONDS = 0.0005  # or a slow machine would never finish
 KEPT = 3  # of each painter's pictures
 FINENESS = 2  # scenery is painted this much larger, and shrunk
 BAND = 32  # rows of pixels

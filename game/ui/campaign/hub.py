@@ -46,7 +46,7 @@ from systems.village.tables import home_of
 REVERSIBLE = (Attend, Buy, BuyPet, BuyTrait, DrawCoins, Fetch, Hire, Invest, MoveItem, Restock, Sell, Store)
 WELCOME = "Click a building to go in. Restock, hire help if you can, and set out when you are ready."
 SETTLING_SECONDS = 0.05  # for what follows from a command, so that the controls do not blink
-WRITING_SECONDS = 0.003  # beyond a frame's deadline, for new text
+WRITING_SECONDS = 0.004  # beyond a frame's deadline, for new text
 AUTOSAVE_SECONDS = 3
 LINES_KEPT = 300
 LINES_HANDED_ON = 6  # between this screen's log and the play screen's

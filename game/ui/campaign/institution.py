@@ -36,7 +36,7 @@ from systems.village.errands import own_goods
 from systems.village.inn import largest_bet
 from systems.village.selling import offer_for
 from systems.village.standing import beacon_radius, stock_level
-from systems.village.tables import boons, here, institutions
+from systems.village.tables import boons, here, institutions, is_at_home
 from systems.village.temple import value_of
 from systems.village.terms import level_for_power
 from systems.village.treasury import funds
@@ -86,11 +86,11 @@ class InstitutionPage:
     def _draw_standing(self, ui: Ui, box: Box, desk: Desk, standing: queries.Standing) -> None:
         world, row = desk.world, institutions(desk.world.library)[self.id]
         draw_portrait(ui, box.top(HEIGHT, 8), standing)
-        for deed in desk.of(Invest):
-            if deed.command == Invest(self.id) and standing.price_to_raise is not None:
-                text = f"{'Upgrade' if standing.level else 'Found it'} for {standing.price_to_raise:,} gc"
-                invest = partial(desk.choose, deed)
-                ui.button(box.bottom(36), text, invest, closed=deed.closed, tip=deed.label.tip, primary=True)
+        if is_at_home(world) and standing.price_to_raise is not None:
+            deed = desk.deed(Invest(self.id))
+            text = f"{'Upgrade' if standing.level else 'Found it'} for {standing.price_to_raise:,} gc"
+            invest = partial(desk.choose, deed)
+            ui.button(box.bottom(36), text, invest, closed=deed.closed, tip=deed.label.tip, primary=True)
         with ui.scroll(box, "standing") as column:
             ui.paragraph(column, row.text, theme.STORY)
             if standing.level:
@@ -197,7 +197,7 @@ def _draw_boons(ui: Ui, box: Box, world: World) -> None:
 
 
 def _standing(world: World, id: str) -> queries.Standing:
-    return next(each for each in queries.standings(world, here(world)) if each.id == id)
+    return queries.standing_of(world, here(world), id)
 
 
 def _services(desk: Desk, id: str) -> list[Deed]:

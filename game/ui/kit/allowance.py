@@ -3,7 +3,7 @@
 import math
 from time import perf_counter
 
-LEAST = 4  # new texts a frame, or a slow machine would never finish
+LEAST = 2  # new texts a frame, or a slow machine would never finish
 
 
 class Allowance:

@@ -129,7 +129,7 @@ def test_the_last_picture_stands_in_while_the_next_is_painted(window, monkeypatc
     easel, ui, box, red, blue = Easel(), window.app.ui, Box(0, 0, 40, 100), (255, 0, 0), (0, 0, 255)
     assert easel.draw(ui, box, painter, red) == red
     ui.deadline = 0
-    shown = [(easel.draw(ui, box, painter, blue), ui.surface.get_at((20, 99))[:3]) for _ in range(30)]
+    shown = [(easel.draw(ui, box, painter, blue), ui.surface.get_at((20, 99))[:3]) for _ in range(60)]
     assert [subject for subject, _ in shown[:2] + shown[-1:]] == [red, red, blue]
     assert all(math.dist(subject, pixel) < 4 for subject, pixel in shown)
 
@@ -149,7 +149,7 @@ def test_text_that_a_new_page_had_no_time_for_comes_with_the_next_frames(monkeyp
         monkeypatch.setattr("game.ui.kit.App._deadline", 0)
         window.click("Journal")
         first = window.pixels()
-        window.frames(10)
+        window.frames(20)
         assert first != whole == window.pixels()
 
 

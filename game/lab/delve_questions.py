@@ -12,8 +12,8 @@ from game.lab.delves import (
     MEANS,
     DelveResult,
     Expedition,
-    delve_case,
     delve_figures,
+    delves_closeup,
     delves_of,
     expedition_line,
     set_out,
@@ -36,7 +36,7 @@ def _outing(trial: Trial[DelveResult], seed: int) -> Outing:
 
 def delve_venture(expedition: Expedition, hireling: str | None) -> Venture:
     joined = replace(expedition, hireling=hireling or "")
-    return Venture(partial(_outing, delves_of(joined)), lambda label, results: delve_case(label, joined, results))
+    return Venture(partial(_outing, delves_of(joined)), partial(delves_closeup, joined))
 
 
 def delve_points(expedition: Expedition, axes: Sequence[Axis]) -> list[Point]:

@@ -13,13 +13,14 @@ from components.events import Died
 from content.library import Homebrew
 from content.loading import restore_library
 from content.vocabulary.words import decode_word, encode_word
+from game.counting import counted
 from game.delving import start_delve
 from game.lab.batch import Trial, Workers
 from game.lab.fights import grave_of
-from game.lab.findings import Bars, Case, Findings, Showing, Table
+from game.lab.findings import Bars, Case, Closeup, Findings, Showing, Table
 from game.lab.hiring import gear_owed
 from game.lab.intervals import Sum, rate
-from game.lab.simulation import counted, graveyards
+from game.lab.simulation import graveyards
 from game.setup.entries import side_text
 from game.setup.schema import Entry
 from maps.mapfile import MapFile
@@ -113,19 +114,19 @@ def delves_of(expedition: Expedition) -> Trial[DelveResult]:
     return partial(_play, msgspec.json.encode(expedition, enc_hook=encode_word))
 
 
-def delve_case(label: str, expedition: Expedition, results: Sequence[DelveResult]) -> Case:
+def delves_closeup(expedition: Expedition, results: Sequence[DelveResult]) -> Closeup:
     """Delves are ranked by deaths, and then by loot. Generated dungeons share no map."""
     ranked = sorted(results, key=lambda each: (each.deaths, -each.loot_gc))
     chosen = {"typical": ranked[len(ranked) // 2], "best": ranked[0], "worst": ranked[-1]} if ranked else {}
     showings = {
         name: Showing(
-            f"{each.outcome}, {counted(room=each.rooms, death=each.deaths)}, {each.loot_gc:,} gc",
+            f"{each.outcome}, {counted(each.rooms, 'room')}, {counted(each.deaths, 'death')}, {each.loot_gc:,} gc",
             partial(set_out, expedition, each.seed),
         )
         for name, each in chosen.items()
     }
     graves = Counter(grave for each in results for grave in each.graves)
-    return Case(label, graveyards(expedition.map, graves) if expedition.map else [], showings)
+    return Closeup(graveyards(expedition.map, graves) if expedition.map else [], showings)
 
 
 def delve_figures(expedition: Expedition, workers: Workers, seed: int, count: int) -> dict[str, Any]:
@@ -137,12 +138,7 @@ def delve_figures(expedition: Expedition, workers: Workers, seed: int, count: in
     played = outcomes.total()
     rates = {"outcomes": {name: rate(outcomes[name], played) for name in OUTCOMES}, "any_death": rate(deadly, played)}
     means = {name: total.amount() for name, total in sums.items()}
-    return {
-        "delves": played,
-        **rates,
-        **means,
-        "case": delve_case("The delves behind these figures", expedition, results),
-    }
+    return {"delves": played, **rates, **means, "closeup": partial(delves_closeup, expedition, results)}
 
 
 def expedition_line(expedition: Expedition, delves: int, seed: int) -> str:
@@ -154,7 +150,7 @@ def expedition_line(expedition: Expedition, delves: int, seed: int) -> str:
 def delve_findings(expedition: Expedition, figures: dict[str, Any], seed: int) -> Findings:
     rates = [*((name.title(), each) for name, each in figures["outcomes"].items()), ("A death", figures["any_death"])]
     means = [(title, f"{figures[name]}") for name, title in MEANS.items()]
-    case = figures.pop("case")
+    case = Case("The delves behind these figures", figures.pop("closeup"))
     return Findings(
         side_text(expedition.party, expedition.homebrew),
         [expedition_line(expedition, figures["delves"], seed)],

@@ -44,13 +44,16 @@ class Showing(NamedTuple):
     start: Callable[[], World]
 
 
-@dataclass
-class Case:
-    """One of the setups behind an answer, which a report may show closely."""
-
-    label: str
+class Closeup(NamedTuple):
     maps: list[HeatMap]
     showings: dict[str, Showing]  # the typical, best and worst
+
+
+class Case(NamedTuple):
+    """One of the setups behind an answer. Only a report looks at it closely, so that work waits for one."""
+
+    label: str
+    closeup: Callable[[], Closeup]
 
 
 @dataclass

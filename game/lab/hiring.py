@@ -13,10 +13,9 @@ from content.library import Library
 from content.schema.cards import CreatureCard
 from game.lab.batch import Trial, Workers
 from game.lab.fights import ring_for, start_of
-from game.lab.findings import Bars, Case, Findings, Table
+from game.lab.findings import Bars, Case, Closeup, Findings, Table
 from game.lab.intervals import Sum, rate
-from game.lab.simulation import fight_case
-from game.lab.tally import Tally
+from game.lab.simulation import fights_closeup
 from game.scenario import checked
 from game.setup.mustering import muster
 from game.setup.schema import Entry, Scenario
@@ -49,7 +48,7 @@ class Outing(NamedTuple):
     loot_gc: int
     hireling_died: bool
     gear_owed_gc: int
-    result: Any  # the whole of it, for the venture's `case`
+    result: Any  # the whole of it, for the venture's `closeup`
 
 
 class Terms(NamedTuple):
@@ -62,7 +61,7 @@ class Venture(NamedTuple):
     """The fight or delve with one hireling along, or with nobody."""
 
     trial: Trial[Outing]
-    case: Callable[[str, list[Any]], Case]  # from a label and the results
+    closeup: Callable[[list[Any]], Closeup]  # of the results
 
 
 def gear_owed(world: World, kit: Iterable[tuple[Entity, int]], survivors: Iterable[Creature]) -> int:
@@ -87,9 +86,7 @@ def _fight(start: bytes, hired: bool, seed: int) -> Outing:
 def fight_venture(scenario: Scenario, hireling: str | None) -> Venture:
     party = (*scenario.party, Entry(creature=hireling)) if hireling else scenario.party
     start = start_of(joined := checked(replace(scenario, party=party)))
-    return Venture(
-        partial(_fight, start, bool(hireling)), lambda label, results: fight_case(label, joined, Tally(start, results))
-    )
+    return Venture(partial(_fight, start, bool(hireling)), partial(fights_closeup, joined))
 
 
 def _food(library: Library, terms: Terms) -> int:
@@ -117,7 +114,7 @@ def rank(
     def play(hireling: str | None, label: str) -> tuple[list[Outing], Case]:
         venture = venture_with(hireling)
         outings = list(workers.run(venture.trial, seed, trials))
-        return outings, venture.case(label, [each.result for each in outings])
+        return outings, Case(label, partial(venture.closeup, [each.result for each in outings]))
 
     alone, case = play(None, "With nobody")
     deaths = Sum()
@@ -132,7 +129,10 @@ def rank(
         together, case = play(card.id, f"With {card.name}")
         if len(together) == trials:
             rows.append(_appraise(card, list(zip(alone, together, strict=True)), library, terms) | {"case": case})
-    return sorted(rows, key=lambda row: -row["worth_gc"].mean)
+            rows.sort(key=lambda row: -row["worth_gc"].mean)
+            for outranked in [row for row in rows if row["id"] != "nobody"][SHOWN:]:
+                outranked.pop("case", None)  # it holds every result
+    return rows
 
 
 def _appraise(card: CreatureCard, pairs: list[tuple[Outing, Outing]], library: Library, terms: Terms) -> Row:
@@ -196,7 +196,7 @@ def hire_findings(
 ) -> Findings:
     hired = [row for row in rows if row["id"] != "nobody"]
     (nobody,) = (row for row in rows if row["id"] == "nobody")
-    cases = {row["id"]: row.pop("case") for row in rows}
+    cases = [row.pop("case") for row in (nobody, *hired[:SHOWN])]
     headings = [each for each in HEADINGS if looted or each != "Extra loot"]
     no_loot = "A fight has no loot, so Free slots is what each could carry out. --delve puts a figure in gc on that."
     return Findings(
@@ -215,5 +215,5 @@ def hire_findings(
             Bars("Worth in gc, against hiring nobody", [(row["name"], row["worth_gc"]) for row in hired]),
             Bars("Crow deaths averted", [(row["name"], row["deaths_averted"]) for row in hired]),
         ],
-        cases=[cases[row["id"]] for row in (nobody, *hired[:SHOWN])],
+        cases=cases,
     )

@@ -14,11 +14,9 @@ from content.loading import load_library, with_pack
 from content.schema.lab import Scores
 from game.lab.batch import Workers
 from game.lab.bouts import BOUTS, Round, play_round, scenarios_of, starts_of
-from game.lab.fights import start_of
 from game.lab.findings import Bars, Case, Findings, Table
 from game.lab.intervals import Mean, Sum, Z, around
-from game.lab.simulation import fight_case
-from game.lab.tally import Tally
+from game.lab.simulation import fights_closeup
 from game.scenario import title_of
 
 PEERS = 5
@@ -90,10 +88,9 @@ def leave_one_out(scores: Mapping[str, float]) -> dict[str, float]:
 
 def _cases(library: Library, id: str, rounds: Sequence[Round]) -> list[Case]:
     return [
-        fight_case(
+        Case(
             f"{scenario.map.name}: {title_of(scenario)}",
-            scenario,
-            Tally(start_of(scenario), (each.fights[number] for each in rounds)),
+            partial(fights_closeup, scenario, [each.fights[number] for each in rounds]),
         )
         for number, scenario in enumerate(scenarios_of(library, id))
     ]

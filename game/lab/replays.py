@@ -7,7 +7,7 @@ from pathlib import Path
 from components.delve import Delve
 from game.lab.batch import trial_seed
 from game.lab.delves import MOST_ACTIONS
-from game.lab.findings import Case
+from game.lab.findings import Showing
 from game.lab.simulation import command_line
 from game.lab.tally import Tally
 from game.recording import write_recording
@@ -34,11 +34,11 @@ def beats_of(world: World) -> list[Beat]:
     return witness.beats
 
 
-def record_case(folder: Path, number: int, case: Case) -> dict[str, str]:
+def record_case(folder: Path, number: int, label: str, showings: dict[str, Showing]) -> dict[str, str]:
     """Returns the commands that play the recordings, by what each shows."""
     commands = {}
-    for name, (text, start) in case.showings.items():
-        write_recording(path := folder / f"{number}-{name}.json", f"{case.label} ({name})", beats_of(start()))
+    for name, (text, start) in showings.items():
+        write_recording(path := folder / f"{number}-{name}.json", f"{label} ({name})", beats_of(start()))
         commands[f"{name.capitalize()}: {text}"] = command_line("replay", str(path))
     return commands
 

@@ -18,10 +18,10 @@ MOST_CASES = 8
 def write_report(path: Path, findings: Findings) -> None:
     folder, count = path.absolute().with_name(f"{path.stem}-replays"), len(findings.cases)
     spread = sorted({round(n * (count - 1) / (MOST_CASES - 1)) for n in range(MOST_CASES) if count})
-    cases = [
-        (case.label, _pictures(case.maps), record_case(folder, number, case))
-        for number, case in enumerate((findings.cases[n] for n in spread), 1)
-    ]
+    cases = []
+    for number, case in enumerate((findings.cases[n] for n in spread), 1):
+        maps, showings = case.closeup()
+        cases.append((case.label, _pictures(maps), record_case(folder, number, case.label, showings)))
     templates = Environment(loader=FileSystemLoader(Path(__file__).parent), autoescape=True, trim_blocks=True)
     page = templates.get_template("report.html").render(
         findings=findings, charts=_pictures(findings.charts), cases=cases

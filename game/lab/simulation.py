@@ -4,16 +4,17 @@ import shlex
 import subprocess
 import sys
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 
 from msgspec.structs import asdict
 
 from components.creature import PARTY
 from game.chances import percent
+from game.counting import counted
 from game.lab.batch import Workers
-from game.lab.fights import fights_from, start_of
-from game.lab.findings import Bars, Case, Findings, HeatMap, Histogram, Showing, Table
+from game.lab.fights import FightResult, fights_from, start_of
+from game.lab.findings import Bars, Closeup, Findings, HeatMap, Histogram, Showing, Table
 from game.lab.tally import Example, Summary, Tally
 from game.setup.schema import Scenario
 from game.setup.staging import build_fight
@@ -93,12 +94,16 @@ def graveyards(map: MapFile, graves: Mapping[tuple[int, int, bool], int], suffix
     ]
 
 
-def fight_case(label: str, scenario: Scenario, tally: Tally) -> Case:
+def tally_closeup(scenario: Scenario, tally: Tally) -> Closeup:
     showings = {
         name: Showing(example_text(example), partial(build_fight, scenario, example.seed))
         for name, example in tally.summary().examples.items()
     }
-    return Case(label, graveyards(scenario.map, tally.graves), showings)
+    return Closeup(graveyards(scenario.map, tally.graves), showings)
+
+
+def fights_closeup(scenario: Scenario, results: Iterable[FightResult]) -> Closeup:
+    return tally_closeup(scenario, Tally(start_of(scenario), results))
 
 
 def command_line(*arguments: str) -> str:
@@ -112,12 +117,9 @@ def watch_commands(summary: Summary, setup: Sequence[str]) -> dict[str, str]:
     }
 
 
-def counted(**counts: int) -> str:
-    return ", ".join(f"{count:,} {noun}{'s' * (count != 1)}" for noun, count in counts.items())
-
-
 def example_text(example: Example) -> str:
-    return f"{example.outcome}, {counted(round=example.rounds, death=example.deaths, wound=example.wounds)}"
+    counts = counted(example.rounds, "round"), counted(example.deaths, "death"), counted(example.wounds, "wound")
+    return ", ".join((example.outcome, *counts))
 
 
 def _outcome_table(summary: Summary) -> Table:

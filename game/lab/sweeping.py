@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import groupby, product
 from typing import Any
 
@@ -12,7 +13,7 @@ from game.lab.batch import Workers
 from game.lab.comparison import MEANS, RATES, figure_of
 from game.lab.findings import Bars, Case, Findings, Table
 from game.lab.intervals import Rate, rate
-from game.lab.simulation import conditions_line, fight_case, simulate
+from game.lab.simulation import conditions_line, simulate, tally_closeup
 from game.lab.tally import Tally
 from game.lab.variations import MAX_VALUES, Axis, varied
 from game.scenario import checked
@@ -63,7 +64,8 @@ def fight_row(scenario: Scenario, workers: Workers, seed: int, fights: int) -> l
 def _row(scenario: Scenario, tally: Tally) -> Row:
     summary = tally.summary()
     figures = {name: figure_of(summary, name) for name in ("any_death", *MEANS)}
-    return {"fights": summary.fights, "outcomes": summary.outcomes, **figures, "case": fight_case("", scenario, tally)}
+    closeup = partial(tally_closeup, scenario, tally)
+    return {"fights": summary.fights, "outcomes": summary.outcomes, **figures, "closeup": closeup}
 
 
 def count_for_risk(scenario: Scenario, workers: Workers, seed: int, fights: int, risk: str, target: float) -> list[Row]:
@@ -100,10 +102,9 @@ def label_of(row: Row) -> list[str]:
 
 def take_cases(played: list[Row], names: Sequence[str]) -> list[Case]:
     """Out of the rows, which then hold only figures."""
-    cases = [row.pop("case") for row in played]
-    for case, row in zip(cases, played, strict=True):
-        case.label = ", ".join(map(": ".join, zip(names, label_of(row), strict=True)))
-    return cases
+    return [
+        Case(", ".join(map(": ".join, zip(names, label_of(row), strict=True))), row.pop("closeup")) for row in played
+    ]
 
 
 def sweep_findings(

@@ -10,8 +10,8 @@ from components.village import Fallen
 from content.schema.basics import Gear
 from content.schema.cards import ItemCard
 from content.schema.village import Service
+from game.counting import counted
 from game.scene.beats import Cue
-from game.wording.registry import counted
 from game.wording.village import materials_text
 from systems.commands import RULES
 from systems.company import company

@@ -3,8 +3,9 @@
 import re
 
 from components import delve_events as e
+from game.counting import counted
 from game.wording.names import Namer
-from game.wording.registry import Told, counted, listed, plain, roll_call, sentence, tell
+from game.wording.registry import Told, listed, plain, roll_call, sentence, tell
 
 HALTS = {
     "blocked": "The way is blocked.",

@@ -4,7 +4,8 @@ from content.schema.dungeon import Approach
 from content.schema.effects import Step, Steps
 from content.vocabulary.core_steps import Damage, Noise
 from content.vocabulary.delve import Delay, Mishap, Plunge, SendSignal, Wander
-from game.wording.registry import counted, listed
+from game.counting import counted
+from game.wording.registry import listed
 
 
 def _price(step: Step) -> str:

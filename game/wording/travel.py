@@ -10,13 +10,13 @@ from content.schema.effects import Step
 from content.schema.travel import Result
 from content.vocabulary.travel_words import Evade, Forfeit, LoseHexes
 from game.chances import percent
+from game.counting import counted
 from game.wording.names import Namer, true_name
 from game.wording.registry import (
     REFUSALS,
     Label,
     Question,
     Told,
-    counted,
     label,
     listed,
     plain,

@@ -2,8 +2,9 @@
 
 from components import village_events as e
 from content.schema.cards import Recipe
+from game.counting import counted
 from game.wording.names import Namer
-from game.wording.registry import REFUSALS, Told, Tone, counted, listed, plain, tell
+from game.wording.registry import REFUSALS, Told, Tone, listed, plain, tell
 from systems.crafting.materials import GEMS_BY_VALUE
 
 DEALINGS: dict[str, tuple[str, Tone]] = {

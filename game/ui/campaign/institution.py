@@ -19,6 +19,7 @@ from components.village_commands import (
     RecallItem,
     Sell,
 )
+from game.counting import counted
 from game.scene.campaign import kinds_at, venue_of
 from game.ui import theme
 from game.ui.campaign.desk import ROW, Desk
@@ -27,7 +28,6 @@ from game.ui.campaign.wares import draw_listings
 from game.ui.kit import Box, Menu, Option, Ui
 from game.ui.kit.dialogs import matches
 from game.ui.play.deeds import Deed
-from game.wording.registry import counted
 from maps.grid import Square
 from systems.commands import refusal
 from systems.crafting.designs import name_of_design

@@ -9,12 +9,12 @@ from components.travel import Duty
 from components.travel_commands import EnterPlace, PitchCamp, PressOn, SetOut
 from content.schema.travel import Pace, Result
 from game.chances import percent
+from game.counting import counted
 from game.ui import theme
 from game.ui.campaign.desk import Desk
 from game.ui.campaign.region import MARKS, place_note
 from game.ui.kit import Box, Line, Menu, Option, Ui
 from game.wording import refusal_text, sentence
-from game.wording.registry import counted
 from game.wording.travel import outcome_of
 from maps.grid import Square
 from maps.hexes import hexes_between

@@ -5,6 +5,7 @@ from functools import partial
 
 from components.travel_commands import AskAround
 from components.village_commands import Leave, Restock, Sleep
+from game.counting import counted
 from game.ui import theme
 from game.ui.campaign.desk import Desk
 from game.ui.campaign.easel import Easel
@@ -14,7 +15,7 @@ from game.ui.campaign.road import draw_supplies
 from game.ui.campaign.skyline import WIDTH, Plot, lay_out, paint_village
 from game.ui.campaign.storage import draw_stash
 from game.ui.kit import Box, Line, Menu, Ui, paint
-from game.wording.registry import counted, listed
+from game.wording.registry import listed
 from systems.travel.journey import has_marched
 from systems.travel.party import journey_of
 from systems.village.cycle import days_left_in_cycle

@@ -12,6 +12,7 @@ from components.height import Topple
 from components.rolls import Modifier
 from content.schema.effects import Aim
 from game.chances import percent
+from game.counting import counted
 from game.scene.data import UNKNOWN, Scene, Token
 from game.scene.delving import reads_exactly
 from game.ui import theme
@@ -21,7 +22,7 @@ from game.ui.hud.playback import middle
 from game.ui.kit import Line
 from game.ui.play.deeds import Deed
 from game.wording import plain, refusal_text, sentence
-from game.wording.registry import counted, listed
+from game.wording.registry import listed
 from game.wording.rolls import modifier_worth
 from maps.grid import Square
 from maps.terrain import WALL

@@ -7,13 +7,14 @@ from components.base import Entity
 from components.creature import PARTY
 from components.delve import LastDelve
 from components.game import LastFight
+from game.counting import counted
 from game.scene.sheets import creature_icon, item_icon
 from game.ui import theme
 from game.ui.backdrop import draw_backdrop
 from game.ui.kit import Action, Box, Key, Screen, Ui
 from game.ui.kit.dialogs import ACCEPT
 from game.wording import plain
-from game.wording.registry import counted, roll_call
+from game.wording.registry import roll_call
 from systems.creature import Creature
 from systems.inventory.items import name_of, worth_of
 from systems.world import World

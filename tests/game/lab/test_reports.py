@@ -49,3 +49,11 @@ def test_delves_are_replayed_and_mapped_if_they_share_a_map(map, maps, titles, t
 def test_hire_says_why_a_fight_has_no_figure_for_loot():
     said = crows(f"hire toe_to_toe --budget 12 -n 2 {FEW}").out
     assert ("Free slots" in said, "A fight has no loot" in said, "Extra loot" in said) == (True, True, False)
+
+
+@pytest.mark.parametrize("line", ["hire toe_to_toe --budget 12", "power rat", "sweep toe_to_toe --vary count=1..2"])
+def test_with_no_report_no_deaths_are_mapped(line, monkeypatch):
+    mapped = []
+    monkeypatch.setattr("game.lab.simulation.graveyards", lambda *given: mapped.append(given))
+    crows_json(f"{line} -n 2 {FEW}")
+    assert not mapped

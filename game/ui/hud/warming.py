@@ -8,7 +8,7 @@ from game.ui import theme
 from game.ui.board import textures, tiles, tokens
 from game.ui.hud import flourishes, log
 from game.ui.kit import lettering
-from game.ui.kit.widgets import SMALLEST_TYPE
+from game.ui.kit.inscription import SMALLEST_TYPE
 
 STYLES = (
     *(theme.TITLE, theme.HEADING, theme.BODY, theme.STRONG, theme.STORY, theme.SMALL, theme.CAPTION, theme.TINY),

@@ -7,13 +7,15 @@ from typing import Any, TypeVar
 from game.ui import theme
 from game.ui.kit.canvas import Canvas, term_tip
 from game.ui.kit.entry import Editor
+from game.ui.kit.inscription import inscription
 from game.ui.kit.layout import Box
 from game.ui.kit.spots import Action, Pointer, Spot, Tip
 from game.ui.theme import Colour
 
 T = TypeVar("T")
 FRAME_SECONDS = 1 / 60
-SMALLEST_TYPE = 8.5
+SMALLEST_ICON = 6
+CORNER_HEIGHT = 9  # of a card, which its name leaves to the figures there
 
 
 class Ui(Canvas):
@@ -202,26 +204,24 @@ class Ui(Canvas):
             return
         edge = theme.GOLD if chosen or self.hot(spot) else theme.mix(finish.edge, colour, 0.2)
         self.plate(box, (theme.CHOSEN if chosen else finish)._replace(edge=edge))
-        inside = box.inset(2, 3)
+        inside = box.inset(1, 3)
         if box.w > 2.4 * box.h and box.h < 48:
-            self.icon(inside.inset(6, 2).left(inside.h - 4), icon, colour)
+            self.icon(inside.inset(7, 2).left(inside.h - 4), icon, colour)
             inside.left(inside.h + 10, 0)
-            self.label(inside.right(self.width(note, theme.CAPTION) + 6, 0), note, theme.CAPTION, theme.WHITE)
-            self.label(inside, name, theme.SMALL, theme.INK)
+            self.label(inside.right(self.width(note, theme.CAPTION) + 7, 2), note, theme.CAPTION, theme.WHITE)
+            lines, style, leading = inscription(name, inside.w, inside.h, theme.SMALL, 2, self.scale)
+            column = inside.centred(inside.w, len(lines) * leading)
+            for text in lines:
+                self.label(column.top(leading, 0), text, style, theme.INK)
             return
-        style = theme.TINY if box.w < 90 else theme.SMALL
-        while True:
-            first, *rest = self.lines(name, inside.w, style) if box.h >= 48 else (name,)
-            lines = [" ".join(rest), first] if rest else [first]
-            if style.size <= SMALLEST_TYPE or all(self.width(text, style) <= inside.w + 1 for text in lines):
-                break
-            style = style._replace(size=style.size - 0.5)
-        for text in lines:
-            self.label(
-                inside.bottom(style.size + 1, 0), text, style, theme.FAINT if spot.closed else theme.INK, "centre"
-            )
-        side = min(inside.h - 3, box.h * 0.46)
-        self.icon(inside.centred(side, side), icon, theme.FAINT if spot.closed else colour)
+        largest, tall = theme.TINY if box.w < 90 else theme.SMALL, box.h >= 48
+        height = inside.h - CORNER_HEIGHT * tall
+        lines, style, leading = inscription(name, inside.w, height, largest, 1 + tall, self.scale)
+        ink = theme.FAINT if spot.closed else theme.INK
+        for text in reversed(lines):
+            self.label(inside.bottom(leading, 0), text, style, ink, "centre")
+        if (side := min(inside.h - 3, box.h * 0.46)) >= SMALLEST_ICON:
+            self.icon(inside.centred(side, side), icon, theme.FAINT if spot.closed else colour)
         self.label(box.inset(4, 2).top(12), corner, theme.CAPTION._replace(size=10), theme.MUTED)
         self.label(box.inset(4, 2).top(12), note, theme.CAPTION, theme.WHITE, "right")
 

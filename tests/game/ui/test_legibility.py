@@ -1,11 +1,16 @@
 """What a person must be able to read and reach."""
 
 import pytest
+from msgspec.structs import replace
 
 from content.loading import load_library
 from game.scenario import scenario_from
+from game.scene.data import Thing
+from game.scene.sheets import sheet_of
+from game.ui.hud.sheet import draw_slots
 from game.ui.kit import AskText, Box, Menu, Screen, lettering
 from game.ui.ref.forms import Field, Form, titled
+from systems.village.wares import catalogue, name_of_gear
 from tests.game.ui.campaign.campaigning import in_a_village
 from tests.game.ui.driver import Driver
 
@@ -33,6 +38,20 @@ class Blank(Screen):
 def test_a_crows_calling_and_cards_are_written_in_full(background, cut):
     with in_a_village(background) as window:
         window.settle()
+    assert not cut
+
+
+@pytest.mark.parametrize(("width", "height"), [(293, 58), (304, 54), (308, 58)], ids=["inventory", "campaign", "play"])
+def test_every_shipped_items_name_fits_any_slot(width, height, cut):
+    library = load_library()
+    names = {card.name for card in library.items_and_books.values()}
+    names |= {name_of_gear(library, gear) for gear in catalogue(library)}
+    with in_a_village() as window:
+        sheet = sheet_of(window.hub.desk.actor)
+        for name in names:
+            thing = Thing(1, name, "sun", "gear", "2/2", False, False)
+            holding = replace(sheet, hands=(thing, None), belt=(thing, *[None] * 3), pack=(thing,))
+            draw_slots(window.app.ui, Box(0, 0, width, 400), holding, height=height)
     assert not cut
 
 

@@ -214,6 +214,7 @@ class Aids(Spec):
     camping: Tags
     healing: Tags
     keeping: Tags  # never dropped to make room for loot
+    lighting: Tags = NO_NAMES
 
 
 class Chamber(Spec):

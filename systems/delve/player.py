@@ -1,6 +1,6 @@
 """The AI between fights. It gives the commands that a person would, from what the party has seen."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from components.base import Command, Entity
 from components.commands import Drop, EscapeGrab, UseAbility
@@ -34,7 +34,7 @@ from systems.commands import refusal
 from systems.creation.crows import power_of
 from systems.creature import Creature
 from systems.delve.approaches import hindrance, is_within
-from systems.delve.contact import foes_in_sight
+from systems.delve.contact import foes_in_sight, sneak_trials
 from systems.delve.fixtures import (
     approaches_of,
     fixtures_on,
@@ -46,7 +46,7 @@ from systems.delve.fixtures import (
 from systems.delve.looting import is_worth_taking, loot_on, prize
 from systems.delve.packs import NOTICE, living, pack_of, packs_on
 from systems.delve.party import aids_of, delve_of, gear_with, is_misshapen, marching_with, site_of
-from systems.delve.pressure import is_lit, spare_lights
+from systems.delve.pressure import spare_lights
 from systems.delve.searching import has_a_hunch
 from systems.delve.wayfinding import (
     Ways,
@@ -60,8 +60,13 @@ from systems.delve.wayfinding import (
 )
 from systems.delve.wiles import guarded_riches, lure_away, set_a_trap, spring_a_trap, topple_a_statue
 from systems.effects.worth import vitality
+from systems.group_test import leader_of_group
 from systems.inventory.handling import within_reach
+from systems.inventory.slots import carried
+from systems.light import carries_light
+from systems.loadout import Power
 from systems.movement.speed import unhindered_speed
+from systems.power_roll import odds
 from systems.space import distance, distance_to
 from systems.world import opens_freely
 
@@ -73,6 +78,7 @@ TOO_MANY_WOUNDS, AT_DEATHS_DOOR = 4, 7
 WINDED = 0.45  # of the party's Stamina
 MOST_RESTS, MOST_TURNS, MOST_STEPS = 2, 12, 1_200
 DARING = 0.62  # the share of its own power that the party will take on
+SOFT_FOOTED = 0.6  # the chance of passing sleepers unheard that is worth a try
 SMALL_PARTY = 2
 QUIET_WORTH = 5  # of a door's approaches, those that need no force
 EARSHOT = 10
@@ -90,6 +96,7 @@ def _wishes(actor: Creature) -> Iterator[Command]:
     party, delve = marching_with(actor), delve_of(actor.world)
     yield from (StayPut(each) for each in delve.staying)
     yield from _drink(actor, party)
+    yield from _conjure_light(actor, party)
     yield from _get_moving(actor)
     if _senses_danger(actor) != delve.sneaking:
         yield Sneak()
@@ -113,11 +120,32 @@ def _drink(actor: Creature, party: list[Creature]) -> Iterator[Command]:
     """Whoever is winded takes the lead to heal itself, unless a rest or the way out is at hand."""
     world = actor.world
     for patient in (each for each in party if _freshness([each]) < WINDED and not each.allegiance.owner):
-        for power in powers_of(patient).values():
-            item = world.find(power.source.item, Item)
-            if item and item.identified and item.card in aids_of(world).healing and not power_refusal(patient, power):
-                if not is_at_a_way_out(actor) and not _should_rest(actor, party):
-                    yield UseAbility(power.key) if patient is actor else Lead(patient.id)
+        for power in _powers_among(patient, aids_of(world).healing):
+            if not is_at_a_way_out(actor) and not _should_rest(actor, party):
+                yield UseAbility(power.key) if patient is actor else Lead(patient.id)
+
+
+def _powers_among(creature: Creature, cards: Container[str]) -> Iterator[Power]:
+    """Those that it could use now, of such items."""
+    for power in powers_of(creature).values():
+        item = creature.world.find(power.source.item, Item)
+        if item and item.identified and item.card in cards and not power_refusal(creature, power):
+            yield power
+
+
+def _is_in_the_dark(party: list[Creature]) -> bool:
+    """With nothing left to burn."""
+    dark = party[0].world.levels[party[0].position.level].light == "dark"
+    return dark and not any(map(carries_light, party)) and not spare_lights(party)
+
+
+def _conjure_light(actor: Creature, party: list[Creature]) -> Iterator[Command]:
+    """Whoever can takes the lead, and makes something that it carries shine."""
+    for caster in party if _is_in_the_dark(party) else ():
+        for power in _powers_among(caster, aids_of(actor.world).lighting):
+            for item in carried(caster):
+                if not refusal(caster, casting := UseAbility(power.key, targets=(item,))):
+                    yield casting if caster is actor else Lead(caster.id)
 
 
 def _get_moving(actor: Creature) -> Iterator[Command]:
@@ -153,12 +181,11 @@ def _freshness(party: list[Creature]) -> float:
 def _should_leave(actor: Creature, party: list[Creature]) -> bool:
     world = actor.world
     people = [each for each in party if not each.allegiance.owner]
-    in_the_dark = world.levels[actor.position.level].light == "dark" and not is_lit(party) and not spare_lights(party)
     fallen = any(each.is_crow and each.health.dead for id in delve_of(world).party if (each := world.handles.get(id)))
     hurt = 2 * sum(len(each.health.wounds) >= TOO_MANY_WOUNDS for each in people) >= len(people)
     dying = any(len(each.health.wounds) >= AT_DEATHS_DOOR for each in people)
     weary = world.clock.dungeon_turn > MOST_TURNS or delve_of(world).steps > MOST_STEPS
-    return in_the_dark or fallen or hurt or dying or weary or _freshness(people) < WINDED / 2
+    return _is_in_the_dark(party) or fallen or hurt or dying or weary or _freshness(people) < WINDED / 2
 
 
 def _should_rest(actor: Creature, party: list[Creature]) -> bool:
@@ -184,6 +211,7 @@ def _delve_on(actor: Creature, party: list[Creature]) -> Iterator[Command]:
         yield from lure_away(actor)
     yield from _tackle(actor, ways, 0.1 if _freshness(party) > WINDED else 1.5)
     yield from _try_stairs(actor, ways)
+    yield from _sneak_past(actor, party)
 
 
 def _go(path: list[Square] | None) -> Iterator[Command]:
@@ -202,22 +230,26 @@ def _might(party: list[Creature]) -> float:
 
 def _is_near_a_terror(actor: Creature, square: Square) -> bool:
     """Within earshot of a creature that the party has seen, and could not hope to beat."""
-    return any(
-        each.allegiance.side != NEUTRAL
-        and max(abs(x - square[0]), abs(y - square[1])) <= EARSHOT
-        and _menace([each]) > _might(marching_with(actor))
-        for each, (x, y) in sighted_here(actor)
-    )
+    might = _might(marching_with(actor))
+    return any(_menace([each]) > might for each in _those_about(square, _threats_seen(actor)))
+
+
+def _threats_seen(actor: Creature) -> list[tuple[Creature, Square]]:
+    return [(each, at) for each, at in sighted_here(actor) if each.allegiance.side != NEUTRAL]
+
+
+def _those_about(square: Square, seen: list[tuple[Creature, Square]]) -> list[Creature]:
+    """Who would hear a fight there."""
+    return [each for each, (x, y) in seen if max(abs(x - square[0]), abs(y - square[1])) <= EARSHOT]
 
 
 def _hunt(actor: Creature, party: list[Creature], farthest: int) -> Iterator[Command]:
     """It falls on what it can beat, with whatever stands near that."""
-    seen = [(each, at) for each, at in sighted_here(actor) if each.allegiance.side != NEUTRAL]
-    might = _might(party)
+    might, seen = _might(party), _threats_seen(actor)
     for quarry, (x, y) in sorted(seen, key=lambda each: distance_to(actor, each[1])):
         if distance_to(actor, (x, y)) > farthest:
             return
-        pack = [each for each, at in seen if max(abs(at[0] - x), abs(at[1] - y)) <= 10]
+        pack = _those_about((x, y), seen)
         if _menace(pack) > DARING * might or ((its := pack_of(quarry)) and its.truce > actor.world.clock.minute):
             continue
         in_sight = foes_in_sight(actor)
@@ -229,6 +261,16 @@ def _hunt(actor: Creature, party: list[Creature], farthest: int) -> Iterator[Com
         else:
             path = Ways(actor, careful=False).to(actor.board.around(x, y, quarry.span, 1) & actor.board.sight(x, y))
             yield from _go(path and path[: max(len(path) - STRIKING_DISTANCE + 1, 1)])
+
+
+def _sneak_past(actor: Creature, party: list[Creature]) -> Iterator[Command]:
+    """When sleepers bar the only way on. It must be soft-footed, and a match for them should they wake."""
+    might, seen = _might(party), _threats_seen(actor)
+    sleepers = [each for each, at in seen if not each.conscious and _menace(_those_about(at, seen)) <= might]
+    if sleepers and 1 - odds(leader_of_group(sneak_trials(party))).t1 >= SOFT_FOOTED:
+        ways = Ways(actor, careful=True, passing=sleepers)
+        yield from _go(ways.to_the_unknown())
+        yield from _try_stairs(actor, ways)
 
 
 def _fetch_loot(actor: Creature, party: list[Creature], ways: Ways, farthest: int = FAR) -> Iterator[Command]:

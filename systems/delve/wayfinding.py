@@ -1,5 +1,7 @@
 """Ways through a site, planned over what the party knows."""
 
+from collections.abc import Container
+
 from components.creature import NEUTRAL
 from components.delve import Fixture, Stairway
 from maps.board import Board
@@ -39,12 +41,15 @@ def sighted_here(actor: Creature) -> list[tuple[Creature, Square]]:
     ]
 
 
-def guarded_ground(actor: Creature) -> int:
-    """The squares near enough to a known foe to disturb it. From inside that ground, only going nearer is barred."""
+def guarded_ground(actor: Creature, passing: Container[Creature] = ()) -> int:
+    """The squares near enough to a known foe to disturb it. From inside that ground, only going nearer is barred.
+
+    Those that the party means to sneak past are kept only at arm's length.
+    """
     board, ground = actor.board, 0
     for other, at in sighted_here(actor):
         if other.allegiance.side != NEUTRAL:
-            near = board.around(*at, other.span, BERTH) & board.sight(*at, other.span)
+            near = board.around(*at, other.span, 1 if other in passing else BERTH) & board.sight(*at, other.span)
             closer = board.around(*at, other.span, max(distance_to(actor, at) - other.span, 0))
             ground |= near & closer if near & actor.mask else near
     return ground
@@ -68,11 +73,11 @@ def _occupied(actor: Creature) -> int:
 class Ways:
     """Paths from where the actor stands. A `careful` one keeps clear of every known danger, or is not found."""
 
-    def __init__(self, actor: Creature, careful: bool) -> None:
+    def __init__(self, actor: Creature, careful: bool, passing: Container[Creature] = ()) -> None:
         self.actor, self.board = actor, planning_board(actor)
         self.unknown = self.board.everywhere & ~known_squares(actor.world, actor.position.level)
         taken, dangers = _occupied(actor), known_dangers(actor)
-        shunned = (dangers | guarded_ground(actor),) if careful else (dangers, 0)
+        shunned = (dangers | guarded_ground(actor, passing),) if careful else (dangers, 0)
         self._barred = list(dict.fromkeys(taken | each for each in shunned))
 
     def to(self, goals: int, past_the_known: bool = False) -> list[Square] | None:

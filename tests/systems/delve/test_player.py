@@ -1,9 +1,10 @@
 import pytest
 
 from components.commands import UseAbility
-from components.delve_commands import Interact, SearchArea, Sneak, Toss
+from components.delve_commands import Interact, Lead, SearchArea, Sneak, Toss
 from components.delve_events import Narrated
 from components.height import Toppled
+from systems.inventory.carrying import refresh
 from systems.inventory.slots import carried_with
 from tests.systems.delve.outing import HALL, Outing
 
@@ -86,3 +87,31 @@ def test_the_ai_heeds_a_warning_on_a_door(kind, coins):
     outing = Outing(HALL + keyed + "loot: [{at: [6, 0], coins: 100}]").go(2)
     play(outing)
     assert (outing.delve.coins_found, len(outing.heard(Narrated))) == (coins, not coins)
+
+
+@pytest.mark.parametrize(("gear", "crows", "coins"), [((), 1, 0), (("light_book",), 1, 13), (("light_book",), 2, 13)])
+def test_the_ai_with_nothing_to_burn_casts_light_if_it_can(gear, crows, coins):
+    outing = Outing(HALL + "light: dark\nloot: [{at: [15, 0], coins: 10}]", ("knife", *gear), crows)
+    if crows > 1:
+        outing.do(Lead(outing.party[1].id))
+    play(outing)
+    assert (outing.session.decision, outing.delve.coins_found) == (None, coins)
+
+
+DORMITORY = """grid: |
+  <.............#......
+  ########...........##
+  ########......#######
+loot: [{at: [20, 0], coins: 100}]
+"""
+
+
+@pytest.mark.parametrize(
+    ("agility", "sleeper", "coins"), [(3, "undead_b", 130), (0, "undead_b", 0), (3, "undead_e", 0)]
+)
+def test_the_ai_creeps_past_a_sleeper_if_it_is_soft_footed_and_no_terror_bars_the_way(agility, sleeper, coins):
+    outing = Outing(DORMITORY + f"groups: [{{at: [10, 2], state: asleep, creatures: {{creature: {sleeper}}}}}]")
+    outing.crow.body.agility, outing.crow.health.stamina, outing.crow.body.stamina = agility, 9, 9
+    refresh(outing.crow)
+    play(outing)
+    assert (outing.session.decision, outing.delve.coins_found, outing.delve.fights) == (None, coins, 0)

@@ -1,6 +1,6 @@
 """Buying goods."""
 
-from collections.abc import Callable
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -43,22 +43,27 @@ def _holds_auctions(world: World, merchant: str) -> bool:
     return "auction" in institutions(world.library)[merchant].services
 
 
-def pricing(crow: Creature, merchant: str) -> Callable[[Gear], int]:
-    """What prices a whole order. The merchant's terms are worked out once, for a list of any length."""
-    world, list_prices = crow.world, catalogue(crow.world.library)
-    markup, discount = _markup(world, merchant), standing.favor_at(crow, "discount", merchant, "discount")
-    bids = {lot.gear: lot.price for lot in here(world).lots} if _holds_auctions(world, merchant) else {}
+class Pricing(NamedTuple):
+    """A merchant's terms for one customer, in percent."""
 
-    def price(gear: Gear) -> int:
-        ware = one_of(gear)
-        total = (bids.get(ware) or list_prices.get(ware, 0)) * gear.count * (100 + markup) // 100
-        return max(total - total * discount // 100, 1)
+    markup: int
+    discount: int
 
-    return price
+    def of(self, list_price: int) -> int:
+        total = list_price * (100 + self.markup) // 100
+        return max(total - total * self.discount // 100, 1)
+
+
+def pricing(crow: Creature, merchant: str) -> Pricing:
+    return Pricing(_markup(crow.world, merchant), standing.favor_at(crow, "discount", merchant, "discount"))
 
 
 def asking_price(crow: Creature, merchant: str, gear: Gear) -> int:
-    return pricing(crow, merchant)(gear)
+    """For the whole order."""
+    world = crow.world
+    lot = lot_for(world, gear) if _holds_auctions(world, merchant) else None
+    each = lot.price if lot and lot.price else catalogue(world.library).get(one_of(gear), 0)
+    return pricing(crow, merchant).of(each * gear.count)
 
 
 def unavailability(crow: Creature, merchant: str, gear: Gear) -> str | None:

@@ -18,7 +18,7 @@ from systems.crafting.working import all_designs
 from systems.creature import Creature
 from systems.inventory.items import card_of, name_of
 from systems.village import standing
-from systems.village.buying import pricing
+from systems.village.buying import Pricing, asking_price, pricing
 from systems.village.commissions import Workshop
 from systems.village.cycle import DAYS_A_CYCLE, days_left_in_cycle
 from systems.village.errands import own_goods
@@ -74,19 +74,24 @@ def stock(crow: Creature, merchant: str) -> list[Listing]:
     if merchant == provider(library, "auction"):
         return _auction_stock(crow, merchant)
     pedlar = institutions(library)[merchant].perk.markup and standing.perk_of(world, here(world), merchant)
-    wares = dict.fromkeys(catalogue(library), 1) if pedlar else wares_of(library, merchant)
-    price = pricing(crow, merchant)
+    return _shelves(library, merchant, bool(pedlar), pricing(crow, merchant))
+
+
+@lru_cache(maxsize=32)
+def _shelves(library: Library, merchant: str, has_everything: bool, terms: Pricing) -> list[Listing]:
+    prices = catalogue(library)
+    wares = dict.fromkeys(prices, 1) if has_everything else wares_of(library, merchant)
     listings = [
-        Listing(name_of_gear(library, gear), price(gear), Buy(merchant, gear), level) for gear, level in wares.items()
+        Listing(name_of_gear(library, gear), terms.of(prices[gear]), Buy(merchant, gear), level)
+        for gear, level in wares.items()
     ]
     return sorted(listings, key=_BY_LEVEL_AND_PRICE)
 
 
 def _auction_stock(crow: Creature, house: str) -> list[Listing]:
     """What has been asked for, and then all that might be."""
-    library, price = crow.world.library, pricing(crow, house)
-    asked = dict.fromkeys(lot.gear for lot in here(crow.world).lots)
-    lots = [Listing(name_of_gear(library, gear), price(gear), Buy(house, gear)) for gear in asked]
+    library, asked = crow.world.library, dict.fromkeys(lot.gear for lot in here(crow.world).lots)
+    lots = [Listing(name_of_gear(library, gear), asking_price(crow, house, gear), Buy(house, gear)) for gear in asked]
     return lots + [listing for gear, listing in inquiries(library).items() if gear not in asked]
 
 

@@ -107,14 +107,18 @@ class Desk(Commander):
             distinct.setdefault(deed.label.text, deed)
         if distinct and heading:
             ui.heading(column, heading)
-        for text, deed in distinct.items():
-            row, tip = column.top(ROW, 2), partial(self._tip, deed)
-            ui.plate(row, theme.WELL)
-            click, note = partial(self.choose, deed), self.once(figures_of, self.world, deed.command)
-            if deed.closed and reasons and ui.width(text) + ui.width(deed.closed, theme.SMALL) + 60 < row.w:
-                note = deed.closed
-            ui.row(row, text, click, icon=deed.label.icon, note=note, closed=deed.closed, tip=tip)
+        for deed in distinct.values():
+            self.row(ui, column.top(ROW, 2), deed, reasons)
         column.top(0, 8 * bool(distinct))
+
+    def row(self, ui: Ui, row: Box, deed: Deed, reasons: bool = True) -> None:
+        text, note = deed.label.text, ""
+        if ui.shows(row):
+            ui.plate(row, theme.WELL)
+            has_room = deed.closed and reasons and ui.width(text) + ui.width(deed.closed, theme.SMALL) + 60 < row.w
+            note = deed.closed if has_room else self.once(figures_of, self.world, deed.command)
+        click, tip = partial(self.choose, deed), partial(self._tip, deed)
+        ui.row(row, text, click, icon=deed.label.icon, note=note, closed=deed.closed, tip=tip)
 
     def _tip(self, deed: Deed) -> list[Line]:
         """One who is for hire or for sale shows its attacks and features."""

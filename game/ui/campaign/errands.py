@@ -1,20 +1,25 @@
 """The pages that list commands: the day's activities, and everything that has no other place."""
 
+from functools import partial
+
 from components import village_commands as c
 from components.advancement import BuyTrait, RaiseCharacteristic, TakeBonus
 from components.base import Command
 from components.crafting import Craft
 from components.travel_commands import AskAround, LeaveBehind
 from components.village import Visit
+from content.schema.cards import Recipe
 from game.scene.campaign import SERVICES, venue_of
 from game.ui import theme
-from game.ui.campaign.desk import Desk
+from game.ui.campaign.desk import ROW, Desk
 from game.ui.kit import Box, Ui
 from game.ui.play.deeds import Deed
+from game.wording import label
 from game.wording.village import materials_text
-from systems.commands import RULES, refusal
+from systems.commands import RULES
 from systems.crafting.designs import name_of_design, recipe_of
 from systems.crafting.working import all_designs, projects_of
+from systems.creature import Creature
 from systems.rest.activity import ACTIVITIES_A_DAY, ActivityRule, activities_left
 from systems.village.hirelings import daily_wages
 from systems.village.tables import here, provider
@@ -81,22 +86,33 @@ def draw_activities(ui: Ui, box: Box, desk: Desk) -> None:
         ui.heading(column, "Crafting")
         for project in projects_of(desk.world):
             ui.fact(column, name_of_design(desk.world.library, project.design), f"{project.points} points so far")
-        desk.rows(
-            ui, column, [*(each for each in deeds if isinstance(each.command, Craft)), *desk.once(_recipes, desk)]
-        )
+        ready = [deed for deed in deeds if isinstance(deed.command, Craft)]
+        desk.rows(ui, column, ready)
+        _draw_recipes(ui, column, desk, {deed.label.text for deed in ready})
         ui.paragraph(column, "A craft takes its expertise, its tools and its materials.", theme.SMALL)
 
 
-def _recipes(desk: Desk) -> list[Deed]:
-    """All that it has the skill for, with what each needs, and not only what it could start today."""
-    crow, deeds = desk.actor, []
+def _draw_recipes(ui: Ui, column: Box, desk: Desk, listed: set[str]) -> None:
+    """They are many, and are vetted as they come into view."""
+    for name, (craft, recipe) in desk.once(_recipes, desk.actor).items():
+        if name not in listed:
+            if ui.shows(row := column.top(ROW, 2)):
+                desk.row(ui, row, _with_its_needs(desk.deed(craft), recipe))
+            else:
+                ui.spot(row, name, click=partial(desk.give, craft))
+
+
+def _recipes(crow: Creature) -> dict[str, tuple[Craft, Recipe]]:
+    """All that it has the skill for, by label, and not only what it could start today."""
+    found: dict[str, tuple[Craft, Recipe]] = {}
     for design in all_designs(crow):
         recipe, craft = recipe_of(crow.world.library, design), Craft(design)
-        if recipe is None or recipe.by not in crow.training.expertises:
-            continue
-        if not refusal(crow, craft) or recipe.uses <= crow.training.expertises[recipe.by]:
-            needs = materials_text(recipe)
-            tip = f"It takes {recipe.goal} points of work{f', and {needs}' * bool(needs)}."
-            deed = desk.deed(craft)
-            deeds.append(deed._replace(label=deed.label._replace(tip=tip)))
-    return deeds
+        if recipe and recipe.uses <= crow.training.expertises.get(recipe.by, -1):
+            found.setdefault(label(craft, crow).text, (craft, recipe))
+    return found
+
+
+def _with_its_needs(deed: Deed, recipe: Recipe) -> Deed:
+    needs = materials_text(recipe)
+    tip = f"It takes {recipe.goal} points of work{f', and {needs}' * bool(needs)}."
+    return deed._replace(label=deed.label._replace(tip=tip))

@@ -102,7 +102,7 @@ class Hub(Screen):
 
     @property
     def busy(self) -> bool:
-        return bool(self._to_give and self.game.actor)
+        return bool(self._to_give and self.game.actor) or len(home_of(self.world).chronicle) > self._mourned
 
     def give(self, command: Command) -> None:
         self._reversible = self._reversible + 1 if isinstance(command, REVERSIBLE) else 0
@@ -147,14 +147,14 @@ class Hub(Screen):
         moved_on, self._phase = self._phase != phase_of(self.world), phase_of(self.world)
         if moved_on:
             self.page, self.succession, self._saved_at = None, Succession(), -math.inf
-        # A save waits for a frame with no other work, but there is none while the AI plays on.
-        at_rest = game.version == self._shown_version
-        if (at_rest or not game.asked) and self.app.time - self._saved_at > AUTOSAVE_SECONDS:
+        # A save or a dialog waits for a frame with no other work, but there is none while the AI plays on.
+        at_rest = game.version == self._shown_version or not game.asked
+        if at_rest and self.app.time - self._saved_at > AUTOSAVE_SECONDS:
             self.keep()
         if is_on_a_map(self.world):
             self.keep()
             self._go_to_the_map(news)
-        elif fallen := self._newly_fallen():
+        elif at_rest and (fallen := self._newly_fallen()):
             self.keep()
             self.app.push(Message("The chronicle grows", fallen))
 

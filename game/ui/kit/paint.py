@@ -63,9 +63,9 @@ def _slab(height: int, finish: Finish, radius: int, rim: int) -> tuple[pygame.Su
 
 
 def tint(target: pygame.Surface, rect: pygame.Rect, colour: Colour, alpha: int) -> None:
-    """As a `wash` would, with no surface to allocate."""
-    target.fill((255 - alpha,) * 3, rect, pygame.BLEND_RGB_MULT)
-    target.fill(mix((0, 0, 0), colour, alpha / 255), rect, pygame.BLEND_RGB_ADD)
+    """A `wash` laid in bands, since one the size of the window is slow to allocate."""
+    for y in range(rect.top, rect.bottom, TILE):
+        target.blit(wash((rect.w, min(rect.h, TILE)), colour, alpha), (rect.x, y), (0, 0, rect.w, rect.bottom - y))
 
 
 @lru_cache(128)

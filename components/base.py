@@ -13,6 +13,13 @@ Entity: TypeAlias = int
 NOBODY: Entity = 0
 
 
+def often_changed(kind: type[T]) -> type[T]:
+    """For a struct with `gc=False`, where msgspec's setter has nothing to do. Python's own is four times as quick."""
+    for name in ("__setattr__", "__delattr__"):
+        setattr(kind, name, getattr(object, name))
+    return kind
+
+
 class Component(Struct, tag_field="is", omit_defaults=True, gc=False):
     """State on an entity. A class's name is its tag in saves."""
 

@@ -27,6 +27,7 @@ class Move(Command):
 
     path: tuple[Square, ...] = ()
     then: Strike | None = None
+    halts: bool = False  # squares left over will not hold the turn open
 
 
 class Shift(Command):

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from components.base import NOBODY, Component, Entity
+from components.base import NOBODY, Component, Entity, often_changed
 from content.schema.basics import Brightness, Condition, CreatureType, Expertise, Period
 from maps.grid import Square
 
@@ -40,6 +40,7 @@ class Body(Component):
     feature: str = ""  # what a crow is known by
 
 
+@often_changed
 class Health(Component):
     stamina: int
     wounds: dict[int, str] = {}  # backpack slot, from 0, to the kind of wound
@@ -68,12 +69,14 @@ class Allegiance(Component):
     gone: Literal["", "fled", "surrendered"] = ""
 
 
+@often_changed
 class Awareness(Component):
     state: Literal["asleep", "unaware", "alert"] = "alert"
     hidden: bool = False
     fleeing: bool = False
 
 
+@often_changed
 class Ties(Component):
     """How the creature is bound to other entities."""
 
@@ -90,6 +93,7 @@ class Ties(Component):
     seat: int = 0  # a rider fills its mount's space, of this span
 
 
+@often_changed
 class Turn(Component):
     """What is left of this round. An action may be spent as a maneuver; a crit's action may not."""
 
@@ -102,6 +106,7 @@ class Turn(Component):
     commands: int = 0
     acted: bool = False
     maneuvered: bool = False
+    halted: bool = False
     begun: bool = False
     surprised: bool = False
     squeezing: bool = False

@@ -2,12 +2,13 @@
 
 from typing import Literal
 
-from components.base import NOBODY, Component, Entity
+from components.base import NOBODY, Component, Entity, often_changed
 from components.commands import Ready
 
 Outcome = Literal["win", "loss", "fled", "stalled"]
 
 
+@often_changed
 class Dice(Component):
     """A stream's state is its name, the seed and how many dice it has rolled."""
 
@@ -17,6 +18,7 @@ class Dice(Component):
     typed: bool = False  # the rules ask for each roll, so that real dice can be entered
 
 
+@often_changed
 class Clock(Component):
     minute: int = 0  # since the game began
     dungeon_turn: int = 1
@@ -24,6 +26,7 @@ class Clock(Component):
     points_end_turns: bool = True  # if not, something else calls the end: a timer, a count of rooms
 
 
+@often_changed
 class Fight(Component):
     members: list[Entity]
     round: int = 0

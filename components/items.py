@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from components.base import NOBODY, Component, Entity
+from components.base import NOBODY, Component, Entity, often_changed
 from content.schema.basics import Grade, MagicSlot
 
 Area = Literal["hands", "belt", "pack"]
@@ -31,6 +31,7 @@ class Item(Component):
     marks: dict[str, int] = {}
 
 
+@often_changed
 class Armor(Component):
     """A pool of AD: on an item, on a lasting effect, or on a creature with a tough hide."""
 

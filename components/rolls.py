@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from components.base import often_changed
+
 
 class Modifier(Struct, frozen=True, cache_hash=True, omit_defaults=True, gc=False):
     """One thing that bears on a test. Its source is a rule's key, such as `flanking`, or a card's name."""
@@ -12,6 +14,7 @@ class Modifier(Struct, frozen=True, cache_hash=True, omit_defaults=True, gc=Fals
     banes: int = 0
 
 
+@often_changed
 class Roll(Struct, gc=False):
     """A test against one target. `edge` is net: -2 for a double bane, up to 2."""
 

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from components.base import Component
+from components.base import Component, often_changed
 from content.schema.basics import Brightness
 from maps.grid import Side, Square
 from maps.mapfile import Art
@@ -11,6 +11,7 @@ from maps.terrain import Terrain
 NOWHERE = -1  # the level of whoever is off the map
 
 
+@often_changed
 class Position(Component):
     """The top-left square of a footprint, and its height."""
 

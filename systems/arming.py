@@ -96,9 +96,16 @@ def _fit_attack(creature: Creature, spec: AttackSpec, source: Source, item: Enti
     if not _RESHAPING_HOOKS.isdisjoint(creature.hooks):
         attack = replace(attack, aim=_reshaped(aim, context))
     overshoots = ranged and "weapon" in tags and not spec.area
-    farthest = replace(attack.aim, range=attack.aim.range + OVERSHOOT) if overshoots else attack.aim
-    chances = odds_with([attack.roll])
-    return replace(attack, farthest=farthest, mean=chances.t2 * attack.t2 + chances.t3 * attack.t3)
+    aim, chances = attack.aim, odds_with([attack.roll])
+    return replace(
+        attack,
+        farthest=replace(aim, range=aim.range + OVERSHOOT) if overshoots else aim,
+        mean=chances.t2 * attack.t2 + chances.t3 * attack.t3,
+        damage=(0, 0, attack.t2, attack.t3),
+        reach=aim.range + aim.area.size - 1 if aim.area else aim.range,
+        struck=2 if aim.area else aim.count,
+        routine=plain and not (ranged or aim.area or aim.count > 1 or spec.spends),
+    )
 
 
 def _attack_tags(spec: AttackSpec, item_tags: frozenset[str], ranged: bool) -> frozenset[str]:

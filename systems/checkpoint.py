@@ -3,49 +3,81 @@
 from collections import deque
 from collections.abc import Callable
 from copy import deepcopy
-from itertools import compress, repeat
+from itertools import compress
 from operator import ne
 from typing import Any
 
-from msgspec.structs import astuple
-
-from components.base import Component
+from systems.creature import Creature
 from systems.snapshot import copier_of
-from systems.world import World
+from systems.world import TABLE, World
+
+
+class _Fields:
+    """Fields of many objects, each with a value. They are kept in columns, so that loops run at the speed of C."""
+
+    def __init__(self) -> None:
+        self._owners: list[object] = []
+        self._names: list[str] = []
+        self._values: list[Any] = []
+
+    def add(self, owner: object, name: str, value: object) -> None:
+        self._owners.append(owner)
+        self._names.append(name)
+        self._values.append(value)
+
+    def put_back(self) -> None:
+        deque(map(setattr, self._owners, self._names, self._values), maxlen=0)
+
+    def differences(self) -> "map[bool]":
+        return map(ne, map(getattr, self._owners, self._names), self._values)
 
 
 class Checkpoint:
-    """It keeps the very components of that moment, and on a rewind mends those that have changed."""
+    """It keeps the very components and handles of that moment, and learns which of their fields play changes."""
 
     def __init__(self, world: World) -> None:
         self._world = world
         self._rows = {entity: world.components(entity) for entity in world.entities()}
         self._live = [component for row in self._rows.values() for component in row]
         self._pristine = deepcopy(self._live)
-        self._menders = [(repeat(each), each.__struct_fields__, _values_of(each)) for each in self._live]
-        self._outfits = {entity: (creature.loadout, creature.armor) for entity, creature in world.handles.items()}
-        self._derived = world.next_id, world.kinds_in_play, world.listeners
+        self._figures, self._collections, self._derived = _Fields(), _Fields(), _Fields()
+        self._refills: list[tuple[object, str, Callable[[], object]]] = []  # one for each of the collections
+        self._handles, self._boards = world.handles.copy(), world.boards.copy()
+        for name in ("next_id", "kinds_in_play", "listeners", "creatures", "objects"):
+            self._derived.add(world, name, getattr(world, name))
+        for creature in world.handles.values():
+            for name in Creature.DERIVED:
+                self._derived.add(creature, name, getattr(creature, name))
         world.restructured.clear()
 
     def rewind(self) -> None:
         world = self._world
-        for live, fields, values in compress(self._menders, map(ne, self._live, self._pristine)):
-            deque(map(setattr, live, fields, values()), maxlen=0)  # a loop, at the speed of C
-        for entity in sorted(world.restructured):
+        self._mend()
+        if self._live != self._pristine:
+            self._learn_what_else_changes()
+            self._mend()
+        for entity in sorted(world.restructured | {TABLE}):  # whose streams have read ahead
             if world.exists(entity):
                 world.delete(entity)
             if entity in self._rows:
                 world.create(*self._rows[entity], entity=entity)
         world.restructured.clear()
-        world.next_id, world.kinds_in_play, world.listeners = self._derived
-        world.rebuild()
-        for entity, (loadout, armor) in self._outfits.items():
-            world.handles[entity].equip(loadout, armor)
+        world.lighting.clear()
+        world.handles, world.boards = self._handles.copy(), self._boards.copy()
+        self._derived.put_back()
 
+    def _mend(self) -> None:
+        self._figures.put_back()
+        for component, name, copy in compress(self._refills, self._collections.differences()):
+            setattr(component, name, copy())
 
-def _values_of(component: Component) -> Callable[[], tuple[Any, ...]]:
-    """What gives its present values. Any list or dict among them is new each time."""
-    if all(isinstance(value, int | str | None) for value in astuple(component)):
-        return repeat(astuple(component)).__next__
-    copier = copier_of(component)
-    return lambda: astuple(copier())
+    def _learn_what_else_changes(self) -> None:
+        for live, pristine in zip(self._live, self._pristine, strict=True):
+            for name in live.__struct_fields__ if live != pristine else ():
+                if (value := getattr(pristine, name)) == getattr(live, name):
+                    continue
+                if isinstance(value, int | str | None):
+                    self._figures.add(live, name, value)
+                else:
+                    self._collections.add(live, name, value)
+                    self._refills.append((live, name, copier_of(pristine, name)))

@@ -21,31 +21,14 @@ NO_BULK = -9
 
 
 class Creature:
+    DERIVED = (
+        *("allies", "armor", "beside", "board", "bulk", "conscious", "foes"),
+        *("hooks", "loadout", "mask", "span", "spot", "square"),
+    )
     __slots__ = (
-        "allegiance",
-        "allies",
-        "armor",
-        "awareness",
-        "beside",
-        "board",
-        "body",
-        "bulk",
-        "conscious",
-        "foes",
-        "health",
-        "hooks",
-        "id",
-        "inventory",
-        "loadout",
-        "mask",
-        "position",
-        "span",
-        "spot",
-        "square",
-        "ties",
-        "training",
-        "turn",
-        "world",
+        *("world", "id"),
+        *("allegiance", "awareness", "body", "health", "inventory", "position", "ties", "training", "turn"),
+        *DERIVED,
     )
 
     loadout: Loadout

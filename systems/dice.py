@@ -2,7 +2,7 @@
 
 import hashlib
 import struct
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Literal, TypeVar
 
 from components.base import NOBODY, Choice, Entity, Resolution
@@ -22,22 +22,24 @@ _unpack_block = struct.Struct(f"<{_BLOCK}I").unpack
 class Stream:
     """Counter-based, so that its whole state is one number and it rolls alike on every Python."""
 
-    __slots__ = ("_dice", "_first", "_name", "_numbers")
+    __slots__ = ("_ahead", "_dice", "_name")
 
     def __init__(self, dice: Dice, name: Literal["rules", "generation"]) -> None:
         self._dice = dice
         self._name = name
-        self._first = -_BLOCK  # the count at which `_numbers` begins
-        self._numbers: tuple[int, ...] = ()
+        self._ahead: Iterator[tuple[int, int]] = iter(())  # the rest of a block: each count, and its number
 
     def die(self, sides: int) -> int:
+        rolled, number = next(self._ahead, None) or self._open_a_block()
+        setattr(self._dice, self._name, rolled)
+        return number % sides + 1
+
+    def _open_a_block(self) -> tuple[int, int]:
         rolled: int = getattr(self._dice, self._name)
-        setattr(self._dice, self._name, rolled + 1)
-        if not 0 <= rolled - self._first < _BLOCK:
-            self._first = rolled - rolled % _BLOCK
-            key = f"{self._dice.seed}/{self._name}/{rolled // _BLOCK}"
-            self._numbers = _unpack_block(hashlib.shake_128(key.encode()).digest(4 * _BLOCK))
-        return self._numbers[rolled - self._first] % sides + 1
+        key = f"{self._dice.seed}/{self._name}/{rolled // _BLOCK}"
+        numbers = _unpack_block(hashlib.shake_128(key.encode()).digest(4 * _BLOCK))
+        self._ahead = enumerate(numbers[rolled % _BLOCK :], rolled + 1)
+        return next(self._ahead)
 
     def total(self, count: int, sides: int) -> int:
         return sum(self.die(sides) for _ in range(count))

@@ -60,6 +60,7 @@ def _gather(creature: Creature) -> Loadout:
     powers = (power_from(creature, ability, source) for source, rules in grants for ability in rules.abilities)
     loadout.powers = {power.key: power for power in powers}
     costs = [power.ability.cost for power in loadout.powers.values()] + [a.spec.cost for a in loadout.worthwhile]
+    loadout.shoots = not loadout.melee or loadout.worthwhile[0].ranged
     loadout.uses_maneuvers = "maneuver" in costs or "free" in costs
     if not (body.fly or body.swim or "speed" in loadout.hooks or "rooted" in loadout.hooks):
         loadout.steady_speed = max(body.speed, 0)

@@ -1,5 +1,6 @@
 """Light and concealment: how well a square can be seen."""
 
+from components.lasting import ZoneEffect
 from components.site import Light, Position
 from systems.creature import Creature
 from systems.effects.hooks import has_flag
@@ -8,6 +9,7 @@ from systems.world import World
 
 # How hard a thing is to see is also how many banes an attack on it takes.
 CLEAR, DIM, DARK = 0, 1, 2
+MURK = frozenset({Light, ZoneEffect, "dazzled", "invisible"})  # a world that has held none of these is all clear
 _EVERYWHERE = -1
 
 

@@ -49,9 +49,10 @@ class Attack(Struct, frozen=True):
     tags: frozenset[str]
     plain: bool  # nothing but a target is needed to make it
     mean: float = 0  # its damage, on average, with nothing for or against it
-
-    def damage(self, tier: int) -> int:
-        return self.t3 if tier == 3 else self.t2 if tier == 2 else 0
+    damage: tuple[int, ...] = ()  # by tier
+    reach: int = 0  # to the far side of any area
+    struck: int = 1  # how many it may be expected to strike
+    routine: bool = False  # a plain swing at one foe, which uses nothing up
 
 
 class Power(Struct, frozen=True):
@@ -65,7 +66,7 @@ class Power(Struct, frozen=True):
     tags: frozenset[str]
 
 
-class Loadout(Struct):
+class Loadout(Struct, eq=False):
     """Not changed once gathered, so the fights of a batch share them."""
 
     size: int
@@ -87,13 +88,13 @@ class Loadout(Struct):
     menace: float = 0  # the mean damage of its strongest attack
     steady_speed: int = 0  # its speed while nothing ails it, unless that depends on where it is or on its cards
     leaves_the_ground: bool = False  # it may be able to fly or climb
+    shoots: bool = False  # its strongest attack is ranged, or it has none in melee
     uses_maneuvers: bool = False  # it has an attack or ability that needs no action
     wielded_tags: frozenset[str] = frozenset()
     parries: dict[Entity, int] = {}  # the AD of each weapon in hand
     sums: dict[str, int] = {}  # what a hook adds, where that cannot change
     spares: "list[tuple[Entity, Attack | Power]] | None" = None  # what the belt would give; the AI fills this in
     best_shot: float | None = None  # filled in likewise
-    habits: list[Any] | None = None  # the AI's proposers for its hooks; filled in likewise
     ammunition: dict[str | None, Entity] = {}  # what feeds next, of each kind that has been asked for
     carried_tags: frozenset[str] | None = None  # of all its items; filled in when first asked for
 

@@ -7,7 +7,7 @@ from typing import cast
 from msgspec import Struct
 from msgspec.structs import replace
 
-from components.base import NOBODY, Entity, Resolution
+from components.base import NOBODY, Entity, Resolution, often_changed
 from components.decisions import RollTest, SpendExpertise
 from components.events import Tested
 from components.rolls import Modifier, Odds, Roll
@@ -25,6 +25,7 @@ SUBMERGED = Modifier("submerged", banes=1)
 _TIER = attrgetter("roll.tier")
 
 
+@often_changed
 class Trial(Struct, gc=False):
     """A test that is set up: what both `odds` and `attempt` take."""
 
@@ -102,7 +103,7 @@ def spendable(test: Trial) -> tuple[Expertise, ...]:
 
 
 def crit_number(context: Context) -> int:
-    return CRIT - adjust("crit_range", context, 0) if "crit_range" in context.actor.hooks else CRIT
+    return CRIT - adjust("crit_range", context, 0)
 
 
 def odds(test: Trial, expertise: bool = False) -> Odds:
@@ -131,9 +132,10 @@ def _with_tiers_shifted(chances: Odds, context: Context) -> Odds:
     return Odds(t1, t2, t3, min(chances.crit, t3), chances.doom)
 
 
-def attempt(first: Trial, *others: Trial) -> Resolution[Roll]:
+def attempt(*tests: Trial) -> Resolution[Roll]:
     """Returns the best roll. Several targets, each with its own modifiers, share one throw and one expertise."""
-    roller, tests = first.context.actor, (first, *others)
+    first = tests[0]
+    roller = first.context.actor
     world, hooks = roller.world, roller.hooks
     if "before_test" in hooks:
         yield from _prepare(tests)
@@ -154,7 +156,7 @@ def attempt(first: Trial, *others: Trial) -> Resolution[Roll]:
             yield from fire("rolled", test.context)
             test.roll = test.context.roll or test.roll
     if roller.training.expertises:
-        worst = min(tests, key=_TIER).roll if others else first.roll
+        worst = min(tests, key=_TIER).roll if len(tests) > 1 else first.roll
         if worst.tier < 3 and not (worst.doom or worst.called) and (expertises := spendable(first)):
             if expertise := (yield from ask(_offer_of_expertise(first, worst, expertises))):
                 _spend_expertise(tests, expertise)
@@ -165,12 +167,12 @@ def attempt(first: Trial, *others: Trial) -> Resolution[Roll]:
         world.emit(Tested(roller.id, first.purpose, context.target.id if context.target else NOBODY, test.roll))
     if "tested" in hooks:
         yield from fire("tested", first.context)
-    return max(tests, key=_TIER).roll if others else first.roll
+    return max(tests, key=_TIER).roll if len(tests) > 1 else first.roll
 
 
 def judge(context: Context, dice: tuple[int, ...], modifiers: list[Modifier]) -> Roll:
     """Reads the dice, and leaves the roll in the context. A card that rerolls calls this again."""
-    natural, crit_at = dice[0] + dice[1], crit_number(context)
+    natural, crit_at = dice[0] + dice[1], crit_number(context) if "crit_range" in context.actor.hooks else CRIT
     bonus, edge = tally_up(modifiers)
     tier = tier_of(natural, bonus, edge, crit_at)
     roll = context.roll = Roll(dice, modifiers, natural + bonus, edge, tier, natural >= crit_at, natural <= DOOM)
@@ -213,7 +215,7 @@ def _prepare(tests: Sequence[Trial]) -> Resolution[None]:
 
 def _offer_of_expertise(test: Trial, worst: Roll, expertises: tuple[Expertise, ...]) -> SpendExpertise:
     context, attack = test.context, test.context.attack
-    stakes = (attack.damage(worst.tier), attack.damage(worst.tier + 1)) if attack else None
+    stakes = (attack.damage[worst.tier], attack.damage[worst.tier + 1]) if attack else None
     target = context.target.id if context.target else NOBODY
     return SpendExpertise(context.actor.id, (None, *expertises), worst.tier == 1, worst, test.purpose, target, stakes)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import cache, partial
 from operator import attrgetter
-from typing import Any
+from typing import Any, get_type_hints
 
 import msgspec
 
@@ -43,14 +43,14 @@ def restore(world: World, data: bytes) -> None:
     _revive(world, rows)
 
 
-def copier_of(component: Component) -> Callable[[], Component]:
-    """What makes deep copies of a component as it is now."""
-    return partial(_decoder_of(type(component)).decode, _encoder.encode(component))
+def copier_of(component: Component, field: str) -> Callable[[], object]:
+    """What makes deep copies of a field's value as it is now."""
+    return partial(_decoder_of(type(component), field).decode, _encoder.encode(getattr(component, field)))
 
 
 @cache
-def _decoder_of(kind: type[Component]) -> msgspec.json.Decoder[Component]:
-    return msgspec.json.Decoder(kind, dec_hook=decode_word)
+def _decoder_of(kind: type[Component], field: str) -> msgspec.json.Decoder[object]:
+    return msgspec.json.Decoder(get_type_hints(kind)[field], dec_hook=decode_word)
 
 
 def put_away(world: World, entities: Iterable[Entity]) -> bytes:

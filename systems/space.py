@@ -24,8 +24,10 @@ def distance(a: Creature, b: Creature) -> int:
 
 def gaps_to(creature: Creature, others: Iterable[Creature]) -> list[int]:
     """The `distance` to each."""
-    gaps, z = creature.spot.gaps, creature.position.z
-    return [gaps[other.spot] if other.position.z == z else distance(creature, other) for other in others]
+    gaps, z, found = creature.spot.gaps, creature.position.z, []
+    for other in others:
+        found.append(gaps[other.spot] if other.position.z == z else distance(creature, other))
+    return found
 
 
 def distance_to(creature: Creature, square: Square) -> int:

@@ -37,10 +37,10 @@ class World:
     """esper's world is a module global; every method here selects its own first, so worlds never mix."""
 
     __slots__ = (
-        *("__weakref__", "_boards", "_entities", "_name", "_ordered", "_rows", "clock", "creatures", "dice", "emit"),
+        *("__weakref__", "_entities", "_name", "_ordered", "_rows", "boards", "clock", "creatures", "dice", "emit"),
         *("events", "fight", "generation", "handles", "items", "kinds_in_play", "levels", "library"),
         *("light_bearers", "lighting", "listeners", "memories", "next_id", "objects", "restructured", "rules"),
-        *("steps_run", "trigger_depth", "wardrobe", "zones"),
+        *("steps_run", "trigger_depth", "unwatched", "wardrobe", "zones"),
     )
 
     dice: Dice
@@ -52,6 +52,7 @@ class World:
         self.library = library
         self.events: list[Event] = []
         self.emit: Callable[[Event], None] = self.events.append
+        self.unwatched = False  # in a batch: the AI's commands are not vetted, and idle steps are not told
         self.wardrobe: dict[Hashable, tuple[Loadout, object]] = {}
         self._name = next(_names)
         self._select()
@@ -84,7 +85,7 @@ class World:
         self.trigger_depth = 0
         self.steps_run = 0
         self._ordered: dict[type, tuple[object, list[Any]]] = {}
-        self._boards: dict[tuple[int, bool], Board] = {}
+        self.boards: dict[tuple[int, bool], Board] = {}
 
     def _select(self) -> None:
         if esper.current_world != self._name:
@@ -112,10 +113,12 @@ class World:
             self.listeners = listeners_among(self.kinds_in_play)
 
     def delete(self, entity: Entity) -> None:
-        for component in self.components(entity):
+        self._select()
+        row = self._rows.pop(entity)
+        for component in esper.components_for_entity(row):
             if type(component) in _INDEXED:
                 self._unindex(entity, component)
-        esper.delete_entity(row := self._rows.pop(entity), immediate=True)
+        esper.delete_entity(row, immediate=True)
         del self._entities[row]
         self.restructured.add(entity)
         self.lighting.clear()
@@ -175,55 +178,53 @@ class World:
         return self._ordered[kind][1].copy()
 
     def _index(self, entity: Entity, component: Component) -> None:
-        match component:
-            case Item():
-                self.items[entity] = component
-            case Body():
-                self.handles[entity] = Creature(self, entity, esper.components_for_entity(self._rows[entity]))
-            case ZoneEffect():
-                self.zones = dict(sorted({**self.zones, entity: component}.items()))
-                self.lighting.clear()
-                if entity in self.handles:
-                    self.handles[entity].bulk = NO_BULK
-            case Level():
-                self.levels[component.index] = component
-                if component.light != "bright":
-                    self.note(Light)  # so that the AI thinks of making one
-                self._boards.clear()
-            case Memory():
-                self.memories[component.group] = component
-            case Fight():
-                self.fight = component
-                if component.readied:
-                    self.note(Ready)
-            case Clock():
-                self.clock = component
-            case Dice():
-                self.dice = component
-                self.rules = Stream(component, "rules")
-                self.generation = Stream(component, "generation")
+        if type(component) is Item:
+            self.items[entity] = component
+        elif type(component) is Body:
+            self.handles[entity] = Creature(self, entity, esper.components_for_entity(self._rows[entity]))
+        elif type(component) is ZoneEffect:
+            self.zones = dict(sorted({**self.zones, entity: component}.items()))
+            self.lighting.clear()
+            if entity in self.handles:
+                self.handles[entity].bulk = NO_BULK
+        elif type(component) is Level:
+            self.levels[component.index] = component
+            if component.light != "bright":
+                self.note(Light)  # so that the AI thinks of making one
+            self.boards.clear()
+        elif type(component) is Memory:
+            self.memories[component.group] = component
+        elif type(component) is Fight:
+            self.fight = component
+            if component.readied:
+                self.note(Ready)
+        elif type(component) is Clock:
+            self.clock = component
+        elif type(component) is Dice:
+            self.dice = component
+            self.rules = Stream(component, "rules")
+            self.generation = Stream(component, "generation")
 
     def _unindex(self, entity: Entity, component: Component) -> None:
-        match component:
-            case Item():
-                del self.items[entity]
-            case ZoneEffect():
-                del self.zones[entity]
-            case Level():
-                del self.levels[component.index]
-                self._boards.clear()
-            case Memory():
-                del self.memories[component.group]
-            case Fight():
-                self.fight = None
+        if type(component) is Item:
+            del self.items[entity]
+        elif type(component) is ZoneEffect:
+            del self.zones[entity]
+        elif type(component) is Level:
+            del self.levels[component.index]
+            self.boards.clear()
+        elif type(component) is Memory:
+            del self.memories[component.group]
+        elif type(component) is Fight:
+            self.fight = None
 
     def board(self, level: int, doors_opened: bool = False) -> Board:
         """A level as it stands or, to plan a way through it, with the doors that simply open left open."""
         key = level, doors_opened
-        if key not in self._boards:
+        if key not in self.boards:
             barriers = self._shut_doors(level, _is_fastened if doors_opened else bool)
-            self._boards[key] = board_for(self.levels.get(level, _VOID).terrain, barriers)
-        return self._boards[key]
+            self.boards[key] = board_for(self.levels.get(level, _VOID).terrain, barriers)
+        return self.boards[key]
 
     def open_plan(self, level: int, keeping_secrets: bool = False) -> Board:
         """A level with no doors at all, as sound finds it; or with only those that pass for wall."""
@@ -239,7 +240,7 @@ class World:
 
     def reshape(self) -> None:
         """Call after a door or the terrain changes."""
-        self._boards.clear()
+        self.boards.clear()
         self.lighting.clear()
         for creature in self.handles.values():
             creature.settle()
@@ -247,7 +248,7 @@ class World:
     def rebuild(self) -> None:
         """Call after components have been put back wholesale, and then equip their creatures."""
         self.handles = dict(sorted(self.handles.items()))
-        self._boards.clear()
+        self.boards.clear()
         self.lighting.clear()
         self.regroup()
 

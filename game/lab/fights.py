@@ -6,7 +6,7 @@ from itertools import compress, filterfalse
 import msgspec
 from msgspec import Struct
 
-from components.base import Entity
+from components.base import Entity, often_changed
 from components.creature import PARTY
 from components.events import Attacked, Damaged, Died, TurnStarted, UsageRolled, Wounded
 from components.game import Dice, LastFight, Outcome
@@ -50,6 +50,7 @@ class Member(Struct, frozen=True):
     goods: dict[Entity, int]  # what it carries, and the worth of each
 
 
+@often_changed
 class Fate(Struct, gc=False, array_like=True):
     """What one fight did to one member."""
 
@@ -108,7 +109,8 @@ class Ring:
         """Afterwards `world` holds the end of the fight, and its events."""
         world = self.set(seed)
         book = Book() if self._scenario else self._book
-        book.play(world, advance_fight(world, pausing=False, vetting=seed % SPOT_CHECK == 0))
+        world.unwatched = seed % SPOT_CHECK != 0
+        book.play(world, advance_fight(world, pausing=False))
         end = world.single(LastFight)
         assert end is not None
         result = FightResult(seed, end.outcome, end.rounds, 0, 0, [_fate(world, each) for each in self.roster], [])

@@ -34,20 +34,20 @@ class Range:
         anchors &= self.free
         return self.flood.nearest(anchors) if anchors else None
 
-    def move_to(self, goal: Square, then: Strike | None = None) -> Move | None:
+    def move_to(self, goal: Square, then: Strike | None = None, halts: bool = False) -> Move | None:
         mover, path = self.mover, self.flood.path(goal)[0]
         if mover.span > 1 or not mover.board.level_ground or mover.turn.squeezing:
             path = _affordable(mover, path, movement_left(mover))  # the flood knows nothing of climbs
-        return Move(path, then, at=path[-1]) if path else None
+        return Move(path, then, halts, at=path[-1]) if path else None
 
 
 class Footwork:
     """Where a creature can get to with its action in hand and nobody provoked: by walking, or else by a Shift."""
 
-    __slots__ = ("_bounds", "_guarded", "_near", "_shift", "_stride", "_walk", "budget", "foes", "mover")
+    __slots__ = ("_bounds", "_near", "_shift", "_stride", "_threats", "_walk", "budget", "foes", "halts", "mover")
 
-    def __init__(self, mover: Creature, foes: list[Creature], budget: int) -> None:
-        self.mover, self.foes, self.budget = mover, foes, budget
+    def __init__(self, mover: Creature, foes: list[Creature], budget: int, halts: bool = False) -> None:
+        self.mover, self.foes, self.budget, self.halts = mover, foes, budget, halts
         self._near = self._bounds = 0  # until they are needed
 
     def _survey(self) -> None:
@@ -56,12 +56,10 @@ class Footwork:
         self._walk: Range | None = None
         self._shift: int | None = None
         self._stride: int | None = None
-        self._guarded: list[int] = []
-        for _, guarded in threats_to(mover, self.foes):
+        self._threats = threats_to(mover, self.foes)
+        for _, guarded in self._threats:
             if guarded & mover.mask:
                 bounds &= mover.board.anchors_touching(guarded, mover.span)
-            else:
-                self._guarded.append(guarded)
         self._bounds = bounds
 
     def nearest(self, anchors: int) -> Square | None:
@@ -94,12 +92,12 @@ class Footwork:
         if walk is None or not walk.free & goal.anchor:
             return Shift(at=square, then=then)
         (path, trodden), crossed = walk.flood.path(square), 0
-        for guarded in self._guarded if len(path) > 1 else ():
-            if not guarded & goal.mask:
+        for _, guarded in self._threats if len(path) > 1 else ():
+            if not (guarded & goal.mask or guarded & mover.mask):
                 crossed |= guarded
         if crossed and trodden & (crossed := mover.board.anchors_touching(crossed, mover.span)):
             walk = Range(mover, self.foes, self.budget, self._bounds & ~crossed, self._near)
-        return walk.move_to(square, then) if walk.free & goal.anchor else None
+        return walk.move_to(square, then, self.halts) if walk.free & goal.anchor else None
 
 
 def striking_anchors(attacker: Creature, target: Creature, reach: int) -> int:

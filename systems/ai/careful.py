@@ -8,7 +8,7 @@ from content.schema.tactics import TacticsCard
 from systems.ai.approach import Footwork
 from systems.ai.morale import flight, is_broken
 from systems.ai.orders import is_held_back, ordered_plan
-from systems.ai.plans import Plan, habits_of, proposers_among
+from systems.ai.plans import Plan, proposers_for
 from systems.ai.positioning import after_acting, close_or_wait, prefers_range, stay_by
 from systems.ai.powers import power_plans
 from systems.ai.simple import DONE
@@ -37,13 +37,13 @@ def careful_plans(actor: Creature, fight: Fight, tactics: TacticsCard, explainin
     if (running or (actor.allegiance.owner and _is_called_away(actor))) and (plan := flight(actor, foes, tactics)):
         return [call_away(actor) or plan]
     plans: list[Plan] = []
-    for concerns, proposer in proposers_among(actor.world.kinds_in_play):
+    distracted = False
+    for concerns, proposer in proposers_for(loadout, actor.world.kinds_in_play):
         if concerns(actor):
             plans += proposer(actor, foes)
-    for proposer in habits_of(actor):
-        plans += proposer(actor, foes)
+            distracted = True
     if foes and (turn.actions or turn.crit_actions or (turn.maneuvers and loadout.uses_maneuvers)):
-        plans += _offensive_plans(actor, foes, tactics, explaining or bool(plans))
+        plans += _offensive_plans(actor, foes, tactics, explaining or bool(plans), distracted)
     elif not foes and loadout.powers:
         plans += map(_PLAN, power_plans(actor, foes, [], tactics.weights, None))
     if len(plans) > 1:
@@ -58,16 +58,25 @@ def _is_called_away(pet: Creature) -> bool:
     return owner is not None and owner.awareness.fleeing
 
 
-def _offensive_plans(actor: Creature, foes: list[Creature], tactics: TacticsCard, must_score: bool) -> list[Plan]:
+def _offensive_plans(
+    actor: Creature, foes: list[Creature], tactics: TacticsCard, must_score: bool, distracted: bool
+) -> list[Plan]:
     turn, quarries = actor.turn, size_up(actor, foes, tactics)
     stays_put = actor.awareness.fleeing or (actor.allegiance.order != "none" and is_held_back(actor, foes))
     budget = 0 if stays_put else movement_left(actor, keeping_action=True)
-    footwork = Footwork(actor, foes, budget) if budget else None
-    planner = StrikePlanner(actor, quarries, tactics.weights, footwork)
-    if actor.loadout.powers or (turn.maneuvers and turn.actions and any(actor.inventory.belt)):
+    footwork = Footwork(actor, foes, budget, not distracted and _only_swings(actor)) if budget else None
+    may_draw = bool(turn.maneuvers and turn.actions) and any(actor.inventory.belt)
+    planner = StrikePlanner(actor, quarries, tactics.weights, footwork, may_draw)
+    if may_draw or actor.loadout.powers:
         if uses := list(power_plans(actor, foes, quarries, tactics.weights, footwork)):
             return _weighed_together(planner.plans(must_score=True), uses)
     return planner.plans(must_score)
+
+
+def _only_swings(actor: Creature) -> bool:
+    """Whether, once it has moved and struck, it would have no use for the rest of its move."""
+    loadout, allegiance = actor.loadout, actor.allegiance
+    return not (loadout.uses_maneuvers or loadout.shoots or allegiance.owner or allegiance.order != "none")
 
 
 def _weighed_together(strikes: list[Plan], uses: list[tuple[Plan, bool]]) -> list[Plan]:

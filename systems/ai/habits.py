@@ -1,6 +1,6 @@
 """Ways of moving that a creature's cards give it: dropping on prey, carrying it off, and leaping."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from components.commands import Jump
 from components.height import LetGo, Rise
@@ -50,11 +50,11 @@ def _carry_off(actor: Creature, foes: list[Creature]) -> Iterator[Plan]:
         yield Plan(score, move, "keep_away")
 
 
-@habit("leaps")
-def _leap_if_need_be(actor: Creature, foes: list[Creature]) -> Iterable[Plan]:
-    return () if actor.board.is_plain and not actor.world.zones else _leap(actor, foes)
+def _may_meet_bad_ground(actor: Creature) -> object:
+    return not actor.board.is_plain or actor.world.zones
 
 
+@habit("leaps", _may_meet_bad_ground)
 def _leap(actor: Creature, foes: list[Creature]) -> Iterator[Plan]:
     """Over bad ground, at a foe that it could not walk to and still strike."""
     board, turn, melee = actor.board, actor.turn, actor.loadout.melee

@@ -22,6 +22,8 @@ def price_in_damage(actor: Creature, item: Entity) -> float:
 
 def price_of_attacking(actor: Creature, attack: Attack, weights: Weights) -> float:
     """What it costs to use up an item, or to throw away a weapon."""
+    if not attack.item:
+        return 0
     if attack.spec.spends:
         return weights.thrift * price_in_damage(actor, attack.item)
     if "thrown" not in attack.tags or "returns" in actor.hooks:

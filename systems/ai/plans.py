@@ -11,6 +11,7 @@ from components.game import Clock
 from content.schema.tactics import TacticsCard
 from systems.creature import Creature
 from systems.effects.registry import entering
+from systems.loadout import Loadout
 from systems.signals import Kind
 from systems.world import World
 
@@ -31,7 +32,7 @@ class Plan(Struct, frozen=True, gc=False):
 ANSWERERS: dict[type, Answerer[Any]] = {}
 PLAYERS: dict[str, Callable[[Creature], Command]] = {}
 _PROPOSERS: list[tuple[Kind, Concerns, Proposer]] = []
-HABITS: dict[str, Proposer] = {}
+_HABITS: dict[str, tuple[Concerns, Proposer]] = {}
 
 
 def answers(kind: type[D]) -> Callable[[Answerer[D]], Answerer[D]]:
@@ -53,27 +54,27 @@ def proposes(concerns: Concerns = bool, needing: Kind = Clock) -> Callable[[Prop
     def enter(proposer: Proposer) -> Proposer:
         _PROPOSERS.append((needing, concerns, proposer))
         _PROPOSERS.sort(key=lambda each: (each[2].__module__, each[2].__name__))
-        proposers_among.cache_clear()
+        proposers_for.cache_clear()
         return proposer
 
     return enter
 
 
-@lru_cache(maxsize=256)
-def proposers_among(kinds: frozenset[Kind]) -> list[tuple[Concerns, Proposer]]:
-    return [(concerns, proposer) for needing, concerns, proposer in _PROPOSERS if needing in kinds]
-
-
-def habit(hook: str) -> Callable[[Proposer], Proposer]:
+def habit(hook: str, concerns: Concerns = bool) -> Callable[[Proposer], Proposer]:
     """Like `proposes`, for the creatures whose cards use a hook or flag."""
-    return entering(HABITS, hook)
+
+    def enter(proposer: Proposer) -> Proposer:
+        _HABITS[hook] = concerns, proposer
+        proposers_for.cache_clear()
+        return proposer
+
+    return enter
 
 
-def habits_of(creature: Creature) -> list[Proposer]:
-    loadout = creature.loadout
-    if loadout.habits is None:
-        loadout.habits = [HABITS[hook] for hook in sorted(HABITS) if hook in loadout.hooks]
-    return loadout.habits
+@lru_cache(maxsize=1024)
+def proposers_for(loadout: Loadout, kinds_in_play: frozenset[Kind]) -> list[tuple[Concerns, Proposer]]:
+    general = [(concerns, proposer) for needing, concerns, proposer in _PROPOSERS if needing in kinds_in_play]
+    return general + [_HABITS[hook] for hook in sorted(_HABITS) if hook in loadout.hooks]
 
 
 def tactics_of(creature: Creature) -> TacticsCard:

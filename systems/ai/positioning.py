@@ -82,7 +82,7 @@ def after_acting(actor: Creature, foes: list[Creature], tactics: TacticsCard) ->
     fight, turn, melee = actor.world.fight, actor.turn, actor.loadout.melee
     if fight is None or actor.id in fight.readied:
         return None
-    if not melee or (actor.loadout.worthwhile[0].ranged and prefers_range(actor)):
+    if actor.loadout.shoots and (not melee or prefers_range(actor)):
         return _keep_away(actor, foes, tactics)
     if turn.moved and not turn.maneuvers:
         return None

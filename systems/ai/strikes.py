@@ -41,7 +41,9 @@ class Option(Struct, gc=False):
 class StrikePlanner:
     __slots__ = ("actor", "best", "footwork", "options", "quarries", "weights")
 
-    def __init__(self, actor: Creature, quarries: list[Quarry], weights: Weights, footwork: Footwork | None) -> None:
+    def __init__(
+        self, actor: Creature, quarries: list[Quarry], weights: Weights, footwork: Footwork | None, may_draw: bool
+    ) -> None:
         self.actor, self.quarries, self.weights, self.footwork = actor, quarries, weights, footwork
         self.options: list[Option] = []
         self.best = 0.0
@@ -49,10 +51,9 @@ class StrikePlanner:
         for attack in actor.loadout.worthwhile:
             if turn.actions or (turn.crit_actions if attack.spec.cost == "action" else turn.maneuvers):
                 self._consider(attack, footwork, NOBODY)
-        if turn.maneuvers and turn.actions and any(actor.inventory.belt):
-            for item, spare in spares_of(actor):
-                if isinstance(spare, Attack):
-                    self._consider(spare, None, item)
+        for item, spare in spares_of(actor) if may_draw else ():
+            if type(spare) is Attack:
+                self._consider(spare, None, item)
 
     def _add(self, option: Option) -> None:
         self.options.append(option)
@@ -60,42 +61,39 @@ class StrikePlanner:
             self.best = option.rough
 
     def _consider(self, attack: Attack, footwork: Footwork | None, draw: Entity) -> None:
-        actor, aim = self.actor, attack.aim
-        struck = 2 if aim.area else aim.count
         if self.best:
-            most = attack.mean * self.quarries[0].priority * struck * (1 if attack.ranged else FLANKING)
+            most = attack.mean * self.quarries[0].priority * attack.struck * (1 if attack.ranged else FLANKING)
             if most <= CLOSE_CALL * self.best:
                 return
-        if not attack.plain and attack_refusal(actor, attack):
-            return
         worth = attack.mean * DRAWING if draw else attack.mean
-        if attack.item and (attack.ranged or attack.spec.spends):
-            worth -= price_of_attacking(actor, attack, self.weights)
-        reach = aim.range + aim.area.size - 1 if aim.area else aim.range
-        if struck > 1:
-            worth *= max(min(self._count_within(reach), struck), 1)
-        if worth > 0:
-            (self._consider_shooting if attack.ranged else self._consider_swinging)(
-                attack, worth, reach, footwork, draw
-            )
+        if not attack.routine:
+            if not attack.plain and attack_refusal(self.actor, attack):
+                return
+            worth -= price_of_attacking(self.actor, attack, self.weights)
+            if attack.struck > 1:
+                worth *= max(min(self._count_within(attack.reach), attack.struck), 1)
+        if worth > 0 and attack.ranged:
+            self._consider_shooting(attack, worth, footwork, draw)
+        elif worth > 0:
+            self._consider_swinging(attack, worth, footwork, draw)
 
     def _count_within(self, reach: int) -> int:
         return sum([each.gap <= reach for each in self.quarries])
 
-    def _consider_swinging(
-        self, attack: Attack, worth: float, reach: int, footwork: Footwork | None, draw: Entity
-    ) -> None:
+    def _consider_swinging(self, attack: Attack, worth: float, footwork: Footwork | None, draw: Entity) -> None:
         actor, budget = self.actor, footwork.budget if footwork else 0
-        farthest, reach, off_guard = reach + budget, attack.aim.range, OFF_GUARD if self.weights.counter else 1
+        reach, near = attack.aim.range, actor.spot.around[budget]
+        farthest, minds_counters = attack.reach + budget, self.weights.counter > 0
         for quarry in self.quarries:
-            foe = quarry.foe
-            rough = worth * quarry.priority if foe.turn.reactions else worth * quarry.priority * off_guard
+            foe, rough = quarry.foe, worth * quarry.priority
+            if minds_counters and not foe.turn.reactions:
+                rough *= OFF_GUARD
             if rough * FLANKING <= self.best or quarry.gap > farthest:
                 continue
-            flanks = flanking_anchors(actor, foe, actor.allies, actor.spot.around[budget])
+            flanks = flanking_anchors(actor, foe, actor.allies, near)
             in_reach = quarry.gap <= reach and actor.spot.in_line[reach] & foe.mask
             if in_reach:
-                flanking = flanks & actor.spot.anchor
+                flanking = flanks and flanks & actor.spot.anchor
                 self._add(Option(rough * FLANKING if flanking else rough, attack, quarry, "attack", None, draw))
             if footwork is None:
                 continue
@@ -104,10 +102,9 @@ class StrikePlanner:
             elif not in_reach and rough * MOVING > self.best and (square := _stand_off(actor, foe, reach, footwork)):
                 self._add(Option(rough * MOVING, attack, quarry, "close_in", square))
 
-    def _consider_shooting(
-        self, attack: Attack, worth: float, reach: int, footwork: Footwork | None, draw: Entity
-    ) -> None:
-        actor, farthest = self.actor, reach + footwork.budget if footwork else reach
+    def _consider_shooting(self, attack: Attack, worth: float, footwork: Footwork | None, draw: Entity) -> None:
+        actor, reach = self.actor, attack.reach
+        farthest = reach + footwork.budget if footwork else reach
         for quarry in self.quarries:
             foe, rough = quarry.foe, worth * quarry.priority
             if rough <= CLOSE_CALL * self.best and len(self.options) >= MOST_SCORED:
@@ -140,18 +137,19 @@ class StrikePlanner:
         return plans
 
     def _plan(self, option: Option, scoring: bool) -> Plan | None:
-        actor = self.actor
-        if option.square is None or self.footwork is None:
+        attack, square = option.attack, option.square
+        if attack.routine and not scoring:
+            strike, score = Strike(attack.key, targets=(option.quarry.foe.id,)), option.rough
+        elif square is None:
             strike, score = self._aimed(option, scoring)
-            if option.draw:
-                return Plan(score * DRAWING, Wield(hands_with(actor, option.draw)), "draw")
-            return Plan(score, strike, option.reason)
-        if scoring or option.attack.aim.count > 1 or option.attack.aim.area:
-            with Supposing(actor, option.square):
-                strike, score = self._aimed(option, scoring)
         else:
-            strike, score = self._aimed(option, scoring)
-        step = self.footwork.step_to(option.square, strike)
+            with Supposing(self.actor, square):
+                strike, score = self._aimed(option, scoring)
+        if option.draw:
+            return Plan(score * DRAWING, Wield(hands_with(self.actor, option.draw)), "draw")
+        if square is None or self.footwork is None:
+            return Plan(score, strike, option.reason)
+        step = self.footwork.step_to(square, strike)
         return Plan(score * MOVING if scoring else score, step, option.reason) if step else None
 
     def _aimed(self, option: Option, scoring: bool) -> tuple[Strike, float]:
@@ -173,9 +171,7 @@ class StrikePlanner:
         worth = 0.0
         for each in aimed_at:
             worth += each.priority * attack_worth(self.actor, attack, each.foe, self.weights)
-        if attack.item and (attack.ranged or attack.spec.spends):
-            worth -= price_of_attacking(self.actor, attack, self.weights)
-        return worth
+        return worth - price_of_attacking(self.actor, attack, self.weights)
 
 
 def _is_in_doubt(first: Option, second: Option) -> bool:

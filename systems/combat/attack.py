@@ -55,7 +55,7 @@ def make_attack(
             betray(attacker, target)
     if "attack_done" in attacker.hooks:
         yield from fire("attack_done", whole)
-    if not attack.plain or attack.ranged or attack.spec.spends:
+    if not attack.routine:
         yield from use_up(whole, attack, landing)
     if whole.roll and whole.roll.crit and not whole.cancelled:
         yield from _take_crit_action(attacker)
@@ -100,7 +100,7 @@ def _stray(context: Context, attack: Attack, target: Creature, result: Roll) -> 
     ally = yield from roll_among(world, allies, "stray", attacker.id)
     world.emit(ShotStrayed(attacker.id, ally.id))
     yield from deal_damage(
-        ally, attack.damage(3 if result.doom else 2), attacker, attack.name, attack.tags - {"attack"}
+        ally, attack.damage[3 if result.doom else 2], attacker, attack.name, attack.tags - {"attack"}
     )
 
 

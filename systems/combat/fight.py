@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from components.base import NOBODY, Decision, Resolution
+from components.base import NOBODY, Entity, Resolution
 from components.creature import NEUTRAL, PARTY
 from components.decisions import Act
 from components.events import FightEnded, FightStarted, RoundStarted
@@ -72,20 +72,22 @@ def make_sides_known(world: World) -> None:
 
 def fighters(world: World) -> list[Creature]:
     """Often the world's own list, which is not to be changed."""
-    members = set(world.fight.members if world.fight else ())
-    if members.issuperset(world.handles):
-        return world.creatures
-    return [creature for creature in world.creatures if creature.id in members]
+    members = world.fight.members if world.fight else []
+    return world.creatures if members == [*world.handles] else _among(world.creatures, set(members))
+
+
+def _among(creatures: list[Creature], entities: set[Entity]) -> list[Creature]:
+    return [each for each in creatures if each.id in entities]
 
 
 @phase("fight", Fight, depth=100)
-def advance_fight(world: World, pausing: bool = True, vetting: bool = True) -> Resolution[None]:
+def advance_fight(world: World, pausing: bool = True) -> Resolution[None]:
     """One command, and then all that happens until someone must give the next; or, with no pauses, the whole fight."""
     fight = world.fight
     assert fight is not None
-    must_pause, obey = pausing and not fight.active, perform if vetting else carry_out
+    must_pause, obey = pausing and not fight.active, carry_out if world.unwatched else perform
     while world.fight is fight:
-        if actor := world.handles.get(fight.active):
+        if fight.active and (actor := world.handles.get(fight.active)):
             if not can_go_on(actor) or (not actor.foes and _is_decided(world)):
                 yield from end_turn(fight, actor)
             elif must_pause:
@@ -95,31 +97,25 @@ def advance_fight(world: World, pausing: bool = True, vetting: bool = True) -> R
                 actor.turn.commands += 1
                 yield from obey(actor, (yield Act(actor.id)))
         elif fight.waiting:
-            yield from _next_turn(world, fight)
+            actor = world.handles.get(fight.waiting.pop(0))
+            if actor is None or actor.health.dead or actor.allegiance.gone:
+                continue
+            if actor.foes or not _is_decided(world):
+                yield from start_turn(fight, actor)
+            else:
+                fight.waiting, fight.sides_to_act = [], []
         elif fight.sides_to_act:
             fight.waiting = _turn_order(world, fight.sides_to_act.pop(0))
         else:
             yield from _next_round(world, fight)
 
 
-def _next_turn(world: World, fight: Fight) -> Iterable[Decision]:
-    creature = world.handles.get(fight.waiting.pop(0))
-    if creature is None or creature.health.dead or creature.allegiance.gone:
-        return ()
-    if creature.foes or not _is_decided(world):
-        return start_turn(fight, creature)
-    fight.waiting.clear()
-    fight.sides_to_act.clear()
-    return ()
-
-
 def _turn_order(world: World, party: bool) -> list[int]:
     """The party goes in its own order, and may defer; the others go nearest to the party first."""
-    acting = [
-        each
-        for each in fighters(world)
-        if (each.allegiance.side == PARTY) == party and not each.turn.surprised and not each.allegiance.owner
-    ]
+    acting = []
+    for each in fighters(world):
+        if (each.allegiance.side == PARTY) == party and not (each.turn.surprised or each.allegiance.owner):
+            acting.append(each)
     if not party and len(acting) > 1:
         acting.sort(key=_gap_to_the_party)
     return [each.id for each in acting]
@@ -140,10 +136,11 @@ def _next_round(world: World, fight: Fight) -> Resolution[None]:
     party_first = fight.initiative >= PARTY_FIRST_ON
     fight.sides_to_act = [party_first, not party_first]
     world.emit(RoundStarted(NOBODY, fight.round, fight.initiative, party_first))
+    cards_may_speak = not _OF_A_NEW_ROUND.isdisjoint(world.kinds_in_play)
     for creature in fighters(world):
         creature.turn.begun = False
         creature.turn.reactions = creature.body.reactions
-        if not _OF_A_NEW_ROUND.isdisjoint(creature.hooks):
+        if cards_may_speak:
             creature.turn.reactions = adjusted("reactions", creature, creature.body.reactions)
             yield from fire_for("fight_start", creature) if fight.round == 1 else ()
             yield from fire_for("round_start", creature)

@@ -7,7 +7,7 @@ from systems.combat.threat import is_flanking
 from systems.creature import Creature
 from systems.effects.context import Context
 from systems.effects.hooks import adjust, granted
-from systems.light import DARK, DIM, concealment, gloom
+from systems.light import DARK, DIM, MURK, concealment, gloom
 from systems.loadout import Attack
 from systems.movement.footing import is_squeezed
 from systems.perception import has_cover
@@ -55,9 +55,8 @@ def attack_trial(
         found.append(TARGET_SQUEEZING)
     if has_cover(target, attacker) and not granted("ignores_cover", context):
         found.append(COVER)
-    darkness, haze = gloom(attacker, target.mask), concealment(target)
-    if (darkness or haze) and not granted("senses", context):
-        _add_for_murk(found, darkness, haze, granted("pierces_gloom", context))
+    if not MURK.isdisjoint(attacker.world.kinds_in_play):
+        _add_for_murk(found, context, target)
     return Trial(context, attack.name, add_common_modifiers(found, context), (attack.spec.weapon,))
 
 
@@ -84,7 +83,11 @@ def _add_for_conditions(found: list[Modifier], attack: Attack, target: Creature)
         found.append(TARGET_PRONE_AT_RANGE if attack.ranged else TARGET_PRONE_IN_MELEE)
 
 
-def _add_for_murk(found: list[Modifier], darkness: int, haze: int, pierced: int) -> None:
+def _add_for_murk(found: list[Modifier], context: Context, target: Creature) -> None:
+    darkness, haze = gloom(context.actor, target.mask), concealment(target)
+    if not (darkness or haze) or granted("senses", context):
+        return
+    pierced = granted("pierces_gloom", context)
     if darkness > pierced:
         found.append(Modifier("dim_light" if darkness == DIM else "darkness", banes=darkness - pierced))
     if haze > pierced:
@@ -93,7 +96,7 @@ def _add_for_murk(found: list[Modifier], darkness: int, haze: int, pierced: int)
 
 def hit_damage(context: Context, attack: Attack, tier: int, cards: list[str] | None = None) -> int:
     """The context's amount is any damage that was added as the attack was declared."""
-    attacker, damage = context.actor, attack.damage(tier) + context.amount
+    attacker, damage = context.actor, attack.damage[tier] + context.amount
     if "blessed" in attacker.health.conditions:
         damage += max(attacker.loadout.stat(attack.stat), 0)
     return max(adjust("attack_damage", context, damage, cards), 0) if "attack_damage" in attacker.hooks else damage
@@ -103,9 +106,9 @@ def counter_damage(
     defender: Creature, attack: Attack, offender: Creature, tier: int, cards: list[str] | None = None
 ) -> int:
     if "counter_damage" not in defender.hooks:
-        return attack.damage(tier)
-    context = Context(defender, offender, counter_tags(attack.tags), attack, attack.item, attack.damage(tier))
-    return max(adjust("counter_damage", context, attack.damage(tier), cards), 0)
+        return attack.damage[tier]
+    context = Context(defender, offender, counter_tags(attack.tags), attack, attack.item, attack.damage[tier])
+    return max(adjust("counter_damage", context, attack.damage[tier], cards), 0)
 
 
 @lru_cache(maxsize=256)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from maps.grid import Square
+from maps.spots import Spot
 from systems.creature import Creature
 from systems.effects.hooks import has_flag
 from systems.space import distance, in_line, within
@@ -10,7 +12,8 @@ Threat = tuple[Creature, int]  # a foe that could seize an opportunity, and the 
 _FLAT_OR_HELD = frozenset({"prone", "grabbed"})
 
 
-def threats_to(mover: Creature, foes: Iterable[Creature]) -> list[Threat]:
+def threats_to(mover: Creature, foes: Iterable[Creature], over: int = -1) -> list[Threat]:
+    """Those that guard any of some squares."""
     if (
         mover.world.fight is None
         or mover.awareness.hidden
@@ -20,8 +23,19 @@ def threats_to(mover: Creature, foes: Iterable[Creature]) -> list[Threat]:
     threats = []
     for foe in foes:
         if foe.turn.reactions and foe.conscious and (reach := foe.loadout.threat):
-            threats.append((foe, foe.spot.around[reach]))
+            if (guarded := foe.beside if reach == 1 else foe.spot.around[reach]) & over:
+                threats.append((foe, guarded))
     return threats
+
+
+def provokes(start: Spot, path: Iterable[Square], guarded: int) -> bool:
+    """Whether any step of a walk goes out of the guarded squares."""
+    spots, inside = start.board.spots, start.mask & guarded
+    for x, y in path:
+        was_inside, inside = inside, spots[x, y, start.span].mask & guarded
+        if was_inside and not inside:
+            return True
+    return False
 
 
 def can_flank(creature: Creature, target: Creature) -> bool:

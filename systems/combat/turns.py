@@ -30,7 +30,7 @@ def start_turn(fight: Fight, creature: Creature) -> Resolution[None]:
     if turn.begun:
         return
     turn.begun = True
-    turn.acted = turn.maneuvered = False
+    turn.acted = turn.maneuvered = turn.halted = False
     turn.moved = 0
     turn.actions = adjusted("extra_actions", creature, 1) if "extra_actions" in creature.hooks else 1
     turn.maneuvers = 1
@@ -61,7 +61,7 @@ def stop_taunting(creature: Creature) -> None:
 
 def can_go_on(creature: Creature) -> bool:
     turn = creature.turn
-    if turn.maneuvers or turn.actions or turn.movement or turn.crit_actions:
+    if turn.maneuvers or turn.actions or turn.crit_actions or (turn.movement and not turn.halted):
         return creature.conscious
     return False
 

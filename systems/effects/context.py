@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from msgspec import Struct
 
-from components.base import NOBODY, Entity
+from components.base import NOBODY, Entity, often_changed
 from components.rolls import Roll
 from content.schema.effects import Whom
 from maps.grid import Square
@@ -16,6 +16,7 @@ NO_SOURCE = Source("")
 NO_TAGS: frozenset[str] = frozenset()
 
 
+@often_changed
 class Context(Struct, gc=False):
     """Who is doing what to whom. Triggers may change `amount`, `roll` and `cancelled`, and the rule reads them back."""
 

@@ -1,12 +1,13 @@
 """The commands that move a creature, or get it up and down."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from components.base import Decision, Resolution
-from components.commands import GoProne, Move, Shift, StandUp, UseDoor
+from components.base import Resolution
+from components.commands import GoProne, Move, Shift, StandUp, Strike, UseDoor
 from components.site import Door
 from content.schema.basics import Cost
 from content.schema.effects import Aim
+from maps.grid import Square
 from systems.commands import Rule, carry_out, governs, refusal
 from systems.conditions import cure, inflict
 from systems.creature import Creature
@@ -14,7 +15,8 @@ from systems.doors import door_refusal, doors_beside, swing
 from systems.effects.hooks import has_flag
 from systems.movement.routes import plan_move
 from systems.movement.speed import lose_movement, movement_left, speed_of, unhindered_speed
-from systems.movement.striding import careful_steps, shift_distance, step_carefully
+from systems.movement.striding import careful_path, careful_steps, shift_distance, single_step
+from systems.movement.strolling import stroll
 from systems.movement.walking import walk
 from systems.perception import known_others
 from systems.space import on_map, taken_squares
@@ -47,15 +49,25 @@ class MoveRule(Rule[Move]):
             return "no_way_there"
         return "too_far" if actor.world.fight and plan.cost > movement_left(actor) else None
 
-    def perform(self, actor: Creature, command: Move) -> Resolution[None]:
+    def perform(self, actor: Creature, command: Move) -> Resolution[None] | None:
         plan = None if command.path or command.at is None else plan_move(actor, command.at)
-        yield from walk(actor, plan.path if plan else command.path)
-        yield from _follow_through(actor, command)
+        actor.turn.halted = command.halts
+        return _go(actor, plan.path if plan else command.path, command.then, carefully=False)
 
 
-def _follow_through(actor: Creature, command: Move | Shift) -> Iterable[Decision]:
-    strike = command.then
-    return carry_out(actor, strike) if strike and actor.conscious and not refusal(actor, strike) else ()
+def _go(actor: Creature, path: Sequence[Square], then: Strike | None, carefully: bool) -> Resolution[None] | None:
+    if not stroll(actor, path, carefully):
+        return _walk_and_strike(actor, path, then, carefully)
+    if then is None:
+        return None
+    as_planned = actor.world.unwatched and actor.loadout.attacks[then.attack].routine  # no card of it minds a move
+    return carry_out(actor, then) if as_planned or not refusal(actor, then) else None
+
+
+def _walk_and_strike(actor: Creature, path: Sequence[Square], then: Strike | None, carefully: bool) -> Resolution[None]:
+    yield from walk(actor, path, paying=not carefully, provoking=not carefully)
+    if then and actor.conscious and not refusal(actor, then):
+        yield from carry_out(actor, then)
 
 
 @governs(Shift)
@@ -77,9 +89,10 @@ class ShiftRule(Rule[Shift]):
             return "needs_a_square"
         return None if careful_steps(actor, shift_distance(actor)) & actor.board.mask(*command.at) else "no_way_there"
 
-    def perform(self, actor: Creature, command: Shift) -> Resolution[None]:
-        yield from step_carefully(actor, shift_distance(actor), command.at or actor.square)
-        yield from _follow_through(actor, command)
+    def perform(self, actor: Creature, command: Shift) -> Resolution[None] | None:
+        goal = command.at or actor.square
+        path = single_step(actor, goal) or careful_path(actor, shift_distance(actor), goal)
+        return _go(actor, path, command.then, carefully=True)
 
 
 @governs(StandUp)

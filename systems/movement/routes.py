@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from maps.grid import Square
-from systems.combat.threat import threats_to
+from systems.combat.threat import provokes, threats_to
 from systems.creature import SPAN_OF_SIZE, Creature
 from systems.doors import works_doors
 from systems.effects.hooks import has_flag
@@ -102,11 +102,11 @@ def step_cost(mover: Creature, here: Square, there: Square, slowed: int, tight: 
 
 def assess(mover: Creature, path: list[Square]) -> MovePlan:
     board, foes, tight = mover.board, known_foes(mover), tight_spots(mover)
-    slow, threats = slow_squares(mover, foes), threats_to(mover, foes)
-    cost, provokes, here = 0, [], mover.square
+    slow, cost, here = slow_squares(mover, foes), 0, mover.square
     for there in path:
-        before, after = board.mask(*here, mover.span), board.mask(*there, mover.span)
-        cost += step_cost(mover, here, there, after & ~before & slow, tight)
-        provokes += [foe for foe, zone in threats if before & zone and not after & zone and foe not in provokes]
+        entered = board.mask(*there, mover.span) & ~board.mask(*here, mover.span)
+        cost += step_cost(mover, here, there, entered & slow, tight)
         here = there
-    return MovePlan(path, cost, provokes)
+    return MovePlan(
+        path, cost, [foe for foe, guarded in threats_to(mover, foes) if provokes(mover.spot, path, guarded)]
+    )

@@ -40,11 +40,17 @@ def room_to_stop(mover: Creature, foes: list[Creature]) -> int:
     return ~mover.board.anchors_touching(taken_squares(mover, crowd(mover, foes)), mover.span)
 
 
-def step_carefully(creature: Creature, squares: int, goal: Square, provoking: bool = False) -> Resolution[int]:
+def single_step(creature: Creature, goal: Square) -> tuple[Square, ...]:
+    return (goal,) if creature.span == 1 and creature.spot.steps[goal] else ()
+
+
+def careful_path(creature: Creature, squares: int, goal: Square) -> tuple[Square, ...]:
     """To a square that `careful_steps` allows."""
-    is_a_step = creature.span == 1 and creature.spot.steps[goal]
-    path = (goal,) if is_a_step else careful_flood(creature, squares, known_foes(creature)).path(goal)[0]
-    return walk(creature, path, False, provoking)
+    return careful_flood(creature, squares, known_foes(creature)).path(goal)[0]
+
+
+def step_carefully(creature: Creature, squares: int, goal: Square, provoking: bool = False) -> Resolution[int]:
+    return walk(creature, single_step(creature, goal) or careful_path(creature, squares, goal), False, provoking)
 
 
 def safest(creature: Creature, squares: list[Square]) -> int:

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from operator import attrgetter
 
 from components.base import Resolution
-from components.creature import MEDIUM
-from components.events import Stepped
 from maps.grid import Square
 from systems.awareness import expose_foes, reveal
 from systems.budget import spend
@@ -19,8 +17,7 @@ from systems.movement.falling import fall
 from systems.movement.footing import height_at, is_held_up
 from systems.movement.routes import slow_squares, step_cost, tight_spots
 from systems.movement.speed import speed_of
-from systems.movement.stepping import drag_victims, find_room, step_to, stepped
-from systems.space import is_crowded
+from systems.movement.stepping import drag_victims, find_room, step_to
 
 _IS_HIDDEN = attrgetter("awareness.hidden")
 
@@ -29,57 +26,6 @@ def walk(mover: Creature, path: Sequence[Square], paying: bool = True, provoking
     """Goes as far along the path as it can, and returns the steps taken. Each maneuver buys its speed in squares."""
     paying = paying and mover.world.fight is not None
     threats = threats_to(mover, mover.foes) if provoking else []
-    steps = _stroll(mover, path, paying, threats) if _is_untroubled(mover) else 0
-    if steps < len(path):
-        steps += yield from _step_by_step(mover, path[steps:], paying, threats)
-    if "moved" in mover.hooks or is_crowded(mover):
-        yield from finish_move(mover, steps)
-    return steps
-
-
-def _is_untroubled(mover: Creature) -> bool:
-    """Whether only a foe or a wall could make anything of a step, and no onlooker needs to see it taken."""
-    world = mover.world
-    return (
-        mover.board.is_plain
-        and world.emit == world.events.append
-        and mover.loadout.size <= MEDIUM
-        and not (world.zones or stepped in world.listeners or mover.position.z or mover.turn.squeezing)
-        and not (mover.health.conditions or mover.awareness.hidden or mover.ties.held or "rooted" in mover.hooks)
-    )
-
-
-def _stroll(mover: Creature, path: Sequence[Square], paying: bool, threats: list[Threat]) -> int:
-    """Takes together the first steps, of which nothing comes, and returns how many those are."""
-    spot, occupied, watched, steps = mover.spot, 0, 0, 0
-    for _, guarded in threats:
-        watched |= guarded
-    for foe in mover.foes:
-        if foe.awareness.hidden:
-            return 0
-        occupied |= foe.mask
-    for to in path:
-        there = spot.steps[to]
-        if not there or there.mask & occupied or (spot.mask & watched and _provokes(threats, spot.mask, there.mask)):
-            break
-        spot, steps = there, steps + 1
-    if paying and not pay_for(mover, steps):
-        return 0
-    mover.stand_on(spot)
-    mover.turn.moved += steps
-    for to in path[:steps]:
-        mover.world.emit(Stepped(mover.id, to, "walk"))
-    return steps
-
-
-def _provokes(threats: list[Threat], left: int, entered: int) -> bool:
-    for _, guarded in threats:  # noqa: SIM110 (a generator expression would double the cost)
-        if left & guarded and not entered & guarded:
-            return True
-    return False
-
-
-def _step_by_step(mover: Creature, path: Sequence[Square], paying: bool, threats: list[Threat]) -> Resolution[int]:
     fight, at, steps = mover.world.fight, mover.position, 0
     slow, tight = (slow_squares(mover, mover.foes), tight_spots(mover)) if paying else (0, 0)
     lurks = any(map(_IS_HIDDEN, mover.foes))
@@ -108,6 +54,7 @@ def _step_by_step(mover: Creature, path: Sequence[Square], paying: bool, threats
             break
         if (mover.health.conditions or "rooted" in mover.hooks) and not speed_of(mover):
             break
+    yield from finish_move(mover, steps)
     return steps
 
 

@@ -7,6 +7,7 @@ import sys
 
 from tests.benchmarks.yardstick import yardstick
 
+RUNS = 3
 FIGHTS = [
     ("4 sword_warrior_4", "4 undead_b", "arena", 10_000),
     ("4 sword_warrior_4", "4 undead_b", "arena", 1_000),
@@ -40,16 +41,26 @@ def sim(party, foes, map, fights, jobs=1):
     return result, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
 
 
+def measure(party, foes, map, fights):
+    """One run, with a yardstick of its own, since a machine's pace drifts."""
+    yardstick.cache_clear()
+    few, few_seconds, few_memory = sim(party, foes, map, fights // 10)
+    seconds_a_stick = yardstick()
+    many, seconds, memory = sim(party, foes, map, fights)
+    sticks = (seconds - few_seconds) / seconds_a_stick
+    rates = [(many[key] - few[key]) / sticks for key in ("turns", "fights", "attacks")]
+    return *rates, few_memory, memory
+
+
 def main():
     print(f"One yardstick is {yardstick():.2f} s.\n")
-    print("| Party | Foes | Map | n | Turns a yardstick | Fights | Attack rolls | MB at n / 10 | MB at n |")
-    print("|---|---|---|---|---|---|---|---|---|")
+    print("| Party | Foes | Map | n | Turns a yardstick | Range | Fights | Attack rolls | MB at n / 10 | MB at n |")
+    print("|---|---|---|---|---|---|---|---|---|---|")
     for party, foes, map, fights in FIGHTS:
-        few, few_seconds, few_memory = sim(party, foes, map, fights // 10)
-        many, seconds, memory = sim(party, foes, map, fights)
-        sticks = (seconds - few_seconds) / yardstick()
-        rates = " | ".join(f"{(many[key] - few[key]) / sticks:,.0f}" for key in ("turns", "fights", "attacks"))
-        print(f"| {party} | {foes} | {map} | {fights:,} | {rates} | {few_memory:.0f} | {memory:.0f} |", flush=True)
+        runs = sorted(measure(party, foes, map, fights) for _ in range(RUNS))
+        turns, *others = (f"{figure:,.0f}" for figure in runs[RUNS // 2])
+        spread = f"{runs[0][0]:,.0f} to {runs[-1][0]:,.0f}"
+        print("|", " | ".join((party, foes, map, f"{fights:,}", turns, spread, *others)), "|", flush=True)
 
 
 if __name__ == "__main__":

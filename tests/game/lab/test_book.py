@@ -1,6 +1,7 @@
 import pytest
 
 from components.decisions import Act
+from components.events import Stepped
 from components.game import Dice
 from game.lab import book
 from game.lab.fights import ring_for, start_from, start_of
@@ -26,6 +27,14 @@ creatures:
 """
 
 
+def but_for_steps(events):
+    return [event for event in events if not isinstance(event, Stepped)]
+
+
+def squares_of(world):
+    return [creature.square for creature in world.handles.values()]
+
+
 def assert_plays_as_without_a_book(start, seeds):
     """The other world is fresh each time, and all its commands are vetted."""
     ring = ring_for(start)
@@ -35,7 +44,8 @@ def assert_plays_as_without_a_book(start, seeds):
         fresh.add(TABLE, Dice(seed))
         play_out(fresh, decide)
         ring.fight(seed)
-        assert ring.world.events == fresh.events, seed
+        assert but_for_steps(ring.world.events) == but_for_steps(fresh.events), seed
+        assert squares_of(ring.world) == squares_of(fresh), seed
 
 
 @pytest.mark.parametrize("party", ["2 sword_warrior_4", "archer, pyromancer"])

@@ -134,7 +134,7 @@ def test_an_edited_stat_block_changes_one_creature_and_keeps_its_hurts():
     card = add_card(table.world, {"name": "Undead B", "stamina": 50, "attacks": [claws]}, "undead_b")
     rule(table, r.RefHurt(6, targets=(foe.id,)), r.RefRecast(card, targets=(foe.id,)))
     foe = named(table, "Undead B")
-    assert (foe.square, foe.health.stamina, foe.loadout.melee[0].damage(2)) == ((3, 2), 44, 30)
+    assert (foe.square, foe.health.stamina, foe.loadout.melee[0].damage[2]) == ((3, 2), 44, 30)
     assert table.world.library.creatures["undead_b"].stamina == 20
 
 

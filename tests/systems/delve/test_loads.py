@@ -20,7 +20,7 @@ GROUNDS = HALL + "rooms: [{at: [0, 0], size: [5, 1], outside: true}, {at: [5, 0]
 @pytest.mark.parametrize("tier", [1, 2, 3])
 def test_a_blow_at_a_door_deals_the_weapons_damage_and_is_loud(tier):
     outing = Outing(DOOR, gear=("sword",), tier=tier).use("Attack it")
-    damage = next(each for each in outing.crow.loadout.attacks.values() if each.name == "Sword").damage(tier)
+    damage = next(each for each in outing.crow.loadout.attacks.values() if each.name == "Sword").damage[tier]
     assert [(each.damage, each.stamina) for each in outing.heard(Battered)] == [(damage, 50 - damage)] * (tier > 1)
     assert "locked" in outing.states() and "encounter_check" in outing.rolled
 

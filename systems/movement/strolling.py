@@ -1,0 +1,50 @@
+"""Most walks are uneventful, and need not be taken a step at a time."""
+
+from collections.abc import Sequence
+
+from components.events import Stepped
+from maps.grid import Square
+from systems.combat.threat import provokes, threats_to
+from systems.creature import Creature
+from systems.movement.stepping import stepped
+from systems.movement.walking import pay_for
+
+
+def stroll(mover: Creature, path: Sequence[Square], carefully: bool = False) -> bool:
+    """Does what `walk` would, if nothing could come of any step; or else nothing. Careful steps are free and safe."""
+    if not _is_untroubled(mover):
+        return False
+    world, board, spot, left = mover.world, mover.board, mover.spot, 0
+    for to in path:
+        if (there := spot.steps[to]) is None:
+            return False
+        left |= spot.mask
+        spot = there
+    trodden = left | spot.mask
+    if not board.is_plain and trodden & (board.difficult | board.deep | board.narrow):
+        return False
+    for other in world.creatures + world.objects if world.objects else world.creatures:
+        if other.awareness.hidden or (other.mask & trodden and (other.mask & spot.mask or other in mover.foes)):
+            return False
+    if not carefully:
+        for _, guarded in threats_to(mover, mover.foes, left):
+            if trodden & ~guarded and provokes(mover.spot, path, guarded):
+                return False
+        if world.fight and not pay_for(mover, len(path)):
+            return False
+    mover.stand_on(spot)
+    mover.turn.moved += len(path)
+    for to in () if world.unwatched else path:
+        world.events.append(Stepped(mover.id, to, "walk"))
+    return True
+
+
+def _is_untroubled(mover: Creature) -> bool:
+    """Whether only the ground or a creature could make anything of a step, and no onlooker needs to see it taken."""
+    world, hooks = mover.world, mover.hooks
+    return (
+        mover.board.level_ground
+        and world.emit == world.events.append
+        and not (world.zones or stepped in world.listeners or mover.position.z or mover.turn.squeezing)
+        and not (mover.health.conditions or mover.ties.held or mover.ties.seat or "rooted" in hooks or "moved" in hooks)
+    )

@@ -113,11 +113,10 @@ class World:
             self.listeners = listeners_among(self.kinds_in_play)
 
     def delete(self, entity: Entity) -> None:
-        self._select()
-        row = self._rows.pop(entity)
-        for component in esper.components_for_entity(row):
+        for component in self.components(entity):
             if type(component) in _INDEXED:
                 self._unindex(entity, component)
+        row = self._rows.pop(entity)
         esper.delete_entity(row, immediate=True)
         del self._entities[row]
         self.restructured.add(entity)

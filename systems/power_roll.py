@@ -22,6 +22,7 @@ NOMINAL_DICE = ((1, 1), (5, 6), (5, 6), (5, 6), (10, 10))  # for each result tha
 BLESSED = Modifier("blessed", edges=1)
 WEAKENED = Modifier("weakened", banes=1)
 SUBMERGED = Modifier("submerged", banes=1)
+UNCONSCIOUS = Modifier("unconscious")  # it adds nothing, but tells why the tier is certain
 _TIER = attrgetter("roll.tier")
 
 
@@ -63,6 +64,8 @@ def add_common_modifiers(found: list[Modifier], context: Context) -> list[Modifi
             found.append(BLESSED)
         if "weakened" in conditions:
             found.append(WEAKENED)
+        if _is_helpless(context):
+            found.append(UNCONSCIOUS)
     if roller.ties.assist and _is_assistable(context):
         found.append(Modifier("assisted", roller.ties.assist))
     if roller.board.deep and "mind" not in context.tags and is_floundering(roller):

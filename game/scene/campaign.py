@@ -127,5 +127,6 @@ def _against(world: World, figure: int, unit: str, rivals: dict[int, int]) -> Cu
         return Cue(text=f"{figure} {unit}; you have none", tone="good")
     best = max(rivals, key=rivals.__getitem__)
     gain = figure - rivals[best]
-    text = f"{figure} {unit}, {f'{gain:+} on' if gain else 'the same as'} your {name_of(world, best)}"
+    beside = f"{gain} more than" if gain > 0 else f"{-gain} less than" if gain else "the same as"
+    text = f"{figure} {unit}, {beside} your {name_of(world, best)}"
     return Cue(text=text, tone="good" if gain > 0 else "bad" if gain else "quiet")

@@ -176,6 +176,8 @@ def _(event: e.ConditionGained, name: Namer) -> Told:
 
 @tell.register
 def _(event: e.ConditionEnded, name: Namer) -> Told:
+    if event.condition == "unconscious":
+        return Told(f"{name(event.who)} wakes.", "quiet", together=("", "wake"))
     return Told(
         f"{name(event.who)} is no longer {event.condition}.", "quiet", together=("", f"are no longer {event.condition}")
     )

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from components.rolls import Modifier, Roll
+from content.schema.effects import AttackSpec
 from game.wording.registry import plain, sentence
 
 NET_EDGE = {-2: "double bane", -1: "bane", 1: "edge", 2: "double edge"}
+CERTAINTIES = {"target_unconscious": "always tier 3", "unconscious": "always a doom"}
 
 
 def signed(number: int) -> str:
@@ -13,12 +15,20 @@ def signed(number: int) -> str:
 
 
 def modifier_worth(modifier: Modifier) -> str:
+    if modifier.source in CERTAINTIES:
+        return CERTAINTIES[modifier.source]
     parts = [NET_EDGE[net] for net in (min(modifier.edges, 2), -min(modifier.banes, 2)) if net]
     return ", ".join([signed(modifier.add), *parts] if modifier.add or not parts else parts)
 
 
 def modifiers_text(modifiers: Sequence[Modifier]) -> str:
     return "\n".join(f"{sentence(plain(each.source))}: {modifier_worth(each)}" for each in modifiers)
+
+
+def damage_text(attack: AttackSpec) -> str:
+    """Such as `3 or 6 damage + Strength`."""
+    stats = " or ".join(each.capitalize() for each in attack.stat)
+    return f"{attack.t2} or {attack.t3} damage" + (f" + {stats}" if stats else "")
 
 
 def roll_sum(roll: Roll) -> str:
@@ -29,5 +39,6 @@ def roll_sum(roll: Roll) -> str:
 
 def roll_result(roll: Roll) -> str:
     """Such as `tier 2 (edge, slashing)`."""
-    notes = ", ".join(filter(None, (NET_EDGE.get(roll.edge), plain(roll.expertise))))
+    certain = [plain(each.source) for each in roll.modifiers if each.source in CERTAINTIES]
+    notes = ", ".join(certain or filter(None, (NET_EDGE.get(roll.edge), plain(roll.expertise))))
     return ("crit" if roll.crit else "doom" if roll.doom else f"tier {roll.tier}") + (f" ({notes})" if notes else "")

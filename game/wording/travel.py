@@ -61,12 +61,16 @@ REFUSALS.update(
 )
 
 
+def _safety(change: int) -> str:
+    return "safer" if change > 0 else "riskier"
+
+
 def outcome_of(result: Result, rations: int = 0) -> str:
     """What a task's result does to the day, as a phrase."""
     signed = {
         "hexes of march": result.hexes,
-        "to the day's encounter number": result.by_day,
-        "to the night's encounter number": result.by_night,
+        f"to the day's encounter number ({_safety(result.by_day)})": result.by_day,
+        f"to the night's encounter number ({_safety(result.by_night)})": result.by_night,
         "to crafting tonight": result.crafting,
         "to the others' tasks": result.support,
     }

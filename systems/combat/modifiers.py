@@ -25,6 +25,7 @@ TARGET_PRONE_IN_MELEE = Modifier("target_prone", edges=1)
 TARGET_PRONE_AT_RANGE = Modifier("target_prone", banes=1)
 TARGET_SQUEEZING = Modifier("target_squeezing", add=1)
 TARGET_SURPRISED = Modifier("target_surprised", add=1)
+TARGET_UNCONSCIOUS = Modifier("target_unconscious")  # it adds nothing, but tells why the tier is certain
 TAUNTED = Modifier("taunted", banes=1)
 PENALTY_A_SQUARE_PAST_RANGE = 2
 
@@ -81,6 +82,8 @@ def _add_for_conditions(found: list[Modifier], attack: Attack, target: Creature)
         found.append(TARGET_GRABBED)
     if "prone" in target.health.conditions and not attack.aim.area:
         found.append(TARGET_PRONE_AT_RANGE if attack.ranged else TARGET_PRONE_IN_MELEE)
+    if "unconscious" in target.health.conditions:
+        found.append(TARGET_UNCONSCIOUS)
 
 
 def _add_for_murk(found: list[Modifier], context: Context, target: Creature) -> None:

@@ -14,6 +14,7 @@ from game.ui.campaign.desk import ROW, Desk
 from game.ui.kit import Box, Line, Ui
 from game.ui.play.things import item_tip
 from game.wording import plain, refusal_text
+from game.wording.rolls import damage_text
 from game.wording.village import materials_text
 from systems.commands import refusal
 from systems.crafting.designs import recipe_of
@@ -77,7 +78,7 @@ def _remark(desk: Desk, listing: Listing, closed: str) -> Cue:
 def _ware_tip(library: Library, name: str, id: str, enchantment: Card | None) -> list[Line]:
     card = library.item(id)
     facts = [plain(card.kind).capitalize(), f"{card.slots} slots" * (card.slots > 1)]
-    facts += [f"{attack.t2} or {attack.t3} damage" for attack in card.attacks[:1]]
+    facts += map(damage_text, card.attacks[:1])
     others = [library.qualities[each] for each in card.qualities] + ([enchantment] if enchantment else [])
     return [
         Line(name, theme.HEADING),

@@ -216,13 +216,15 @@ class Ui(Canvas):
             return
         largest, tall = theme.TINY if box.w < 90 else theme.SMALL, box.h >= 48
         height = inside.h - CORNER_HEIGHT * tall
-        lines, style, leading = inscription(name, inside.w, height, largest, 1 + tall, self.scale)
+        margin = 6 if largest is theme.SMALL else 0  # a narrow card has none to spare
+        lines, style, leading = inscription(name, inside.w - margin, height, largest, 1 + tall, self.scale)
         ink = theme.FAINT if spot.closed else theme.INK
         for text in reversed(lines):
             self.label(inside.bottom(leading, 0), text, style, ink, "centre")
         if (side := min(inside.h - 3, box.h * 0.46)) >= SMALLEST_ICON:
             self.icon(inside.centred(side, side), icon, theme.FAINT if spot.closed else colour)
-        self.label(box.inset(4, 2).top(12), corner, theme.CAPTION._replace(size=10), theme.MUTED)
+        key_ink = theme.INK if finish is theme.PRIMARY else theme.MUTED
+        self.label(box.inset(4, 2).top(12), corner, theme.CAPTION._replace(size=10), key_ink)
         self.label(box.inset(4, 2).top(12), note, theme.CAPTION, theme.WHITE, "right")
 
     def dialog(self, title: str, width: float, height: float) -> Box:

@@ -13,6 +13,7 @@ from game.ui.hud.sheet import draw_thing
 from game.ui.kit import Box, Line, Option, Ui
 from game.ui.play.commander import Commander
 from game.wording import label, plain, refusal_text
+from game.wording.rolls import damage_text
 from systems.commands import refusal
 from systems.company import porters
 from systems.creature import Creature
@@ -36,9 +37,7 @@ def item_tip(world: World, entity: Entity) -> list[Line]:
     if most := most_dice(world, entity):
         facts.append(f"usage dice {dice_left(world, entity)}/{most}")
     lines = [title, Line(" · ".join(filter(None, facts)), theme.CAPTION)]
-    for attack in card.attacks:
-        stat = " + " + " or ".join(each.capitalize() for each in attack.stat) if attack.stat else ""
-        lines.append(Line(f"{attack.t2} or {attack.t3} damage{stat}", theme.STRONG))
+    lines += [Line(damage_text(attack), theme.STRONG) for attack in card.attacks]
     own, *others = cards_on(world.library, item)
     lines += [Line(own.text), *(Line(f"{each.name}: {each.text}", theme.SMALL) for each in others)]
     return lines + [Line(f"Beneath it: {name}", theme.SMALL) for name in _unlike_in_its_stack(world, entity)]

@@ -2,11 +2,15 @@
 
 import pytest
 
+from components import events
 from components.decisions import UseCard
 from components.delve_events import Glimpsed, Noticed, Sighted, Tossed
+from content.loading import load_library
 from game.chances import percent
 from game.lab.intervals import rate
 from game.wording import question, tell, true_names
+from game.wording.rolls import damage_text
+from systems.conditions import inflict
 from systems.gathering import grants_of_item
 from tests.staging import T3, beast, crow, stage
 
@@ -64,3 +68,18 @@ def test_a_rate_does_not_round_its_one_exception_away():
 )
 def test_what_comes_into_view_is_listed_by_name(event, line):
     assert tell(event, "Wolf {}".format).text == line
+
+
+def test_a_blow_at_a_sleeper_says_why_it_cannot_miss():
+    fight = stage("Ad", A=crow(hands=["mace"]), d=beast("undead_b"))
+    fight.run(inflict(fight["d"], "unconscious"))
+    fight.attack("A", "d", dice=[(2, 3)])
+    names = true_names(fight.world)
+    rolled = tell(fight.events(events.Tested)[0], names)
+    assert rolled.text.endswith("tier 3 (target unconscious).")
+    assert "Target unconscious: always tier 3" in rolled.detail
+    assert tell(fight.events(events.ConditionEnded)[0], names).text.endswith(" wakes.")
+
+
+def test_a_weapon_says_what_adds_to_its_damage():
+    assert damage_text(load_library().item("mace").attacks[0]) == "3 or 6 damage + Strength"

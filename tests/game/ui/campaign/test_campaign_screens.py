@@ -50,7 +50,8 @@ def test_a_ware_is_compared_with_what_the_crow_carries():
     with in_a_village("soldier") as window:
         crow = crows_of(window.world)[0]
         assert compared(crow, Gear("light_armor")).text == "5 AD, the same as your Light Armor"
-        assert compared(crow, Gear("medium_armor")).text == "10 AD, +5 on your Light Armor"
+        assert compared(crow, Gear("medium_armor")).text == "10 AD, 5 more than your Light Armor"
+        assert compared(crow, Gear("knife")).text == "4 damage, 1 less than your Spear"
         assert compared(crow, Gear("ration")).text == "you have 6"
 
 

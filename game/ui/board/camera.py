@@ -19,6 +19,7 @@ class Camera:
         self.size = 48  # of a square, in whole pixels so that the ground has no seams
         self.centre: Point = (0, 0)
         self.goal: Point | None = None
+        self._extent = 0, 0  # of the map, in squares
 
     @property
     def origin(self) -> tuple[int, int]:
@@ -62,10 +63,16 @@ class Camera:
 
     def look_at(self, square: Point, slack: float = 0) -> None:
         """Glides until the square is within `slack` of the middle, as a fraction of the way to the view's edge."""
+        if slack and not self.goal and self._shows_it_all():
+            return
         x, y = self.goal or self.centre
         across, down = (slack * side / 2 / self.size for side in self.view.size)
         wanted_x, wanted_y = square[0] + 0.5, square[1] + 0.5
         self.goal = min(max(x, wanted_x - across), wanted_x + across), min(max(y, wanted_y - down), wanted_y + down)
+
+    def _shows_it_all(self) -> bool:
+        width, height = self._extent
+        return width > 0 and self.view.contains((*self.origin, width * self.size, height * self.size))
 
     def glide(self, seconds: float) -> None:
         if self.goal:
@@ -76,4 +83,5 @@ class Camera:
                 self.centre, self.goal = self.goal, None
 
     def keep_within(self, width: int, height: int) -> None:
+        self._extent = width, height
         self.centre = min(max(self.centre[0], 0), width), min(max(self.centre[1], 0), height)

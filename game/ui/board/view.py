@@ -32,7 +32,7 @@ class Board:
         self.camera = Camera()
         self.hovered: Square | None = None
         self.by_keyboard = False
-        self.fitted = False  # set it back to fit the whole map on the next frame
+        self.fitted_to: tuple[int, int] | None = None  # a size of window; at any other, the whole map is fitted anew
         self.lively = False  # flames flicker
         self._ground = Ground()
 
@@ -47,8 +47,8 @@ class Board:
     ) -> None:
         """`clear` is the part of `box` that no panel will cover. `places` moves tokens off their squares."""
         self.camera.view = ui.px(clear or box)
-        if not self.fitted:
-            self.fitted = True
+        if self.fitted_to != ui.surface.size:
+            self.fitted_to = ui.surface.size
             self.camera.fit(scene.terrain.width, scene.terrain.height, most=64 * ui.scale)
         self.camera.keep_within(scene.terrain.width, scene.terrain.height)
         spot = ui.spot(box, "Board", pointer=self._point)

@@ -112,7 +112,7 @@ class Stage:
         place, camera = (scene.level, scene.terrain.width, scene.terrain.height, ui.surface.size), self.board.camera
         if place == self._framed:
             return
-        self._framed, self.board.fitted, camera.view = place, True, ui.px(clear)
+        self._framed, self.board.fitted_to, camera.view = place, ui.surface.size, ui.px(clear)
         warm_up(ui.scale, scene.wild)
         self.show_all()
         token = scene.token(scene.active or self.shown) or next(iter(scene.tokens), None)

@@ -40,7 +40,8 @@ class ImportPreview(Screen):
         view = RefView(stage(Scenario(map=self.imported.map), 0))
         view.work_light = True
         self.scene = view.scene()
-        self.board.fitted = self.board.fitted and "double" not in changes
+        if "double" in changes:
+            self.board.fitted_to = None
 
     def _pointed(self, pointer: Pointer, square: Square) -> None:
         if pointer.kind == "click" and self.scene.terrain.holds(*square):

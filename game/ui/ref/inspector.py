@@ -69,7 +69,8 @@ def draw_creature(ui: Ui, box: Box, screen: TableScreen, creature: Creature) -> 
     ui.tabs(title.right(84), played, creature.allegiance.played, partial(_mark, screen, creature, "played"))
     card = library.backgrounds.get(body.background) or library.creatures.get(body.card)
     tip = partial(stat_card, card, library) if card else ""
-    ui.label(title, body.name, theme.HEADING, theme.SIDES.get(creature.allegiance.side), tip=tip)
+    style = theme.HEADING if ui.width(body.name, theme.HEADING) <= title.w else theme.STRONG
+    ui.label(title, body.name, style, theme.SIDES.get(creature.allegiance.side), tip=tip)
     most_ad = sum(armor.most for _, armor in creature.armor)
     _draw_gauge(ui, box.top(22, 3), screen, creature, "stamina", "Stamina", creature.loadout.stamina, theme.GOOD)
     _draw_gauge(ui, box.top(22, 3), screen, creature, "ad", "AD", most_ad, theme.STEEL)

@@ -46,7 +46,7 @@ class PlayersScreen(Screen):
         scene, board = self.playback.scene, self.stage.board
         known = scene.level, [len(row.strip()) for row in scene.light], ui.surface.size
         if known != self._framed:
-            self._framed, board.fitted, board.camera.view = known, True, ui.px(page)
+            self._framed, board.fitted_to, board.camera.view = known, ui.surface.size, ui.px(page)
             size, centre = board.camera.size, board.camera.centre
             self.stage.show_all()
             if board.camera.size < SMALLEST_SQUARE * ui.scale:

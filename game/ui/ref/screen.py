@@ -168,7 +168,7 @@ class TableScreen(Screen):
 
     def fit(self) -> None:
         self.playback.skip()
-        self.stage.board.fitted = False
+        self.stage.board.fitted_to = None
 
     def toggle_timer(self) -> None:
         self.table.ticking = not self.table.ticking

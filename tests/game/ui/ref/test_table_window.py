@@ -275,3 +275,15 @@ def test_after_an_error_in_the_rules_the_save_loads_and_the_report_fails_again(m
     assert (report / "error.txt").read_text(encoding="utf-8").endswith("\nf")
     with pytest.raises(ZeroDivisionError):
         load_save(report / "table.json")
+
+
+def test_a_map_that_fits_stays_whole_through_a_resize_and_a_fight():
+    rows = "\\n".join(["." * 10] * 14)
+    cast = "party: [{crow: soldier, at: [4, 13]}]\nfoes: [{creature: undead_a, at: [4, 0]}]"
+    with Driver(TableScreen(sitting_for(f'map: {{grid: "{rows}"}}\n{cast}')), size=(1920, 1080)) as window:
+        window.resize((1280, 720))
+        window.click("Start the fight")
+        window.frames(90)
+        view = window.top.stage.board.camera.view
+        assert view.inflate(2, 2).collidepoint(corner(window, 0, 0))
+        assert view.inflate(2, 2).collidepoint(corner(window, 10, 14))

@@ -24,10 +24,12 @@ class Rate(Struct, frozen=True):
         return (self.high - self.low) / 2
 
     def __str__(self) -> str:
-        """What never happened is given with its upper bound."""
+        """What never happened is given with its upper bound, and what always did with its lower."""
         digits = 2 if self.high < 0.01 or self.low > 0.99 else 1
         if not self.count:
             return f"0% (under {percent(self.high, digits).removeprefix('<')})"
+        if self.rate == 1:
+            return f"100% (over {percent(self.low, digits).removeprefix('>')})"
         return f"{percent(self.rate, digits)} ({percent(self.low, digits)} to {percent(self.high, digits)})"
 
 

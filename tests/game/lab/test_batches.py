@@ -104,3 +104,4 @@ def test_the_intervals_of_a_mean_and_of_a_paired_difference_cover_the_truth():
 
 def test_what_never_happened_is_given_with_its_upper_bound():
     assert str(rate(0, 1_000)) == "0% (under 0.38%)"
+    assert str(rate(1_000, 1_000)) == "100% (over 99.62%)"

@@ -9,7 +9,7 @@ from content.schema.effects import Effect, Steps
 from content.vocabulary import core_steps as words
 from systems.ai.blinking import is_cornered, short_cut
 from systems.ai.gifts import AN_AD, USES_IN_A_FIGHT, worth_of_flag
-from systems.ai.morale import NEAR_DEATH
+from systems.ai.judging import NEAR_DEATH
 from systems.awareness import earshot
 from systems.creature import Creature
 from systems.effects.amounts import expected

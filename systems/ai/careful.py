@@ -6,10 +6,11 @@ from components.commands import EscapeGrab, PickUp, StandUp
 from components.game import Fight
 from content.schema.tactics import TacticsCard
 from systems.ai.approach import Footwork
+from systems.ai.judging import spares_itself
 from systems.ai.morale import flight, is_broken
 from systems.ai.orders import is_held_back, ordered_plan
 from systems.ai.plans import Plan, proposers_for
-from systems.ai.positioning import after_acting, close_or_wait, prefers_range, stay_by
+from systems.ai.positioning import after_acting, close_or_wait, keep_out_of_it, prefers_range, stay_by
 from systems.ai.powers import power_plans
 from systems.ai.simple import DONE
 from systems.ai.sizing import size_up
@@ -70,7 +71,7 @@ def _offensive_plans(
     if may_draw or actor.loadout.powers:
         if uses := list(power_plans(actor, foes, quarries, tactics.weights, footwork)):
             return _weighed_together(planner.plans(must_score=True), uses)
-    return planner.plans(must_score)
+    return planner.plans(must_score or (bool(actor.health.wounds) and spares_itself(actor, tactics.weights)))
 
 
 def _only_swings(actor: Creature) -> bool:
@@ -117,6 +118,8 @@ def _otherwise(actor: Creature, foes: list[Creature], tactics: TacticsCard) -> P
     if actor.allegiance.owner and (owner := actor.world.handles.get(actor.allegiance.owner)):
         if not turn.acted and not is_joined(actor, foes):
             return stay_by(actor, owner, foes)
+    if actor.health.wounds and foes and spares_itself(actor, tactics.weights):
+        return keep_out_of_it(actor, foes)
     if turn.actions or not (turn.acted and foes):
         return close_or_wait(actor, foes, tactics)
     return after_acting(actor, foes, tactics)

@@ -14,6 +14,18 @@ from systems.loadout import Attack
 from systems.power_roll import Trial, odds
 from systems.space import distance
 
+NEAR_DEATH = 4  # wounds that one can still take
+ITS_OWN_LIFE = 15  # in points of damage
+
+
+def is_near_death(creature: Creature) -> bool:
+    return bool(creature.health.wounds) and vitality(creature) <= NEAR_DEATH
+
+
+def spares_itself(actor: Creature, weights: Weights) -> bool:
+    """One who minds counters leaves the close work to others once it is near death, if any can take it on."""
+    return weights.counter > 0 and is_near_death(actor) and not all(map(is_near_death, actor.allies))
+
 
 def price_in_damage(actor: Creature, item: Entity) -> float:
     price: float = 0.3 * worth_of(actor.world, item) ** 0.45
@@ -49,7 +61,10 @@ def attack_worth(actor: Creature, attack: Attack, target: Creature, weights: Wei
             worth -= weights.stray * attack.t2 * (chances.t1 + chances.doom) / 2
     elif weights.counter and target.turn.reactions and (riposte := _riposte(target, actor)):
         # A foe counters once a round, so a miss now spares a later one: only part of the damage is a loss.
-        worth -= 0.5 * weights.counter * chances.t1 * min(counter_damage(target, riposte, actor, 2), vitality(actor))
+        harm, life = counter_damage(target, riposte, actor, 2), vitality(actor)
+        worth -= 0.5 * weights.counter * chances.t1 * min(harm, life)
+        if harm >= life and spares_itself(actor, weights):
+            worth -= chances.t1 * ITS_OWN_LIFE
     return worth
 
 

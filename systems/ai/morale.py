@@ -9,6 +9,7 @@ from maps.board import FAR, Board
 from maps.grid import Square
 from systems.ai.approach import advance_on
 from systems.ai.getaway import quicken
+from systems.ai.judging import is_near_death
 from systems.ai.plans import Plan
 from systems.combat.turns import ways_out
 from systems.commands import refusal
@@ -18,7 +19,6 @@ from systems.effects.worth import vitality
 from systems.map_memory import known_ground
 from systems.movement.speed import movement_left, speed_of
 
-NEAR_DEATH = 4  # wounds that one can still take
 LONG_RUN = 10  # squares: over fewer, nothing is worth stopping to drink
 DESPERATE_NERVE = 6  # how much sooner one who is near death runs
 
@@ -28,7 +28,7 @@ def is_broken(actor: Creature, foes: list[Creature], tactics: TacticsCard, fight
         return False
     if tactics.morale == "kind":
         return _kind_breaks(actor, fight) or (tactics.timid and _is_outnumbered_by_crows(actor, foes))
-    near_death = bool(actor.health.wounds) and vitality(actor) <= NEAR_DEATH
+    near_death = is_near_death(actor)
     if not foes or not (near_death or fight.round == 1 or len(actor.allies) < len(foes) or actor.health.wounds):
         return False
     nerve = tactics.weights.nerve * (DESPERATE_NERVE if near_death else 1)

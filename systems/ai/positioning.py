@@ -6,7 +6,7 @@ from maps.grid import Square
 from systems.ai.approach import Footwork, advance_on, search
 from systems.ai.ground import hold_a_doorway, take_cover
 from systems.ai.plans import Plan
-from systems.ai.simple import usable_attacks
+from systems.ai.simple import simple_plan, usable_attacks
 from systems.combat.readiness import attack_refusal
 from systems.commands import refusal
 from systems.creature import Creature
@@ -130,6 +130,13 @@ def _keep_away(actor: Creature, foes: list[Creature], tactics: TacticsCard) -> P
         return None
     lie_flat = None if "immune_prone" in actor.hooks else Plan(1, GoProne(), "lie_flat")
     return take_cover(actor, foes, shooters, A_DUCK) or lie_flat
+
+
+def keep_out_of_it(actor: Creature, foes: list[Creature]) -> Plan | None:
+    """It backs away or, if it is cornered, strikes after all."""
+    if not actor.turn.moved and (plan := back_away(actor, foes, foes)):
+        return plan
+    return simple_plan(actor, foes, False) if standing_on(actor.beside, foes) else None
 
 
 def back_away(actor: Creature, foes: list[Creature], feared: list[Creature]) -> Plan | None:

@@ -3,6 +3,7 @@
 python -m tests.benchmarks.campaigns [CAMPAIGNS] [DAYS] [OUTINGS_A_BACKGROUND]
 """
 
+import gc
 import sys
 import tempfile
 import time
@@ -73,6 +74,7 @@ def run_campaign(seed, days):
 def seconds_to_load(world):
     with tempfile.TemporaryDirectory() as folder:
         SaveFile(path := Path(folder, "save.json")).write(Session(world), KIND, "")
+        gc.collect()  # or the load may be charged for sweeping twenty campaigns
         began = time.process_time()
         load_campaign(path)
         return time.process_time() - began, path.stat().st_size

@@ -138,3 +138,19 @@ def test_explaining_a_choice_changes_nothing_and_ranks_it_first():
     assert snapshot(fight.world) == before
     assert isinstance(plans[0].command, Move)
     assert (plans[0].reason, plans[0].score) == ("flank", max(plan.score for plan in plans))
+
+
+def at_deaths_door(drawing):
+    fight = stage(drawing, A=crow(hands=["mace"], strength=2), B=SWORD, u="undead_b")
+    fight["A"].health.stamina, fight["A"].health.wounds = 0, dict.fromkeys(range(8), "ordinary")
+    take_turn(fight, "A")
+    return fight
+
+
+def test_one_whom_a_counter_would_kill_backs_away_and_leaves_the_foe_to_an_ally():
+    fight = at_deaths_door("#########\n#...Au.B#\n#########")
+    assert (struck(fight, "A"), fight["A"].square[0] < 4) == ("", True)
+
+
+def test_but_strikes_if_it_is_cornered():
+    assert struck(at_deaths_door("######\n#Au.B#\n######"), "A") == "u"

@@ -7,7 +7,7 @@ import sys
 
 from tests.benchmarks.yardstick import yardstick
 
-RUNS = 3
+RUNS = 5
 FIGHTS = [
     ("4 sword_warrior_4", "4 undead_b", "arena", 10_000),
     ("4 sword_warrior_4", "4 undead_b", "arena", 1_000),

@@ -9,7 +9,7 @@ from content.schema.effects import Effect, Steps
 from content.vocabulary import core_steps as words
 from systems.ai.blinking import is_cornered, short_cut
 from systems.ai.gifts import AN_AD, USES_IN_A_FIGHT, worth_of_flag
-from systems.ai.judging import NEAR_DEATH
+from systems.ai.judging import is_near_death
 from systems.awareness import earshot
 from systems.creature import Creature
 from systems.effects.amounts import expected
@@ -66,7 +66,7 @@ def _mend(word: words.Mend, context: Context, patients: list[Creature]) -> float
     """A wound is worth twice as much to one whom a few more would kill."""
     amount = A_WOUND * expected(word.mend, context)
     return sum(
-        as_harm(context, each, -min(amount, A_WOUND * len(each.health.wounds)) * (1 + (vitality(each) <= NEAR_DEATH)))
+        as_harm(context, each, -min(amount, A_WOUND * len(each.health.wounds)) * (1 + is_near_death(each)))
         for each in patients
     )
 

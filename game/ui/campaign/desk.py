@@ -16,6 +16,7 @@ from game.ui.kit import AskText, Box, Line, Menu, Option, Ui
 from game.ui.play.commander import Commander
 from game.ui.play.deeds import Deed, deed_tip, deeds_of
 from game.wording import label, refusal_text
+from game.wording.rolls import damage_text
 from systems.aiming import legal_targets
 from systems.commands import refusal
 from systems.creature import Creature
@@ -125,7 +126,7 @@ class Desk(Commander):
         lines = deed_tip(self.actor, deed)
         if isinstance(deed.command, Hire | BuyPet):
             card = self.world.library.creatures[deed.command.creature]
-            lines += [Line(f"{each.name}: {each.t2} or {each.t3} damage", theme.SMALL) for each in card.attacks]
+            lines += [Line(f"{each.name}: {damage_text(each)}", theme.SMALL) for each in card.attacks]
             lines += [Line(f"{each.name}: {each.text}", theme.SMALL) for each in card.features]
         return lines
 

@@ -6,6 +6,7 @@ from components.delve import Journal
 from game.ui import theme
 from game.ui.kit import Action, Box, Key, Line, Option, Screen, Ui, key
 from game.wording import plain
+from game.wording.rolls import damage_text
 from systems.delve.journal import ATTACKS, FEATURES, FIGURES
 from systems.world import World
 
@@ -27,7 +28,7 @@ def _entries(world: World, id: str, known: int) -> list[Line]:
     card = world.library.creatures[id]
     pages = {
         FIGURES: [f"{plain(card.type).capitalize()}. Stamina {card.stamina}, AD {card.ad}, speed {card.speed}."],
-        ATTACKS: [f"{attack.name}: {attack.t2} or {attack.t3} damage." for attack in card.attacks],
+        ATTACKS: [f"{attack.name}: {damage_text(attack)}." for attack in card.attacks],
         FEATURES: [f"{feature.name}: {feature.text}" for feature in card.features],
     }
     lines = [Line(text) for entry, texts in pages.items() if entry <= known for text in texts]

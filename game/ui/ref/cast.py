@@ -20,6 +20,7 @@ from game.ui.ref import files, stat_form
 from game.ui.ref.forms import chip
 from game.ui.ref.tools import Stamp
 from game.wording import plain
+from game.wording.rolls import damage_text
 from systems.creature import SPAN_OF_SIZE
 
 if TYPE_CHECKING:
@@ -46,7 +47,7 @@ def _recruits(screen: TableScreen) -> list[Recruit]:
 
 def attack_line(attack: AttackSpec) -> Line:
     reach = ", ".join(f"{kind} {far}" for kind, far in (("melee", attack.melee), ("ranged", attack.ranged)) if far)
-    return Line(f"{attack.name} {attack.bonus:+} ({reach or 'area'}): {attack.t2} or {attack.t3} damage", theme.STRONG)
+    return Line(f"{attack.name} {attack.bonus:+} ({reach or 'area'}): {damage_text(attack)}", theme.STRONG)
 
 
 def stat_card(card: Recruit, library: Library) -> list[Line]:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from operator import mul
 
 from msgspec import Struct
@@ -100,6 +101,7 @@ class Sum:
         return Mean(mean.mean, max(mean.low, 0.0), mean.high)
 
 
+@lru_cache(maxsize=16)  # every figure of a summary asks for the same one
 def _student_t(freedom: int) -> float:
     """The 97.5% point, by Cornish and Fisher's series; within 1% from 3 degrees of freedom."""
     exact = {1: 12.706, 2: 4.303}

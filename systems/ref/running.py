@@ -37,13 +37,16 @@ AT_HAND = 12  # steps from the party within which a group is drawn into a fight
 EDGE, BANE = "The Ref's edge", "The Ref's bane"
 
 
+def _foes_of_the_party(world: World) -> list[Creature]:
+    foes = {foe for member in party_of(world) for foe in member.foes}
+    return [each for each in world.creatures if each in foes]
+
+
 def encounter(world: World) -> list[Creature]:
     """The party and the groups at hand or in its view; failing those, the nearest. With no foes, nobody."""
-    party = party_of(world)
-    foes = [foe for foe in world.creatures if any(foe in member.foes for member in party)]
-    if not foes:
+    if not (foes := _foes_of_the_party(world)):
         return []
-    near = 0
+    party, near = party_of(world), 0
     for member in (member for member in party if member.foes):
         near |= member.board.flood(*member.square, AT_HAND, cliffs=True)[-1] | member.view()
     met = [foe for foe in foes if foe.mask & near]
@@ -63,7 +66,7 @@ def open_hostilities(world: World, max_rounds: int) -> None:
 
 
 def _no_fight_to_start(world: World, command: r.RefStartFight) -> str | None:
-    return "in_a_fight" if world.fight else None if encounter(world) else "needs_two_sides"
+    return "in_a_fight" if world.fight else None if _foes_of_the_party(world) else "needs_two_sides"
 
 
 @ruling(r.RefStartFight, unless=_no_fight_to_start)

@@ -65,8 +65,9 @@ def price_of_vehicle(actor: Creature, kind: str) -> int:
 @governs(BuyPet)
 class BuyPetRule(Errand[BuyPet]):
     def offers(self, actor: Creature) -> Iterable[BuyPet]:
-        animals = [card for card in actor.world.library.creatures.values() if card.type == "animal"]
-        return [BuyPet(card.id) for card in sorted(animals, key=lambda card: card.power) if _has_stables(actor)]
+        cards = actor.world.library.creatures.values() if _has_stables(actor) else ()
+        animals = [card for card in cards if card.type == "animal"]
+        return [BuyPet(card.id) for card in sorted(animals, key=lambda card: card.power)]
 
     def obstacle(self, actor: Creature, command: BuyPet) -> str | None:
         world = actor.world

@@ -15,6 +15,7 @@ Block = tuple[float, float, float, float]
 TILE = 96
 SHEET = 5  # squares across
 SIDE = TILE * SHEET
+WARMTH = (1, 0.2, -1)  # what a warm hue adds to red, green and blue
 SLABS: tuple[tuple[Block, ...], ...] = (
     ((0, 0, 1, 1),),
     ((0, 0, 1, 1),),
@@ -38,14 +39,12 @@ def noise(cells: int, seed: int = 0) -> Field:
     return blended
 
 
-def _lit(relief: Field, shade: Field, colour: theme.Colour, hue: Field | None = None) -> pygame.Surface:
+def _lit(relief: Field, shade: Field, colour: theme.Colour, hue: Field | float = 0) -> pygame.Surface:
     slope = relief - np.roll(relief, (1, 1), (0, 1))
     light = shade * (1 + np.clip(slope, -0.55, 0.45))
-    pixels = light[..., None] * np.array(colour, np.float32)
-    if hue is not None:
-        pixels *= 1 + hue[..., None] * np.array((1, 0.2, -1), np.float32)
     surface = pygame.Surface((SIDE, SIDE), depth=32)
-    pygame.surfarray.blit_array(surface, np.clip(pixels, 0, 255).astype(np.uint8))
+    for channel, (strength, warmth) in enumerate(zip(colour, WARMTH, strict=True)):
+        pygame.surfarray.pixels3d(surface)[..., channel] = np.clip(light * strength * (1 + hue * warmth), 0, 255)
     return surface
 
 
@@ -80,7 +79,7 @@ def flagstones() -> pygame.Surface:
     from_grid = np.minimum(within, TILE - 1 - within)
     on_grid = np.minimum(from_grid[:, None], from_grid[None]) < 5
     # Joints between squares are deeper than those within one, so that the grid can be counted.
-    edge = np.clip((depth + 0.55 * noise(40) + 0.35 * noise(110) + np.where(on_grid, 0, 2.6)) / 4, 0, 1)
+    edge = np.clip((depth + 0.55 * noise(40) + 0.35 * noise(110) + ~on_grid * np.float32(2.6)) / 4, 0, 1)
     crack = np.clip(np.abs(noise(9, 1) + 0.22 * noise(48, 1)) * 26, 0, 1) ** 0.7
     crack = np.where(noise(6, 2) > 0.75, crack, 1)
     chips = np.clip(noise(19, 3) + 0.4 * noise(70) - 1.0, 0, 0.16)

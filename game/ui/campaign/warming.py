@@ -4,7 +4,7 @@ from content.library import table_types
 from game.ui import theme
 from game.ui.campaign.camp import draw_fire
 from game.ui.campaign.portraits import HEIGHT, WIDTH, draw_portrait
-from game.ui.hud.warming import warm_letters
+from game.ui.hud import warming
 from game.ui.kit import Box, Ui
 from systems.village.queries import inquiries, standings
 from systems.village.tables import home_village
@@ -21,7 +21,9 @@ FLICKERS = 10  # moments of a fire, which between them show nearly every spark
 
 def warm_up(ui: Ui, view: Box, world: World) -> None:
     """`view` is where the pictures go."""
-    warm_letters(ui.scale, STYLES)
+    for wild in (False, True):  # the maps that it will hand to the play screen
+        warming.warm_up(ui.scale, wild)
+    warming.warm_letters(ui.scale, STYLES)
     for name, expected in table_types().items():
         world.library.table(name, expected)
     inquiries(world.library)

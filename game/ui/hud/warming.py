@@ -28,6 +28,6 @@ def warm_up(scale: float, wild: bool) -> None:
 
 
 @lru_cache(4)
-def warm_letters(scale: float, more: tuple[theme.Style, ...] = ()) -> None:
-    for style in (*STYLES, *more):  # a font draws each letter once, and keeps it
+def warm_letters(scale: float, styles: tuple[theme.Style, ...] = STYLES) -> None:
+    for style in styles:  # a font draws each letter once, and keeps it
         lettering.font(style, scale).render(string.ascii_letters + string.digits + string.punctuation, style.colour)

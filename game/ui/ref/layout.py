@@ -45,6 +45,7 @@ FIRST_STEPS = (
     "Under Cast, drag foes to the map. Then choose Party, and drag some crows.",
     "The danger shows above. Start the fight when you like it.",
 )
+EMPTY_LOG = "Rolls, moves and rulings are logged here."
 UNDO = key("table_undo", "Undo", "ctrl+z", "u")
 REDO = key("table_redo", "Redo", "ctrl+y", "ctrl+shift+z")
 SAVE = key("table_save", "Save as a scenario", "ctrl+s")
@@ -204,7 +205,7 @@ def _draw_side(ui: Ui, box: Box, screen: TableScreen) -> None:
     ui.plate(box, theme.WELL)
     ui.spot(box, "Log", click=screen.stage.keys(screen.app)[LOG])
     draw_log(ui, box.inset(7, 4), screen.playback.log)
-    if not screen.table.world.creatures and not screen.playback.log:
+    if not screen.playback.log:
         advice = box.inset(10)
-        for step in FIRST_STEPS:
+        for step in (EMPTY_LOG,) if screen.table.world.creatures else FIRST_STEPS:
             ui.paragraph(advice, step, theme.STORY, gap=10, terms=False)

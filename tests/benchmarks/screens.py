@@ -71,6 +71,7 @@ import runpy; runpy.run_module("game", run_name="__main__")
 
 class Stopwatch(Player, Campaigner):
     seed = 1
+    entries = ()  # the frames in which a click opened a map
 
     def time(self, frames=60, act=lambda frame: None, opening=3):
         """CPU milliseconds from each picture to the next, after the opening frames. `act` is done as input is."""
@@ -103,6 +104,7 @@ class Stopwatch(Player, Campaigner):
                 self.play_out_the_map()
                 self.app.preferences.animation_speed = speed
                 self.frames(3)
+                self.entries += tuple(times[-1:])
                 return times[:-1]
             times += self.time(1, opening=0)
         return times
@@ -214,6 +216,11 @@ def clicking(clicks, window, times):
     return frames
 
 
+def entering(window, times):
+    clicking(journey, window, times)
+    return window.entries
+
+
 def log_of(times):
     return [Cue(text=f"Soldier attacks Undead A with a spear for {n} damage, and is prone.") for n in range(60 * times)]
 
@@ -309,6 +316,7 @@ ROWS = [  # the screen, what there is ten times as much of, and how it is timed
     ("Campaign, clicking: every shop and page", DAYS, partial(clicking, shop)),
     ("Campaign, clicking: passing days", DAYS, partial(clicking, pass_days)),
     ("Campaign, clicking: on the road", DAYS, partial(clicking, journey)),
+    ("Campaign: the frame that opens a map", DAYS, entering),
     ("The lab, running", SIDES, lab),
     ("Table: searching the bestiary", SQUARES, partial(table, "Cast", search)),
     ("Table: panning and zooming, with sight shown", SQUARES, partial(table, "See", look_about)),
@@ -322,7 +330,7 @@ def figures(scene, times, seed=1, size=(1920, 1080)):
     with Stopwatch(size=size, flicker=True, hints=False, animation_speed=220) as window:
         window.seed = seed
         frames = scene(window, times)
-    return f"{statistics.median(frames):.1f} | {statistics.quantiles(frames, n=20)[-1]:.1f} | {max(frames):.1f}"
+    return f"{statistics.median(frames):.1f} | {statistics.quantiles(frames, n=20, method='inclusive')[-1]:.1f} | {max(frames):.1f}"
 
 
 def from_cold(row, *details):

@@ -116,6 +116,7 @@ class Meeting(Component):
     won: Steps = ()
     spoils: list[Entity] = []
     place: Entity = NOBODY  # whose items the spoils are
+    rescued: list[Entity] = []  # the strangers who fight beside the party
 
 
 class Fellow(Component):

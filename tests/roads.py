@@ -6,13 +6,14 @@
 The region is open grassland with nothing in it but home, and the party stands at the gate.
 """
 
-from components.creature import PARTY
+from components.creature import FOES, PARTY
 from components.rest import Idle, Rest
 from components.travel import Duty, Meeting, Miasma, Place
-from components.travel_commands import PitchCamp, Respond, SetOut
+from components.travel_commands import MoveOn, PitchCamp, Respond, SetOut
 from components.village import Visit
 from content.loading import load_library
 from systems.commands import offers
+from systems.death import die
 from systems.engine import new_world
 from systems.travel.campaign import begin_campaign
 from systems.travel.journey import has_marched
@@ -58,6 +59,16 @@ class Trip(Town):
         self.world.get(TABLE, Rest).encounter_number = 0
         self.run(self.while_in("rest"), dice, {"Act": Idle()} | (answers or {}))
 
+    def sleep_until_disturbed(self, dice):
+        """`dice` begin at the night's encounter check."""
+        self.do("A", PitchCamp())
+        self.run(self.while_in("rest"), dice, {"Act": Idle()})
+
+    def sleep_on(self, dice=()):
+        """From the end of a meeting in camp until morning."""
+        self.run(self.while_in("meeting"))
+        self.run(self.while_in("rest"), dice, {"Act": Idle()})
+
     def meet(self, table, scene, strangers, dice=(), **more):
         self.run(open_meeting(self.world, Meeting(table, scene, list(strangers), **more)), dice)
 
@@ -65,8 +76,34 @@ class Trip(Town):
         commands = (offer.command for offer in offers(self["A"]) if isinstance(offer.command, Respond))
         return {response_of(self.world, command).label: command for command in commands}
 
+    def say(self, label, **script):
+        self.do("A", self.responses()[label], **script)
+
+    def win_the_battle(self):
+        for foe in [each for each in self.world.creatures if each.allegiance.side == FOES]:
+            self.run(die(foe, None, "test"))
+        self.run(self.while_in("fight"))
+        self.go_on()
+
+    def move_on(self):
+        self.do("A", MoveOn())
+        self.go_on()
+
     def clear_the_air(self):
         self.world.get(TABLE, Miasma).clear = [self.journey.at]
+
+
+def foretell(monkeypatch, what):
+    """The encounter table brings this meeting, or the weather of this id."""
+
+    def roll_weather(world):
+        yield from ()
+        return what
+
+    kind = "weather" if isinstance(what, str) else what.table
+    monkeypatch.setattr("systems.travel.meetings.roll_company", lambda world: kind)
+    monkeypatch.setattr("systems.travel.meetings.roll_meeting", lambda world, kind: what)
+    monkeypatch.setattr("systems.travel.meetings.roll_weather", roll_weather)
 
 
 def road(rations=6, seed=1, **cast):

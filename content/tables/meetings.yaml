@@ -273,7 +273,7 @@ scenes:
       responses:
         - {label: Go round, icon: footprint, do: [{lose_hexes: 1}]}
         - {label: Creep past, icon: hood, do: [{evade: [{battle: fair}]}]}
-        - *attack
+        - {label: Attack them, icon: crossed-swords, do: [{battle: pounce, asleep: true}]}
     attached:
       up_to: 10
       text: It has taken a liking to one of you, and follows at heel.

@@ -65,6 +65,7 @@ class Battle(Verb):
 
     battle: Literal["fair", "ambush", "pounce", "rescue"]
     won: Steps = ()
+    asleep: bool = False
 
 
 class Evade(Verb):

@@ -21,6 +21,7 @@ from systems.effects.worth import appraises, worth_of_steps
 from systems.magic.backlash import goes_wrong, suffer_backlash
 from systems.magic.spells import has_step, spell_in, steps_in
 from systems.magic.sustaining import sustain_since
+from systems.perception import known_foes
 from systems.phases import phase_of
 from systems.power_roll import Trial, attempt, odds, trial
 from systems.space import distance
@@ -111,10 +112,10 @@ def _is_harmful(word: Cast) -> bool:
 
 
 def _turn_about(word: Cast, context: Context, name: str) -> Resolution[None]:
-    """A harmful spell falls on its caster, and any other on the nearest foe. An area shrinks to that one's space."""
+    """A harmful spell falls on its caster, and any other on the nearest known foe. An area shrinks to its space."""
     caster = context.actor
-    wrong = caster if _is_harmful(word) else min(caster.foes, key=lambda foe: distance(caster, foe), default=None)
-    if wrong is None:
+    candidates = [caster] if _is_harmful(word) else known_foes(caster)
+    if (wrong := min(candidates, key=lambda each: distance(caster, each), default=None)) is None:
         return
     if context.area:
         context.at, context.area = wrong.square, wrong.mask

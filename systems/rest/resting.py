@@ -16,6 +16,7 @@ from systems.commands import Rule, governs, perform
 from systems.conditions import put_to_sleep
 from systems.creature import Creature
 from systems.dice import roll, roll_among
+from systems.effects.hooks import has_flag
 from systems.inventory.carrying import destroy
 from systems.inventory.items import card_of, dice_left, most_dice
 from systems.inventory.slots import held
@@ -154,7 +155,8 @@ def _disturb(world: World, rest: Rest, resters: list[Creature]) -> Resolution[No
 def _wake(world: World, rest: Rest) -> None:
     for each in resters_of(world, rest):
         if each.id in rest.sleepers and not each.health.knocked_out:
-            each.health.conditions[:] = [c for c in each.health.conditions if c not in ("unconscious", "prone")]
+            ended = ("unconscious",) if has_flag(each, "cannot_stand") else ("unconscious", "prone")
+            each.health.conditions[:] = [c for c in each.health.conditions if c not in ended]
             each.awareness.state = "alert"
             each.take_pulse()
     rest.sleepers = []

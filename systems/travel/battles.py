@@ -5,6 +5,7 @@ from components.creature import FOES, PARTY
 from components.game import LastFight
 from components.items import Item
 from components.lasting import Expiry
+from components.magic import Swallowed
 from components.rest import Rest
 from components.site import NOWHERE, Level, Light, Position
 from components.travel import Meeting
@@ -28,12 +29,12 @@ from systems.effects.registry import run_steps
 from systems.inventory.carrying import detach, give
 from systems.inventory.items import card_of
 from systems.inventory.slots import carried
-from systems.lasting import begin
+from systems.lasting import begin, vanish
 from systems.loadout import Source
 from systems.perception import memory_of
 from systems.power_roll import attempt, trial
 from systems.travel.fellows import go_with_belongings
-from systems.travel.party import fellows_of, habitat_at, in_the_role, journey_of, spokesman
+from systems.travel.party import fellows_of, habitat_at, in_the_role, journey_of, rouse, spokesman
 from systems.travel.weather import STRONG_MIASMA, weather_now
 from systems.world import TABLE, World
 
@@ -66,6 +67,8 @@ def give_battle(world: World, meeting: Meeting, battle: Battle) -> Resolution[No
     deploy(party + (_take_sides(world, meeting) if rescue else []), [ours])
     deploy(foes, [theirs])
     make_sides_known(world)
+    for foe in foes if battle.asleep else ():
+        put_to_sleep(foe)
     if rest and (ambushed or meeting.table == "monsters"):
         for sleeper in (each for each in party if each.id in rest.sleepers):
             put_to_sleep(sleeper)
@@ -89,34 +92,36 @@ def _take_sides(world: World, meeting: Meeting) -> list[Creature]:
     allies = [make_creature(world, id, PARTY) for id in meeting.strangers]
     for ally in allies:
         world.add(ally.id, Expiry())  # which keeps it out of the company
+    meeting.rescued = [ally.id for ally in allies]
     return allies
 
 
 def _walks_into_it(world: World, party: list[Creature]) -> Resolution[bool]:
-    awake = [each for each in in_the_role(world, "scout") or party if each.conscious and each.body.type == "human"]
+    awake = [each for each in party if each.conscious and each.body.type == "human"]
     if not awake:
         return True
-    lookout = max(awake, key=lambda each: each.loadout.mind)
+    scouts = in_the_role(world, "scout")
+    lookout = max(awake, key=lambda each: (each in scouts, each.loadout.mind))
     return (yield from attempt(trial(lookout, "spot_ambush", "mind", ["search"]))).tier == 1
 
 
 def after_the_battle(world: World, meeting: Meeting) -> Resolution[None]:
     """Whoever holds the field has the pick of what lies on it. Those who ran leave all that they dropped."""
     outcome = world.get(TABLE, LastFight).outcome
+    in_vain = meeting.rescued and all(world.handles[each].health.dead for each in meeting.rescued)
     for entity, _ in world.all(Expiry):
-        rescued = world.handles.get(entity) if entity >= meeting.field_from else None
-        if rescued and not rescued.allegiance.owner:
-            yield from go_with_belongings(rescued)
+        if entity >= meeting.field_from and (passing := world.handles.get(entity)):
+            yield from vanish(passing) if passing.allegiance.owner else go_with_belongings(passing)
     meeting.spoils = _strip_the_field(world, meeting)
-    for member in company(world) + fellows_of(world):
+    rouse(party := company(world) + fellows_of(world))
+    for member in party:
         member.allegiance.gone, member.awareness.hidden, member.turn.squeezing = "", False, False
-        for condition in ("unconscious", "prone", "grabbed"):
-            cure(member, condition)
+        cure(member, "grabbed")
         place(member, (0, 0), NOWHERE)
     meeting.stage = "spoils" if outcome in ("win", "stalled") and crows_of(world) else "over"
     if meeting.stage == "spoils":
         _recover_own_things(world, meeting)
-    if outcome == "win" and crows_of(world):
+    if outcome == "win" and crows_of(world) and not in_vain:
         speaker = spokesman(world)
         yield from run_steps(meeting.won, Context(speaker, speaker, source=Source("the meeting")))
 
@@ -125,6 +130,7 @@ def _strip_the_field(world: World, meeting: Meeting) -> list[Entity]:
     fallen = [each for each in world.handles.values() if each.health.dead and each.position.level == 0]
     items = [item for each in fallen for item in carried(each)]
     items += [entity for entity, at in world.all(Position) if at.level == 0 and world.find(entity, Item)]
+    items += _inside_goats(world, meeting)
     for each in fallen:
         place(each, (0, 0), NOWHERE)
     for item in items:
@@ -133,6 +139,12 @@ def _strip_the_field(world: World, meeting: Meeting) -> list[Entity]:
         if item >= meeting.field_from:
             world.items[item].origin = "claimed" if meeting.provoked else "found"
     return items
+
+
+def _inside_goats(world: World, meeting: Meeting) -> list[Entity]:
+    """A goat that magic made of something is not left to wander off with it."""
+    goats = [(world.handles[entity], each) for entity, each in world.all(Swallowed) if entity >= meeting.field_from]
+    return [item for goat, each in goats if not goat.health.dead for item in each.items if world.exists(item)]
 
 
 def _recover_own_things(world: World, meeting: Meeting) -> None:

@@ -27,6 +27,7 @@ from systems.travel.party import (
     party_items,
     places_at,
     region_of,
+    rouse,
     spokesman,
     travel_table,
 )
@@ -55,6 +56,7 @@ def _advance(world: World) -> Resolution[None]:
     elif journey.marching:
         yield from march_on(world, journey)
     else:
+        rouse(company(world))
         speaker = spokesman(world)
         yield from perform(speaker, (yield Act(speaker.id)))
 
@@ -195,7 +197,7 @@ def _make_camp(world: World, journey: Journey, encounter_number: int) -> None:
 
 @rest_disturbed.connect
 def _disturb_the_camp(world: World, rest: Rest) -> Resolution[None] | None:
-    if (journey := world.single(Journey)) is None or rest.place != "wild" or journey.inside:
+    if (journey := world.single(Journey)) is None or rest.place != "wild" or journey.inside or not crows_of(world):
         return None
     if stalkers := journey.stalkers:
         journey.stalkers = []

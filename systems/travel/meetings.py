@@ -13,7 +13,6 @@ from content.schema.travel import Response
 from maps.hexes import neighbours
 from systems.commands import Rule, governs, perform
 from systems.company import company, crows_of
-from systems.conditions import cure
 from systems.creature import Creature
 from systems.damage import deal_damage
 from systems.dice import ask, roll
@@ -25,7 +24,7 @@ from systems.phases import phase
 from systems.power_roll import Trial, attempt, trial
 from systems.travel.battles import after_the_battle
 from systems.travel.miasma import is_in_miasma
-from systems.travel.party import in_the_role, is_in_region, journey_of, region_of, spokesman
+from systems.travel.party import in_the_role, is_in_region, journey_of, region_of, rouse, spokesman
 from systems.travel.spoils import leave_the_rest
 from systems.travel.strangers import quarries, roll_company, roll_meeting, roll_scene, scene_of
 from systems.travel.weather import STRONG_MIASMA, begin_weather, roll_weather
@@ -38,6 +37,7 @@ def encounter(world: World, warned: bool) -> Resolution[None]:
     """Whatever the table brings: weather is suffered at once, and anything else opens a meeting."""
     kind, in_camp = roll_company(world), world.single(Rest) is not None
     if kind == "weather":
+        rouse(company(world))
         yield from begin_weather(world, (yield from roll_weather(world)), in_camp)
     elif kind != "miasma":
         meeting = roll_meeting(world, kind)
@@ -68,9 +68,7 @@ def spirit_away(world: World) -> Resolution[None]:
 
 def open_meeting(world: World, meeting: Meeting) -> Resolution[None]:
     world.add(TABLE, meeting)
-    for member in company(world):
-        cure(member, "unconscious")
-        cure(member, "prone")
+    rouse(company(world))
     if scene_of(world, meeting).cover:
         meeting.read = (yield from attempt(trial(spokesman(world), "read_intent", "mind"))).tier
     world.emit(Met(NOBODY, tuple(meeting.strangers), account_of(world, meeting)))

@@ -7,6 +7,7 @@ from components.travel import Fellow, Journey, Place, Region
 from content.schema.travel import Habitat, Meetings, Role, TravelTable
 from maps.grid import Square
 from systems.company import company, crows_of, stores
+from systems.conditions import cure
 from systems.creature import Creature
 from systems.effects.hooks import has_flag
 from systems.inventory.items import tags_of
@@ -63,11 +64,21 @@ def fellows_of(world: World) -> list[Creature]:
     return [world.handles[entity] for entity, _ in world.all(Fellow) if not world.handles[entity].health.dead]
 
 
+def rouse(members: list[Creature]) -> None:
+    """All wake, and those who can get to their feet."""
+    for member in members:
+        cure(member, "unconscious")
+        if not has_flag(member, "cannot_stand"):
+            cure(member, "prone")
+
+
 def spokesman(world: World) -> Creature:
     """The crow who is asked on the party's behalf: one that a person plays, that will talk, and that is sharpest."""
-    return max(
-        crows_of(world), key=lambda crow: (crow.allegiance.played, not has_flag(crow, "withdrawn"), crow.loadout.mind)
-    )
+    return max(crows_of(world), key=lambda crow: (crow.allegiance.played, _will_talk(crow), crow.loadout.mind))
+
+
+def _will_talk(crow: Creature) -> bool:
+    return not (has_flag(crow, "withdrawn") or has_flag(crow, "mute"))
 
 
 def party_items(world: World, tag: str) -> list[Entity]:

@@ -63,7 +63,13 @@ def duties_refusal(world: World, duties: Sequence[Duty]) -> str | None:
     helped = [duty.helps for duty in duties if not duty.task]
     if len(set(helped)) < len(helped) or not set(helped) <= {duty.who for duty in working}:
         return "wrong_target"
-    return "unwilling" if any(has_flag(humans[duty.who], "untrusted") for duty in duties if not duty.task) else None
+    return next(filter(None, (_assist_refusal(humans[duty.who]) for duty in duties if not duty.task)), None)
+
+
+def _assist_refusal(helper: Creature) -> str | None:
+    if has_flag(helper, "mute") and not has_flag(helper, "mind_linked"):
+        return "cannot_speak"
+    return "unwilling" if has_flag(helper, "untrusted") else None
 
 
 def role_trial(taker: Creature, id: str, pace: Pace, help: int = 0) -> Trial:

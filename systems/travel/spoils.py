@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from components.base import NOBODY, Entity
 from components.items import Corpse
+from components.magic import Duster, Gleam
 from components.travel import Meeting, Place, PlaceKind
 from components.travel_commands import MoveOn, TakeSpoil
 from components.travel_events import Bargained
@@ -124,6 +125,8 @@ def _clear_the_field(world: World, first: Entity) -> None:
     for member in company(world) + fellows_of(world):
         kept |= {member.id, *carried(member), *member.ties.lasting}
     kept |= {corpse.of for item in kept if (corpse := world.find(item, Corpse))}
+    spells = [*world.all(Duster), *world.all(Gleam)]  # each must run its course, to put its item back as it was
+    kept |= {entity for entity, spell in spells if spell.item in kept}
     for entity in world.entities():
         if entity >= first and entity not in kept and not world.find(entity, Place):
             world.delete(entity)

@@ -211,6 +211,14 @@ def test_a_kindly_spell_turned_about_heals_the_nearest_foe_and_an_attack_hits_it
     assert lost("Ae")(fight) == [4, 0]
 
 
+def test_a_spell_turned_about_passes_over_a_foe_that_nobody_has_found():
+    fight = scene("minor_healing")
+    fight["d"].awareness.hidden = True
+    fight["d"].health.stamina = fight["e"].health.stamina = 50
+    fight.use("A", "Minor", "B", dice=[DOOM, 71])
+    assert (fight["d"].health.stamina, fight["e"].health.stamina) == (50, 54)
+
+
 @pytest.mark.parametrize(("effect", "stamina"), [({"damage": 5}, [15, 20, 20]), ({"heal": 5}, [20, 25, 20])])
 def test_an_area_spell_turned_about_falls_on_one_wrong_target(effect, stamina):
     aim = {"of": "square", "range": 9, "area": {"shape": "cube", "size": 3}}

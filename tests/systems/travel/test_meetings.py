@@ -1,8 +1,8 @@
 import pytest
 
 from components.items import Corpse, Item
-from components.travel import Meeting, Place
-from components.travel_commands import BuyOnTheRoad, EnterPlace, SellOnTheRoad, TakeSpoil
+from components.travel import Duty, Meeting, Place
+from components.travel_commands import BuyOnTheRoad, EnterPlace, SellOnTheRoad, SetOut, TakeSpoil
 from content.loading import load_library
 from content.schema.basics import Gear
 from content.schema.travel import Meetings
@@ -11,18 +11,22 @@ from systems.advancement.experience import experience_of
 from systems.combat.fight import end_fight
 from systems.company import crows_of
 from systems.damage import deal_damage
+from systems.effects.context import Context
 from systems.inventory.items import make_item
+from systems.magic.backlash import suffer_backlash
 from systems.phases import phase_of
 from systems.travel.battles import after_the_battle
 from systems.travel.meetings import account_of, track_down
+from systems.travel.party import spokesman
 from systems.travel.spoils import leave_the_rest, offer_spoils
 from systems.travel.strangers import monsters, power_among
 from systems.village.treasury import earn
-from tests.roads import QUIET, road
-from tests.staging import T1, T3, crow
+from tests.roads import QUIET, foretell, road
+from tests.staging import T1, T3, beast, crow
 
 SCENES = load_library().table("meetings", Meetings).scenes
 STRANGERS = {"monsters": "undead_a", "animals": "wolf"}
+DONKEY_HEAD = 1
 
 
 def a_meeting(table, scene):
@@ -146,3 +150,24 @@ def test_coins_that_nobody_has_room_for_are_refused_and_stay():
     trip = road(rations=0, A=crow(pack=["rope"] * 10, belt=["rope"] * 4))
     offer_spoils(trip.world, [heap := make_item(trip.world, Gear("coins", value=50))])
     assert trip.refusal("A", TakeSpoil(heap)) == "no_room"
+
+
+@pytest.mark.parametrize("encounter", [Meeting("touched", "thieves", ["thief_3"]), "rain"])
+def test_nothing_comes_to_a_camp_where_only_a_pet_is_left_alive(monkeypatch, encounter):
+    trip = road(P=beast("dog"))
+    trip.march()
+    foretell(monkeypatch, encounter)
+
+    def kill_the_crow(world):
+        return deal_damage(trip["A"], 500, None, "test")
+
+    monkeypatch.setattr("systems.rest.resting.burn_down", kill_the_crow)
+    trip.sleep_until_disturbed([7, 6])
+    assert (crows_of(trip.world), phase_of(trip.world)) == ([], "travel")
+
+
+def test_a_crow_who_cannot_speak_is_no_spokesman_and_assists_nobody():
+    trip = road(A=crow(mind=2), B=crow())
+    trip.run(suffer_backlash(Context(trip["A"])), dice=[DONKEY_HEAD])
+    duties = Duty(trip["B"].id, "forage"), Duty(trip["A"].id, helps=trip["B"].id)
+    assert (spokesman(trip.world), trip.refusal("B", SetOut(duties=duties))) == (trip["B"], "cannot_speak")

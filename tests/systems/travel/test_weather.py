@@ -1,12 +1,13 @@
 import pytest
 
+from components import events
 from systems.calendar import MINUTES_A_DAY
 from systems.travel.party import region_of
 from systems.travel.roles import role_trial
 from systems.travel.weather import begin_weather, roll_weather, weather_now
 from tests.cards import proves
-from tests.roads import QUIET, road
-from tests.staging import T1, T2, crow
+from tests.roads import QUIET, foretell, road
+from tests.staging import T1, T2, T3, crow
 
 
 @pytest.mark.parametrize(
@@ -67,3 +68,11 @@ def test_a_strong_miasma_is_a_fog_to_fight_in():
     assert trip.banes("A", "u", ranged=True).count("Fog") == 2
     foe.put(trip["A"].position.x + 2, trip["A"].position.y)
     assert trip.banes("A", "u", ranged=True).count("Fog") == 1
+
+
+def test_sleepers_wake_to_resist_the_cold(monkeypatch):
+    trip = road(B=crow())
+    trip.march()
+    foretell(monkeypatch, "cold_snap")
+    trip.sleep_until_disturbed([10, 2, 1, T3, 1, T3, 1])
+    assert [event.roll.tier for event in trip.events(events.Tested)[:2]] == [3, 3]

@@ -61,6 +61,7 @@ class Fixture(Component):
     ticks: int = 0  # a count that its steps keep
     behind: Square | None = None  # of a door, the side that is farther from the way in
     damage: int = 0  # from the approaches that attack it
+    beneath: list[tuple[Square, str]] = []  # the ground of the room that it has flooded
 
 
 class Hauled(Component):
@@ -134,6 +135,7 @@ class Delve(Component):
     fights: int = 0
     slain: int = 0
     rests: int = 0
+    rest_broken_in: int = 0  # the dungeon turn, if wanderers cut the last rest short
 
 
 class LastDelve(Component):

@@ -137,7 +137,6 @@ class Disclosed(Event):
 
 
 class TreasureSensed(Event):
-    item: str
     direction: Square
     rooms: int
 

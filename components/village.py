@@ -124,6 +124,7 @@ class Home(Component):
     lost: list[LostItem] = []
     recalled: list[Entity] = []  # lost items that a prayer has fetched from a stored site
     delves_away: int = 0  # since the party was last home
+    placed: list[str] = []  # the unique items that have been left in some site
 
 
 class Visit(Component):

@@ -60,7 +60,7 @@ knowledge:
   abilities:
     - cost: free
       if: {self_is: curious}
-      do: [{look_up: crypt_level, secrets: true}, {end: Boon of Knowledge}]
+      do: [{look_up: crypt_level, secrets: true, one_subject: true}, {end: Boon of Knowledge}]
 
 rescue:
   name: Boon of Rescue

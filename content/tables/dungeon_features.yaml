@@ -185,7 +185,7 @@ lock:
       doom: [{mishap: tool}, {noise: 10, long: true}, {signal: forced}]
       t1: [{say: The lock holds.}, {signal: forced}]
       t2: [{cease: locked}, {mishap: tool}]
-      t3: [{cease: locked}]
+      t3: [{cease: [locked, armed]}]
     - name: Force the lock
       while: locked
       test: [strength]
@@ -508,9 +508,11 @@ gas_pocket:
         - say: Yellow gas coughs out.
         - blast: 1
           do:
-            - resist: strength
-              t1: [{damage: 6, piercing: true}, {inflict: weakened}]
-              t2: [{damage: 3, piercing: true}]
+            - only_if: {unless: {as_target: {granted: breathless}}}
+              do:
+                - resist: strength
+                  t1: [{damage: 6, piercing: true}, {inflict: weakened}]
+                  t2: [{damage: 3, piercing: true}]
 
 contact_poison:
   state: [armed]

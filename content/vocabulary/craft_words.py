@@ -34,6 +34,7 @@ class LookUp(Verb):
 
     look_up: Amount
     secrets: bool = False
+    one_subject: bool = False
 
 
 class AtHand(Check):

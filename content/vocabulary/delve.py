@@ -61,7 +61,7 @@ class Blast(Verb):
 
 
 class Ground(Verb):
-    """Turns the feature's squares, or its room's floor, into this kind of square."""
+    """Turns the feature's squares, or its room's floor, into this kind of square. In a room, `.` undoes that."""
 
     ground: Literal[".", ",", "~", "="]
     room: bool = False

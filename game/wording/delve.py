@@ -5,7 +5,7 @@ import re
 from components import delve_events as e
 from game.counting import counted
 from game.wording.names import Namer
-from game.wording.registry import Told, listed, plain, roll_call, sentence, tell
+from game.wording.registry import Told, listed, roll_call, sentence, tell
 
 HALTS = {
     "blocked": "The way is blocked.",
@@ -214,9 +214,7 @@ def _(event: e.Disclosed, name: Namer) -> Told:
 @tell.register
 def _(event: e.TreasureSensed, name: Namer) -> Told:
     dx, dy = ((each > 0) - (each < 0) for each in event.direction)
-    return Told(
-        f"You sense {plain(event.item)}: {BEARINGS[dy + 1][dx + 1]}, {counted(event.rooms, 'room')} off.", "magic"
-    )
+    return Told(f"You sense treasure: {BEARINGS[dy + 1][dx + 1]}, {counted(event.rooms, 'chamber')} off.", "magic")
 
 
 @tell.register

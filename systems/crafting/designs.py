@@ -10,7 +10,7 @@ from components.items import Item
 from content.library import Library
 from content.schema.basics import Gear
 from content.schema.cards import ItemCard, Recipe
-from systems.inventory.items import material_fit, price_of
+from systems.inventory.items import AMMO_SETS_AN_UPGRADE, material_fit, price_of
 from systems.rest.food import rest_table
 from systems.world import World
 
@@ -104,10 +104,15 @@ def sample_of(library: Library, gear: Gear) -> Item:
     return Item(gear.item, 0, gear.grade, material, enchantments, variant=gear.variant, value=gear.value)
 
 
+def batch_of(library: Library, design: Design) -> int:
+    """How many are made at once."""
+    return AMMO_SETS_AN_UPGRADE if design.material and library.item(design.item).kind == "ammo" else 1
+
+
 def price_of_design(library: Library, design: Design) -> int:
     if design.enchantment:
         return library.enchantments[design.enchantment].price
-    return price_of(library, sample_of(library, gear_of(design)))
+    return batch_of(library, design) * price_of(library, sample_of(library, gear_of(design)))
 
 
 def name_of_design(library: Library, design: Design) -> str:

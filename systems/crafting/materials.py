@@ -6,9 +6,9 @@ from components.base import Entity
 from components.crafting import Design, Outlay
 from content.schema.cards import Recipe
 from systems.company import consume
-from systems.crafting.designs import gear_of
+from systems.crafting.designs import batch_of, gear_of
 from systems.inventory.carrying import refresh
-from systems.inventory.items import AMMO_SETS_AN_UPGRADE, make_item, worth_of
+from systems.inventory.items import make_item, worth_of
 from systems.rest.food import rest_table
 from systems.world import World
 
@@ -60,8 +60,7 @@ def make(world: World, design: Design, outlay: int | None, copies: int = 1) -> l
     if design.enchantment:
         _enchant(world, design, outlay)
         return [design.onto]
-    if design.material and world.library.item(design.item).kind == "ammo":
-        copies *= AMMO_SETS_AN_UPGRADE
+    copies *= batch_of(world.library, design)
     made = [make_item(world, gear_of(design), "crafted") for _ in range(copies)]
     for item in made if outlay is not None else ():
         world.add(item, Outlay((outlay or 0) // copies))
@@ -69,11 +68,12 @@ def make(world: World, design: Design, outlay: int | None, copies: int = 1) -> l
 
 
 def _enchant(world: World, design: Design, outlay: int | None) -> None:
-    item = world.items[design.onto]
+    item, price = world.items[design.onto], world.library.enchantments[design.enchantment].price
     item.enchantments.append(design.enchantment)
     item.variant = design.variant or item.variant
+    if item.value is not None:
+        item.value += price
     if (before := outlay_on(world, design.onto)) is not None:
-        price = world.library.enchantments[design.enchantment].price
         world.add(design.onto, Outlay(before + (price if outlay is None else outlay)))
     if holder := world.handles.get(item.holder):
         refresh(holder)

@@ -70,7 +70,7 @@ def _swap(context: Context, pairing: Pairing, *fields: str) -> Resolution[None]:
 
 def _refigure(world: World, entity: Entity) -> None:
     item = world.items[entity]
-    item.card = card_of(world, entity).base or item.card
+    item.card, item.value = card_of(world, entity).base or item.card, None
     if ad := card_of(world, entity).ad:
         upgrade = upgrade_of(world.library, item)
         world.get(entity, Armor).most = ad + (upgrade.ad if upgrade else 0)

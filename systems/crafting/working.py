@@ -70,7 +70,7 @@ class Work:
         if project := next((each for each in projects_of(world) if each.design == self.design), None):
             return project
         yield from fire("project_begun", context := self.context())
-        project = Project(self.design, context.amount)
+        project = Project(self.design, min(context.amount, self.recipe.goal))
         world.add(TABLE, Projects([*projects_of(world), project]))
         return project
 

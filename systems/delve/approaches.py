@@ -211,7 +211,7 @@ class InteractRule(Rule[Interact]):
             )
             yield from run_steps(_outcome(approach, context.roll), context)
         _tell_what_changed(doer, entity, before)
-        if doer.conscious and doer.position.level == actor.position.level:
+        if doer.conscious and "grabbed" not in doer.health.conditions and doer.position.level == actor.position.level:
             _step_up(actor, doer)
         yield from spend_minutes(world, 0 if context.roll and context.roll.crit else approach.minutes)
 

@@ -30,6 +30,8 @@ class RestHereRule(Rule[RestHere]):
         world, number = actor.world, encounter_number(actor.world)
         if number and first_gear(actor, aids_of(world).camping):
             number = min(number + 1, AT_ONCE)
+        if delve_of(world).rest_broken_in == world.clock.dungeon_turn:
+            number = 0  # a rest that is begun again has had its check
         set_pace(world, False)
         delve_of(world).rests += 1
         resters = [each.id for each in members(world)]
@@ -51,3 +53,4 @@ def _disturb(world: World, rest: Rest) -> Resolution[None]:
 def _start_afresh(world: World, rest: Rest, finished: bool) -> None:
     if (delve := world.single(Delve)) and rest.stage != "planning":
         delve.checked, delve.rooms_left, delve.lit = [], 0, True
+        delve.rest_broken_in = 0 if finished else world.clock.dungeon_turn

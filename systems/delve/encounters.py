@@ -10,7 +10,7 @@ from systems.awareness import noise_made
 from systems.clock import POINTS_A_DUNGEON_TURN, dungeon_turn_ended
 from systems.combat.fight import join_fight
 from systems.creature import Creature
-from systems.delve.contact import roam
+from systems.delve.contact import look_out, roam
 from systems.delve.packs import living, make_pack, send_on, set_down
 from systems.delve.party import crows_worth, delve_of, halt, members, place_key, room_at, site_of
 from systems.delve.treasure import dice_total
@@ -147,6 +147,7 @@ def arrive(world: World, at: Square | None = None) -> Resolution[bool]:
     else:
         send_on(world, pack, "hunt", quarry.square)
         yield from roam(world, 2 * FARTHEST)
+        yield from look_out(world)  # in a cramped place they may have come with no step to take
     return True
 
 

@@ -148,13 +148,22 @@ def spot(world: World, entity: Entity, finder: Entity = NOBODY) -> None:
     halt(world, "trap" if trap else "secret")
 
 
-def ask_and_disclose(asker: Creature, count: int, lore: str = "", secrets: bool = False) -> Resolution[int]:
-    """The asker picks a subject for each reveal. Returns how many there was something to spend on."""
+def ask_and_disclose(
+    asker: Creature, count: int, lore: str = "", secrets: bool = False, depth: int = 1
+) -> Resolution[int]:
+    """The asker picks a subject so many times, for `depth` entries each. Returns how often there was one to pick."""
     for spent in range(count):
         if not (open_subjects := subjects(asker.world, lore, secrets)):
             return spent
-        disclose(asker, (yield from ask(PickSubject(asker.id, tuple(open_subjects), 0))), secrets)
+        subject = yield from ask(PickSubject(asker.id, tuple(open_subjects), 0))
+        for _ in range(depth):
+            disclose(asker, subject, secrets)
     return count
+
+
+def _try_of(creature: Creature, subject: Subject) -> str:
+    """Unknown items share their names."""
+    return f"{creature.id} {subject.item or subject.name}"
 
 
 @governs(Recall)
@@ -179,14 +188,14 @@ class RecallRule(Rule[Recall]):
         tests = [
             trial(each, "recall_lore", "mind", lores, modifiers=edges, item=aid)
             for each in hands_with(actor)
-            if f"{each.id} {subject.name}" not in recalled
+            if _try_of(each, subject) not in recalled
         ]
         return best_of(tests)
 
     def perform(self, actor: Creature, command: Recall) -> Resolution[None]:
         world, test = actor.world, self.trial(actor, command)
         assert test
-        journal_of(world).recalled.append(f"{test.context.actor.id} {command.subject.name}")
+        journal_of(world).recalled.append(_try_of(test.context.actor, command.subject))
         result = yield from attempt(test)
         for _ in range(result.tier - 1 + result.crit):
             disclose(actor, command.subject)

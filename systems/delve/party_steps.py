@@ -163,7 +163,9 @@ def _pay(word: words.Pay, context: Context, _: list[Creature]) -> Resolution[Non
             actor, [make_item(actor.world, Gear("coins", value=-owed), "found")], actor.position.level, actor.square
         )
     for payer in marching_with(actor):
-        owed -= take_coins(payer, max(owed, 0))
+        owed -= (paid := take_coins(payer, max(owed, 0)))
+        if delve := actor.world.single(Delve):  # what was brought goes first, so what was found still earns XP
+            delve.coins_brought = max(delve.coins_brought - paid, 0)
 
 
 @check(words.Coins)

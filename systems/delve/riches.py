@@ -1,5 +1,7 @@
 """Where a site's treasure lies, and the greed bonus for finding it quickly."""
 
+from itertools import groupby
+
 from components.base import Entity
 from components.creature import PARTY
 from components.delve import Delve, Fixture, Hoard, Site
@@ -7,6 +9,7 @@ from components.delve_events import GreedPaid, TreasureSensed
 from components.items import Item
 from components.site import Position
 from maps.grid import Square
+from systems.advancement.experience import xp_of
 from systems.creature import Creature
 from systems.delve.party import bearing_of, room_at, site_of
 from systems.inventory.handling import item_taken
@@ -52,11 +55,11 @@ def _stamp(taker: Creature, entity: Entity) -> None:
 
 
 def greed_bearings(seeker: Creature, count: int) -> None:
-    """Tells which way the level's richest untaken treasures lie, and through how many rooms."""
+    """Tells which way the level's richest untaken treasures lie, and through how many rooms and halls."""
     world, level = seeker.world, seeker.position.level
     here = [(item, at) for item, on, at in riches(world) if on == level]
-    here.sort(key=lambda each: (-worth_of(world, each[0]), distance_to(seeker, each[1])))
-    for item, at in here[:count]:
+    here.sort(key=lambda each: (-xp_of(world, each[0]), distance_to(seeker, each[1])))
+    for _, at in here[:count]:
         path = world.open_plan(level).route(seeker.square, at) or []
-        rooms = {room.at for square in path if (room := room_at(site_of(world), level, square))}
-        world.emit(TreasureSensed(seeker.id, name_of(world, item), bearing_of(seeker, at), len(rooms)))
+        chambers = list(groupby(room_at(site_of(world), level, square) for square in path))
+        world.emit(TreasureSensed(seeker.id, bearing_of(seeker, at), len(chambers)))

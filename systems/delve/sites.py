@@ -3,7 +3,7 @@
 from msgspec.structs import asdict, replace
 
 from components.base import Entity
-from components.creature import PARTY, Memory
+from components.creature import NEUTRAL, PARTY, Memory
 from components.delve import Fixture, Hoard, Pack, Site
 from components.height import Toppleable
 from components.items import Corpse, Item
@@ -139,12 +139,16 @@ def _raise_group(world: World, site: Site, group: Group, level: int, crows: floa
     pack.habit = "unaware" if group.state in ("alert", "contained") else group.state
     pack.sound = group.sound or (tastes.sound if tastes else "")
     set_down(world, pack, group.state)
+    hoard = make_loot(world, group.carries)
+    goods = hoard.copy()
     for creature in (world.handles[each] for each in pack.members):
         creature.allegiance.tactics = group.tactics
-        for item in carried(creature):
-            world.items[item].origin = "found"
-    if group.carries:
-        world.add(first.id, Hoard(make_loot(world, group.carries)))
+        goods += carried(creature)
+    if hoard:
+        world.add(first.id, Hoard(hoard))
+    innocent = group.side == NEUTRAL and first.body.type == "human"
+    for item in goods:
+        world.items[item].origin = "claimed" if innocent else "found"  # robbing the innocent earns no XP
     if group.carries or group.talk:
         talk = asdict(group.talk or FeatureKind())
         talk |= {"name": first.body.name, "kind": Names((*talk["kind"], *["bearer"] * bool(group.carries)))}
@@ -195,7 +199,8 @@ def bring_site_back(world: World, stored: bytes) -> Site:
         pack.members = [each for each in pack.members if not world.handles[each].allegiance.gone]
         survivors = [each for id in pack.members if not (each := world.handles[id]).health.dead]
         for creature in survivors:
-            creature.health.stamina = creature.loadout.stamina
+            creature.health.stamina, creature.health.wounds = creature.loadout.stamina, {}
+            creature.training.tallies = {per: kept for per, kept in creature.training.tallies.items() if per == "ever"}
             creature.allegiance.gone = "fled" if pack.wandering else ""
         if not pack.wandering:
             set_down(world, pack, "contained" if pack.conduct == "contained" else pack.habit)

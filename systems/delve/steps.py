@@ -7,7 +7,7 @@ from components.delve_events import Narrated, Uncovered
 from components.site import Door
 from content.vocabulary import delve as words
 from maps.grid import Square
-from maps.terrain import WALL
+from maps.terrain import FLOOR, WALL
 from systems.creature import Creature
 from systems.death import die
 from systems.delve.fixtures import mask_under, named, send, set_state, squares_under, states_of
@@ -135,12 +135,16 @@ def _blast(word: words.Blast, context: Context, _: list[Creature]) -> Resolution
 def _ground(word: words.Ground, context: Context, _: list[Creature]) -> None:
     world = context.actor.world
     for entity in named(context, word.of):
-        level = world.levels[world.get(entity, Fixture).level]
-        for x, y in world.board(level.index).squares(
-            _room_of(world, entity) if word.room else mask_under(world, entity)
-        ):
-            if level.terrain.at(x, y) != WALL or not word.room:
-                level.terrain = level.terrain.with_square(x, y, word.ground)
+        fixture = world.get(entity, Fixture)
+        level, board = world.levels[fixture.level], world.board(fixture.level)
+        squares = board.squares(_room_of(world, entity) if word.room else mask_under(world, entity))
+        changes = [(at, str(word.ground)) for at in squares if level.terrain.at(*at) != WALL or not word.room]
+        if word.room and word.ground == FLOOR:
+            changes, fixture.beneath = fixture.beneath or changes, []
+        elif word.room and not fixture.beneath:
+            fixture.beneath = [(at, level.terrain.at(*at)) for at, _ in changes]
+        for at, ground in changes:
+            level.terrain = level.terrain.with_square(*at, ground)
         world.reshape()
 
 

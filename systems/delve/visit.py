@@ -22,6 +22,7 @@ from systems.delve.lures import scent_bait
 from systems.delve.marching import immobility, march, relocate, say_why, take_stairs
 from systems.delve.party import delve_of, halt, is_misshapen, leader_of, marching_with, members, room_mask, site_of
 from systems.delve.pressure import is_lit, light_up, note_room, offer_a_spare, set_the_clock, spare_lights
+from systems.delve.riches import STAMPED
 from systems.delve.wayfinding import is_at_a_way_out, stairs_at, way_out
 from systems.dice import ask
 from systems.inventory.items import price_of
@@ -138,6 +139,9 @@ def end_delve(world: World) -> Resolution[None]:
     haul = [item for each in alive for item in carried(each) if world.items[item].origin == "found"] * returned
     coins = max(min(sum(map(coins_of, alive)) - delve.coins_brought, delve.coins_found), 0) * returned
     worth = coins + sum(price_of(world.library, world.items[item]) for item in haul)
+    for heap in (world.items[item] for item in haul):
+        if heap.card == "coins" and STAMPED in heap.marks:
+            heap.origin = "claimed"  # with the rest of the coins
     last = LastDelve(
         site.name,
         ending,

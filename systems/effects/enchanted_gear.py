@@ -44,7 +44,8 @@ def _lose_floater(word: Call, context: Context, takers: list[Creature]) -> None:
 @call("lose_mundane_item")
 def _lose_mundane_item(word: Call, context: Context, _: list[Creature]) -> Resolution[None]:
     owner, world = context.actor, context.actor.world
-    if mundane := [item for item in carried(owner) if "mundane" in tags_of(world, item)]:
+    gear = [item for item in carried(owner) if not world.items[item].coins]
+    if mundane := [item for item in gear if "mundane" in tags_of(world, item)]:
         wreck(owner, (yield from roll_among(world, mundane, context.source.name, owner.id)))
 
 

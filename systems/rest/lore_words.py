@@ -45,9 +45,9 @@ STATES.update(
 @step(LookUp)
 def _look_up(word: LookUp, context: Context, _: list[Creature]) -> Resolution[None]:
     book = context.actor.world.find(context.item, Item)
-    yield from ask_and_disclose(
-        context.actor, figure(word.look_up, context), book.variant if book else "", word.secrets
-    )
+    facts = figure(word.look_up, context)
+    picks, depth = (1, facts) if word.one_subject else (facts, 1)
+    yield from ask_and_disclose(context.actor, picks, book.variant if book else "", word.secrets, depth)
 
 
 @call("sense_treasure")

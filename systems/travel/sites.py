@@ -16,6 +16,7 @@ from systems.company import company, crows_of
 from systems.delve.party import crows_worth, site_of
 from systems.delve.sites import bring_site_back, put_site_away, raise_site
 from systems.delve.visit import begin_delve
+from systems.inventory.items import card_of
 from systems.travel.fellows import part_company
 from systems.travel.miasma import leave_the_miasma
 from systems.travel.mislaid import strew_mislaid
@@ -38,6 +39,8 @@ def go_into(world: World, entity: Entity) -> Resolution[None]:
         bring_site_back(world, zlib.decompress(place.site))
     else:
         raise_site(world, _map_of(world, place), crows_worth(company(world)), place.danger)
+    if place.kind == "ruin":  # which lies open to the day's dangers
+        site_of(world).dungeon = replace(site_of(world).dungeon, encounter_number=journey.day.by_day)
     strew_mislaid(world, place, site_of(world))
     reconcile(world, (each for each in world.entities() if each not in present))
     journey.inside, place.site, place.rooms_seen = entity, b"", len(site_of(world).entered)
@@ -47,21 +50,18 @@ def go_into(world: World, entity: Entity) -> Resolution[None]:
 
 
 def _map_of(world: World, place: Place) -> MapFile:
-    """A ruin lies open to the day's dangers."""
     if place.map:
         return load_map(place.map)
     rooms = ROOMS_OF_A_RUIN if place.kind == "ruin" else FULL_SIZE + world.generation.die(4) + place.danger
-    map = generate(world.library, world.generation.die(SEEDS), place.theme, place.danger, rooms, place.name)
-    if place.kind == "ruin":
-        return replace(map, dungeon=replace(map.dungeon, encounter_number=journey_of(world).day.by_day))
-    return map
+    return generate(world.library, world.generation.die(SEEDS), place.theme, place.danger, rooms, place.name)
 
 
 def come_out(world: World, journey: Journey) -> None:
     """The loot earns its XP at the door. The site is kept as it was left, with whoever fell in it."""
     place, last, seen = world.get(journey.inside, Place), world.get(TABLE, LastDelve), len(site_of(world).entered)
     if crows := crows_of(world):
-        claim_loot(world, last.haul, crows, last.coins)
+        in_found_purses = sum(world.items[each].coins for each in last.haul)  # which their worth includes
+        claim_loot(world, last.haul, crows, last.coins - in_found_purses)
         place.spent = seen == last.of_rooms or (seen == place.rooms_seen and last.loot_gc < SLIM_PICKINGS)
     part_company(world, last.coins)
     owned = set(belongings(world))
@@ -70,6 +70,8 @@ def come_out(world: World, journey: Journey) -> None:
     away = {item for _, each in world.all(Place) for item in each.items}
     place.bodies = [each.body.name for each in dead if each and each.is_crow and each.position.level >= 0]
     note_lost(world, (item for item in left if item not in away))
+    uniques = {world.items[item].card for item in left if card_of(world, item).xp}
+    home_of(world).placed = sorted(uniques.union(home_of(world).placed))
     place.site = zlib.compress(put_site_away(world))
     journey.inside, journey.homeward = NOBODY, True
     region_of(world).delves += 1

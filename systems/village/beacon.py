@@ -86,12 +86,24 @@ class FoundVillageRule(Errand[FoundVillage]):
         yield from village_founded.send(world, entity, command.at)
 
 
+def _move_legacies(old: Village, new: Village) -> None:
+    """A retired crow takes up the same work, if the new village has a place for it."""
+    for id in old.institutions.keys() & new.institutions.keys():
+        was, now = old.institutions[id], new.institutions[id]
+        now.craft_bonus, was.craft_bonus = was.craft_bonus, 0
+        if was.run_by_a_crow:
+            now.steward, was.steward = was.steward, now.steward
+            now.run_by_a_crow, was.run_by_a_crow = True, False
+
+
 @day_began.connect
 def _move_house(world: World, day: int) -> None:
     """The stash, connections, graves and retired crows all move. The old village stays as it stands."""
     for entity, village in world.all(Village):
         if 0 < village.opens <= day and (home := world.single(Home)):
-            world.get(home.village, Village).boycott = village.opens = 0
+            old = world.get(home.village, Village)
+            old.boycott = village.opens = 0
+            _move_legacies(old, village)
             home.village, village.thriving = entity, True
             open_the_door(world)
             world.emit(Dealt(NOBODY, "village_opened", village.name))

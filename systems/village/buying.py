@@ -86,7 +86,11 @@ def unavailability(crow: Creature, merchant: str, gear: Gear) -> str | None:
         world.library.item(gear.item).kind == "material" or gear.item in rest_table(world.library).tools.values()
     )
     sabotaged = for_crafting and standing.event_at(world, village, merchant).sabotage
-    return "out_of_stock" if sabotaged or village.done.get(f"{merchant} has {gear.item}") is False else None
+    return "out_of_stock" if sabotaged else known_shortage(world, merchant, gear.item)
+
+
+def known_shortage(world: World, merchant: str, kind: str) -> str | None:
+    return "out_of_stock" if here(world).done.get(f"{merchant} has {kind}") is False else None
 
 
 def _allowance(crow: Creature) -> int:
@@ -94,12 +98,21 @@ def _allowance(crow: Creature) -> int:
     return resident.allowance if resident else 0
 
 
+def shortfall_for_gear(crow: Creature, merchant: str, price: int) -> str | None:
+    return shortfall_at(crow, merchant, price - _allowance(crow))
+
+
+def pay_for_gear(crow: Creature, merchant: str, price: int) -> int:
+    """`pay_for_goods`, for equipment, on which a recruit's allowance is spent first."""
+    if granted := min(price, _allowance(crow)):
+        crow.world.get(crow.id, Resident).allowance -= granted
+    return pay_for_goods(crow, merchant, price - granted)
+
+
 def pay_for_goods(crow: Creature, merchant: str, price: int) -> int:
     """Returns what was paid in coin. Enough of it within a cycle raises Prosperity."""
     world, village = crow.world, here(crow.world)
-    if granted := min(price, _allowance(crow)):
-        world.get(crow.id, Resident).allowance -= granted
-    paid, boom = charge(crow, merchant, price - granted, "goods"), fee(world, "boom_spending")
+    paid, boom = charge(crow, merchant, price, "goods"), fee(world, "boom_spending")
     if village.spent < boom <= village.spent + paid and is_at_home(world):
         standing.change_prosperity(world, village, 1)
     village.spent += paid
@@ -114,11 +127,13 @@ def _free_extras(crow: Creature, merchant: str, gear: Gear) -> int:
     return (gear.count // 3 if perk and gear.item in perk.fourth_free else 0) + gear.count // 5 * sixth
 
 
-def _is_in_stock(world: World, merchant: str, gear: Gear) -> Resolution[bool]:
-    """In a shortage, each kind of item is rolled for once."""
-    village, key = here(world), f"{merchant} has {gear.item}"
+def finds_in_stock(customer: Creature, merchant: str, kind: str, name: str) -> Resolution[bool]:
+    """In a shortage, each kind of ware is rolled for once."""
+    world, village, key = customer.world, here(customer.world), f"{merchant} has {kind}"
     if (shortage := standing.event_at(world, village, merchant).shortage) and key not in village.done:
         village.done[key] = (yield from roll(world, 1, 100, "shortage")) > shortage
+    if village.done.get(key) is False:
+        world.emit(Dealt(customer.id, "out_of_stock", name))
     return village.done.get(key, True)
 
 
@@ -131,17 +146,16 @@ class BuyRule(Errand[Buy]):
         return (
             standing.closure(actor.world, merchant)
             or unavailability(actor, merchant, gear)
-            or shortfall_at(actor, merchant, asking_price(actor, merchant, gear) - _allowance(actor))
+            or shortfall_for_gear(actor, merchant, asking_price(actor, merchant, gear))
         )
 
     def perform(self, actor: Creature, command: Buy) -> Resolution[None]:
         world, merchant, gear = actor.world, command.merchant, command.gear
         village = here(world)
-        if not (yield from _is_in_stock(world, merchant, gear)):
-            world.emit(Dealt(actor.id, "out_of_stock", name_of_gear(world.library, gear)))
+        if not (yield from finds_in_stock(actor, merchant, gear.item, name_of_gear(world.library, gear))):
             return
         price = asking_price(actor, merchant, gear)
-        paid = pay_for_goods(actor, merchant, price)
+        paid = pay_for_gear(actor, merchant, price)
         items = make_items(world, replace(gear, count=gear.count + _free_extras(actor, merchant, gear)), "bought")
         for item in items:
             world.add(item, Outlay(paid // len(items)))

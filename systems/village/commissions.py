@@ -16,10 +16,10 @@ from systems.dice import roll, throw
 from systems.effects.hooks import has_flag
 from systems.odds import CRIT, DOOM
 from systems.village import standing
-from systems.village.buying import pay_for_goods
+from systems.village.buying import pay_for_gear, shortfall_for_gear
 from systems.village.errands import Errand, own_goods, receive
 from systems.village.tables import here, institutions
-from systems.village.treasury import shortfall_at, take_stock
+from systems.village.treasury import take_stock
 from systems.world import World
 
 IN_THE_BACK_PERCENT = 20
@@ -81,7 +81,7 @@ class PlaceOrderRule(Errand[PlaceOrder]):
             return "not_made_here"
         workshop = Workshop(actor, artisan)
         price = workshop.price(command, recipe)
-        return workshop.obstacle(command.design, recipe) or shortfall_at(actor, artisan, price)
+        return workshop.obstacle(command.design, recipe) or shortfall_for_gear(actor, artisan, price)
 
     def perform(self, actor: Creature, command: PlaceOrder) -> Resolution[None]:
         world, village, artisan, recipe = actor.world, here(actor.world), command.artisan, _recipe(actor.world, command)
@@ -101,7 +101,7 @@ class PlaceOrderRule(Errand[PlaceOrder]):
             return standing.favor_at(actor, "crafting", artisan, hook)
 
         rolls, start = 1 + command.rush + favor("artisan_rolls"), recipe.goal * favor("artisan_head_start") // 100
-        paid = pay_for_goods(actor, artisan, price)
+        paid = pay_for_gear(actor, artisan, price)
         work = Commission(artisan, command.design, actor.id, recipe.goal, favor("artisan_levels"), rolls, paid, start)
         village.commissions.append(work)
         world.emit(Dealt(actor.id, "commissioned", name, price))

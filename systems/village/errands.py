@@ -35,7 +35,7 @@ class Errand(Rule[C], Generic[C]):
 def own_goods(actor: Creature) -> list[Entity]:
     """The items at hand that are the party's to part with."""
     lent = {item for _, contract in actor.world.all(Contract) for item in contract.kit}
-    return [item for item in stores(actor) if item not in lent]
+    return [item for item in stores(actor) if item not in lent and "inseparable" not in actor.world.items[item].marks]
 
 
 def receive(taker: Creature, items: Iterable[Entity], how: str, gc: int = 0) -> None:

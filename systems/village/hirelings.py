@@ -29,7 +29,7 @@ from systems.village.errands import Errand
 from systems.village.investing import new_name
 from systems.village.tables import here, home_of, provider
 from systems.village.terms import barracks_level, death_payment, wage
-from systems.village.treasury import charge, funds, pay, shortfall_at
+from systems.village.treasury import bearers, charge, funds, pay, shortfall_at
 from systems.world import World
 
 MOST_FOLLOWERS = 12  # hirelings and pets together
@@ -60,7 +60,7 @@ def part_with(member: Creature, how: Parting) -> None:
     world = member.world
     kit, heirs = (world.find(member.id, Contract) or Contract(NOBODY, {})).kit, crows_of(world)
     world.emit(Parted(member.id, member.body.name, how))
-    for item in stores(member):
+    for item in dict.fromkeys([*stores(member), *(item for each in bearers(world) for item in carried(each))]):
         if item in kit:
             consume(world, item)
     member.allegiance.side = member.allegiance.group = NEUTRAL

@@ -19,10 +19,10 @@ from systems.dice import ask, roll, roll_among
 from systems.inventory.items import card_of, dice_left, most_dice, name_of, price_of
 from systems.rest.food import rest_table
 from systems.village import standing
-from systems.village.buying import lot_for
+from systems.village.buying import lot_for, pay_for_goods
 from systems.village.errands import Errand, own_goods, receive
-from systems.village.tables import fee, here, institutions, provider
-from systems.village.treasury import charge, earn, shortfall_at
+from systems.village.tables import fee, here, home_of, institutions, provider
+from systems.village.treasury import earn, shortfall_at
 from systems.village.wares import buys, catalogue, name_of_gear
 from systems.world import World
 
@@ -122,7 +122,7 @@ class BuyBackRule(Errand[BuyBack]):
 
     def perform(self, actor: Creature, command: BuyBack) -> None:
         world, price = actor.world, here(actor.world).auctioned.pop(command.item)
-        world.add(command.item, Outlay(charge(actor, provider(world.library, "auction"), price, "goods")))
+        world.add(command.item, Outlay(pay_for_goods(actor, provider(world.library, "auction"), price)))
         receive(actor, [command.item], "bought", price)
 
 
@@ -158,5 +158,5 @@ class InquireRule(Errand[Inquire]):
 
 
 def _unclaimed_uniques(world: World) -> list[ItemCard]:
-    abroad = {item.card for _, item in world.all(Item)}
+    abroad = {item.card for _, item in world.all(Item)} | {*home_of(world).placed}
     return [card for card in world.library.items.values() if is_unique(card) and card.id not in abroad]

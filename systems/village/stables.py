@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from components.base import Resolution
 from components.crafting import Outlay
 from components.rest import Stabled
 from components.village import Vehicle
@@ -20,7 +21,14 @@ from systems.inventory.arranging import BARDING, wear
 from systems.inventory.carrying import give
 from systems.inventory.items import make_item
 from systems.village import standing
-from systems.village.buying import pay_for_goods, unavailability
+from systems.village.buying import (
+    finds_in_stock,
+    known_shortage,
+    pay_for_gear,
+    pay_for_goods,
+    shortfall_for_gear,
+    unavailability,
+)
 from systems.village.errands import Errand, receive
 from systems.village.hirelings import has_room_for_a_follower, part_with
 from systems.village.tables import here, is_at_home, prices, provider
@@ -71,7 +79,7 @@ class BuyPetRule(Errand[BuyPet]):
 
     def obstacle(self, actor: Creature, command: BuyPet) -> str | None:
         world = actor.world
-        if reason := standing.closure_of(world, "pets"):
+        if reason := standing.closure_of(world, "pets") or known_shortage(world, _stables(world), command.creature):
             return reason
         if world.library.creatures[command.creature].power > standing.limit_at(actor, "pets"):
             return "level_too_low"
@@ -79,9 +87,12 @@ class BuyPetRule(Errand[BuyPet]):
             return "too_many_followers"
         return shortfall_at(actor, _stables(world), price_of_pet(actor, command.creature))
 
-    def perform(self, actor: Creature, command: BuyPet) -> None:
-        world, pet = actor.world, make_pet(actor.world, command.creature, actor)
-        world.add(pet.id, Outlay(pay_for_goods(actor, _stables(world), price_of_pet(actor, command.creature))))
+    def perform(self, actor: Creature, command: BuyPet) -> Resolution[None]:
+        world, card = actor.world, actor.world.library.creatures[command.creature]
+        if not (yield from finds_in_stock(actor, _stables(world), card.id, card.name)):
+            return
+        pet = make_pet(world, card.id, actor)
+        world.add(pet.id, Outlay(pay_for_goods(actor, _stables(world), price_of_pet(actor, card.id))))
         number_on_its_side(pet)
         world.emit(Joined(pet.id, "bought"))
 
@@ -92,11 +103,15 @@ class BuyVehicleRule(Errand[BuyVehicle]):
         return map(BuyVehicle, prices(actor.world.library).vehicles) if _has_stables(actor) else ()
 
     def obstacle(self, actor: Creature, command: BuyVehicle) -> str | None:
-        price = price_of_vehicle(actor, command.kind)
-        return standing.closure_of(actor.world, "pets") or shortfall_at(actor, _stables(actor.world), price)
-
-    def perform(self, actor: Creature, command: BuyVehicle) -> None:
         world, price = actor.world, price_of_vehicle(actor, command.kind)
+        closed = standing.closure_of(world, "pets") or known_shortage(world, _stables(world), command.kind)
+        return closed or shortfall_at(actor, _stables(world), price)
+
+    def perform(self, actor: Creature, command: BuyVehicle) -> Resolution[None]:
+        world, price = actor.world, price_of_vehicle(actor, command.kind)
+        name = prices(world.library).vehicles[command.kind].name
+        if not (yield from finds_in_stock(actor, _stables(world), command.kind, name)):
+            return
         vehicle = make_vehicle(world, command.kind)
         world.add(vehicle.id, Outlay(pay_for_goods(actor, _stables(world), price)))
         world.emit(Dealt(actor.id, "bought", vehicle.body.name, price))
@@ -156,20 +171,19 @@ class BuyBardingRule(Errand[BuyBarding]):
         if not card.suit or card.slots + barding.slots > pet.loadout.pack:
             return "no_room"
         reason = standing.closure(world, smith) or unavailability(actor, smith, gear)
-        return reason or shortfall_at(actor, smith, price_of_barding(actor, pet, gear))
+        return reason or shortfall_for_gear(actor, smith, price_of_barding(actor, pet, gear))
 
-    def perform(self, actor: Creature, command: BuyBarding) -> None:
-        world, pet = actor.world, actor.world.handles[command.pet]
-        card, barding, price = (
-            world.library.item(command.gear.item),
-            _barding(pet),
-            price_of_barding(actor, pet, command.gear),
-        )
+    def perform(self, actor: Creature, command: BuyBarding) -> Resolution[None]:
+        world, pet, smith = actor.world, actor.world.handles[command.pet], provider(actor.world.library, "repair")
+        card, barding = world.library.item(command.gear.item), _barding(pet)
         assert barding is not None
+        if not (yield from finds_in_stock(actor, smith, card.id, card.name)):
+            return
+        price = price_of_barding(actor, pet, command.gear)
         entity = make_item(world, replace(command.gear, name=f"{card.name} Barding", value=price), "bought")
         world.items[entity].slots = card.slots + barding.slots
         world.items[entity].marks[BARDING] = 1
-        world.add(entity, Outlay(pay_for_goods(actor, provider(world.library, "repair"), price)))
+        world.add(entity, Outlay(pay_for_gear(actor, smith, price)))
         if give(pet, entity, ["pack"]):
             wear(pet, entity)
             world.emit(Dealt(actor.id, "bought", f"{card.name} Barding", price))
@@ -181,6 +195,10 @@ class BuyBardingRule(Errand[BuyBarding]):
 class StableRule(Errand[Stable]):
     def offers(self, actor: Creature) -> Iterable[Stable]:
         return [Stable(pet.id) for pet in pets_of(actor.world) if is_at_home(actor.world)]
+
+    def obstacle(self, actor: Creature, command: Stable) -> str | None:
+        fetching = actor.world.find(command.pet, Stabled)
+        return "too_many_followers" if fetching and not has_room_for_a_follower(actor.world) else None
 
     def perform(self, actor: Creature, command: Stable) -> None:
         if actor.world.find(command.pet, Stabled):

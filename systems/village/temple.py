@@ -56,6 +56,8 @@ def _offering_refusal(actor: Creature, item: Entity, gc: int) -> str | None:
         return shortfall_at(actor, temple_of(world), gc)
     if item not in own_goods(actor) or world.items[item].coins:
         return "not_in_hand"
+    if world.items[item].origin == "conjured":
+        return "not_for_sale"
     return None if value_of(world, item) >= gc else "offering_too_small"
 
 

@@ -63,6 +63,13 @@ def earn(world: World, gc: int, reason: str) -> None:
     world.get(TABLE, Stash).coins += gc
 
 
+def settle_lost_bets(world: World) -> None:
+    """From coins that were found, and so never went through `earn`."""
+    home = home_of(world)
+    pay(world, settled := min(home.lost_bets, funds(world)), "bets")
+    home.lost_bets -= settled
+
+
 def credit_at(crow: Creature, merchant: str) -> int:
     village = here(crow.world)
     return (

@@ -56,6 +56,7 @@ def arrive(world: World, village: Entity) -> Resolution[None]:
         part_with(hireling, "dismissed")
     claim_loot(world, treasury.belongings(world), crows_of(world))
     treasury.settle_accounts(world, "expeditions")
+    treasury.settle_lost_bets(world)
     review_losses(world)
     for item in lying_off_the_map(world):  # food that there was no room for
         world.delete(item)

@@ -214,6 +214,6 @@ def _services(desk: Desk, id: str) -> list[Deed]:
         for in_kind in (replace(prayer, item=item) for item in goods):
             if not (reason := desk.once(refusal, desk.actor, in_kind)):
                 deeds.append(desk.deed(in_kind))
-            elif reason != "not_in_hand":  # nor will anything of less worth do
+            elif reason not in ("not_in_hand", "not_for_sale"):  # nor will anything of less worth do
                 break
     return deeds

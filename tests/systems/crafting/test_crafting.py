@@ -322,3 +322,10 @@ def test_one_victim_of_a_bomb_has_two_less_to_resist():
 def test_a_lasting_wand_has_two_dice():
     finish(town := shop("lasting_items"), WAND)
     assert dice_left(town.world, town.all("boom_wand")[0]) == 2
+
+
+def test_a_head_start_past_the_goal_goes_toward_no_second_copy():
+    town = shop("five_steps_ahead", mind=4)
+    town.add("gem", value=100, count=6)
+    town.do("A", Craft(WAND), dice=[10, 10, 10, 10, 10, DOOM])
+    assert len(town.all(WAND.item)) == 1 and not projects_of(town.world)

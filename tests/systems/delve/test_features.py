@@ -5,7 +5,10 @@ import pytest
 from components.commands import UseDoor
 from components.delve_commands import CallTime, Interact, SearchArea, TakeStairs, WalkOut
 from components.delve_events import Hinted, Uncovered
+from content.schema.basics import Gear
 from game.setup.schema import Carried
+from systems.inventory.carrying import put, refresh
+from systems.inventory.items import make_item
 from tests.systems.delve.outing import CRIT, DOOM, HALL, Outing
 
 WANDERING = "dungeon: {encounters: undead}\n"
@@ -152,3 +155,42 @@ def test_acid_deepens_and_drains_as_the_turn_ends():
 @pytest.mark.parametrize(("keyed", "finds"), [("rubble", 1), ("rubble, coins: 5", 2)])
 def test_rubble_gives_up_a_find_with_whatever_is_keyed_in_it(keyed, finds):
     assert [len(each.items) for each in trap(keyed).use("Sift it").heard(Uncovered)] == [finds]
+
+
+def test_a_lock_picked_at_tier_3_has_its_trap_disarmed():
+    outing = Outing(HALL + "features: [{at: [1, 0], kind: [chest, lock, blast_rune]}]", ("lockpick_set",), tier=1)
+    outing.dice["Pick the lock"] = 3
+    assert outing.use("Pick the lock").use("Open it").harm == 0
+
+
+def test_whoever_steps_up_and_is_snared_stays_in_the_snare_until_it_is_slackened():
+    keyed = HALL + "features: [{at: [9, 0], kind: [chest, lock, binding]}]"
+    outing = Outing(keyed, ("lockpick_set",), crows=4, dice={"Pick the lock": 1}).go(8)
+    (last := outing.party[3]).body.agility = 4
+    refresh(last)
+    outing.use("Pick the lock")
+    assert (last.square, last.health.conditions) == ((8, 0), ["grabbed"])
+    last.body.agility = -1
+    refresh(last)
+    outing.go(8).use("Slacken the wires")
+    assert not last.health.conditions
+
+
+@pytest.mark.parametrize(("qualities", "harm"), [([], 6), (["airless_stone"], 0)])
+def test_gas_spares_one_who_needs_no_air(qualities, harm):
+    outing = Outing(HALL + "features: [{at: [1, 0], kind: [chest, gas_pocket]}]", tier=1)
+    outing.world.items[stone := make_item(outing.world, Gear("crowbar"))].qualities = qualities
+    put(outing.crow, stone, "hands", 0)
+    assert outing.use("Open it").harm == harm
+
+
+def test_acid_drains_from_a_room_and_leaves_its_ground_as_it_was():
+    keyed = "grid: <..,,~=.\nrooms: [{at: [0, 0], size: [8, 1]}]\nfeatures: [{at: [1, 0], kind: [chest, acid_flood]}]"
+    outing = Outing(keyed, clock="timer")
+    outing.crow.body.stamina = outing.crow.health.stamina = 99
+    refresh(outing.crow)
+    level = outing.world.levels[0]
+    outing.use("Open it").wait(2)
+    assert level.terrain.rows[0].endswith("======")
+    outing.do(CallTime())
+    assert level.terrain.rows[0].endswith(".,,~=.")

@@ -5,7 +5,7 @@ import pytest
 from components.delve import LastDelve, Site
 from components.delve_commands import CallTime, LeaveSite, March, RestHere, Sneak, TakeBest, WalkOut
 from components.delve_events import EncounterChecked, SignGiven, WanderersCame
-from components.rest import Idle, RestDisturbed, RestEnded
+from components.rest import Idle, Rest, RestDisturbed, RestEnded
 from game.setup.schema import Carried
 from systems.delve.encounters import roll_wanderers
 from systems.delve.pressure import is_lit
@@ -132,3 +132,15 @@ def test_take_best_drops_the_cheapest_things_but_not_the_light():
     assert coins_of(outing.crow) == 130
     assert outing.session.objection(TakeBest())
     assert outing.do(LeaveSite()).world.single(LastDelve).loot_gc == 780
+
+
+def test_a_broken_rest_is_begun_again_with_no_new_check():
+    outing = Outing(HAUNTED, (Carried("ration"),), crows=6, dice={"encounter_check": 8}).do(RestHere(), *[Idle()] * 6)
+    assert outing.world.fight  # though the wanderers came right beside the last in the file
+    while outing.world.fight:
+        outing.do(outing.session.suggestion())
+    outing.rolled.clear()
+    outing.do(RestHere())
+    while outing.world.single(Rest):
+        outing.do(Idle())
+    assert "encounter_check" not in outing.rolled and outing.heard(RestEnded)[-1].finished

@@ -5,6 +5,7 @@ import pytest
 from components.commands import Strike
 from systems.combat.fight import end_fight
 from systems.commands import Refused
+from systems.inventory.money import add_coins, coins_of
 from systems.inventory.slots import carried, held
 from systems.light import carries_light
 from systems.movement.speed import speed_of
@@ -230,3 +231,10 @@ def test_weakening_keeps_track_of_each_foe():
         fight["A"].turn.actions = 1
         fight.attack("A", target, dice=[T3])
     assert (has(fight, "d", "weakened"), has(fight, "e", "weakened")) == (True, False)
+
+
+def test_exploding_destroys_no_coins():
+    fight = wielding("exploding", "Ad", dummy(), pack=["coin_purse"])
+    add_coins(fight["A"], 400)
+    strike(fight, DOOM)
+    assert coins_of(fight["A"]) == 400

@@ -6,7 +6,7 @@ from components.commands import Move, Strike, UseAbility
 from components.crafting import Outlay
 from components.delve import Delve
 from components.rest import TakeUp
-from components.village import Contract, Vehicle
+from components.village import Contract, Resident, Vehicle, Village
 from components.village_commands import (
     BuyBarding,
     BuyPet,
@@ -31,9 +31,11 @@ from systems.death import die
 from systems.effects.context import Context
 from systems.inventory.carrying import give
 from systems.inventory.items import worth_of
-from systems.inventory.slots import carried
+from systems.inventory.slots import carried, carried_with
 from systems.village import terms
+from systems.village.founding import new_village
 from systems.village.taming import befriend, tame
+from systems.village.treasury import earn
 from systems.world import TABLE
 from systems.zones import lay_zone
 from tests.staging import T1, T2, T3, beast, crow, dummy, stage
@@ -183,3 +185,49 @@ def test_taming(dice, at_once, after_bonding):
 @pytest.mark.parametrize("how", get_args(Parting))
 def test_every_parting_can_be_told(how):
     assert ("Odda" in tell(Parted(1, "Odda", how), str).text) == (how != "sold")
+
+
+def test_a_recruits_allowance_buys_barding_but_no_pet():
+    town = village(0, {"stables": 2}, P=beast("dog", slots=10))
+    town.world.get(town["A"].id, Resident).allowance = 2500
+    assert town.cost("A", BuyBarding(town["P"].id, Gear("light_armor"))) == 0
+    earn(town.world, 1000, "staged")
+    assert town.cost("A", BuyVehicle("cart")) == 1000
+
+
+@pytest.mark.parametrize("ware", ["pet", "vehicle", "barding"])
+def test_a_shortage_reaches_pets_vehicles_and_barding(ware):
+    town = village(9000, {"stables": 2}, P=beast("dog", slots=10))
+    town.village.event, town.village.struck = "shortage", ["stables", "blacksmith"]
+    barding = BuyBarding(town["P"].id, Gear("light_armor"))
+    order = {"pet": BuyPet("dog"), "vehicle": BuyVehicle("cart"), "barding": barding}[ware]
+    assert town.cost("A", order, dice=[30]) == 0 and town.refusal("A", order) == "out_of_stock"
+
+
+def test_a_pet_left_at_home_cannot_be_a_thirteenth_follower():
+    town = village(9000, {"stables": 2}, P=beast("dog"))
+    town.do("A", Stable(town["P"].id))
+    for _ in range(12):
+        town.do("A", BuyPet("dog"))
+    assert town.refusal("A", Stable(town["P"].id)) == "too_many_followers"
+
+
+def test_a_hireling_takes_its_sword_back_from_a_pet_left_at_home():
+    town = village(500, {"barracks": 2}, P=beast("dog", slots=10))
+    town.do("A", Hire("sword_warrior_4"))
+    (sword,) = carried_with(hireling := company(town.world)[-1], "sword")
+    give(town["P"], sword, ["pack"])
+    town.do("A", Stable(town["P"].id))
+    town.do("A", Dismiss(hireling.id))
+    assert not town.world.exists(sword)
+
+
+def test_retired_crows_take_their_work_to_a_new_village():
+    town = village()
+    old = town.village.institutions["blacksmith"]
+    old.steward, old.run_by_a_crow, old.craft_bonus = "Wick", True, 4
+    town.world.get(new_village(town.world, "Newton", ["stables"]), Village).opens = 2
+    town.pass_days(2)
+    new = town.village.institutions["blacksmith"]
+    assert (new.steward, new.run_by_a_crow, new.craft_bonus) == ("Wick", True, 4)
+    assert not (old.run_by_a_crow or old.craft_bonus)

@@ -375,3 +375,10 @@ def test_a_new_village_costs_fifteen_thousand_and_is_home_in_ten_days(region):
     town.pass_days(1, dice=[10])
     assert (town.village.name, town.village.prosperity, old.prosperity) == ("Newhold", 0, 5) and not town.stash.open
     assert len(town.world.all(Village)) == 2 and "stables" in town.village.institutions
+
+
+def test_the_boon_of_knowledge_tells_of_one_subject():
+    town = blessed_with("knowledge")
+    town.world.add(TABLE, journal := Journal({"undead_a": 2, "undead_b": 2}))
+    town.use("A", "Boon")
+    assert journal.kinds == {"undead_a": 3, "undead_b": 2}

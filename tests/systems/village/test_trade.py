@@ -36,6 +36,7 @@ from systems.village import lost, queries
 from systems.village.inn import largest_bet
 from systems.village.tables import institutions
 from tests.staging import CRIT, DOOM, T2, crow
+from tests.systems.crafting.test_crafting import take_up
 from tests.villages import village
 
 TOP = {id: len(row.upgrades) + 1 for id, row in institutions(load_library()).items()}
@@ -262,3 +263,23 @@ def test_restocking_makes_up_what_the_crow_last_set_out_with():
         consume(town.world, item)
     town.come_home()
     assert town.cost("A", Restock()) == 2 * 10 + 2 * 2 and town.refusal("A", Restock()) == "fully_stocked"
+
+
+def test_an_order_of_better_arrows_is_paid_for_five_quivers():
+    town = village(5000)
+    town.add("crafting_material_bar", variant="treated_iron_bar", count=3)
+    assert town.cost("A", PlaceOrder("blacksmith", Design("quiver_of_arrows", material="steel"))) == 5 * 5 + 500
+
+
+def test_the_temple_takes_no_conjured_offering():
+    town = village(A=crow(["improvised_bomb"]))
+    town.wound("A", 4)
+    take_up(town, "Improvised Bomb")
+    assert town.refusal("A", Donate("heal", town["A"].id, *town.all("fire_bomb"))) == "not_for_sale"
+
+
+def test_an_absorbed_book_cannot_be_parted_with():
+    town = village(A=crow(["burned_in_the_brain"]))
+    take_up(town, "Burned in the Brain", book := town.add("fire_hands_book"))
+    assert town["A"].inventory.bound == [book]
+    assert town.refusal("A", Store(book)) and town.refusal("A", Exchange(book))

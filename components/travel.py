@@ -13,6 +13,7 @@ from content.vocabulary.travel_words import Fellowship
 from maps.grid import Square
 
 PlaceKind = Literal["village", "dungeon", "ruin", "cache", "remains", "goods"]
+Way = Literal["road", "river"]
 SceneTable = Literal["monsters", "merchant", "touched", "travelers", "animals"]
 
 
@@ -72,6 +73,9 @@ class Day(Struct, omit_defaults=True, gc=False):
     warded: bool = False
     fed: bool = False
     finds: list[Literal["minor", "major"]] = []
+    sped_by: Way | None = None  # whose extra hex holds only while the party keeps to it
+    braving_the_cold: bool = False
+    hours_in_the_cold: int = 0
 
 
 class Journey(Component):
@@ -95,6 +99,8 @@ class Journey(Component):
     inside: Entity = NOBODY
     stalkers: list[str] = []
     escorting: list[Fellowship] = []
+    sweltered: bool = False  # in this heat wave
+    escorted: list[str] = []  # the travelers who are being seen to a village
 
 
 class Meeting(Component):

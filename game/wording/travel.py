@@ -122,7 +122,7 @@ def _price_of(world: World, deed: Step) -> str:
             risks = f"{percent(chances.t3)} to get clear, {percent(chances.t2)} to lose time, {percent(chances.t1)}"
             return f"A group test of Agility. Before help and expertise: {risks} to be caught."
         case LoseHexes():
-            return "The night's rest begins again." if world.single(Rest) else "It costs marching time."
+            return "It costs some of tomorrow's march." if world.single(Rest) else "It costs marching time."
         case Forfeit(forfeit="toll"):
             goods = [true_name(world, item) for item in toll_paid_with(world, world.get(TABLE, Meeting).toll) or ()]
             return f"Your coin falls short, so they also take: {listed(goods)}." if goods else ""

@@ -26,6 +26,7 @@ from systems.power_roll import Trial, trial
 from systems.rest.resting import break_rest
 from systems.travel.battles import give_battle
 from systems.travel.fellows import take_along
+from systems.travel.pace import delay
 from systems.travel.party import humans_of, journey_of, party_items, region_of, spokesman, travel_table
 from systems.travel.region import hear_of
 from systems.travel.roles import set_lost
@@ -124,28 +125,30 @@ def evasion(world: World) -> list[Trial]:
 
 @step(words.Evade)
 def _evade(word: words.Evade, context: Context, _: list[Creature]) -> Resolution[None]:
-    tier = (yield from attempt_as_group(evasion(context.actor.world))).tier
+    world = context.actor.world
+    tier = (yield from attempt_as_group(evasion(world))).tier
     if tier == 1:
         yield from run_steps(word.evade, context)
-    elif tier == 2:
-        lose_time(context.actor.world, 1)
-
-
-def lose_time(world: World, hexes: int) -> None:
-    """In camp it is the night's rest that is lost, and must begin again."""
-    journey = journey_of(world)
-    world.emit(Bargained(NOBODY, "delayed", "rest" if world.single(Rest) else "march", hexes))
-    if world.single(Rest):
+    elif tier == 2 and world.single(Rest):
+        world.emit(Bargained(NOBODY, "delayed", "rest"))
         break_rest(world)
-    elif journey.day.hexes_left:
-        journey.day.hexes_left = max(journey.day.hexes_left - hexes, 0)
-    else:
+    elif tier == 2:
+        _lose_time(world, 1)
+
+
+def _lose_time(world: World, hexes: int) -> None:
+    """In camp the day's march is done, whatever was left of it."""
+    journey = journey_of(world)
+    world.emit(Bargained(NOBODY, "delayed", "march", hexes))
+    if world.single(Rest):
         journey.hexes_owed += hexes
+    else:
+        delay(journey, hexes)
 
 
 @step(words.LoseHexes)
 def _lose_hexes(word: words.LoseHexes, context: Context, _: list[Creature]) -> Resolution[None]:
-    lose_time(context.actor.world, (yield from rolled(word.lose_hexes, context)))
+    _lose_time(context.actor.world, (yield from rolled(word.lose_hexes, context)))
 
 
 @step(words.Forfeit)

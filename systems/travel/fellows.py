@@ -28,6 +28,7 @@ def take_along(world: World, kind: Fellowship, strangers: list[str]) -> None:
     world.emit(FellowsChanged(NOBODY, kind, "joined"))
     if kind in ("sluggish", "escort"):
         journey_of(world).escorting.append(kind)
+        journey_of(world).escorted += strangers if kind == "escort" else []
         return
     for id in strangers[: MOST_FELLOWS - len(fellows_of(world))]:
         fellow = make_creature(world, id, PARTY)

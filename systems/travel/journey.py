@@ -36,6 +36,7 @@ from systems.travel.roadside import gather_what_fell
 from systems.travel.roles import duties_refusal, set_lost
 from systems.travel.sites import come_out, go_into
 from systems.travel.spoils import offer_spoils
+from systems.travel.weather import come_in_from_the_cold
 from systems.village.tables import here, home_of
 from systems.village.visiting import arrive, party_left
 from systems.world import World
@@ -133,9 +134,10 @@ def _come_to_a_village(world: World, village: Entity) -> Resolution[None]:
     set_lost(world, False)
     part_company(world)
     yield from leave_the_miasma(world)
-    escorted, journey.escorting, journey.stalkers = journey.escorting.count("escort"), [], []
+    escorts, journey.escorting, journey.stalkers = journey.escorting.count("escort"), [], []
+    journey.escorted = []
     yield from arrive(world, village)
-    for _ in range(escorted):
+    for _ in range(escorts):
         reward(world)
 
 
@@ -180,11 +182,12 @@ class PitchCampRule(Rule[PitchCamp]):
     def perform(self, actor: Creature, command: PitchCamp) -> Resolution[None]:
         world, journey = actor.world, journey_of(actor.world)
         if not has_marched(world):
-            plan = journey.pace, journey.duties
+            usual_pace = journey.pace
             yield from set_out(world, SetOut("slow", ()))
-            journey.pace, journey.duties = plan
+            journey.pace = usual_pace
             journey.marching = bool(journey.day.meeting_in)
         if not journey.marching:
+            yield from come_in_from_the_cold(world)
             _make_camp(world, journey, journey.day.by_night)
 
 
@@ -220,7 +223,7 @@ def _after_a_rest(world: World, journey: Journey, rest: Rest, finished: bool) ->
         yield from resist_the_miasma(world, journey.day.miasma_edges)
     else:
         yield from leave_the_miasma(world)
-        for human in humans_of(world):
+        for human in (each for each in humans_of(world) if each.id in rest.rested):
             yield from shed_cruelty(human)
     if finished and not journey.inside:
         journey.day = Day()

@@ -15,12 +15,12 @@ from systems.delve.treasure import roll_find
 from systems.dice import roll
 from systems.travel.meetings import encounter, spirit_away, track_down
 from systems.travel.miasma import is_in_miasma, leave_the_miasma
-from systems.travel.pace import is_borne_downstream, is_slowed_by_water, slowest_speed
+from systems.travel.pace import delay, is_slowed_by_water, slowest_speed, speeding_way
 from systems.travel.party import is_along, is_in_region, journey_of, places_at, region_of, travel_table
 from systems.travel.region import survey
 from systems.travel.roles import do_duties, set_lost
 from systems.travel.spoils import offer_spoils
-from systems.travel.weather import HOURS_A_HEX, suffer_the_heat, weather_now
+from systems.travel.weather import HOURS_A_HEX, halts_for_the_cold, suffer_the_cold, suffer_the_heat, weather_now
 from systems.village.vehicles import hitch_teams
 from systems.world import World
 
@@ -38,16 +38,15 @@ def route_to(region: Region, start: Square, goal: Square) -> list[Square]:
 
 def plain_day(world: World, pace: Pace, route: list[Square]) -> Day:
     """Before any role is rolled. With no route it is a day in place, at the slow pace's odds."""
-    journey, region = journey_of(world), region_of(world)
+    journey = journey_of(world)
     row, speed = travel_table(world).paces[pace if route else "slow"], slowest_speed(world)
     hexes = row.hexes + (-1 if speed <= 3 else 0 if speed <= 6 else 1 if speed <= 9 else 2)
     hexes -= journey.hexes_owed + journey.escorting.count("sluggish")
     steps = list(pairwise([journey.believed, *route[: max(hexes, 0) + 1]]))
-    on_course = bool(steps) and not journey.lost
-    by_road = on_course and all(is_along(region.roads, *step, both_ways=True) for step in steps)
-    hexes += by_road or (on_course and is_borne_downstream(world, steps))
-    number = row.encounter_number - by_road
-    return Day(today(world), hexes if route and speed else 0, by_day=number, by_night=number)
+    sped_by = speeding_way(world, steps) if steps and not journey.lost else None
+    hexes += bool(sped_by)
+    number = row.encounter_number - (sped_by == "road")
+    return Day(today(world), hexes if route and speed else 0, by_day=number, by_night=number, sped_by=sped_by)
 
 
 def set_out(world: World, command: SetOut) -> Resolution[None]:
@@ -67,7 +66,7 @@ def set_out(world: World, command: SetOut) -> Resolution[None]:
         yield from spirit_away(world)
     journey.route = route_to(region_of(world), journey.believed, command.at) if command.at else []
     plain = plain_day(world, command.pace, journey.route or route)  # only now is it known whether a road is kept to
-    journey.hexes_owed = 0
+    journey.hexes_owed, day.sped_by = 0, plain.sped_by
     day.hexes_left = max(plain.hexes_left + day.hexes_left, 0) if route and slowest_speed(world) else 0
     day.by_day = min(max(plain.by_day + day.by_day, 1), 10)
     day.by_night = min(max(plain.by_night + day.by_night, 1), 10)
@@ -88,12 +87,24 @@ def march_on(world: World, journey: Journey) -> Resolution[None]:
         day.meeting_in = 0
         yield from encounter(world, day.warned)
     elif day.hexes_left and journey.route:
-        yield from _enter_hex(world, journey)
+        _forfeit_a_way_left(world, journey)
+        if day.hexes_left and not (yield from halts_for_the_cold(world)):
+            yield from _enter_hex(world, journey)
     elif day.quarry:
         day.quarry = False
         yield from track_down(world)
     else:
         journey.marching = False
+
+
+def _forfeit_a_way_left(world: World, journey: Journey) -> None:
+    """A step off the road or the river gives back its extra hex. A night away from the road is the safer for it."""
+    day = journey.day
+    if day.sped_by and not speeding_way(world, [(journey.believed, journey.route[0])]):
+        day.hexes_left -= 1
+        if day.sped_by == "road" and day.hexes_left:
+            day.by_night = min(day.by_night + 1, 10)
+        day.sped_by = None
 
 
 def _enter_hex(world: World, journey: Journey) -> Resolution[None]:
@@ -105,7 +116,8 @@ def _enter_hex(world: World, journey: Journey) -> Resolution[None]:
     day.hexes_gone += 1
     day.hexes_left -= 1
     if not day.crossed_water and is_slowed_by_water(world, here, journey.at):
-        day.crossed_water, day.hexes_left = True, max(day.hexes_left - 1, 0)
+        day.crossed_water = True
+        delay(journey, 1)
     if journey.lost and any(place.village or place.visits for _, place in places_at(world, journey.at)):
         set_lost(world, False)
     world.emit(HexEntered(NOBODY, journey.believed))
@@ -113,6 +125,7 @@ def _enter_hex(world: World, journey: Journey) -> Resolution[None]:
         survey(world, journey.at)
     if not is_in_miasma(world):
         yield from leave_the_miasma(world)
+    yield from suffer_the_cold(world)
     world.clock.minute += HOURS_A_HEX * MINUTES_AN_HOUR
     yield from end_dungeon_turn(world)
     yield from suffer_the_heat(world)

@@ -1,10 +1,11 @@
 """How fast the party goes: on foot, in the saddle, in a cart and on the water."""
 
+from components.travel import Journey, Way
 from maps.grid import Square
 from systems.company import company, vehicles_of
 from systems.creature import Creature
 from systems.movement.speed import unhindered_speed
-from systems.travel.party import is_along, region_of
+from systems.travel.party import is_along, journey_of, region_of
 from systems.village.vehicles import has_a_boat, teams_of
 from systems.world import World
 
@@ -19,7 +20,8 @@ def slowest_speed(world: World) -> int:
     beasts = [each for each in members if each.body.type != "human"]
     seats = sum(_can_be_ridden(each) for each in beasts if each.id not in hauling)
     seats += sum(_free_slots(each) // RIDER_SLOTS for each in vehicles if teams.get(each.id))
-    walkers = sorted(unhindered_speed(each) for each in members if each.body.type == "human")
+    escorted = [world.library.creatures[id].speed for id in journey_of(world).escorted]
+    walkers = sorted([unhindered_speed(each) for each in members if each.body.type == "human"] + escorted)
     dragging = [DRAGGING_SPEED for each in vehicles if each.id not in teams]
     return min([*walkers[seats:], *map(unhindered_speed, beasts), *dragging])
 
@@ -41,5 +43,17 @@ def is_slowed_by_water(world: World, here: Square, there: Square) -> bool:
     return fording or is_along(region.rivers, there, here)
 
 
-def is_borne_downstream(world: World, steps: list[tuple[Square, Square]]) -> bool:
-    return has_a_boat(world) and all(is_along(region_of(world).rivers, *step) for step in steps)
+def speeding_way(world: World, steps: list[tuple[Square, Square]]) -> Way | None:
+    """A road that all the steps are on, or a river that bears a boat down them."""
+    region = region_of(world)
+    if all(is_along(region.roads, *step, both_ways=True) for step in steps):
+        return "road"
+    return "river" if has_a_boat(world) and all(is_along(region.rivers, *step) for step in steps) else None
+
+
+def delay(journey: Journey, hexes: int) -> None:
+    """They come off today's march or, if that is done, off tomorrow's."""
+    if journey.day.hexes_left:
+        journey.day.hexes_left = max(journey.day.hexes_left - hexes, 0)
+    else:
+        journey.hexes_owed += hexes

@@ -36,7 +36,7 @@ def task_refusal(taker: Creature, id: str) -> str | None:
     if task is None or task.when_lost not in (None, journey.lost):
         return "no_such_option"
     results = [result for tier in task.tiers for result in tier]
-    if any(result.find for result in results) and journey.at in region_of(taker.world).picked_over:
+    if _is_in_vain(taker.world, task) and not journey.lost:  # the lost cannot tell one hex from another
         return "picked_over"
     unwilling = (
         has_flag(taker, "shuns_roles")
@@ -44,6 +44,14 @@ def task_refusal(taker: Creature, id: str) -> str | None:
         or (has_flag(taker, "untrusted") and any(result.support for result in results))
     )
     return "unwilling" if unwilling else None
+
+
+def _hunts_treasure(task: Task) -> bool:
+    return any(result.find for tier in task.tiers for result in tier)
+
+
+def _is_in_vain(world: World, task: Task) -> bool:
+    return _hunts_treasure(task) and journey_of(world).at in region_of(world).picked_over
 
 
 def duties_refusal(world: World, duties: Sequence[Duty]) -> str | None:
@@ -129,6 +137,10 @@ def _wards_the_camp(builder: Creature) -> Resolution[bool]:
 
 def _apply(taker: Creature, id: str, task: Task, result: Result, day: Day) -> Resolution[None]:
     world, journey = taker.world, journey_of(taker.world)
+    if _is_in_vain(world, task):
+        result = Result()
+    elif _hunts_treasure(task):
+        region_of(world).picked_over.append(journey.at)
     guided = adjusted("hexes_guided", taker, 0) if task.role == "guide" and result.way != "lost" else 0
     day.hexes_left += result.hexes + guided
     day.by_day += result.by_day
@@ -136,9 +148,7 @@ def _apply(taker: Creature, id: str, task: Task, result: Result, day: Day) -> Re
     day.crafting += result.crafting
     day.miasma_edges += result.miasma_edges
     day.quarry |= result.quarry
-    if any(each.find for tier in task.tiers for each in tier):
-        region_of(world).picked_over.append(journey.at)
-        day.finds += [result.find] if result.find else []
+    day.finds += [result.find] if result.find else []
     rations = yield from rolled(result.rations, Context(taker, source=Source(task.name)))
     rations = rations and adjusted("rations_found", taker, rations)
     world.emit(TaskDone(taker.id, id, result, rations))

@@ -6,7 +6,7 @@ from maps.hexes import hexes_between, neighbours
 from systems.phases import phase_of
 from systems.power_roll import odds
 from systems.travel.forecast import chart, forecast, supplies
-from systems.travel.party import region_of
+from systems.travel.party import in_the_role, region_of
 from systems.travel.region import HOME, dungeons_waiting
 from systems.travel.roles import role_trial
 from tests.roads import FAR_NORTH, QUIET, road
@@ -191,3 +191,46 @@ def test_where_two_crows_lie_is_no_longer_the_dungeon_that_a_new_crow_could_try(
     trip.pass_days(1)
     (fresh,) = dungeons_waiting(trip.world)
     assert fresh is not pit and fresh.danger == 1
+
+
+@pytest.mark.parametrize(("road_length", "gone", "by_night"), [(1, 2, 7), (2, 2, 6), (3, 3, 6)])
+def test_pressing_on_off_the_road_gives_back_its_hex(road_length, gone, by_night):
+    trip = road()
+    region_of(trip.world).roads = [[north(hexes) for hexes in range(road_length + 1)]]
+    trip.march(at=north(1))
+    trip.do("A", PressOn(at=FAR_NORTH))
+    trip.go_on()
+    assert (trip.gone, trip.journey.day.by_night) == (gone, by_night)
+
+
+def test_a_ford_in_the_days_last_hex_costs_one_of_tomorrows():
+    trip = road()
+    region_of(trip.world).rivers = [[north(2)]]
+    trip.march()
+    trip.camp([T2])
+    assert (trip.gone, trip.set_out(dice=[QUIET]).hexes_left) == (2, 1)
+
+
+def test_the_lost_are_not_told_that_a_hex_is_picked_over_but_find_nothing_there():
+    trip = road()
+    region_of(trip.world).picked_over = [HOME]
+    trip.journey.lost, trip.journey.believed = True, north(3)
+    assert trip.set_out(at=None, A="treasure_hunt", dice=[T3, QUIET]).finds == []
+
+
+def test_nobody_has_a_role_on_a_day_spent_in_camp():
+    trip = road()
+    trip.march(A="scout_for_danger", dice=[T1, QUIET])
+    trip.camp([T2])
+    trip.do("A", PitchCamp(), dice=[QUIET])
+    assert in_the_role(trip.world, "scout") == []
+
+
+def test_an_escort_goes_at_the_travelers_pace_as_far_as_a_village():
+    trip = road(A=crow(speed=10))
+    trip.meet("travelers", "escort", ["commoner"])
+    trip.say("Escort them")
+    trip.go_on()
+    assert forecast(trip.world, SetOut(at=FAR_NORTH)).hexes == 2
+    trip.do("A", EnterPlace(trip.world.all(Place)[0][0]))
+    assert forecast(trip.world, SetOut(at=FAR_NORTH)).hexes == 4

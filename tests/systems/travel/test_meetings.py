@@ -1,6 +1,7 @@
 import pytest
 
 from components.items import Corpse, Item
+from components.rest import RestEnded
 from components.travel import Duty, Meeting, Place
 from components.travel_commands import BuyOnTheRoad, EnterPlace, SellOnTheRoad, SetOut, TakeSpoil
 from content.loading import load_library
@@ -22,7 +23,7 @@ from systems.travel.spoils import leave_the_rest, offer_spoils
 from systems.travel.strangers import monsters, power_among
 from systems.village.treasury import earn
 from tests.roads import QUIET, foretell, road
-from tests.staging import T1, T3, beast, crow
+from tests.staging import T1, T2, T3, beast, crow
 
 SCENES = load_library().table("meetings", Meetings).scenes
 STRANGERS = {"monsters": "undead_a", "animals": "wolf"}
@@ -171,3 +172,20 @@ def test_a_crow_who_cannot_speak_is_no_spokesman_and_assists_nobody():
     trip.run(suffer_backlash(Context(trip["A"])), dice=[DONKEY_HEAD])
     duties = Duty(trip["B"].id, "forage"), Duty(trip["A"].id, helps=trip["B"].id)
     assert (spokesman(trip.world), trip.refusal("B", SetOut(duties=duties))) == (trip["B"], "cannot_speak")
+
+
+def met_in_camp(monkeypatch, meeting, **cast):
+    trip = road(**cast)
+    trip.march()
+    foretell(monkeypatch, meeting)
+    trip.sleep_until_disturbed([7, 1])
+    return trip
+
+
+def test_lost_travelers_met_in_camp_cost_tomorrows_march_and_not_the_nights_rest(monkeypatch):
+    monkeypatch.setattr("systems.travel.bargains.reward", lambda world: None)
+    trip = met_in_camp(monkeypatch, Meeting("travelers", "lost", ["commoner"]))
+    trip.say("Spend the day setting them right")
+    trip.sleep_on([T2])
+    assert [event.finished for event in trip.events(RestEnded)] == [True]
+    assert trip.set_out(dice=[QUIET]).hexes_left == 0

@@ -130,3 +130,11 @@ def test_a_tier_3_can_lift_a_friend_to_tier_3():
     trip.world.add(trip["B"].id, Cruelty(1))
     trip.run(resist_the_miasma(trip.world, 0), [(7, 7), (9, 9)])
     assert cruelty_of(trip["B"]) == 0
+
+
+def test_a_hungry_night_out_of_the_miasma_sheds_no_cruelty():
+    trip = road(rations=0)
+    trip.world.add(trip["A"].id, Cruelty(3))
+    trip.clear_the_air()
+    trip.camp()
+    assert cruelty_of(trip["A"]) == 3

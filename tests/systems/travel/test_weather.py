@@ -1,12 +1,14 @@
 import pytest
 
 from components import events
+from components.travel_commands import PressOn
 from systems.calendar import MINUTES_A_DAY
 from systems.travel.party import region_of
+from systems.travel.region import HOME
 from systems.travel.roles import role_trial
 from systems.travel.weather import begin_weather, roll_weather, weather_now
 from tests.cards import proves
-from tests.roads import QUIET, foretell, road
+from tests.roads import FAR_NORTH, QUIET, foretell, road
 from tests.staging import T1, T2, T3, crow
 
 
@@ -29,7 +31,9 @@ def test_weather_follows_the_climate_or_else_the_season(habitat, day, die, weath
 
 def test_a_storm_at_night_slows_and_hinders_the_next_day_alone():
     trip = road()
+    trip.world.clock.minute += MINUTES_A_DAY - 1
     trip.run(begin_weather(trip.world, "sandstorm", in_camp=True))
+    trip.world.clock.minute += 1
     assert sum(each.banes for each in role_trial(trip["A"], "forage", "normal").modifiers) == 2
     assert trip.set_out("fast", dice=[QUIET]).hexes_left == 1
     trip.world.clock.minute += MINUTES_A_DAY
@@ -76,3 +80,69 @@ def test_sleepers_wake_to_resist_the_cold(monkeypatch):
     foretell(monkeypatch, "cold_snap")
     trip.sleep_until_disturbed([10, 2, 1, T3, 1, T3, 1])
     assert [event.roll.tier for event in trip.events(events.Tested)[:2]] == [3, 3]
+
+
+def exposures(trip):
+    """The penalty on each roll against the cold."""
+    rolls = [event.roll for event in trip.events(events.Tested) if event.purpose == "Cold snap"]
+    return [sum(each.add for each in roll.modifiers if each.source == "exposure") for roll in rolls]
+
+
+def caught_a_hex_out(weather, choice, **kit):
+    """At the end of its route, with two hexes left in the day."""
+    trip = road(A=crow(stamina=200, **kit))
+    trip.march("fast", at=(HOME[0], HOME[1] - 1))
+    trip.run(begin_weather(trip.world, weather, in_camp=False), answers={"PickOption": choice})
+    return trip
+
+
+@pytest.mark.parametrize(("weather", "pack", "rolls"), [("cold_snap", [], [0]), ("rain", ["tent"], [])])
+def test_a_halt_ends_the_days_march(weather, pack, rolls):
+    trip = caught_a_hex_out(weather, "halt", pack=pack)
+    assert (exposures(trip), trip.refusal("A", PressOn(at=FAR_NORTH))) == (rolls, "day_is_spent")
+
+
+@pytest.mark.parametrize(("pack", "rolls"), [([], [0, -2, -4, -6, -8]), (["tent"], [0, -2, -4, -6])])
+def test_pressing_on_through_the_cold_is_two_rolls_a_hex_and_then_a_halt(pack, rolls):
+    trip = caught_a_hex_out("cold_snap", "press_on", pack=pack)
+    trip.do("A", PressOn(at=FAR_NORTH))
+    trip.go_on()
+    trip.camp()
+    assert (trip.gone, exposures(trip)) == (3, rolls)
+
+
+@pytest.mark.parametrize(("choice", "gone", "rolls"), [("halt", 0, []), ("press_on", 2, [0, -2, -4, -6])])
+def test_cold_that_came_in_the_night_is_there_for_the_next_march(monkeypatch, choice, gone, rolls):
+    trip = road(A=crow(stamina=200, pack=["tent"]))
+    trip.march(at=None)
+    foretell(monkeypatch, "cold_snap")
+    trip.sleep_until_disturbed([8, 6, T2])
+    trip.set_out(dice=[QUIET])
+    trip.go_on(answers={"PickOption": choice})
+    assert (trip.gone, exposures(trip)) == (gone, rolls)
+
+
+def test_weather_on_a_day_in_place_hinders_the_next_days_roles(monkeypatch):
+    trip = road()
+    foretell(monkeypatch, "sandstorm")
+    trip.march(at=None, dice=[9])
+    trip.camp()
+    assert sum(each.banes for each in role_trial(trip["A"], "forage", "normal").modifiers) == 2
+
+
+@pytest.mark.parametrize("onset", [2, 3, 4])
+def test_a_heat_wave_tests_a_long_march_once_wherever_it_begins(monkeypatch, onset):
+    trip = road(A=crow(speed=10))
+    foretell(monkeypatch, "heat_wave")
+    trip.set_out(dice=[QUIET]).meeting_in = onset
+    trip.go_on()
+    assert len(trip.events(events.Tested)) == 1
+    trip.camp([T2])
+    trip.march(at=HOME)
+    assert [event.purpose for event in trip.events(events.Tested)].count("Heat wave") == 1
+
+
+def test_a_tent_keeps_the_rations_of_four_dry():
+    trip = road(rations=0, A=crow(pack=["ration", "tent"]), **{letter: crow(pack=["ration"]) for letter in "BCDEF"})
+    trip.run(begin_weather(trip.world, "rain", in_camp=True), [T2, T2])
+    assert len(trip.all("ration")) == 4

@@ -123,6 +123,7 @@ class Meeting(Component):
     spoils: list[Entity] = []
     place: Entity = NOBODY  # whose items the spoils are
     rescued: list[Entity] = []  # the strangers who fight beside the party
+    days_hungry: int = 1  # how many days' food would satisfy them
 
 
 class Fellow(Component):

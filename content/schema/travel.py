@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from content.schema.amount import ZERO, Amount
+from content.schema.amount import ONE, ZERO, Amount
 from content.schema.basics import CreatureId, Expertise, Gear, ItemId, Spec, Stat
 from content.schema.dungeon import Wanderers
 from content.schema.effects import ALWAYS, Checks, Steps
@@ -96,6 +96,7 @@ class Scene(Spec):
     up_to: int = 0  # on its table's die; 0 is reached only from another scene
     cover: str = ""
     enemies: Literal["none", "touched", "animals", "monsters"] = "none"  # whom the strangers are fighting
+    days_hungry: Amount = ONE
 
 
 class Band(Spec):

@@ -50,31 +50,51 @@ scenes:
     cannibals:
       up_to: 14
       cover: They are all smiles, and ask where you mean to sleep tonight.
-      text: Their stew pot is large, and they are counting you. They will come when you sleep.
+      text: Their stew pot is large, and they are counting you. If they are too few, they will come when you sleep.
       responses:
-        - &part {label: Part as friends, do: [{stalk: true}]}
-        - &warn_off {label: Send them packing, if: {seen_through: 3}}
+        - label: Part as friends
+          do: [{only_if: &outnumbered {at_least: [strangers, crows + 1]}, do: [{battle: ambush}], else: [{stalk: true}]}]
+        - {label: Send them packing, if: {seen_through: 3}, do: [{only_if: *outnumbered, do: [{battle: fair}]}]}
         - *attack
     competitive:
       up_to: 18
       text: Their champion challenges your best, and the winner takes a prize from the loser.
       responses:
         - label: Take the challenge
-          do: [{test: [agility, mind, strength], t1: [{forfeit: dearest}], t3: [{gain: prize}]}]
+          do: [{champion: [{test: [agility, mind, strength], t1: [{forfeit: dearest}], t3: [{gain: prize}]}]}]
         - {label: Decline and fight, icon: crossed-swords, do: [{battle: fair}]}
         - *slip
+    kidnappers:
+      up_to: 20
+      cover: They are kindness itself, and ask which of you keeps watch.
+      text: They have a rope and nobody on the end of it. They will come when you sleep.
+      responses:
+        - {label: Part as friends, do: [{stalk: true}]}
+        - &warn_off {label: Send them packing, if: {seen_through: 3}}
+        - *attack
     cruel:
       up_to: 22
       text: They are dragging a captive on a rope, and enjoying it.
       responses:
         - &pass {label: Go on your way, icon: footprint}
         - {label: Free the captive, icon: crossed-swords, do: [{battle: pounce, won: [{gain: reward}]}]}
+    blood_cultists:
+      up_to: 27
+      text: They serve Craelin, and would trade for a book of the dead. They can smell the parts of blood creatures.
+      responses:
+        - label: Trade a necromancy book
+          if: {can_spare: necromancy, unless: &blood_parts {hauls: [blood_creature_part]}}
+          do: &barter [{forfeit: necromancy}, {gain: prize}]
+        - {label: Go on your way, icon: footprint, do: [{only_if: *blood_parts, do: [{battle: fair}]}]}
+        - *attack
     cultists:
       up_to: 32
-      text: They serve a Necromancer, and would trade for a book of the dead. They can smell monster parts.
+      text: They serve Ornassa, and would trade for a book of the dead. They can smell the parts of the undead.
       responses:
-        - {label: Trade a necromancy book, if: {can_spare: necromancy}, do: [{forfeit: necromancy}, {gain: prize}]}
-        - {label: Go on your way, icon: footprint, do: [{only_if: {carrying: [undead_part, blood_creature_part]}, do: [{battle: fair}]}]}
+        - label: Trade a necromancy book
+          if: {can_spare: necromancy, unless: &undead_parts {hauls: [undead_part]}}
+          do: *barter
+        - {label: Go on your way, icon: footprint, do: [{only_if: *undead_parts, do: [{battle: fair}]}]}
         - *attack
     godless:
       up_to: 36
@@ -169,7 +189,7 @@ scenes:
       up_to: 88
       text: Their leader wears a crown of wire, and waits for you to kneel.
       responses:
-        - {label: Kneel, do: [{inflict: blessed, to: self}, {call: swear_fealty}]}
+        - {label: Kneel, do: [{call: swear_fealty}]}
         - *fight
         - *slip
     tribute:
@@ -198,7 +218,9 @@ scenes:
       up_to: 10
       enemies: animals
       text: Hunters, with their quarry at bay. They could use more spears.
-      responses: [*pass, &help {label: Join the fight, icon: crossed-swords, do: [{battle: rescue, won: [{gain: reward}]}]}]
+      responses:
+        - &ask {label: Ask the way, do: [{gain: bearings}]}
+        - &help {label: Join the fight, icon: crossed-swords, do: [{battle: rescue, won: [{gain: reward}, {gain: bearings}]}]}
     battle:
       up_to: 20
       enemies: touched
@@ -207,22 +229,24 @@ scenes:
     camping:
       up_to: 30
       text: Travelers with a pot on the fire wave you over.
-      responses: [{label: Share their supper, do: [{gain: supper}, {gain: bearings}]}, *pass]
+      responses: [{label: Share their supper, do: [{gain: supper}, {gain: bearings}]}, *ask]
     crows:
       up_to: 33
       text: Crows, bound for a dungeon. They offer to go in together and split the coin.
-      responses: [{label: Ask the way and part, do: [{gain: bearings}]}, {label: Go together, do: [{join: raid}]}]
+      responses:
+        - {label: Ask the way and part, do: [{gain: bearings}]}
+        - {label: Go together, do: [{join: raid}, {gain: bearings}]}
     wary_crows:
       up_to: 37
       text: Crows, who keep their distance and their secrets.
       responses:
-        - &ask {label: Ask the way, do: [{gain: bearings}]}
+        - *ask
         - {label: Share a meal, if: {can_spare: rations}, do: [{forfeit: rations}, {gain: rumour}, {gain: bearings}]}
     rival_crows:
       up_to: 40
       cover: Crows, who ask how your luck has been and what you have found.
       text: Crows who find it easier to rob crows than dungeons.
-      responses: [*part, *warn_off, *attack]
+      responses: [{label: Part as friends, do: [{stalk: true}, {gain: bearings}]}, *warn_off, *attack]
     injured:
       up_to: 50
       text: One of them is badly hurt, and they have nothing to treat it with.
@@ -244,21 +268,19 @@ scenes:
       responses: [*pass, {label: Stand in its way, do: [{battle: rescue}]}]
     starving:
       up_to: 90
-      text: They have not eaten for days.
+      days_hungry: 1d6
+      text: They have not eaten for days, and beg food enough to see them all home.
       responses:
         - label: Feed them
-          if: {can_spare: rations, at_least: [rations, strangers]}
-          do:
-            - roll: 1d6
-              do: [{times_over: amount, do: [{forfeit: rations, count: strangers}]}]
-            - {gain: reward}
-            - {gain: bearings}
+          if: {at_least: [rations, appetite]}
+          do: [{forfeit: rations, count: appetite}, {gain: reward}, {gain: bearings}]
         - *ask
     treasure_hunt:
       up_to: 100
       text: They are digging for an heirloom, and would welcome sharp eyes.
       responses:
-        - {label: Help them search, do: [{lose_hexes: 1}, {test: mind, expertise: [search], t2: &found [{turn_into: found}], t3: *found}]}
+        - label: Help them search
+          do: [{lose_hexes: 1}, {gain: bearings}, {test: mind, expertise: [search], t2: &found [{turn_into: found}], t3: *found}]
         - *ask
     found:
       text: You have it in your hand, and it is worth a great deal.

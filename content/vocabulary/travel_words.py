@@ -47,7 +47,8 @@ declare(
 declare(
     "variables",
     strangers="How many have been met.",
-    appetite="The rations that would feed those met for a day.",
+    appetite="The rations that would feed those met for as many days as they ask.",
+    crows="How many crows the party has.",
     rations="The rations that the party has.",
     days_out="Days since the party was last in a village.",
     hexes_left="Hexes that the party can still go today.",
@@ -56,7 +57,7 @@ declare(
 declare(
     "calls",
     redirect="Those met leave for a known ruin within three hexes; with none, they attack.",
-    swear_fealty="The next tyrant met is the same one, and wants tribute.",
+    swear_fealty="Each crow is blessed. The next tyrant met is the same one, and wants tribute.",
 )
 
 
@@ -105,6 +106,12 @@ class Join(Verb):
     join: Fellowship
 
 
+class Champion(Verb):
+    """These steps fall to the crow with the highest characteristic."""
+
+    champion: Steps
+
+
 class TurnInto(Verb):
     """The meeting turns into another scene of the same table."""
 
@@ -127,6 +134,12 @@ class Shows(Check):
     """Someone has an item with one of these tags in hand, on the belt or round the neck."""
 
     shows: tuple[str, ...]
+
+
+class Hauls(Check):
+    """The party has an item with one of these tags, anywhere in its baggage."""
+
+    hauls: tuple[str, ...]
 
 
 class Forewarned(Check):

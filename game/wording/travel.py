@@ -25,13 +25,14 @@ from game.wording.registry import (
     tell,
 )
 from systems.creature import Creature
+from systems.effects.amounts import figure
 from systems.group_test import leader_of_group
 from systems.power_roll import odds
 from systems.travel.bargains import evasion, toll_paid_with
 from systems.travel.caravan import caravan_offer, caravan_wares
-from systems.travel.meetings import response_of
+from systems.travel.meetings import response_of, speaking
 from systems.village.wares import name_of_gear
-from systems.world import TABLE, World
+from systems.world import TABLE
 
 ENTERING = {"village": "Go into", "cache": "Dig up", "remains": "Search", "goods": "Pick through"}
 BARGAINS = {
@@ -111,11 +112,12 @@ def _(command: c.ReadMap, actor: Creature) -> Label:
 @label.register
 def _(command: c.Respond, actor: Creature) -> Label:
     response = response_of(actor.world, command)
-    return Label(response.label, response.icon, _price_of(actor.world, response.do[0]) if response.do else "", "main")
+    return Label(response.label, response.icon, _price_of(actor, response.do[0]) if response.do else "", "main")
 
 
-def _price_of(world: World, deed: Step) -> str:
+def _price_of(speaker: Creature, deed: Step) -> str:
     """What the party itself would do or give. How the strangers will take it is not told."""
+    world = speaker.world
     match deed:
         case Evade():
             chances = odds(leader_of_group(evasion(world)))
@@ -123,6 +125,8 @@ def _price_of(world: World, deed: Step) -> str:
             return f"A group test of Agility. Before help and expertise: {risks} to be caught."
         case LoseHexes():
             return "It costs some of tomorrow's march." if world.single(Rest) else "It costs marching time."
+        case Forfeit(forfeit="rations"):
+            return f"It takes {counted(figure(deed.count, speaking(speaker)), 'ration')}."
         case Forfeit(forfeit="toll"):
             goods = [true_name(world, item) for item in toll_paid_with(world, world.get(TABLE, Meeting).toll) or ()]
             return f"Your coin falls short, so they also take: {listed(goods)}." if goods else ""

@@ -25,6 +25,7 @@ from systems.magic.spells import bewitch
 from systems.phases import phase_of
 from systems.space import distance
 from systems.travel.mislaid import mislay
+from systems.village.treasury import funds, pay
 from systems.world import World
 
 POUNDS_OF_SIZE = (5, 40, 150, 600, 1_000, 1_000)
@@ -32,7 +33,7 @@ POUNDS_A_RATION = 1
 
 
 def _can_pay(creature: Creature, coins: int) -> bool:
-    return phase_of(creature.world) == "village" and coins_of(creature) >= coins
+    return phase_of(creature.world) == "village" and funds(creature.world) >= coins
 
 
 STATES.update(
@@ -154,4 +155,7 @@ def _feed_swarm(_: Call, context: Context, targets: list[Creature]) -> None:
 
 @call("spend_coins")
 def _spend_coins(word: Call, context: Context, targets: list[Creature]) -> None:
-    take_coins(context.actor, figure(word.amount, context))
+    if _can_pay(context.actor, coins := figure(word.amount, context)):
+        pay(context.actor.world, coins, "services")
+    else:
+        take_coins(context.actor, coins)

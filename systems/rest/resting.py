@@ -96,7 +96,8 @@ def _settle_down(world: World, rest: Rest, resters: list[Creature]) -> Resolutio
     die = (yield from roll(world, 1, 10, "encounter_check")) if rest.encounter_number else 0
     if rest.encounter_due or 0 < rest.encounter_number <= die:
         rest.encounter_hour = yield from roll(world, 1, HOURS, "encounter_hour")
-        rest.warned = die != NO_WARNING_ON
+        stalked = rest.encounter_due and rest.place == "wild"  # what is due in a dungeon has given signs of itself
+        rest.warned = die != NO_WARNING_ON and not stalked
 
 
 def _pitch_camp(world: World, rest: Rest, resters: list[Creature]) -> Resolution[None]:

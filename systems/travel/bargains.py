@@ -1,16 +1,17 @@
 """The steps and checks that meetings are written in."""
 
 from components.base import NOBODY, Entity, Resolution
-from components.decisions import PickEntity
+from components.decisions import PickEntity, PickOption
 from components.rest import Rest
 from components.travel import Meeting, Place
 from components.travel_events import Bargained, Met
-from content.schema.basics import SIZES, Gear
+from content.schema.basics import SIZES, STATS, Gear
 from content.vocabulary import travel_words as words
 from content.vocabulary.core_steps import Call
 from maps.hexes import hexes_between
 from systems.calendar import today
 from systems.company import consume, crows_of, stores
+from systems.conditions import inflict
 from systems.creation.creatures import make_creature
 from systems.creature import Creature
 from systems.delve.treasure import make_loot, roll_find
@@ -36,6 +37,7 @@ from systems.village.hirelings import has_room_for_a_follower
 from systems.village.succession import lose_crow
 from systems.village.taming import befriend, tame
 from systems.village.treasury import funds, pay
+from systems.village.wares import name_of_gear
 from systems.world import TABLE, World
 
 REDIRECT_HEXES = 3
@@ -46,13 +48,15 @@ def meeting_of(context: Context) -> Meeting:
 
 
 def _appetite(context: Context, _: str) -> int:
-    sizes = (SIZES.index(context.actor.world.library.creatures[id].size) for id in meeting_of(context).strangers)
-    return sum(1 << max(size - SIZES.index("medium"), 0) for size in sizes)
+    meeting = meeting_of(context)
+    sizes = (SIZES.index(context.actor.world.library.creatures[id].size) for id in meeting.strangers)
+    return meeting.days_hungry * sum(1 << max(size - SIZES.index("medium"), 0) for size in sizes)
 
 
 VARIABLES.update(
     strangers=lambda context, _: len(meeting_of(context).strangers),
     appetite=_appetite,
+    crows=lambda context, _: len(crows_of(context.actor.world)),
     rations=lambda context, _: len(things_due(context.actor.world, "rations")),
     days_out=lambda context, _: today(context.actor.world) - journey_of(context.actor.world).left_village,
     hexes_left=lambda context, _: min(len((journey := journey_of(context.actor.world)).route), journey.day.hexes_left),
@@ -60,11 +64,18 @@ VARIABLES.update(
 
 
 def things_due(world: World, due: words.Due) -> list[Entity]:
-    """The items that could be given up, in the order that they would go."""
+    """The items that could be given up, in the order that they would go. The party offers only what it knows."""
+    snatched = due in ("dearest", "shiny")
+    return [item for item in _things_that_fit(world, due) if snatched or world.items[item].identified]
+
+
+def _things_that_fit(world: World, due: words.Due) -> list[Entity]:
     gear = travel_table(world).gear
-    tags = {"rations": gear.ration, "soap": gear.soap, "lore_book": gear.lore_book, "necromancy": "necromancy"}
+    tags = {"rations": gear.ration, "soap": gear.soap, "lore_book": gear.lore_book}
     if due in tags:
         return party_items(world, tags[due])
+    if due == "necromancy":
+        return [book for book in party_items(world, "spellbook") if due in tags_of(world, book)]
     if due == "healing":
         return party_items(world, "healing_potion") + party_items(world, "surgical_kit")
     on_show = [item for each in humans_of(world) for item in items_in(each, "hands", "belt")]
@@ -102,6 +113,11 @@ def _shows(word: words.Shows, context: Context) -> bool:
     world = context.actor.world
     shown = [item for each in humans_of(world) for item in (*items_in(each, "hands", "belt"), *worn(each))]
     return any(not tags_of(world, item).isdisjoint(word.shows) for item in shown)
+
+
+@check(words.Hauls)
+def _hauls(word: words.Hauls, context: Context) -> bool:
+    return any(party_items(context.actor.world, tag) for tag in word.hauls)
 
 
 @check(words.Forewarned)
@@ -158,6 +174,8 @@ def _forfeit(word: words.Forfeit, context: Context, _: list[Creature]) -> Resolu
         crows = sorted(crows_of(world), key=lambda crow: (crow.allegiance.played, crow.body.stamina))
         chosen = yield from ask(PickEntity(context.actor.id, tuple(crow.id for crow in crows), 0, "give_up_whom"))
         lose_crow(world.handles[chosen], "given up to the Miasma-touched")
+        if (rest := world.single(Rest)) and chosen in rest.resters:
+            rest.resters.remove(chosen)
         return
     given = things_due(world, due)[: (yield from rolled(word.count, context))]
     if due == "toll":
@@ -187,16 +205,25 @@ def _gain(word: words.Gain, context: Context, _: list[Creature]) -> Resolution[N
             set_lost(world, False)
         case "supper":
             journey_of(world).day.fed = True
+            if rest := world.single(Rest):
+                rest.provided = True
         case "minor" | "major":
             offer_spoils(world, [roll_find(world, word.gain)])
         case "prize":
-            owned = [gear for id in meeting.strangers for gear in world.library.creatures[id].equipment]
-            best = max(owned, key=lambda gear: world.library.item(gear.item).price or 0, default=Gear("knife"))
-            offer_spoils(world, [make_item(world, best, "found")])
+            offer_spoils(world, [make_item(world, (yield from _pick_a_prize(world, meeting)), "found")])
         case "pet" if has_room_for_a_follower(world):
             befriend(animal := make_creature(world, meeting.strangers[0]))
             meeting.field_from = meeting.field_from or animal.id
             yield from tame(context.actor, animal)
+
+
+def _pick_a_prize(world: World, meeting: Meeting) -> Resolution[Gear]:
+    """Any one thing that the strangers carry."""
+    library = world.library
+    owned = [gear for id in meeting.strangers for gear in library.creatures[id].equipment] or [Gear("knife")]
+    owned.sort(key=lambda gear: -(library.item(gear.item).price or 0))
+    prizes = {name_of_gear(library, gear): gear for gear in owned}
+    return prizes[(yield from ask(PickOption(spokesman(world).id, tuple(prizes), 0, "take_what")))]
 
 
 def reward(world: World) -> None:
@@ -221,6 +248,16 @@ def _join(word: words.Join, context: Context, _: list[Creature]) -> None:
     take_along(context.actor.world, word.join, meeting_of(context).strangers)
 
 
+def for_the_champion(context: Context) -> Context:
+    champion = max(crows_of(context.actor.world), key=lambda crow: max(map(crow.loadout.stat, STATS)))
+    return Context(champion, champion, source=context.source)
+
+
+@step(words.Champion)
+def _champion(word: words.Champion, context: Context, _: list[Creature]) -> Resolution[None]:
+    return run_steps(word.champion, for_the_champion(context))
+
+
 @step(words.TurnInto)
 def _turn_into(word: words.TurnInto, context: Context, _: list[Creature]) -> None:
     """`monsters` is the one way out of a table: an ambush by those of the nearest dungeon."""
@@ -242,5 +279,7 @@ def _redirect(word: Call, context: Context, _: list[Creature]) -> Resolution[Non
 
 
 @call("swear_fealty")
-def _swear_fealty(word: Call, context: Context, _: list[Creature]) -> None:
+def _swear_fealty(word: Call, context: Context, _: list[Creature]) -> Resolution[None]:
     region_of(context.actor.world).sworn = True
+    for crow in crows_of(context.actor.world):
+        yield from inflict(crow, "blessed")

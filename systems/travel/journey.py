@@ -149,7 +149,7 @@ def _take_the_road(world: World, village: Entity, by_beacon_to: Square | None) -
         journey.left_village, journey.homeward = today(world), False
         survey(world, journey.at)
         if not any(place.known and place.danger == 1 for place in dungeons_waiting(world)):
-            hear_of(world, ["dungeon"])  # nobody is let go without word of somewhere to try
+            hear_of(world, ["dungeon"], mildest=True)  # nobody is let go without word of somewhere to try
 
 
 @governs(AskAround)
@@ -167,7 +167,7 @@ class AskAroundRule(Rule[AskAround]):
 
     def perform(self, actor: Creature, command: AskAround) -> None:
         here(actor.world).done[f"{_ASKED} {today(actor.world)}"] = True
-        hear_of(actor.world, ["dungeon"]) or hear_of(actor.world)
+        hear_of(actor.world, ["dungeon"], mildest=True) or hear_of(actor.world, mildest=True)
 
 
 @governs(PitchCamp)

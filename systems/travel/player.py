@@ -19,7 +19,7 @@ from systems.effects.worth import appraises, worth_of_steps
 from systems.group_test import leader_of_group
 from systems.inventory.items import worth_of
 from systems.power_roll import odds
-from systems.travel.bargains import evasion, meeting_of, things_due
+from systems.travel.bargains import evasion, for_the_champion, meeting_of, things_due
 from systems.travel.forecast import days_of_food
 from systems.travel.journey import has_marched
 from systems.travel.meetings import response_of, speaking
@@ -176,6 +176,11 @@ def _gain(word: words.Gain, context: Context, _: list[Creature]) -> float:
 @appraises(words.Join)
 def _join(word: words.Join, context: Context, _: list[Creature]) -> float:
     return {"raid": 3.0, "hatred": 3.0, "escort": 4.0}.get(word.join, -5)
+
+
+@appraises(words.Champion)
+def _champion(word: words.Champion, context: Context, _: list[Creature]) -> float:
+    return worth_of_steps(word.champion, for_the_champion(context))
 
 
 @appraises(words.TurnInto)

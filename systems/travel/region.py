@@ -144,11 +144,11 @@ def survey(world: World, at: Square) -> None:
             world.emit(PlaceFound(NOBODY, place.name, by_rumour=False))
 
 
-def hear_of(world: World, kinds: Iterable[PlaceKind] = RUMOURED) -> bool:
-    """Learns of the mildest and nearest unknown place."""
+def hear_of(world: World, kinds: Iterable[PlaceKind] = RUMOURED, mildest: bool = False) -> bool:
+    """Learns of the nearest unknown place or, as villagers would advise, the nearest of the mildest."""
     at, kinds = journey_of(world).at, tuple(kinds)
     unknown = [place for _, place in world.all(Place) if not place.known and place.kind in kinds]
-    if place := min(unknown, key=lambda each: hexes_between(at, each.at) + 10 * each.danger, default=None):
+    if place := min(unknown, key=lambda each: hexes_between(at, each.at) + 10 * each.danger * mildest, default=None):
         place.known = True
         world.emit(PlaceFound(NOBODY, place.name, by_rumour=True))
     return place is not None

@@ -125,7 +125,8 @@ def _clear_the_field(world: World, first: Entity) -> None:
     for member in company(world) + fellows_of(world):
         kept |= {member.id, *carried(member), *member.ties.lasting}
     kept |= {corpse.of for item in kept if (corpse := world.find(item, Corpse))}
-    spells = [*world.all(Duster), *world.all(Gleam)]  # each must run its course, to put its item back as it was
+    # A spell on an item must run its course, since its ending is what puts the item back as it was.
+    spells: list[tuple[Entity, Duster | Gleam]] = [*world.all(Duster), *world.all(Gleam)]
     kept |= {entity for entity, spell in spells if spell.item in kept}
     for entity in world.entities():
         if entity >= first and entity not in kept and not world.find(entity, Place):

@@ -115,6 +115,7 @@ def roll_meeting(world: World, kind: Company) -> Meeting:
         meeting = Meeting("touched", scene, humans(world, dice.die(6), touched=True), toll=10 * dice.total(10, 10))
     else:
         meeting = Meeting("monsters", roll_scene(world, "monsters"), monsters(world, nearby=kind == "nearby"))
+    meeting.days_hungry = dice_total(scene_of(world, meeting).days_hungry, dice)
     match scene_of(world, meeting).enemies:
         case "touched":
             meeting.enemies = humans(world, dice.total(2, 6), touched=True)

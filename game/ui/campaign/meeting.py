@@ -54,10 +54,12 @@ def _draw_sharing(ui: Ui, box: Box, desk: Desk, meeting: Meeting) -> None:
     for deed in desk.of(MoveOn):
         desk.button(ui, box.bottom(36), deed)
     goods = [item for item in meeting.spoils if not world.find(item, Corpse)]
-    takings = [TakeSpoil(item) for item in sorted(goods, key=lambda item: -worth_of(world, item))]
+    unknown = [item for item in goods if not world.items[item].identified]  # unsorted, to say nothing of their worth
+    known = sorted((item for item in goods if item not in unknown), key=lambda item: -worth_of(world, item))
+    takings = [TakeSpoil(item) for item in unknown + known]
     closed = "" if any(not desk.once(refusal, desk.actor, each) for each in takings) else refusal_text("no_room")
     if len(takings) > 1:
-        take, tip = partial(desk.hub.give_in_turn, takings), "The dearest first, and no bodies."
+        take, tip = partial(desk.hub.give_in_turn, takings), "Unknown things first, then the dearest. No bodies."
         ui.button(box.bottom(36), "Take all that fits", take, icon="hand", closed=closed, tip=tip, primary=True)
     ui.paragraph(box, "To make room, click a card at the side and leave it behind.", theme.SMALL)
 

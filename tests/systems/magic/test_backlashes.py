@@ -37,6 +37,7 @@ from systems.travel.weather import begin_weather
 from tests.roads import road
 from tests.staging import DOOM, T1, T2, T3, crow, dummy, stage
 from tests.systems.magic.scenes import conditions, leave_lying, next_dungeon_turn, scene, under
+from tests.villages import village
 
 EAST = DIRECTIONS.index((1, 0)) + 1
 
@@ -271,6 +272,13 @@ def test_a_huge_corpse_feeds_the_swarm():
     fight.run(die(fight["d"], None, "test"))
     fight.use("A", "Feed", things=[fight.world.all(Corpse)[0][0]])
     assert not has_flag(fight["A"], "cannot_rest")
+
+
+def test_a_butcher_is_paid_from_the_partys_money():
+    home = village(coins=130)
+    home.run(suffer_backlash(Context(home["A"])), dice=[85])
+    home.use("A", "Pay a Butcher")
+    assert (home.funds, has_flag(home["A"], "cannot_rest")) == (30, False)
 
 
 def test_antlers_keep_a_hat_off_whoever_packs_the_kit():

@@ -1,9 +1,10 @@
 import pytest
 
+from components import events
 from components.items import Corpse, Item
-from components.rest import RestEnded
+from components.rest import RestDisturbed, RestEnded
 from components.travel import Duty, Meeting, Place
-from components.travel_commands import BuyOnTheRoad, EnterPlace, SellOnTheRoad, SetOut, TakeSpoil
+from components.travel_commands import BuyOnTheRoad, EnterPlace, ReadMap, SellOnTheRoad, SetOut, TakeSpoil
 from content.loading import load_library
 from content.schema.basics import Gear
 from content.schema.travel import Meetings
@@ -19,8 +20,9 @@ from systems.phases import phase_of
 from systems.travel.battles import after_the_battle
 from systems.travel.meetings import account_of, track_down
 from systems.travel.party import spokesman
+from systems.travel.region import HOME
 from systems.travel.spoils import leave_the_rest, offer_spoils
-from systems.travel.strangers import monsters, power_among
+from systems.travel.strangers import monsters, power_among, roll_meeting
 from systems.village.treasury import earn
 from tests.roads import QUIET, foretell, road
 from tests.staging import T1, T2, T3, beast, crow
@@ -127,11 +129,19 @@ def test_a_starved_beast_wants_a_whole_day_of_food():
         assert ("Throw it a day's food" in trip.responses()) == offered
 
 
-def test_the_starving_eat_a_ration_each_for_some_days():
-    trip = road(10)
-    trip.meet("travelers", "starving", ["commoner"] * 2)
-    trip.do("A", trip.responses()["Feed them"], dice=[3])
-    assert len(trip.all("ration")) == 10 - 2 * 3
+def test_the_starving_want_a_ration_each_for_some_days_and_will_not_take_less():
+    trip = road(2 * 3 - 1)
+    trip.meet("travelers", "starving", ["commoner"] * 2, days_hungry=3)
+    assert "Feed them" not in trip.responses()
+    trip.add("ration", count=2)
+    trip.say("Feed them")
+    assert len(trip.all("ration")) == 1
+
+
+def test_the_starving_ask_for_one_to_six_days(monkeypatch):
+    monkeypatch.setattr("systems.travel.strangers.roll_scene", lambda world, table: "starving")
+    world = road().world
+    assert {roll_meeting(world, "travelers").days_hungry for _ in range(60)} == {1, 2, 3, 4, 5, 6}
 
 
 def test_the_party_picks_whom_to_give_up():
@@ -189,3 +199,109 @@ def test_lost_travelers_met_in_camp_cost_tomorrows_march_and_not_the_nights_rest
     trip.sleep_on([T2])
     assert [event.finished for event in trip.events(RestEnded)] == [True]
     assert trip.set_out(dice=[QUIET]).hexes_left == 0
+
+
+def test_a_supper_shared_in_camp_is_that_nights_meal(monkeypatch):
+    trip = met_in_camp(monkeypatch, Meeting("travelers", "camping", ["commoner"]))
+    trip.say("Share their supper")
+    trip.sleep_on([T2])
+    assert len(trip.all("ration")) == 6
+
+
+def test_a_crow_given_up_in_camp_eats_no_supper(monkeypatch):
+    trip = met_in_camp(monkeypatch, Meeting("touched", "violent", ["thief_3"]), B=crow(stamina=5))
+    trip.say("Give up a crow")
+    trip.sleep_on([T2])
+    assert len(trip.all("ration")) == 5
+
+
+def test_stalkers_give_no_warning():
+    trip = road(B=crow())
+    trip.march()
+    trip.journey.stalkers = ["thief_3"]
+    trip.sleep_until_disturbed([5, 3])
+    assert [event.warned for event in trip.events(RestDisturbed)] == [False]
+
+
+def test_the_crow_with_the_best_characteristic_takes_a_challenge_and_the_party_picks_its_prize():
+    trip = road(A=crow(mind=1), B=crow(strength=4))
+    trip.meet("touched", "competitive", ["thief_3", "archer_4"])
+    trip.say("Take the challenge", dice=[(6, 7)], answers={"PickOption": "Knife"})
+    assert trip.events(events.Tested)[0].who == trip["B"].id
+    assert [trip.world.items[item].card for item in trip.meeting.spoils] == ["knife"]
+
+
+UNDEAD_PART = {"item": "monster_part", "variant": "undead_part"}
+
+
+@pytest.mark.parametrize(
+    ("scene", "pack", "trades", "fights"),
+    [
+        ("cultists", ["corrupt_book"], True, False),
+        ("cultists", [{"item": "lore_book", "variant": "necromancy"}], False, False),
+        ("cultists", ["corrupt_book", UNDEAD_PART], False, True),
+        ("blood_cultists", ["corrupt_book", UNDEAD_PART], True, False),
+    ],
+)
+def test_cultists_trade_for_a_spellbook_unless_anyone_carries_parts_of_their_masters_kind(scene, pack, trades, fights):
+    trip = road(B=crow(pack=pack))
+    trip.meet("touched", scene, ["cultist"])
+    assert ("Trade a necromancy book" in trip.responses()) == trades
+    trip.say("Go on your way")
+    assert bool(trip.world.fight) == fights
+
+
+@pytest.mark.parametrize(("origin", "offered"), [("bought", True), ("found", False)])
+def test_only_a_potion_that_is_known_to_heal_is_offered_to_the_injured(origin, offered):
+    trip = road()
+    trip.add("healing_potion", origin)
+    trip.meet("travelers", "injured", ["commoner"])
+    assert ("Treat the wound" in trip.responses()) == offered
+
+
+@pytest.mark.parametrize(("cannibals", "at_once"), [(2, False), (3, True)])
+def test_cannibals_strike_at_once_if_they_outnumber_the_crows_and_otherwise_by_night(cannibals, at_once):
+    trip = road(B=crow())
+    trip.meet("touched", "cannibals", ["thief_3"] * cannibals)
+    trip.say("Part as friends")
+    assert (bool(trip.world.fight), bool(trip.journey.stalkers)) == (at_once, not at_once)
+
+
+def test_half_of_the_cruel_have_no_captive_and_come_by_night_for_one():
+    assert [SCENES["touched"][id].up_to for id in ("competitive", "kidnappers", "cruel")] == [18, 20, 22]
+    trip = road()
+    trip.meet("touched", "kidnappers", ["thief_3"])
+    trip.say("Part as friends")
+    assert trip.journey.stalkers == ["thief_3"]
+
+
+def test_a_tyrant_blesses_all_who_kneel():
+    trip = road(B=crow())
+    trip.meet("touched", "tyrant", ["thief_3"])
+    trip.say("Kneel")
+    assert [each.health.conditions for each in crows_of(trip.world)] == [["blessed"], ["blessed"]]
+
+
+@pytest.mark.parametrize(
+    ("scene", "label"),
+    [
+        ("animal_hunt", "Ask the way"),
+        ("camping", "Ask the way"),
+        ("crows", "Go together"),
+        ("rival_crows", "Part as friends"),
+        ("treasure_hunt", "Help them search"),
+    ],
+)
+def test_travelers_met_in_peace_set_the_lost_right(scene, label):
+    trip = a_meeting("travelers", scene)
+    trip.journey.lost = True
+    trip.say(label)
+    assert not trip.journey.lost
+
+
+def test_a_map_shows_the_nearest_place_however_dangerous():
+    trip = road()
+    trip.world.create(near := Place("The Pit", "dungeon", (HOME[0], HOME[1] - 3), danger=5))
+    trip.world.create(far := Place("The Barrow", "dungeon", (HOME[0], HOME[1] - 6)))
+    trip.do("A", ReadMap(trip.add("journal", variant="site_map")))
+    assert (near.known, far.known) == (True, False)

@@ -1,7 +1,7 @@
 from components.advancement import Experience
 from components.crafting import Stash
 from components.delve import DelveSettings
-from components.travel import Day, Place
+from components.travel import Day, Meeting, Place
 from components.village import Institution
 from content.schema.basics import Gear
 from game.scene.campaign import compared
@@ -16,6 +16,7 @@ from systems.inventory.money import coins_of
 from systems.inventory.slots import carried
 from systems.travel.meetings import open_meeting
 from systems.travel.party import journey_of, region_of
+from systems.travel.spoils import offer_spoils
 from systems.travel.strangers import roll_meeting
 from systems.village.queries import sales
 from systems.village.tables import home_of, home_village, institutions
@@ -228,6 +229,24 @@ def test_one_click_takes_all_the_spoils_that_fit():
         window.do("Set out", "Rope", "Leave Rope behind", "Torch", "Leave Torch behind", "Pick through")
         window.do("Take all that fits")
         assert {"Rope", "Torch"} <= set(window.labels) and window.phase == "travel"
+
+
+def test_taking_all_does_not_tell_which_unknown_potion_is_the_dearer():
+    def offer_potions(world):
+        potions = [make_item(world, Gear("healing_potion", value=gc), "found") for gc in (10, 500)]
+        for potion in potions:
+            world.items[potion].identified = False
+        offer_spoils(world, potions)
+
+    with in_a_village() as window:
+        window.do("Set out")
+        window.stage(offer_potions)
+        window.settle()
+        potions = list(window.world.get(TABLE, Meeting).spoils)
+        window.hub.give_in_turn = (orders := []).extend
+        window.settle()
+        window.do("Take all that fits")
+        assert [order.item for order in orders] == potions
 
 
 def test_the_beacons_passage_is_chosen_on_the_map():

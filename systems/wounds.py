@@ -10,7 +10,7 @@ from systems.effects.context import NO_TAGS, Context
 from systems.effects.hooks import fire
 from systems.lasting import expire_own
 
-ORDINARY = "ordinary"
+ORDINARY, STARVATION = "ordinary", "starvation"
 
 
 def take_wounds(
@@ -51,10 +51,11 @@ def _clear_slots(victim: Creature) -> list[int]:
 
 
 def mend(patient: Creature, count: int, kind: str = ORDINARY) -> Resolution[int]:
-    """Removes up to so many wounds of one kind, and returns how many."""
+    """Removes up to so many wounds of one kind, and returns how many. Starvation's count as ordinary too."""
+    kinds = (ORDINARY, STARVATION) if kind == ORDINARY else (kind,)
     wounds, pack, mended = patient.health.wounds, patient.inventory.pack, 0
-    while mended < count and (options := sorted(slot for slot in wounds if wounds[slot] == kind)):
-        slot = max(options, key=lambda slot: slot < len(pack) and bool(pack[slot]))
+    while mended < count and (options := sorted(slot for slot in wounds if wounds[slot] in kinds)):
+        slot = max(options, key=lambda slot: (slot < len(pack) and bool(pack[slot]), wounds[slot] == ORDINARY))
         if patient.is_crow and count - mended < len(options):
             slot = yield from ask(HealWound(patient.id, tuple(options), options.index(slot)))
         del wounds[slot]

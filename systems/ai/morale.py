@@ -54,7 +54,12 @@ def _is_outnumbered_by_crows(actor: Creature, foes: list[Creature]) -> bool:
 
 
 def _group_size(actor: Creature) -> int:
-    return sum([ally.allegiance.group == actor.allegiance.group for ally in actor.allies])
+    """Of those who are not down."""
+    group, standing = actor.allegiance.group, 0
+    for ally in actor.allies:
+        if ally.allegiance.group == group and not ally.health.knocked_out:
+            standing += 1
+    return standing
 
 
 def _strength(side: list[Creature]) -> float:

@@ -6,7 +6,7 @@ from systems.conditions import inflict, put_to_sleep
 from systems.damage import deal_damage
 from systems.inventory.slots import held
 from systems.movement.speed import speed_of
-from systems.wounds import mend
+from systems.wounds import STARVATION, mend, take_wounds
 from tests.staging import T3, beast, crow, dummy, stage
 
 
@@ -82,3 +82,11 @@ def test_an_onlooker_who_hears_of_a_waking_or_a_death_finds_it_so():
     fight.run(deal_damage(fight["d"], 1, None, "a pinch"))
     fight.run(deal_damage(fight["d"], 9, None, "a blow"))
     assert (heard[ConditionEnded], heard[Died]) == (True, False)
+
+
+def test_healing_mends_starvation_wounds_after_the_others():
+    fight = stage("Ad", A=crow(), d=dummy())
+    fight.run(take_wounds(fight["A"], 2, "hunger", kind=STARVATION))
+    fight.run(take_wounds(fight["A"], 1, "test"))
+    fight.run(mend(fight["A"], 2))
+    assert list(fight["A"].health.wounds.values()) == [STARVATION]

@@ -102,6 +102,7 @@ def _fit_attack(creature: Creature, spec: AttackSpec, source: Source, item: Enti
         farthest=replace(aim, range=aim.range + OVERSHOOT) if overshoots else aim,
         mean=chances.t2 * attack.t2 + chances.t3 * attack.t3,
         damage=(0, 0, attack.t2, attack.t3),
+        damage_before_floor=(0, 0, t2, t3),
         reach=aim.range + aim.area.size - 1 if aim.area else aim.range,
         struck=2 if aim.area else aim.count,
         routine=plain and not (ranged or aim.area or aim.count > 1 or spec.spends),
@@ -126,6 +127,8 @@ def power_from(creature: Creature, ability: Ability, source: Source) -> Power:
     tags = (tags_of(creature.world, source.item) if item else NO_TAGS).union(ability.tags)
     if ability.aim.range > 1:
         tags |= {"ranged"}
+    if ability.cost == "maneuver":
+        tags |= {"maneuver"}
     aim = _reshaped(ability.aim, Context(creature, None, tags, item=source.item))
     return Power(f"{name} #{source.item}" if source.item else name, name, ability, source, aim, tags)
 

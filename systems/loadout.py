@@ -50,6 +50,7 @@ class Attack(Struct, frozen=True):
     plain: bool  # nothing but a target is needed to make it
     mean: float = 0  # its damage, on average, with nothing for or against it
     damage: tuple[int, ...] = ()  # by tier
+    damage_before_floor: tuple[int, ...] = ()  # what bonuses are added to; it may be negative
     reach: int = 0  # to the far side of any area
     struck: int = 1  # how many it may be expected to strike
     routine: bool = False  # a plain swing at one foe, which uses nothing up

@@ -11,7 +11,7 @@ from systems.combat.counters import offer_counter, reactions_against
 from systems.combat.modifiers import attack_trial, hit_damage
 from systems.combat.readiness import use_up
 from systems.combat.threat import allies_in_the_line_of_fire
-from systems.commands import perform
+from systems.commands import RULES, perform
 from systems.creature import Creature
 from systems.damage import deal_damage
 from systems.dice import ask, roll, roll_among
@@ -105,15 +105,21 @@ def _stray(context: Context, attack: Attack, target: Creature, result: Roll) -> 
 
 
 def _take_crit_action(attacker: Creature) -> Resolution[None]:
-    """On its own turn it keeps; otherwise it is used now or lost."""
+    """On its own turn it keeps; otherwise it is used now or lost. Free acts may come first."""
     fight = attacker.world.fight
     if fight is None or not attacker.conscious:
         return
     attacker.turn.crit_actions += 1
-    if fight.active != attacker.id:
-        if attacker.foes:
-            yield from perform(attacker, (yield Act(attacker.id)))
-        attacker.turn.crit_actions = 0
+    if fight.active == attacker.id:
+        return
+    while attacker.turn.crit_actions and attacker.conscious and attacker.foes:
+        command = yield Act(attacker.id)
+        is_free = RULES[type(command)].cost(attacker, command) == "free"
+        yield from perform(attacker, command)
+        if not is_free:
+            break
+        attacker.turn.commands += 1
+    attacker.turn.crit_actions = 0
 
 
 def offer_opportunity_attack(guard: Creature, mover: Creature) -> Resolution[None]:

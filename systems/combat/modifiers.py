@@ -57,13 +57,13 @@ def attack_trial(
     if has_cover(target, attacker) and not granted("ignores_cover", context):
         found.append(COVER)
     if not MURK.isdisjoint(attacker.world.kinds_in_play):
-        _add_for_murk(found, context, target)
+        add_for_murk(found, context, target)
     return Trial(context, attack.name, add_common_modifiers(found, context), (attack.spec.weapon,))
 
 
 def _add_for_taunts(found: list[Modifier], attacker: Creature, targets: list[Creature]) -> None:
     for taunter in map(attacker.world.handles.__getitem__, attacker.ties.taunters):
-        if taunter not in targets and taunter.conscious:
+        if taunter not in targets and not (taunter.health.dead or taunter.allegiance.gone):
             found.append(TAUNTED)
 
 
@@ -86,7 +86,7 @@ def _add_for_conditions(found: list[Modifier], attack: Attack, target: Creature)
         found.append(TARGET_UNCONSCIOUS)
 
 
-def _add_for_murk(found: list[Modifier], context: Context, target: Creature) -> None:
+def add_for_murk(found: list[Modifier], context: Context, target: Creature) -> None:
     darkness, haze = gloom(context.actor, target.mask), concealment(target)
     if not (darkness or haze) or granted("senses", context):
         return
@@ -99,10 +99,12 @@ def _add_for_murk(found: list[Modifier], context: Context, target: Creature) -> 
 
 def hit_damage(context: Context, attack: Attack, tier: int, cards: list[str] | None = None) -> int:
     """The context's amount is any damage that was added as the attack was declared."""
-    attacker, damage = context.actor, attack.damage[tier] + context.amount
+    attacker, damage = context.actor, attack.damage_before_floor[tier] + context.amount
     if "blessed" in attacker.health.conditions:
         damage += max(attacker.loadout.stat(attack.stat), 0)
-    return max(adjust("attack_damage", context, damage, cards), 0) if "attack_damage" in attacker.hooks else damage
+    if "attack_damage" in attacker.hooks:
+        damage = adjust("attack_damage", context, damage, cards)
+    return damage if damage > 0 else 0
 
 
 def counter_damage(
@@ -111,7 +113,7 @@ def counter_damage(
     if "counter_damage" not in defender.hooks:
         return attack.damage[tier]
     context = Context(defender, offender, counter_tags(attack.tags), attack, attack.item, attack.damage[tier])
-    return max(adjust("counter_damage", context, attack.damage[tier], cards), 0)
+    return max(adjust("counter_damage", context, attack.damage_before_floor[tier], cards), 0)
 
 
 @lru_cache(maxsize=256)

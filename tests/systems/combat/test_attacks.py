@@ -1,10 +1,16 @@
 import pytest
 
-from components.commands import Assist, Hide, Seek, Strike, Taunt
-from components.decisions import Counter
+from components.commands import Assist, Drop, Hide, Move, Seek, Strike, Taunt
+from components.decisions import Act, Counter, RollDice
 from components.site import Position
+from content.schema.effects import Amount, Effect
+from content.vocabulary.core_steps import Lasting
+from systems.commands import perform
 from systems.conditions import inflict
+from systems.effects.context import Context
+from systems.engine import resolve
 from systems.inventory.slots import held
+from systems.lasting import begin
 from tests.staging import CRIT, DOOM, T1, T2, T3, beast, crow, dummy, stage
 
 MACE = crow(hands=["mace"], strength=2)
@@ -189,3 +195,27 @@ def test_a_hidden_foe_must_be_guessed_at_or_sought():
     fight.attack("A", at=(1, 0), dice=[(7, 7)])
     fight.do("A", Seek(), dice=[CRIT])
     assert (fight.lost("d"), fight["d"].awareness.hidden) == (3, False)
+
+
+def test_a_free_act_does_not_forfeit_a_crit_action_off_ones_turn():
+    fight = stage("eAd..", A=crow(hands=["sword", "torch"]), d=dummy(), e=dummy())
+    acts = [Drop((fight.item("A", "torch"),)), Strike(fight.weapon("A", "Sword").key, targets=fight.ids("e"))]
+    rolls = [CRIT, T2]
+
+    def player(world, decision):
+        if isinstance(decision, RollDice):
+            return list(rolls.pop(0))
+        return acts.pop(0) if isinstance(decision, Act) else decision.advice
+
+    fight.begin_turn("d")
+    fight.world.dice.typed = True
+    resolve(fight.world, perform(fight["d"], Move(at=(3, 0))), player)
+    assert (fight.lost("e"), fight["A"].turn.crit_actions) == (3, 0)
+
+
+@pytest.mark.parametrize(("bonus", "damage"), [(0, 0), (3, 1 - 2 + 3)])
+def test_damage_is_floored_after_flat_bonuses(bonus, damage):
+    fight = stage("Ad", A=crow(agility=-2, strength=-2), d=dummy())
+    boon = Lasting("Boon", effects=(Effect(when="attack_damage", add=Amount(f"{bonus}")),))
+    fight.run(begin(fight["A"], boon, Context(fight["A"])))
+    assert fight.preview("A", "d").t2 == damage

@@ -14,7 +14,7 @@ from systems.inventory.items import tags_of
 from systems.inventory.slots import carried
 from systems.map_memory import perceived_squares
 from systems.perception import knows_of
-from systems.space import distance, on_map, reaches, standing_in, within
+from systems.space import distance, height_gap, on_map, reaches, standing_in, within
 
 
 def aim_refusal(actor: Creature, aim: Aim, command: Command) -> str | None:
@@ -74,6 +74,8 @@ def _thing_refusal(actor: Creature, aim: Aim, entity: Entity) -> str | None:
     at = world.find(entity, Position)
     if at is None or at.level != actor.position.level or not reaches(actor, (at.x, at.y), aim.range):
         return None if item.holder == actor.id else "out_of_range"
+    if height_gap(actor, actor.board.elevation(at.x, at.y)) > aim.range:
+        return "out_of_range"
     return None if perceived_squares(actor) & actor.board.mask(at.x, at.y) else "no_such_target"
 
 
@@ -120,6 +122,11 @@ def is_affected(actor: Creature, affects: str, other: Creature) -> bool:
     return affects == "all" or other.allegiance.side == actor.allegiance.side
 
 
+def _reaches_its_height(actor: Creature, aim: Aim, other: Creature) -> bool:
+    farthest = (0 if aim.of == "self" else aim.range) + (aim.area.size if aim.area else 0)
+    return height_gap(actor, other.position.z, other.span) <= farthest
+
+
 def caught(actor: Creature, aim: Aim, area: int) -> list[Creature]:
     """All whom an area affects, known to the actor or not. A burst from the actor spares it."""
     return [
@@ -127,7 +134,7 @@ def caught(actor: Creature, aim: Aim, area: int) -> list[Creature]:
         for other in standing_in(actor.world, actor.position.level, area)
         if is_affected(actor, aim.affects, other)
         and not (aim.of == "self" and other is actor and aim.affects != "allies")
-        and not (aim.of == "self" and aim.area and distance(actor, other) > aim.area.size)  # too far overhead
+        and (other.position.z == actor.position.z or _reaches_its_height(actor, aim, other))
         and passes(aim.if_, Context(actor, other))
     ]
 

@@ -6,7 +6,7 @@ from content.schema.basics import Condition
 from systems.creature import Creature
 from systems.effects.context import Context
 from systems.effects.hooks import fire, granted
-from systems.holds import bind_to, release, release_victims
+from systems.holds import bind_to, break_stretched_holds, release, release_victims
 from systems.inventory.carrying import drop_held
 from systems.signals import Signal
 
@@ -54,10 +54,13 @@ def cure(creature: Creature, condition: Condition) -> None:
 
 def seize(victim: Creature, holder: Entity, reach: int, cause: Context | None = None) -> Resolution[bool]:
     """Grabs a creature that nothing holds yet."""
+    seized_at = victim.square
     if not (yield from inflict(victim, "grabbed", cause)) or "grabbed" not in victim.health.conditions:
         return False
     bind_to(victim, holder, reach)
-    return True
+    if victim.square != seized_at:  # thrown from the saddle
+        break_stretched_holds(victim)
+    return "grabbed" in victim.health.conditions
 
 
 def put_to_sleep(creature: Creature) -> None:

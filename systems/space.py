@@ -30,6 +30,21 @@ def gaps_to(creature: Creature, others: Iterable[Creature]) -> list[int]:
     return found
 
 
+def height_gap(creature: Creature, z: int, span: int = 1) -> int:
+    """Squares straight up or down to a body of that span, whose foot is at that height."""
+    rise = creature.position.z - z
+    return max(rise - span + 1, -rise - creature.span + 1, 0)
+
+
+def is_in_the_way(other: Creature, mover: Creature) -> bool:
+    """Whether the mover, on coming to the other's square, would pass neither over it nor under it."""
+    board, z = mover.board, mover.position.z
+    if not board.level_ground:
+        ground = board.elevation(*other.square, other.span)
+        z = max(z, ground) if z > board.elevation(*mover.square, mover.span) else ground
+    return -other.span < other.position.z - z < mover.span
+
+
 def distance_to(creature: Creature, square: Square) -> int:
     at, last = creature.position, creature.span - 1
     return max(at.x - square[0], square[0] - at.x - last, at.y - square[1], square[1] - at.y - last, 0)
@@ -105,7 +120,7 @@ def _leaves_no_room(other: Creature, creature: Creature, sharing: bool) -> bool:
     """A creature may share with one that is two sizes apart, or far above or below."""
     if other.bulk == NO_BULK or (sharing and not -2 < other.bulk - creature.loadout.size < 2):
         return False
-    return not creature.board.level_ground or -other.span < other.position.z - creature.position.z < creature.span
+    return is_in_the_way(other, creature)
 
 
 def is_crowded(creature: Creature) -> bool:

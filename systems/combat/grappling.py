@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from components.base import Command, Resolution
+from components.base import Command, Entity, Resolution
 from components.commands import EscapeGrab, Grab, Knockback, Release, Reposition
 from components.decisions import PickOption
 from content.schema.basics import Expertise, Stat
@@ -14,19 +14,20 @@ from systems.commands import Rule, governs
 from systems.conditions import seize
 from systems.creature import Creature
 from systems.dice import ask
+from systems.doors import door_moved
 from systems.holds import break_stretched_holds, release, release_victims
 from systems.lasting import expire
 from systems.movement.forced import is_small_enough, push
-from systems.movement.stepping import find_room, step_to
+from systems.movement.stepping import find_room, hang, step_to
 from systems.movement.striding import shift_distance, stride
 from systems.perception import known_others
 from systems.power_roll import Trial, attempt, trial, uses_of
-from systems.space import nearest_free, taken_squares
+from systems.space import height_gap, nearest_free, taken_squares
 
 
 def _wrestle(actor: Creature, command: Command, maneuver: str) -> Trial:
     target = actor.world.handles.get(command.targets[0]) if command.targets else None
-    return trial(actor, maneuver, "strength", ["lift"], tags=[maneuver], target=target)
+    return trial(actor, maneuver, "strength", ["lift"], tags=[maneuver, "maneuver"], target=target)
 
 
 def _misaimed(actor: Creature, command: Command, maneuver: str) -> str | None:
@@ -113,7 +114,7 @@ class EscapeGrabRule(Rule[EscapeGrab]):
         stat: Stat = "agility" if nimble else "strength"
         expertise: Expertise = "gymnastics" if nimble else "lift"
         holder = actor.world.handles.get(actor.ties.holder)
-        return trial(actor, "escape", stat, [expertise], tags=["escape"], target=holder)
+        return trial(actor, "escape", stat, [expertise], tags=["escape", "maneuver"], target=holder)
 
     def perform(self, actor: Creature, command: EscapeGrab) -> Resolution[None]:
         world, held_by = actor.world, actor.ties.holder
@@ -156,13 +157,23 @@ class RepositionRule(Rule[Reposition]):
         if (reason := square_refusal(actor, self.aim(actor, command), command.at)) or command.at is None:
             return reason
         victim, board = actor.world.handles[command.held], actor.board
+        ground = board.elevation(*command.at, victim.span)
+        if ground > actor.position.z and height_gap(actor, ground, victim.span) > victim.ties.hold_reach:
+            return "out_of_range"
         taken = board.anchors_touching(taken_squares(victim, [actor, *known_others(actor)], sharing=False), victim.span)
         return None if board.fits(victim.span) & ~taken & board.mask(*command.at) else "square_taken"
 
     def perform(self, actor: Creature, command: Reposition) -> Resolution[None]:
         victim = actor.world.handles[command.held]
         to = nearest_free(victim, command.at or actor.square) or victim.square  # something hidden may stand there
-        victim.position.z = max(actor.board.elevation(*to, victim.span), victim.position.z - victim.ties.hold_reach)
+        hang(victim, actor, to)
         yield from step_to(victim, to, "dragged")
         yield from find_room(victim)
         break_stretched_holds(victim)
+
+
+@door_moved.connect
+def _part_those_it_shuts_between(mover: Creature, door: Entity) -> None:
+    for creature in mover.world.creatures:
+        if creature.ties.holder:
+            break_stretched_holds(creature)

@@ -19,7 +19,7 @@ from systems.commands import Rule, governs
 from systems.creature import Creature
 from systems.loadout import Attack
 from systems.power_roll import Trial, odds
-from systems.space import standing_in
+from systems.space import distance, standing_in
 
 
 class AttackPreview(Struct, frozen=True):
@@ -57,8 +57,9 @@ def damage_on(test: Trial, attack: Attack, tier: int, crit: bool = False) -> int
     return hit_damage(test.context, attack, tier)
 
 
-def _guessed(actor: Creature, square: int) -> list[Creature]:
-    return [other for other in standing_in(actor.world, actor.position.level, square) if other is not actor][:1]
+def _guessed(actor: Creature, attack: Attack, square: int) -> list[Creature]:
+    there = standing_in(actor.world, actor.position.level, square)
+    return [other for other in there if other is not actor and distance(actor, other) <= attack.farthest.range][:1]
 
 
 @governs(Strike)
@@ -97,5 +98,5 @@ class StrikeRule(Rule[Strike]):
             for target in command.targets:
                 targets.append(world.handles[target])
         else:
-            targets = _guessed(actor, area_of(actor, attack.aim, command.at))
+            targets = _guessed(actor, attack, area_of(actor, attack.aim, command.at))
         return make_attack(actor, attack, targets, "", command.at)

@@ -6,14 +6,15 @@ from maps.grid import Square
 from maps.spots import Spot
 from systems.creature import Creature
 from systems.effects.hooks import has_flag
-from systems.space import distance, in_line, within
+from systems.movement.footing import is_aloft
+from systems.space import distance, height_gap, in_line, within
 
 Threat = tuple[Creature, int]  # a foe that could seize an opportunity, and the squares that it guards
 _FLAT_OR_HELD = frozenset({"prone", "grabbed"})
 
 
-def threats_to(mover: Creature, foes: Iterable[Creature], over: int = -1) -> list[Threat]:
-    """Those that guard any of some squares."""
+def threats_to(mover: Creature, foes: Iterable[Creature], over: int = -1, leaping: bool = False) -> list[Threat]:
+    """Those that guard any of some squares. One who leaps keeps its height over them."""
     if (
         mover.world.fight is None
         or mover.awareness.hidden
@@ -25,7 +26,20 @@ def threats_to(mover: Creature, foes: Iterable[Creature], over: int = -1) -> lis
         if foe.turn.reactions and foe.conscious and (reach := foe.loadout.threat):
             if (guarded := foe.beside if reach == 1 else foe.spot.around[reach]) & over:
                 threats.append((foe, guarded))
-    return threats
+    return threats if mover.board.level_ground else _less_cliffs_and_pits(threats, mover, leaping or is_aloft(mover))
+
+
+def _less_cliffs_and_pits(threats: list[Threat], mover: Creature, airborne: bool) -> list[Threat]:
+    """A foe does not guard a square on which the mover would be too far above or below it."""
+    board, trimmed = mover.board, []
+    for foe, guarded in threats:
+        for square in board.squares(guarded & board.floor & ~mover.mask):
+            z = max(board.elevation(*square), mover.position.z) if airborne else board.elevation(*square)
+            if height_gap(foe, z, mover.span) > foe.loadout.threat:
+                guarded &= ~board.mask(*square)
+        in_reach = height_gap(foe, mover.position.z, mover.span) <= foe.loadout.threat
+        trimmed.append((foe, guarded if in_reach else guarded & ~mover.mask))
+    return trimmed
 
 
 def provokes(start: Spot, path: Iterable[Square], guarded: int) -> bool:

@@ -55,9 +55,9 @@ def _pass_through(word: Call, context: Context, _: list[Creature]) -> Resolution
 
 def _glide(mover: Creature, squares: list[Square]) -> Resolution[bool]:
     """Over the open squares of its way, where foes and hazards still act. False if they stop it."""
-    board, threats, steps = mover.board, threats_to(mover, mover.foes), 0
+    board, steps = mover.board, 0
     for square in squares:
-        if not (yield from run_the_gauntlet(mover, threats, board.mask(*square, mover.span))):
+        if not (yield from run_the_gauntlet(mover, threats_to(mover, mover.foes), board.mask(*square, mover.span))):
             break
         release_victims(mover)
         mover.position.z = board.elevation(*square, mover.span)

@@ -20,6 +20,7 @@ from systems.inventory.slots import carried, extract, held, insert, items_in, pl
 from systems.inventory.usage import burns_down, douse_stowed
 from systems.map_memory import perceived_squares
 from systems.signals import Signal
+from systems.space import height_gap
 
 RUMMAGING = "rummaging"
 
@@ -118,7 +119,10 @@ class DrawFromPackRule(Rule[DrawFromPack]):
 
 def within_reach(creature: Creature) -> list[Entity]:
     """The items on the floor that it could pick up."""
-    mask = creature.around(creature.reach) & perceived_squares(creature)
+    board, mask = creature.board, creature.around(creature.reach) & perceived_squares(creature)
+    for square in board.squares(mask) if creature.position.z or not board.level_ground else ():
+        if height_gap(creature, board.elevation(*square)) > creature.reach:
+            mask &= ~board.mask(*square)
     return lying_in(creature.world, creature.position.level, mask)
 
 

@@ -14,8 +14,11 @@ from systems.movement.footing import can_climb, can_fly, ground_under, has_a_wal
 from systems.movement.speed import movement_left, speed_of
 from systems.movement.stepping import drag_victims
 from systems.movement.walking import finish_move, pay_for
+from systems.signals import Signal
 from systems.space import distance
 from systems.zones import trigger_zones
+
+changed_height: Signal[Creature] = Signal()  # by a square, under its own power
 
 
 def rise_cost(creature: Creature, squares: int) -> int:
@@ -55,11 +58,14 @@ class RiseRule(Rule[Rise]):
             steps += 1
             actor.world.emit(Rose(actor.id, way, at.z - ground_under(actor)))
             yield from drag_victims(actor, actor.square)
+            reached = actor.square, at.z
+            yield from trigger_zones("entered", actor)
+            yield from changed_height.send(actor)
+            if actor.health.dead or not speed_of(actor) or (actor.square, at.z) != reached:
+                break
         break_stretched_holds(actor)
         if can_fly(actor):
             actor.world.add(actor.id, Lifted())
-        if steps and actor.world.zones:
-            yield from trigger_zones("entered", actor)
         yield from finish_move(actor, steps)
 
 
@@ -82,5 +88,4 @@ class LetGoRule(Rule[LetGo]):
         return "no_speed" if actor.ties.holder else None if is_aloft(actor) else "on_the_ground"
 
     def perform(self, actor: Creature, command: LetGo) -> Resolution[None]:
-        yield from fall(actor)
-        break_stretched_holds(actor)
+        return fall(actor)

@@ -12,11 +12,13 @@ from systems.damage import deal_damage
 from systems.dice import ask, roll
 from systems.effects.context import Context
 from systems.effects.hooks import adjust, fire
+from systems.holds import break_stretched_holds
 from systems.movement.footing import can_fly, ground_under
 from systems.movement.speed import speed_of
 from systems.power_roll import attempt, resistance
 from systems.signals import Signal
 from systems.space import nearest_free, taken_squares
+from systems.zones import trigger_zones
 
 SQUARES_A_DIE = 2
 _FALL = frozenset({"fall", "piercing"})
@@ -34,6 +36,7 @@ def fall(creature: Creature) -> Resolution[None]:
         creature.put(*free)
         creature.position.z = ground_under(creature)
     world.emit(Fell(creature.id, squares))
+    break_stretched_holds(creature)
     context = Context(creature, creature, _FALL)
     dice = max(adjust("fall_distance", context, squares), 0) // SQUARES_A_DIE
     dice = dice and adjust("fall_dice", context, dice)
@@ -47,6 +50,7 @@ def fall(creature: Creature) -> Resolution[None]:
     if dice > 0:
         context.amount = yield from roll(world, dice, 6, "fall", creature.id)
         yield from deal_damage(creature, context.amount, None, "fall", _FALL)
+    yield from trigger_zones("entered", creature)
     yield from landed.send(creature)
     if not creature.health.dead:
         yield from fire("fell", context)

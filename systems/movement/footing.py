@@ -18,6 +18,10 @@ def can_fly(creature: Creature) -> bool:
     return bool(creature.body.fly) or has_flag(creature, "flies")
 
 
+def can_take_wing(creature: Creature) -> bool:
+    return can_fly(creature) and "prone" not in creature.health.conditions
+
+
 def can_climb(creature: Creature) -> bool:
     return bool(creature.body.climb) or has_flag(creature, "climbs")
 
@@ -52,7 +56,7 @@ def is_held_up(creature: Creature) -> bool:
 def slow_ground(creature: Creature, difficult: int) -> int:
     """The squares that cost it one more to enter, of which `difficult` are difficult terrain."""
     board = creature.board
-    if not (difficult or board.deep) or can_fly(creature):
+    if not (difficult or board.deep) or can_take_wing(creature):
         return 0
     if has_flag(creature, "walks_on_water"):
         return difficult & ~board.liquid
@@ -63,7 +67,7 @@ def climb_cost(creature: Creature, start: Square, to: Square) -> int:
     """A slope of one square is free. More is climbed, at double the cost without a speed for it."""
     board, span = creature.board, creature.span
     height = abs(board.elevation(*to, span) - board.elevation(*start, span))
-    return 0 if height <= 1 or can_fly(creature) else height if can_climb(creature) else 2 * height
+    return 0 if height <= 1 or can_take_wing(creature) else height if can_climb(creature) else 2 * height
 
 
 def height_at(creature: Creature, to: Square) -> int:

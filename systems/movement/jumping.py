@@ -13,7 +13,7 @@ from systems.creature import Creature
 from systems.effects.hooks import has_flag
 from systems.holds import break_stretched_holds
 from systems.movement.falling import fall_unless_flying
-from systems.movement.footing import ground_under
+from systems.movement.footing import ground_under, is_aloft
 from systems.movement.speed import movement_left, speed_of
 from systems.movement.stepping import step_to
 from systems.movement.walking import finish_move, pay_for, run_the_gauntlet
@@ -69,7 +69,7 @@ class JumpRule(Rule[Jump]):
         if has_flag(actor, "leaps"):
             return None
         run_up = [Modifier("run_up", edges=1)] if actor.turn.moved >= RUN_UP or not actor.world.fight else []
-        return trial(actor, "jump", ("agility", "strength"), ["athletics"], tags=["jump"], modifiers=run_up)
+        return trial(actor, "jump", ("agility", "strength"), ["athletics"], tags=["jump", "maneuver"], modifiers=run_up)
 
     def perform(self, actor: Creature, command: Jump) -> Resolution[None]:
         line, test = _line_to(actor, command.at or actor.square), self.trial(actor, command)
@@ -78,16 +78,18 @@ class JumpRule(Rule[Jump]):
         length = jump_length(actor, (yield from attempt(test)).tier if test else 3)
         # One who jumps at a gap goes at least over its edge.
         gap_ahead = actor.board.elevation(*line[0], actor.span) < actor.position.z - 1
-        threats, steps = threats_to(actor, actor.foes), 0
+        steps = 0
         for to in line[: max(length, gap_ahead)]:
+            threats = threats_to(actor, actor.foes, leaping=True)  # anew, since a step may have revealed it
             if not (yield from run_the_gauntlet(actor, threats, actor.board.mask(*to, actor.span))):
                 break
             actor.turn.moved += 1
             steps += 1
             yield from step_to(actor, to, "jump", touching_ground=False)
         actor.position.z = max(actor.position.z, ground_under(actor))
-        yield from fall_unless_flying(actor)
-        if steps:
-            break_stretched_holds(actor)
+        break_stretched_holds(actor)
+        if is_aloft(actor):
+            yield from fall_unless_flying(actor)
+        elif steps:
             yield from trigger_zones("entered", actor)
         yield from finish_move(actor, steps)

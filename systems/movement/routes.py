@@ -8,10 +8,10 @@ from systems.creature import SPAN_OF_SIZE, Creature
 from systems.doors import works_doors
 from systems.effects.hooks import has_flag
 from systems.map_memory import known_ground
-from systems.movement.footing import can_climb, can_fly, climb_cost, slow_ground
+from systems.movement.footing import can_climb, can_take_wing, climb_cost, slow_ground
 from systems.movement.speed import movement_left
 from systems.perception import known_foes, known_others
-from systems.space import on_map, taken_squares
+from systems.space import is_in_the_way, on_map, taken_squares
 from systems.zones import difficult_squares, known_hazards
 
 
@@ -27,15 +27,16 @@ def rough_ground(mover: Creature) -> int:
 
 
 def slow_squares(mover: Creature, foes: list[Creature]) -> int:
-    """Difficult ground, and the spaces of foes."""
-    slow = rough_ground(mover)
+    """Difficult ground, and the spaces of foes that it would not pass over or under."""
+    slow, z = rough_ground(mover), mover.position.z
     for foe in foes:
-        slow |= foe.mask
+        if foe.position.z == z or is_in_the_way(foe, mover):
+            slow |= foe.mask
     return slow
 
 
 def scales_cliffs(mover: Creature) -> bool:
-    return mover.board.level_ground or can_fly(mover) or can_climb(mover)
+    return mover.board.level_ground or can_take_wing(mover) or can_climb(mover)
 
 
 def reachable(mover: Creature, budget: int) -> int:

@@ -6,8 +6,8 @@ from components.height import Lifted
 from maps.grid import Square
 from systems.awareness import expose_foes, reveal_if_exposed
 from systems.creature import Creature
-from systems.holds import release, victims_of
-from systems.movement.footing import ground_under, height_at, squeeze_as_needed
+from systems.holds import break_stretched_holds, release, victims_of
+from systems.movement.footing import height_at, squeeze_as_needed
 from systems.signals import Signal
 from systems.space import is_crowded, nearest_free, taken_squares, within
 from systems.zones import trigger_zones
@@ -37,6 +37,15 @@ def find_room(creature: Creature) -> Resolution[None]:
     if not creature.health.dead and is_crowded(creature) and (free := nearest_free(creature, creature.square)):
         creature.position.z = height_at(creature, free)
         yield from step_to(creature, free, "forced")
+        break_stretched_holds(creature)
+
+
+def hang(victim: Creature, holder: Creature, over: Square) -> None:
+    """Gives it the height of the ground there or, if that is too far down, of the end of the holder's reach."""
+    ground = victim.board.elevation(*over, victim.span)
+    victim.position.z = max(ground, holder.position.z - victim.ties.hold_reach)
+    if victim.position.z > ground:
+        victim.world.add(victim.id, Lifted())
 
 
 def drag_victims(holder: Creature, start: Square) -> Resolution[None]:
@@ -50,9 +59,7 @@ def drag_victims(holder: Creature, start: Square) -> Resolution[None]:
             yield from step_to(victim, (x + dx, y + dy), "dragged")
         elif (dx or dy) and not victim.board.mask(*start, victim.span) & (taken_squares(victim) | ~victim.board.floor):
             yield from step_to(victim, start, "dragged")
-        victim.position.z = max(ground_under(victim), holder.position.z - victim.ties.hold_reach)
+        hang(victim, holder, victim.square)
         yield from find_room(victim)
-        if victim.position.z > ground_under(victim):
-            victim.world.add(victim.id, Lifted())
         if not within(holder, victim, victim.ties.hold_reach):
             release(victim)

@@ -18,6 +18,7 @@ from systems.movement.footing import height_at, is_held_up
 from systems.movement.routes import slow_squares, step_cost, tight_spots
 from systems.movement.speed import speed_of
 from systems.movement.stepping import drag_victims, find_room, step_to
+from systems.space import is_in_the_way
 
 _IS_HIDDEN = attrgetter("awareness.hidden")
 
@@ -28,12 +29,13 @@ def walk(mover: Creature, path: Sequence[Square], paying: bool = True, provoking
     threats = threats_to(mover, mover.foes) if provoking else []
     fight, at, steps = mover.world.fight, mover.position, 0
     slow, tight = (slow_squares(mover, mover.foes), tight_spots(mover)) if paying else (0, 0)
+    creeping = provoking and mover.awareness.hidden
     lurks = any(map(_IS_HIDDEN, mover.foes))
     for to in path:
         start, there = mover.square, mover.spot.steps[to]
         if not (entered := there.mask if there else (yield from _force(mover, to))):
             break
-        if lurks and _bumps_into(mover.foes, entered):
+        if lurks and _bumps_into_a_lurker(mover, entered):
             break
         if paying and not pay_for(mover, step_cost(mover, start, to, entered & slow & ~mover.mask, tight)):
             break
@@ -48,6 +50,8 @@ def walk(mover: Creature, path: Sequence[Square], paying: bool = True, provoking
             yield from fall(mover)
         if lurks:
             expose_foes(mover)
+        if creeping and not mover.awareness.hidden:
+            creeping, threats = False, threats_to(mover, mover.foes)
         if mover.ties.held:
             yield from drag_victims(mover, start)
         if mover.mask != entered or mover.health.dead or mover.world.fight is not fight:
@@ -77,8 +81,8 @@ def _force(mover: Creature, to: Square) -> Resolution[int]:
     return board.mask(*to, mover.span)
 
 
-def _bumps_into(foes: list[Creature], entered: int) -> bool:
-    met = [foe for foe in foes if foe.awareness.hidden and foe.mask & entered]
+def _bumps_into_a_lurker(mover: Creature, entered: int) -> bool:
+    met = [foe for foe in mover.foes if foe.awareness.hidden and foe.mask & entered and is_in_the_way(foe, mover)]
     for foe in met:
         reveal(foe)
     return bool(met)

@@ -22,6 +22,7 @@ from systems.effects.coveting import giver_of
 from systems.effects.hooks import fire
 from systems.effects.registry import state, variable
 from systems.effects.uses import add_to_tally, reset_tally, tally
+from systems.holds import break_stretched_holds
 from systems.lasting import begin, expire
 from systems.movement.falling import fall_unless_flying, landed
 from systems.movement.footing import ground_under, is_aloft
@@ -60,6 +61,7 @@ def _carry(mount: Creature, rider: Creature) -> Resolution[None]:
     """It is the mount that treads on things."""
     sit(rider, mount)
     yield from step_to(rider, mount.square, "carried", touching_ground=False)
+    break_stretched_holds(rider)
 
 
 def unseat(rider: Creature, thrown: bool) -> Resolution[None]:
@@ -81,6 +83,7 @@ def unseat(rider: Creature, thrown: bool) -> Resolution[None]:
     if in_the_way and (free := nearest_free(rider, rider.square)):
         yield from step_to(rider, free, "forced")
     rider.position.z = max(rider.position.z, ground_under(rider)) if aloft else ground_under(rider)
+    break_stretched_holds(rider)
     yield from fall_unless_flying(rider)
     if thrown:
         yield from inflict(rider, "prone")
@@ -200,6 +203,7 @@ def _check_the_seats(world: World) -> Resolution[None]:
             yield from unseat(rider, thrown=bool(mount and mount.health.dead))
         else:
             sit(rider, mount)
+            break_stretched_holds(rider)
 
 
 @creature_died.connect_with(Rider)

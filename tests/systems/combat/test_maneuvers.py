@@ -1,6 +1,18 @@
 import pytest
 
-from components.commands import Assist, BreakOff, EscapeGrab, GoProne, Grab, Knockback, Move, Ready, Reposition, Taunt
+from components.commands import (
+    Assist,
+    BreakOff,
+    EscapeGrab,
+    GoProne,
+    Grab,
+    Knockback,
+    Move,
+    Ready,
+    Reposition,
+    Taunt,
+    UseDoor,
+)
 from components.skirmish import Hurl
 from systems.clock import wear_off
 from systems.combat.fight import end_fight, start_fight
@@ -8,6 +20,7 @@ from systems.combat.turns import leave
 from systems.commands import carry_out, trial_of
 from systems.conditions import inflict, seize
 from systems.death import die
+from systems.doors import doors_beside
 from systems.inventory.carrying import lying_in
 from systems.inventory.slots import held
 from systems.movement.speed import movement_left, speed_of
@@ -117,3 +130,10 @@ def test_a_fight_leaves_nothing_on_the_fled_and_the_fallen():
     fight.run(die(fight["d"], None, "test"))
     fight.run(end_fight(fight.world, "win"))
     assert (fight["A"].awareness.fleeing, fight["B"].ties.taunters) == (False, [])
+
+
+def test_a_door_shut_between_them_ends_a_grab():
+    fight = stage("Ad", A=crow(), d=dummy(), map={"doors": [{"at": [1, 0], "side": "w", "open": True}]})
+    fight.run(seize(fight["d"], fight["A"].id, 1))
+    fight.do("A", UseDoor(*doors_beside(fight["A"])))
+    assert fight["d"].health.conditions == []

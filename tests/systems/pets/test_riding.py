@@ -1,6 +1,6 @@
 import pytest
 
-from components.commands import Flee, Move
+from components.commands import Flee, Grab, Move
 from components.events import Attacked, Fell
 from components.height import Rise
 from components.pets import Dismount, Mount, ReinIn
@@ -16,8 +16,9 @@ from systems.movement.falling import fall
 from systems.movement.forced import push
 from systems.movement.speed import speed_of
 from systems.snapshot import snapshot
+from systems.space import distance
 from tests.cards import proves
-from tests.staging import T2, beast, crow, dummy
+from tests.staging import T2, T3, beast, crow, dummy
 from tests.systems.pets.kennel import command, play_turn, with_pets
 
 FIELD = """
@@ -211,3 +212,25 @@ def test_a_rider_falls_as_far_as_its_mount():
     fight.do("P", Rise(4))
     fight.run(fall(fight["P"]))
     assert [(each.who, each.squares) for each in fight.events(Fell)] == [(fight[each].id, 4) for each in "PA"]
+
+
+def beside_a_foe():
+    fight = with_pets("......\n.AP...\n....d.\n......", A=crow(), P="bear", d=dummy())
+    fight.do("A", Mount(fight["P"].id))
+    return fight
+
+
+def test_a_rider_who_is_thrown_out_of_the_grabbers_reach_is_free():
+    fight = beside_a_foe()
+    fight.do("d", Grab(targets=fight.ids("A")), dice=[T3])
+    assert distance(fight["A"], fight["d"]) > 1
+    assert (fight["A"].health.conditions, fight["d"].ties.held) == (["prone"], [])
+
+
+def test_a_rider_loses_its_hold_as_the_mount_bears_it_away():
+    fight = beside_a_foe()
+    fight.begin_turn("A")
+    fight.do("A", Grab(targets=fight.ids("d")), dice=[T3])
+    command(fight)
+    fight.do("P", Move(at=(0, 0)))
+    assert fight["d"].health.conditions == []

@@ -88,9 +88,11 @@ class Ties(Component):
     lasting: list[Entity] = []
     timers: list[Entity] = []  # what expires by this creature's turns
     assist: int = 0  # added to its next test
-    assisted_maneuver: bool = False  # an assist that cost only a maneuver does not help an attack
+    assisted_maneuver: bool = False  # in a fight, the assist is for a maneuver or else for an action
     saddle: Entity = NOBODY  # whom it rides, or who rides it
     seat: int = 0  # a rider fills its mount's space, of this span
+    assisted_against: tuple[Entity, ...] = ()  # if any, the assist is for a test against one of these
+    assisted_with: str = ""  # an expertise that the helper spent, which the assisted test must allow
 
 
 @often_changed

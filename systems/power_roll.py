@@ -81,7 +81,14 @@ def add_common_modifiers(found: list[Modifier], context: Context) -> list[Modifi
 
 
 def _is_assistable(context: Context) -> bool:
-    return "resistance" not in context.tags and not (context.actor.ties.assisted_maneuver and "attack" in context.tags)
+    """Whether this is the test that the roller's assist was given for."""
+    ties, tags = context.actor.ties, context.tags
+    if "resistance" in tags or (ties.assisted_with and ties.assisted_with not in tags):
+        return False
+    if ties.assisted_against and not (context.target and context.target.id in ties.assisted_against):
+        return False
+    is_maneuver = context.attack.spec.cost == "maneuver" if context.attack else "maneuver" in tags
+    return context.actor.world.fight is None or is_maneuver == ties.assisted_maneuver
 
 
 def is_floundering(creature: Creature) -> bool:
@@ -152,7 +159,7 @@ def attempt(*tests: Trial) -> Resolution[Roll]:
             dice = max(dice, (yield from throw(world, 2, 10, first.purpose, roller.id)), key=sum)
         for test in tests:
             test.roll = judge(test.context, dice, test.modifiers)
-    if roller.ties.assist and _is_assistable(first.context):
+    if roller.ties.assist and any(_is_assistable(test.context) for test in tests):
         roller.ties.assist = 0
     if "rolled" in hooks:
         for test in tests:

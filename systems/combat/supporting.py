@@ -8,7 +8,7 @@ from components.commands import Assist, Ready, ReadyTrigger, Taunt
 from components.decisions import UseCard
 from components.events import Assisted, Readied, Taunted
 from components.site import Door
-from content.schema.basics import STATS, Cost
+from content.schema.basics import STATS, Cost, Craft, Expertise, Lore, Skill
 from content.schema.effects import Aim
 from systems.aiming import aim_refusal, target_refusal
 from systems.awareness import reveal
@@ -22,7 +22,8 @@ from systems.dice import ask
 from systems.doors import door_moved
 from systems.effects.context import Context
 from systems.effects.hooks import fire, fire_for, has_flag
-from systems.movement.speed import speed_of
+from systems.movement.climbing import changed_height
+from systems.movement.speed import lose_movement, speed_of
 from systems.movement.stepping import stepped
 from systems.movement.striding import stride
 from systems.perception import known_foes
@@ -31,6 +32,8 @@ from systems.space import distance, within
 
 TAUNT_RANGE = 10
 ANY_DISTANCE = 200
+GENERAL_EXPERTISES: tuple[Expertise, ...] = get_args(Skill) + get_args(Craft) + get_args(Lore)
+MANEUVER_EXPERTISES: tuple[Expertise, ...] = ("athletics", "gymnastics", "handle_pet", "lift", "search", "stealth")
 
 
 @governs(Taunt)
@@ -57,11 +60,15 @@ class TauntRule(Rule[Taunt]):
         yield from fire_for("spoke", actor)
 
 
+def _foes_beside(helper: Creature) -> tuple[Entity, ...]:
+    return tuple(foe.id for foe in known_foes(helper) if within(helper, foe, 1))
+
+
 def _can_lend_a_hand(helper: Creature, ally: Creature) -> bool:
     """The helper stands by the ally, or by a foe for the ally to strike."""
     if has_flag(helper, "mute") or distance(helper, ally) > TAUNT_RANGE:
         return False
-    return any(within(helper, other, 1) for other in (ally, *known_foes(helper)))
+    return within(helper, ally, 1) or bool(_foes_beside(helper))
 
 
 def _are_linked(helper: Creature, ally: Creature) -> bool:
@@ -94,16 +101,22 @@ class AssistRule(Rule[Assist]):
 
     def trial(self, actor: Creature, command: Assist) -> Trial:
         ally = actor.world.handles.get(command.targets[0]) if command.targets else None
-        by_thought = trial(actor, "assist", "mind", tags=["assist"])
-        if ally and not _can_lend_a_hand(actor, ally):
-            return by_thought
-        return min(trial(actor, "assist", STATS, tags=["assist"]), by_thought, key=lambda test: odds(test).t1)
+        tags = ["assist", "maneuver"] if command.maneuver else ["assist"]
+        test = trial(actor, "assist", "mind", tags=tags)
+        if ally is None or _can_lend_a_hand(actor, ally):
+            test = min(trial(actor, "assist", STATS, tags=tags), test, key=lambda each: odds(each).t1)
+        in_a_fight = MANEUVER_EXPERTISES if command.maneuver else ()  # no general expertise bears on an attack
+        test.expertises = in_a_fight if actor.world.fight else GENERAL_EXPERTISES
+        return test
 
     def perform(self, actor: Creature, command: Assist) -> Resolution[None]:
         ally = actor.world.handles[command.targets[0]]
         test = self.trial(actor, command)
-        ally.ties.assist = assist_bonus((yield from attempt(test)).tier)
-        ally.ties.assisted_maneuver = command.maneuver
+        result = yield from attempt(test)
+        ally.ties.assist = assist_bonus(result.tier)
+        ally.ties.assisted_maneuver, ally.ties.assisted_with = command.maneuver, result.expertise
+        at_its_side = within(actor, ally, 1) or _are_linked(actor, ally)
+        ally.ties.assisted_against = () if at_its_side else _foes_beside(actor)
         actor.world.emit(Assisted(actor.id, ally.id, ally.ties.assist))
         if _can_lend_a_hand(actor, ally):
             yield from fire("spoke", Context(actor, ally, test.context.tags))
@@ -161,10 +174,21 @@ def _if_anyone_waits(trigger: ReadyTrigger, subject: Creature) -> Resolution[Non
     return _spring(trigger, subject) if fight and fight.readied else None
 
 
+def _meet(mover: Creature) -> Resolution[None]:
+    speed = speed_of(mover)
+    yield from _spring("enemy_in_range", mover)
+    lose_movement(mover, speed)
+
+
 @stepped.connect_with(Ready)
 def _watch_steps(mover: Creature, how: str) -> Resolution[None] | None:
     fight = mover.world.fight
-    return _spring("enemy_in_range", mover) if fight and fight.readied and how != "forced" else None
+    return _meet(mover) if fight and fight.readied and how in ("walk", "jump") else None
+
+
+@changed_height.connect_with(Ready)
+def _watch_the_air(mover: Creature) -> Resolution[None] | None:
+    return _watch_steps(mover, "walk")
 
 
 @damage_taken.connect_with(Ready)

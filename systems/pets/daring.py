@@ -55,7 +55,7 @@ def is_dangerous(pet: Creature, command: Command) -> bool:
 
 
 def command_trial(owner: Creature, pet: Creature) -> Trial:
-    return trial(owner, "command", "mind", ("handle_pet",), tags=("command",), target=pet)
+    return trial(owner, "command", "mind", ("handle_pet",), tags=("command", "maneuver"), target=pet)
 
 
 def _balks(pet: Creature, command: Command) -> Resolution[bool]:

@@ -1,7 +1,7 @@
 """Being alerted, making noise and being found."""
 
 from components.base import NOBODY, Resolution
-from components.events import Alerted, NoiseMade, Revealed
+from components.events import Alerted, Hid, NoiseMade, Revealed
 from maps.grid import Square
 from systems.conditions import cure
 from systems.creature import Creature
@@ -21,6 +21,11 @@ def alert(creature: Creature) -> None:
         cure(creature, "unconscious")
         creature.awareness.state = "alert"
         creature.world.emit(Alerted(creature.id))
+
+
+def hide(creature: Creature) -> None:
+    creature.awareness.hidden = True
+    creature.world.note(Hid)
 
 
 def reveal(creature: Creature) -> None:

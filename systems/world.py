@@ -10,6 +10,7 @@ import esper
 from components.base import Component, Entity, Event
 from components.commands import Ready
 from components.creature import NEUTRAL, Body, Memory
+from components.events import Hid
 from components.game import Clock, Dice, Fight
 from components.items import Item
 from components.lasting import ZoneEffect
@@ -250,6 +251,8 @@ class World:
         self.boards.clear()
         self.lighting.clear()
         self.regroup()
+        if any(each.awareness.hidden for each in self.creatures):
+            self.note(Hid)
 
     def withdraw(self, creature: Creature) -> None:
         """`regroup`, when all that has changed is that one has died or left."""

@@ -37,6 +37,7 @@ REFUSALS.update(
     already_assisted="They already have help.",
     cannot_be_worn="That is not something to wear.",
     cannot_hide="You cannot hide as you are.",
+    failed_to_hide_here="You have failed to hide here. Try another square.",
     cannot_speak="You cannot speak.",
     cannot_stand="You cannot stand.",
     difficult_ground="The ground is too difficult.",
@@ -120,7 +121,8 @@ def _(command: c.UseAbility, actor: Creature) -> Label:
 @label.register
 def _(command: c.Assist, actor: Creature) -> Label:
     text = "Assist a maneuver" if command.maneuver else "Assist"
-    return Label(text, "double-team", "Test to add to an ally's next roll. A failure takes 1 from it.")
+    deed = "maneuver" if command.maneuver else "action" if actor.world.fight else "test"
+    return Label(text, "double-team", f"Test to add to the roll of an ally's next {deed}. A failure takes 1 from it.")
 
 
 @label.register

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from components.base import NOBODY, Entity, Resolution
 from components.creature import NEUTRAL, PARTY
 from components.decisions import Act
-from components.events import FightEnded, FightStarted, RoundStarted
+from components.events import FightEnded, FightStarted, Hid, RoundStarted
 from components.game import Fight, LastFight, Outcome
 from components.height import Breath
 from systems.awareness import alert, make_noise
@@ -61,6 +61,8 @@ def join_fight(creature: Creature) -> None:
     fight.group_stamina[group] = fight.group_stamina.get(group, 0) + creature.health.stamina
     if creature.awareness.state == "unaware":
         alert(creature)
+    if creature.awareness.hidden:
+        creature.world.note(Hid)
 
 
 def make_sides_known(world: World) -> None:
@@ -170,12 +172,12 @@ def _anyone_searching(world: World) -> bool:
 
 
 def _draw_others_in(world: World, fight: Fight) -> Resolution[None]:
-    """The din wakes those nearby, and any alert creature that finds a foe joins in."""
+    """The din wakes those near any fighter, and any alert creature that finds a foe joins in."""
     present = fighters(world)
     if len(present) == len(world.creatures) and {each.awareness.state for each in present} <= {"alert"}:
         return
-    if loudest := next((each for each in present if each.conscious and not each.awareness.hidden), None):
-        yield from make_noise(world, loudest.position.level, loudest.square)
+    for fighter in [each for each in present if each.conscious and not each.awareness.hidden]:
+        yield from make_noise(world, fighter.position.level, fighter.square)
     outsiders = [each for each in world.creatures if each.id not in fight.members and each.awareness.state == "alert"]
     foes = {foe for each in outsiders for foe in each.foes}
     watching = {watcher.allegiance.group for foe in foes for watcher in watchers_of(foe)}  # spares most a look round

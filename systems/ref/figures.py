@@ -4,6 +4,7 @@ from components import ref as r
 from components.base import NOBODY, Resolution
 from components.items import Armor
 from content.schema.basics import STATS
+from systems.awareness import hide
 from systems.conditions import cure, inflict, put_to_sleep, seize
 from systems.creature import Creature
 from systems.death import die
@@ -87,7 +88,9 @@ def set_mark(world: World, command: r.RefMark) -> Resolution[None]:
     for creature in targets_of(world, command):
         match command.mark, command.on:
             case "hidden", on:
-                creature.awareness.hidden = on
+                creature.awareness.hidden = False
+                if on:
+                    hide(creature)
             case "surprised", on:
                 creature.turn.surprised = on
             case "played", on:

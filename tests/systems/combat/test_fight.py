@@ -5,6 +5,7 @@ from components.decisions import Act, RollDice
 from components.events import RoundStarted, Surprised, TurnStarted
 from components.game import LastFight
 from systems.combat.fight import start_fight
+from systems.conditions import put_to_sleep
 from systems.engine import play_out
 from tests.staging import crow, dummy, stage
 
@@ -56,3 +57,11 @@ def test_three_rounds_out_of_contact_end_a_fight():
     fight.world.fight.met = True
     assert play(fight, rounds=50)[1] == "stalled"
     assert len(fight.events(RoundStarted)) == 3
+
+
+def test_the_din_carries_ten_squares_from_every_fighter():
+    fight = stage("A" + "." * 11 + "Bd" + "." * 9 + "st", A=crow(), B=crow(), d=dummy(), s=dummy(), t=dummy())
+    put_to_sleep(fight["s"])
+    put_to_sleep(fight["t"])
+    play(fight, rounds=1)
+    assert (fight["s"].awareness.state, fight["t"].awareness.state) == ("alert", "asleep")

@@ -12,6 +12,7 @@ from game.ui import theme
 from game.ui.hud.sheet import draw_thing
 from game.ui.kit import Box, Line, Option, Ui
 from game.ui.play.commander import Commander
+from game.ui.play.several import options_with_others
 from game.wording import label, plain, refusal_text
 from game.wording.rolls import damage_text
 from systems.commands import refusal
@@ -117,6 +118,7 @@ def _offer(commander: Commander, thing: Thing) -> None:
         ):
             words = label(command, actor)
             options.append(_option(commander, words.text, words.icon, command))
+        options += options_with_others(commander, thing.id) if world.fight else []
     distinct = list({option.label: option for option in options}.values())
     commander.offer(thing.name, distinct, "\n".join(line.text for line in item_tip(world, thing.id)[1:] if line.text))
 

@@ -18,6 +18,7 @@ class OwnShape(Component):
     body: Body
     stamina: int
     wounds: dict[int, str]
+    stamina_borrowed: bool = False
 
 
 class Gleam(Component):

@@ -68,7 +68,10 @@ def mend(patient: Creature, count: int, kind: str = ORDINARY) -> Resolution[int]
 def heal(patient: Creature, amount: int, tags: frozenset[str] = NO_TAGS) -> Resolution[int]:
     """Restores Stamina, and returns how much."""
     health = patient.health
-    if health.dead or amount <= 0 or health.stamina >= patient.loadout.stamina:
+    if health.dead or amount <= 0:
+        return 0
+    if health.stamina >= patient.loadout.stamina:
+        yield from expire_own(patient, "healed")  # armor may have spared its Stamina
         return 0
     context = Context(patient, patient, tags, amount=amount)
     yield from fire("healed", context)

@@ -760,8 +760,8 @@ brazier:
   approaches:
     - {name: Make a torch, unless: raked, minutes: 2, worth: 2, do: [{become: raked}, {give: {item: torch}}]}
 
-statue: {name: Statue, icon: player-king, text: "Its footing has crumbled. A shove would send it over.", topples: large}
-bookcase: {name: Tall cabinet, icon: book, text: "Top-heavy, and not fixed to the wall.", topples: medium}
+statue: {name: Statue, icon: player-king, text: "Its footing has crumbled. A shove would send it over.", topples: large, stamina: 40}
+bookcase: {name: Tall cabinet, icon: book, text: "Top-heavy, and not fixed to the wall.", topples: medium, stamina: 10}
 
 # Dealing with people. Give a group `talk: {kind: parley}`.
 

@@ -37,7 +37,7 @@ class Witness:
         self._before, now = self.scene, self._scene_after(event)
         self.beats.append(Beat(now))
         if self._perceives(event):
-            told = self._gather(tell(event, self.name), event.who)
+            told = self._gather(tell(self._as_perceived(event), self.name), event.who)
             cue = replace(_motion(event, now), text=told.text, tone=told.tone, floats=told.floats, detail=told.detail)
             targets = tuple(filter(self.knows, cue.targets))
             self.beats[-1] = Beat(
@@ -46,6 +46,12 @@ class Witness:
             self._mark_misses(event)
         elif now == self._before:
             self.beats.pop()
+
+    def _as_perceived(self, event: Event) -> Event:
+        """An area may catch those whom nobody knows to be there."""
+        if isinstance(event, e.AbilityUsed):
+            return replace(event, targets=tuple(filter(self.knows, event.targets)))
+        return event
 
     def _scene_after(self, event: Event) -> Scene:
         """A marching party's steps are shown together, so one fresh look serves for all of them."""

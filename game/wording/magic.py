@@ -22,6 +22,7 @@ REFUSALS.update(
     not_your_spell="Only its caster can end a spell.",
     cannot_help="You must be beside them, with what the job needs.",
     will_not_budge="A spell holds it, and you are not strong enough.",
+    in_another_shape="Take your own shape first.",
     part_of_you="It is part of you.",
     antlers_in_the_way="It must be altered to fit your antlers.",
 )

@@ -13,6 +13,7 @@ from systems.advancement.experience import (
     record_of,
     spendable_xp,
 )
+from systems.commands import barred
 from systems.creature import Creature
 from systems.inventory.items import card_of
 from systems.inventory.slots import carried
@@ -53,13 +54,14 @@ def _advised_trait(crow: Creature) -> str | None:
 
 def next_advance(crow: Creature) -> TakeBonus | RaiseCharacteristic | BuyTrait | None:
     """Stamina keeps a crow alive, so two bonuses in three go on that."""
-    if bonuses_due(crow) > 0:
+    may_grow = not barred(crow, RaiseCharacteristic("mind"))
+    if may_grow and bonuses_due(crow) > 0:
         uses: list[Expertise] = []
         stamina = 0 if experience_of(crow).bonuses % EVERY_THIRD == 2 and len(growth.trainable(crow)) > 2 else 2
         for _ in range(growth.USES_BESIDE_STAMINA[stamina]):
             uses.append(advised_expertise(crow, uses))
         return TakeBonus(stamina, tuple(uses))
-    if raises_due(crow) > 0:
+    if may_grow and raises_due(crow) > 0:
         return RaiseCharacteristic(max(growth.raisable(crow) or STATS, key=crow.loadout.stat))
     trait = _advised_trait(crow) if spendable_xp(crow) > 0 else None
     return BuyTrait(trait) if trait else None

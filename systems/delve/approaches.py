@@ -7,6 +7,7 @@ from components.creature import PARTY
 from components.delve import Fixture, Site
 from components.delve_commands import Interact
 from components.delve_events import Altered, Interacted
+from components.lasting import Expiry
 from components.rest import Task
 from components.rolls import Modifier, Roll
 from components.site import Door
@@ -47,11 +48,12 @@ def is_within(actor: Creature, entity: Entity, reach: int) -> bool:
 
 
 def needed_item(actor: Creature, entity: Entity, approach: Approach) -> Entity:
-    """A key must be the one that was cut for it."""
+    """A key must be the one that was cut for it, and nothing conjured is left in place."""
     world, door = actor.world, actor.world.find(entity, Door)
     cut = world.get(entity, Fixture).spec.key or (door.key if door else "")
     items = [(item, world.items[item]) for item in gear_with(actor, approach.needs)]
     items = [each for each in items if not approach.measure or bonus_of(world, each[0]) >= approach.measure]
+    items = [each for each in items if approach.spends != "leaves" or not world.find(each[0], Expiry)]
     return next((item for item, it in items if it.card != "key" or (cut and it.variant == cut)), NOBODY)
 
 

@@ -16,7 +16,7 @@ from systems.effects.amounts import figure, rolled
 from systems.effects.context import Context
 from systems.effects.registry import STATES, call, run_steps, step
 from systems.effects.uses import add_to_tally
-from systems.inventory.carrying import destroy, detach, drop, give_or_drop, refresh
+from systems.inventory.carrying import destroy, detach, drop, give_or_drop, refresh, strip_corpse
 from systems.inventory.items import card_of, name_of
 from systems.inventory.money import coins_of, take_coins
 from systems.inventory.slots import carried, stacks
@@ -145,8 +145,7 @@ def _feed_swarm(_: Call, context: Context, targets: list[Creature]) -> None:
     for meal in context.things:
         corpse = world.find(meal, Corpse)
         body = world.handles.get(corpse.of) if corpse else None
-        for item in carried(body) if body else ():
-            drop(feeder, item)
+        strip_corpse(feeder, meal)
         size = body.loadout.size if body else 2
         pounds = POUNDS_OF_SIZE[size] if world.items[meal].card == "corpse" else POUNDS_A_RATION
         add_to_tally(feeder, "flesh", pounds, "ever")

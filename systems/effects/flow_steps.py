@@ -58,7 +58,7 @@ def _resist(word: words.Resist, context: Context, victims: list[Creature]) -> Re
         friends = [results[each] for each in results if each.allegiance.side == hero.allegiance.side]
         worst = min(friends, key=lambda result: result.tier)
         results = {each: Roll((), [], 0, 0, 3, False, False) if r is worst else r for each, r in results.items()}
-    if context.culprit and any(victim in context.actor.foes for victim in results):
+    if context.culprit and "ground" not in tags and any(victim in context.actor.foes for victim in results):
         reveal(context.actor)
     before, context.tags = context.tags, tags | {"resistance"}
     for victim, result in results.items():

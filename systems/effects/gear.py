@@ -22,7 +22,7 @@ from systems.effects.variables import item_in_question
 from systems.effects.worth import appraises, worth_of_steps
 from systems.gathering import abilities_of_item
 from systems.holds import release
-from systems.inventory.carrying import destroy, lay
+from systems.inventory.carrying import destroy, lay, strip_corpse
 from systems.inventory.items import bonus_of, card_of, make_item, name_of
 from systems.inventory.slots import carried_with, held
 from systems.inventory.usage import burns_down, roll_usage
@@ -45,8 +45,9 @@ def _coat(word: Coat, context: Context, _: list[Creature]) -> Resolution[None]:
     for weapon in context.things:
         name = _coating_on(weapon, context)
         used_up = End(name, to="self")
+        takes_hold = used_up, Roll(strength, word.do)
         effects = (
-            Effect("hit", _DREW_BLOOD, context.source.name, do=(used_up, Roll(strength, word.do))),
+            *(Effect(blow, _DREW_BLOOD, context.source.name, do=takes_hold) for blow in ("hit", "countered")),
             Effect("attack_done", _SHOT, do=(used_up,), quiet=True),
         )
         coating = Lasting(name, context.source.name, "ever" if dice else "dungeon_turn", dice=dice, effects=effects)
@@ -166,6 +167,7 @@ def _ruin(context: Context, item: int) -> None:
 @call("dissolve")
 def _dissolve(_: Call, context: Context, targets: list[Creature]) -> None:
     for item in context.things:
+        strip_corpse(context.actor, item)
         _ruin(context, item)
 
 

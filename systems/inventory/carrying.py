@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from components.base import Entity
 from components.events import ItemMoved
-from components.items import AREAS, Area, Coated, Item
+from components.items import AREAS, Area, Coated, Corpse, Item
 from components.lasting import LastingEffect
 from components.site import Position
 from maps.grid import Square
@@ -12,7 +12,7 @@ from systems.creature import Creature
 from systems.effects.uses import add_to_tally
 from systems.gathering import refit
 from systems.inventory.items import card_of, kind_known, name_of, needs_identifying
-from systems.inventory.slots import extract, held, insert, items_in, room_for, stacks, width
+from systems.inventory.slots import carried, extract, held, insert, items_in, room_for, stacks, width
 from systems.world import World
 
 
@@ -84,6 +84,14 @@ def drop(creature: Creature, item: Entity) -> None:
 def drop_held(creature: Creature) -> None:
     for item in held(creature) if creature.inventory.hands else ():
         lay(creature.world, item, creature.position.level, creature.square)
+
+
+def strip_corpse(stripper: Creature, item: Entity) -> None:
+    """If it is one, what it had on it is left at the stripper's feet."""
+    corpse = stripper.world.find(item, Corpse)
+    body = stripper.world.handles.get(corpse.of) if corpse else None
+    for each in carried(body) if body else ():
+        drop(stripper, each)
 
 
 def destroy(world: World, item: Entity) -> None:

@@ -27,13 +27,14 @@ def roll_pool(world: World, dice: int, name: str, who: Entity = NOBODY, lost_on:
 def roll_usage(world: World, entity: Entity) -> Resolution[None]:
     """An item that loses its last die goes out and, if nothing can refill it, is gone."""
     item, usage, dice = world.items[entity], card_of(world, entity).usage, dice_left(world, entity)
-    if usage is None or not dice:
+    if usage is None or not (dice or burns_down(world, entity)):  # a light may have lost dice with its bearer
         return
-    lost_on = adjust_for_item("usage_loss", world, entity, LOST_ON, amount=dice)
-    left = yield from roll_pool(world, dice, name_of(world, entity), item.holder or entity, lost_on)
-    item.dice_lost += dice - left
-    if left:
-        return
+    if dice:
+        lost_on = adjust_for_item("usage_loss", world, entity, LOST_ON, amount=dice)
+        left = yield from roll_pool(world, dice, name_of(world, entity), item.holder or entity, lost_on)
+        item.dice_lost += dice - left
+        if left:
+            return
     world.remove(entity, Light)
     if holder := world.handles.get(item.holder):
         yield from fire("depleted", Context(holder, holder, tags_of(world, entity), item=entity))

@@ -2,7 +2,8 @@
 
 from msgspec.structs import fields, replace
 
-from components.base import Entity, Resolution
+from components.advancement import RaiseCharacteristic, TakeBonus
+from components.base import Command, Entity, Resolution
 from components.creature import Body
 from components.decisions import PickOption
 from components.events import Stepped
@@ -12,6 +13,7 @@ from content.schema.basics import SIZES
 from content.schema.cards import CreatureCard
 from content.vocabulary.core_steps import Call, Lasting
 from content.vocabulary.magic import Shapeshift
+from systems.commands import bars
 from systems.creation.bodies import place
 from systems.creation.creatures import body_of
 from systems.creature import SPAN_OF_SIZE, Creature
@@ -86,13 +88,14 @@ def _shapeshift(word: Shapeshift, context: Context, changelings: list[Creature])
         if creature.health.dead or not (models := _models(word, context, creature)):
             continue
         card = yield from pick_kind(context.actor, models, "take_which_shape")
-        own = OwnShape(replace(creature.body), creature.health.stamina, dict(creature.health.wounds))
+        borrows = word.shapeshift != "looks"
+        own = OwnShape(replace(creature.body), creature.health.stamina, dict(creature.health.wounds), borrows)
         spec = Lasting(f"{card.name} Shape", dice=word.dice, effects=word.effects, ending=_MAKE_ROOM)
         world.emit(ShapeTaken(creature.id, card.name))
         world.add((yield from begin(creature, spec, context)), own)
         _take_figures(creature, body_of(card), _TAKEN[word.shapeshift])
         refresh(creature)
-        if word.shapeshift != "looks":
+        if borrows:
             creature.health.stamina = creature.loadout.stamina
         make_room(creature)
 
@@ -117,12 +120,18 @@ def _take_figures(creature: Creature, model: Body, names: tuple[str, ...]) -> No
         setattr(creature.body, name, getattr(model, name))
 
 
+@bars(RaiseCharacteristic, TakeBonus)
+def _is_not_itself(actor: Creature, _: Command) -> str | None:
+    """What was gained would go with the borrowed body."""
+    return "in_another_shape" if _shape_of(actor) else None
+
+
 @expiring.connect
 def _change_back(world: World, entity: Entity) -> None:
     """A borrowed body that is out of Stamina leaves the old one with none."""
     own, lasting = world.find(entity, OwnShape), world.find(entity, LastingEffect)
     if own and lasting and (creature := world.handles.get(lasting.bearer)):
-        if creature.health.stamina and creature.body.stamina != own.body.stamina:
+        if creature.health.stamina and (own.stamina_borrowed or creature.body.stamina != own.body.stamina):
             creature.health.stamina = own.stamina
         _take_figures(creature, own.body, _TAKEN["animal"])
 

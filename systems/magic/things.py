@@ -82,7 +82,7 @@ def _send_item(word: words.SendItem, context: Context, _: list[Creature]) -> Res
     sender, world = context.actor, context.actor.world
     squares = adjust("teleport", context, (yield from rolled(word.send_item, context)))
     for item in context.things:
-        if (place := whereabouts(world, item)) is None:
+        if (place := whereabouts(world, item)) is None or any(pin.thing == item for _, pin in world.all(Pinning)):
             continue
         start = place.square if isinstance(place, Creature) else (place.x, place.y)
         near = [each for each in sender.allies if distance_to(each, start) <= squares and item not in held(each)]

@@ -129,6 +129,7 @@ cultist:
 elementalist:
   name: Elementalist
   text: Its elemental spells deal 1 more damage, which its attacks include.
+  effects: [{when: weapon_damage, if: {with: [spell, elemental], without: printed}, add: 1}]
   icon: player-pyromaniac
   type: human
   power: 3

@@ -163,6 +163,7 @@ fire_bomb:
       do:
         - {resist: agility, t1: [{damage: "10 + mark:extra_damage"}], t2: [{damage: "5 + mark:extra_damage"}]}
         - {ignite: true}
+        - {noise: 10, long: true}
   effects:
     - {when: area, if: {this: true}, stowed: true, add: "mark:extra_area"}
 

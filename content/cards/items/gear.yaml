@@ -199,4 +199,4 @@ whistle:
   price: 5
   stack: 5
   abilities:
-    - {cost: maneuver, do: [{noise: 20}]}
+    - {cost: maneuver, do: [{noise: 20, long: true}]}

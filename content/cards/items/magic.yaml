@@ -29,7 +29,7 @@ boom_wand:
   craft: {by: enchanting, goal: 100, uses: 2, needs: {gem_gc: 100}}
   abilities:
     - aim: {of: square, range: 15, area: {shape: cube, size: 5}}
-      do: [{resist: agility, t1: [{damage: 10}], t2: [{damage: 5}]}, {ignite: true}]
+      do: [{resist: agility, t1: [{damage: 10}], t2: [{damage: 5}]}, {ignite: true}, {noise: 10, long: true}]
 
 hurling_wand:
   name: Hurling Wand

@@ -165,4 +165,4 @@ fire_bomb:
       worth: -8
       do:
         - using_up: {with: lantern, ablaze: true}
-          do: [{resist: agility, t1: [{damage: 10}], t2: [{damage: 5}]}, {ignite: true}]
+          do: [{resist: agility, t1: [{damage: 10}], t2: [{damage: 5}]}, {ignite: true}, {noise: 10, long: true}]

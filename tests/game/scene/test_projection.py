@@ -13,8 +13,10 @@ from game.preferences import Preferences
 from game.saves import SaveFile, load_save
 from game.scene.projection import Projector
 from game.scene.recollection import recollection_in
+from game.scene.witness import Witness
 from game.setup.schema import Entry
 from maps.mapfile import MapFile
+from tests.staging import crow, dummy, stage
 
 BEND = """
 ###########
@@ -69,3 +71,12 @@ def test_the_square_of_something_heard_hiding_is_marked(round_the_bend):
     game = round_the_bend
     game.world.emit(Located(game.actor.id, (1, 3)))
     assert [(prop.x, prop.y) for prop in game.witness.scene.props if prop.name == "Something hiding"] == [(1, 3)]
+
+
+def test_the_log_does_not_tell_that_an_area_fell_on_somebody_hidden():
+    fight = stage("A.....d", A=crow(hands=["smoke_bomb"]), d=dummy(), light="dark")
+    fight["d"].awareness.hidden = True
+    witness = Witness(Projector(fight.world, "party"))
+    fight.world.emit = witness.hear
+    fight.use("A", "Smoke", at=(6, 0))
+    assert f"{fight['A'].body.name} uses Smoke Bomb." in [beat.cue.text for beat in witness.beats]

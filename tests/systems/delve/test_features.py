@@ -2,13 +2,16 @@
 
 import pytest
 
-from components.commands import UseDoor
+from components.commands import UseAbility, UseDoor
 from components.delve_commands import CallTime, Interact, SearchArea, TakeStairs, WalkOut
 from components.delve_events import Hinted, Uncovered
+from components.lasting import Expiry
 from content.schema.basics import Gear
 from game.setup.schema import Carried
+from systems.abilities import powers_of
 from systems.inventory.carrying import put, refresh
 from systems.inventory.items import make_item
+from systems.inventory.slots import carried_with
 from tests.systems.delve.outing import CRIT, DOOM, HALL, Outing
 
 WANDERING = "dungeon: {encounters: undead}\n"
@@ -194,3 +197,25 @@ def test_acid_drains_from_a_room_and_leaves_its_ground_as_it_was():
     assert level.terrain.rows[0].endswith("======")
     outing.do(CallTime())
     assert level.terrain.rows[0].endswith(".,,~=.")
+
+
+def test_a_conjured_padlock_cannot_be_left_on_a_door():
+    outing = door("kind: door", ("padlock",))
+    fasten = Interact(outing.feature(), "Fasten it")
+    assert not outing.session.objection(fasten)
+    outing.world.add(*carried_with(outing.crow, "padlock"), Expiry(dice=1))
+    assert outing.session.objection(fasten)
+
+
+@pytest.mark.parametrize(("item", "at"), [("whistle", None), ("fire_bomb", (8, 0)), ("boom_wand", (9, 0))])
+def test_whistles_and_explosions_draw_an_encounter_check(item, at):
+    outing = Outing(HALL + WANDERING, (item,))
+    name = outing.world.library.item(item).name
+    (key,) = [key for key, power in powers_of(outing.crow).items() if power.name == name]
+    assert "encounter_check" in outing.do(UseAbility(key, at=at)).rolled
+
+
+@pytest.mark.parametrize(("kind", "stamina"), [("statue", 40), ("bookcase", 10)])
+def test_what_topples_has_the_stamina_of_its_size_and_stuff(kind, stamina):
+    outing = Outing(f'grid: "<....\\n.....\\n....."\nfeatures: [{{at: [3, 1], kind: {kind}}}]')
+    assert [each.health.stamina for each in outing.world.objects] == [stamina]

@@ -6,18 +6,21 @@ from components.commands import EscapeGrab, Grab, Move, UseAbility
 from components.rest import ReadLore, TakeUp
 from content.schema.basics import Gear
 from systems.ai.player import fight_plans
+from systems.clock import end_dungeon_turn
 from systems.commands import trial_of
 from systems.conditions import seize
 from systems.effects.context import Context
 from systems.effects.hooks import adjust, granted
-from systems.inventory.carrying import give
-from systems.inventory.items import adjust_for_item, make_items
+from systems.inventory.carrying import drop, give
+from systems.inventory.items import adjust_for_item, make_item, make_items
+from systems.inventory.slots import carried_with, held
+from systems.inventory.usage import kindle
 from systems.movement.speed import speed_of
 from systems.movement.striding import shift_distance
 from systems.power_roll import resistance
 from systems.village.vehicles import hitch_teams, make_vehicle
 from tests.cards import proof, proves
-from tests.staging import T1, T2, T3, beast, crow, stage
+from tests.staging import T1, T2, T3, beast, crow, dummy, stage
 from tests.systems.effects.test_monsters import facing
 from tests.villages import camp
 
@@ -250,3 +253,22 @@ def test_a_spider_spins_only_over_its_foes(drawing, spins):
     fight = stage(drawing, m=beast("giant_spider", size=2), **crows)
     fight.begin_turn("m")
     assert any(isinstance(plan.command, UseAbility) for plan in fight_plans(fight["m"])) == spins
+
+
+def test_a_torch_that_only_its_torchbearer_kept_alive_goes_out():
+    party = stage("AB", A="torchbearer", B=crow(), fight=False)
+    give(party["A"], torch := carried_with(party["A"], "torch")[0], ["hands"])
+    kindle(party.world, torch)
+    party.run(end_dungeon_turn(party.world), dice=[1, 6])
+    give(party["B"], torch, ["hands"])
+    party.run(end_dungeon_turn(party.world))
+    assert not party.world.exists(torch)
+
+
+@proves("creatures", "elementalist")
+def test_an_elementalist_adds_1_to_any_elemental_spell():
+    fight = stage("A.d", A="elementalist", d=dummy())
+    for item in held(fight["A"]):
+        drop(fight["A"], item)
+    give(fight["A"], make_item(fight.world, Gear("thunder_book")), ["hands"])
+    assert fight.weapon("A", "Thunder").damage[2:] == (4, 6)

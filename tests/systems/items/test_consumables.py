@@ -3,10 +3,14 @@
 import pytest
 
 from components.commands import EscapeGrab, Grab, Kindle, Move, Wield
+from components.items import Corpse
+from components.site import Position
 from systems.combat.fight import _end_round
 from systems.commands import trial_of
 from systems.conditions import inflict
+from systems.creation.bodies import place
 from systems.damage import deal_damage
+from systems.death import die
 from systems.inventory.carrying import give, lying_in, refresh
 from systems.inventory.items import dice_left
 from systems.inventory.slots import carried_with
@@ -235,3 +239,37 @@ def test_a_net_helps_to_grab_and_to_hold_until_it_is_torn():
     fight.begin_turn("d")
     fight.use("d", "Tear")
     assert not fight["d"].health.conditions and not carried_with(fight["A"], "net")
+
+
+def test_caltrops_lame_until_healing_though_armor_took_the_damage():
+    fight = stage("A..d", A=crow(hands=["caltrops"], wears=["light_armor"]), d=dummy())
+    fight.use("A", "Caltrops", at=(1, 0))
+    fight.do("A", Move(path=((1, 0),)), dice=[T1])
+    assert (speed_of(fight["A"]), fight.lost("A")) == (3, 0)
+    fight.run(heal(fight["A"], 1))
+    assert speed_of(fight["A"]) == 5
+
+
+def test_caltrops_do_not_give_away_whoever_laid_them():
+    fight = stage("A...d.........", A=crow(hands=["caltrops"]), d=dummy(), light="dark")
+    fight.use("A", "Caltrops", at=(1, 0))
+    place(fight["A"], (13, 0))
+    fight["A"].awareness.hidden, fight["d"].body.sees_in = True, "bright"
+    fight.do("d", Move(path=((3, 0), (2, 0), (1, 0))), dice=[T3])
+    assert fight["A"].awareness.hidden
+
+
+def test_poison_takes_hold_on_a_counter():
+    fight = stage("Ad", A=crow(hands=["spear", "poison_vial"]), d=dummy())
+    fight.use("A", "Poison", things=[fight.item("A", "spear")])
+    fight.attack("d", "A", dice=[T1, T1])
+    assert fight.lost("d") > fight.weapon("A").t2
+
+
+def test_a_dissolved_corpse_leaves_its_gear():
+    cast = {"A": crow(hands=["strong_acid_vial"]), "d": beast("commoner", pack=["boom_wand"]), "e": dummy()}
+    fight = stage("Ad.e", **cast)
+    wand = fight.item("d", "boom_wand")
+    fight.run(die(fight["d"], None, "a fall"))
+    fight.use("A", "Pour", things=[fight.world.all(Corpse)[0][0]])
+    assert fight.world.find(wand, Position)

@@ -1,6 +1,7 @@
 import msgspec
 import pytest
 
+from components.advancement import RaiseCharacteristic
 from components.commands import PickUp, Strike, UseAbility
 from components.delve import Journal
 from components.events import Countered, NoiseMade, UsageRolled
@@ -8,6 +9,8 @@ from components.magic import Backlashed, EndSpell, ImageBroken
 from components.site import Door, Light
 from content.schema.effects import Steps
 from content.vocabulary.words import decode_word
+from systems.advancement.builds import next_advance
+from systems.advancement.experience import record_of
 from systems.ai.player import fight_plans
 from systems.commands import offers, trial_of
 from systems.creation.bodies import make_object
@@ -19,6 +22,7 @@ from systems.engine import restored_world
 from systems.inventory.carrying import lying_in
 from systems.inventory.slots import carried_with, held
 from systems.inventory.usage import kindle
+from systems.magic.sustaining import spells_of
 from systems.movement.speed import speed_of
 from systems.movement.stepping import step_to
 from systems.perception import pinpoints
@@ -27,6 +31,7 @@ from systems.world import TABLE
 from tests.cards import proof, proves
 from tests.staging import CRIT, DOOM, T1, T2, T3, beast, crow, dummy, stage
 from tests.systems.magic.scenes import CALM, conditions, duration_dice, leave_lying, next_dungeon_turn, scene, under
+from tests.villages import village
 
 FAILED = (*T1, CALM)
 
@@ -291,3 +296,26 @@ def test_an_aura_goes_with_its_maker():
     for x, lost in ((1, 0), (2, 0), (3, 3), (4, 3)):
         fight.run(step_to(fight["A"], (x, 0), "walk"))
         assert fight.lost("d") == lost
+
+
+def test_a_shape_with_the_same_stamina_is_no_cure():
+    fight = scene("animal_form", stamina=9)
+    fight["A"].health.stamina = 1
+    fight.use("A", "Animal Form", dice=[T2, CALM], answers={"take_which_shape": "Dog"})
+    fight.do("A", EndSpell(*spells_of(fight["A"])))
+    assert fight["A"].health.stamina == 1
+
+
+def test_nothing_is_gained_that_would_go_with_a_borrowed_shape():
+    town = village(A=crow(hands=["take_shape_book"], mind=2))
+    record_of(town["A"]).txp = record_of(town["A"]).spent = 20_000
+    town.use("A", "Take Shape", dice=[T2, CALM], answers={"take_which_shape": "Dog"})
+    assert town.refusal("A", RaiseCharacteristic("mind")) == "in_another_shape" and not next_advance(town["A"])
+
+
+def test_magic_does_not_move_a_stubborn_object():
+    fight = scene("stubborn_object", wears=["minor_telekinesis_ring"])
+    knife = leave_lying(fight, "knife", (1, 3))
+    fight.use("A", "Stubborn Object", things=[knife], dice=[T3, CALM])
+    fight.use("A", "Minor Tele", things=[knife], dice=[CALM])
+    assert not fight.world.items[knife].holder

@@ -28,7 +28,8 @@ def rough_ground(mover: Creature) -> int:
 
 def slow_squares(mover: Creature, foes: list[Creature]) -> int:
     """Difficult ground, and the spaces of foes that it would not pass over or under."""
-    slow, z = rough_ground(mover), mover.position.z
+    slow = 0 if mover.board.is_plain and not mover.world.zones else rough_ground(mover)
+    z = mover.position.z
     for foe in foes:
         if foe.position.z == z or is_in_the_way(foe, mover):
             slow |= foe.mask

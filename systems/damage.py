@@ -107,9 +107,14 @@ def _use_up(victim: Creature, entity: Entity, armor: Armor, blow: Context) -> Re
     if parrying:
         refit(victim)
     if is_item and blow.amount and "armor_broken" in victim.hooks:
-        # The cards ask about the armor, and only whether the blow was an attack.
-        blow.tags, blow.item = tags_of(world, entity) | (blow.tags & {"attack"}), entity
-        yield from fire("armor_broken", blow)
+        return (yield from break_armor(entity, blow))
+    return blow.amount
+
+
+def break_armor(item: Entity, blow: Context) -> Resolution[int]:
+    """Returns what is left of the blow. The cards ask about the armor, and only whether the blow was an attack."""
+    blow.tags, blow.item = tags_of(blow.actor.world, item) | (blow.tags & {"attack"}), item
+    yield from fire("armor_broken", blow)
     return blow.amount
 
 

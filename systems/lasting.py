@@ -25,18 +25,18 @@ _BY_TURNS: tuple[Until, ...] = ("turn", "next_turn_start", "next_turn_end")
 expiring: Signal[World, Entity] = Signal()
 
 
-def lasting_named(creature: Creature, name: str) -> Entity:
+def lasting_named(creature: Creature, name: str, maker: Entity = NOBODY) -> Entity:
     world = creature.world
     for entity in creature.ties.lasting:
-        if world.get(entity, LastingEffect).spec.lasting == name:
+        if (lasting := world.get(entity, LastingEffect)).spec.lasting == name and maker in (NOBODY, lasting.maker):
             return entity
     return NOBODY
 
 
 def begin(bearer: Creature, spec: Lasting, context: Context, apart: bool = False) -> Resolution[Entity]:
     """Gives a lasting effect. One of the same name is stacked or replaced, unless this is to stand `apart`."""
-    world = bearer.world
-    if earlier := NOBODY if apart else lasting_named(bearer, spec.lasting):
+    world, maker = bearer.world, context.actor.id if spec.again == "refresh_own" else NOBODY
+    if earlier := NOBODY if apart else lasting_named(bearer, spec.lasting, maker):
         if spec.again == "stack":
             world.get(earlier, LastingEffect).stacks += 1
             world.emit(EffectBegan(bearer.id, spec.lasting))

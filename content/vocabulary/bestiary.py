@@ -56,6 +56,7 @@ class Merge(Verb):
 declare(
     "modifiers",
     listeners="Humans who gain from a lore book that I read aloud.",
+    road_mount_speed="The speed on the road of a pet of mine that can be ridden.",
     draft_slots="Slots that I can carry while I pull a vehicle.",
     covets="Squares within which I sense the item, walls or no. The AI goes for it, and for whoever carries it.",
     keeps_off="Squares that the AI keeps from the giver of this lasting effect, sparing those who stand within them.",

@@ -123,7 +123,7 @@ class Lasting(Verb):
     until: Until = "ever"
     rounds: Amount = ZERO
     dice: Count = 0
-    again: Literal["refresh", "stack"] = "refresh"  # when the creature has it already
+    again: Literal["refresh", "refresh_own", "stack"] = "refresh"  # when it has one already; `own` is the same giver's
     value: Amount = ZERO  # worked out now, for the effects to read as `value`
     ad: Amount = ZERO
     light: Glow | None = None

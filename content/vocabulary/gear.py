@@ -40,7 +40,12 @@ class GearIs(Check):
     gear_is: Literal["low_on_fuel", "loose_and_small", "best_carried"]
 
 
-declare("states", flame_in_hand="Holds a burning light.", by_fuel="Is in or beside a zone that burns.")
+declare(
+    "states",
+    flame_in_hand="Holds a burning light.",
+    by_fuel="Is in or beside a zone that burns.",
+    able_to_shoot="Carries a weapon that takes ammunition, and ammunition for it.",
+)
 
 declare(
     "calls",

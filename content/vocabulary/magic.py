@@ -4,7 +4,7 @@ from typing import Literal
 
 from content.schema.amount import ONE, ZERO, Amount
 from content.schema.basics import Count, CreatureId, Flags, Glow, Squares, Until
-from content.schema.effects import Check, Effect, Steps, Verb
+from content.schema.effects import ALWAYS, Check, Checks, Effect, Steps, Verb
 from content.vocabulary.words import declare
 
 
@@ -20,10 +20,11 @@ class Cast(Verb):
 
 
 class Narrow(Verb):
-    """Runs steps on no more than so many of the targets; the bearer picks."""
+    """Runs steps on no more than so many of the targets that pass the checks; the bearer picks."""
 
     narrow: Amount
     do: Steps
+    if_: Checks = ALWAYS
 
 
 class TimesOver(Verb):

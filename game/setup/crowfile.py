@@ -13,13 +13,13 @@ from content.reading import Document, read_document
 from content.tidying import Fault
 from game.setup import nest
 from game.setup.mustering import crow_from
-from game.setup.outfitting import STARVATION
 from game.setup.schema import Carried, CrowFile
 from systems.advancement.experience import experience_of
 from systems.creature import Creature
 from systems.engine import new_world
 from systems.inventory.money import coins_of
 from systems.inventory.slots import carried, place_of, worn
+from systems.wounds import STARVATION
 
 
 def load_crow(path: Path, library: Library) -> CrowFile:

@@ -19,9 +19,7 @@ from systems.inventory.packing import pack
 from systems.inventory.slots import carried, extract, fits_at, items_in
 from systems.inventory.usage import kindle
 from systems.ref.figures import set_ad
-from systems.wounds import ORDINARY
-
-STARVATION = "starvation"
+from systems.wounds import ORDINARY, STARVATION
 
 
 def fault(problem: str, *keys: str | int) -> Fault:

@@ -78,7 +78,7 @@ def _change_height(actor: Creature, foes: list[Creature]) -> Iterator[Plan]:
         yield Plan(actor.loadout.menace, command, "close_in")
 
 
-@proposes(needing=Toppleable)
+@proposes(lambda actor: actor.world.all(Toppleable), needing=Toppleable)
 def _topple(actor: Creature, foes: list[Creature]) -> Iterator[Plan]:
     for thing in toppleable_by(actor) if actor.body.mind > -2 else ():
         if refusal(actor, command := Topple(targets=(thing.id,))):

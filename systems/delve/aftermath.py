@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from components.base import Command, Resolution
-from components.commands import EndTurn, Move, Strike, Surrender
+from components.commands import Assist, EndTurn, Hide, Move, Strike, Surrender
 from components.creature import NEUTRAL, PARTY
 from components.delve import Delve, Hoard, Pack, Site, Subject
 from components.game import Outcome
@@ -122,13 +122,15 @@ def _take_offence(victim: Creature, source: Creature | None) -> None:
 
 @command_done.connect_with(Delve)
 def _after_a_command(actor: Creature, command: Command) -> Resolution[None] | None:
-    """A prisoner talks. A blow struck outside the rounds is as loud as a round, and a vain heave takes a minute."""
+    """A prisoner talks. A blow struck outside the rounds is as loud as a round, and other tries take a minute."""
     world = actor.world
     if type(command) is Surrender and actor.allegiance.side != PARTY and world.single(Delve):
         _question(actor)
     if type(command) is Strike and not world.fight and world.single(Delve):
         return make_noise(world, actor.position.level, actor.square, maker=actor)
     if type(command) is Topple and world.single(Delve) and world.handles.get(command.targets[0]) in world.objects:
+        return spend_minutes(world, 1)
+    if type(command) in (Hide, Assist) and not world.fight and world.single(Delve):
         return spend_minutes(world, 1)
     return None
 

@@ -10,6 +10,7 @@ from content.vocabulary import arms as words
 from content.vocabulary.core_steps import Lasting
 from systems.combat.readiness import ammunition
 from systems.creature import Creature
+from systems.damage import break_armor
 from systems.effects.amounts import figure
 from systems.effects.arms_checks import held_passing
 from systems.effects.context import Context
@@ -32,15 +33,19 @@ def wreck(owner: Creature, item: Entity) -> None:
 
 
 @step(words.Interpose)
-def _interpose(word: words.Interpose, context: Context, _: list[Creature]) -> None:
+def _interpose(word: words.Interpose, context: Context, _: list[Creature]) -> Resolution[None]:
     guard, world = context.actor, context.actor.world
-    armor = max((world.get(item, Armor) for item in held_passing(word.interpose, context)), key=lambda each: each.ad)
+    item = max(held_passing(word.interpose, context), key=lambda each: world.get(each, Armor).ad)
+    armor = world.get(item, Armor)
     taken = min(armor.ad, context.amount)
     armor.lost, context.amount = armor.lost + taken, context.amount - taken
     attacker = context.other.id if context.other else NOBODY
     world.emit(Damaged(guard.id, attacker, context.source.name, taken, taken, guard.health.stamina, ()))
     if not armor.ad:
         refresh(guard)
+    if context.amount:
+        rest_of_it = Context(guard, context.other, context.tags, amount=context.amount)
+        context.amount = yield from break_armor(item, rest_of_it)
 
 
 def _using(word: words.UsingUp, context: Context) -> Context:

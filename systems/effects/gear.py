@@ -24,7 +24,7 @@ from systems.gathering import abilities_of_item
 from systems.holds import release
 from systems.inventory.carrying import destroy, lay, strip_corpse
 from systems.inventory.items import bonus_of, card_of, make_item, name_of
-from systems.inventory.slots import carried_with, held
+from systems.inventory.slots import carried, carried_with, held
 from systems.inventory.usage import burns_down, roll_usage
 from systems.lasting import begin, expire, lasting_named
 from systems.loadout import Source
@@ -118,6 +118,12 @@ def _ignite_worth(_: Ignite, context: Context, targets: list[Creature]) -> float
 @state("by_fuel")
 def _is_by_fuel(creature: Creature, _: Context) -> bool:
     return bool(_fuel_in(creature, creature.around(1)))
+
+
+@state("able_to_shoot")
+def _is_able_to_shoot(creature: Creature, _: Context) -> bool:
+    attacks = (attack for item in carried(creature) for attack in card_of(creature.world, item).attacks)
+    return any(attack.ammo and carried_with(creature, attack.ammo) for attack in attacks)
 
 
 @state("flame_in_hand")

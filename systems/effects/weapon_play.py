@@ -12,7 +12,7 @@ from systems.creature import Creature
 from systems.dice import ask, roll
 from systems.effects.arms_checks import wielded_with
 from systems.effects.context import Context
-from systems.effects.hooks import granted
+from systems.effects.hooks import adjust, granted
 from systems.effects.registry import call
 from systems.inventory.carrying import lay, refresh
 from systems.inventory.items import make_item, most_dice, name_of, tags_of
@@ -60,8 +60,9 @@ def _step_after(word: Call, context: Context, targets: list[Creature]) -> Resolu
 @call("reel_in")
 def _reel_in(word: Call, context: Context, targets: list[Creature]) -> Resolution[None]:
     here, there = context.actor.position, targets[0].position
-    if not granted("immovable", Context(targets[0], context.actor, context.tags)):
-        yield from shove(targets[0], (_sign(here.x - there.x), _sign(here.y - there.y)), 1, context)
+    if not granted("immovable", suffered := Context(targets[0], context.actor, context.tags)):
+        squares = adjust("forced", suffered, 1)
+        yield from shove(targets[0], (_sign(here.x - there.x), _sign(here.y - there.y)), squares, context)
 
 
 @call("break_weapon")

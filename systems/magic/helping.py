@@ -59,7 +59,7 @@ class LendAHandRule(Rule[LendAHand]):
         return _help(actor, friend, friend.loadout.powers[command.ability])
 
 
-@proposes(needing="needs_a_hand")
+@proposes(lambda actor: any("needs_a_hand" in each.hooks for each in actor.allies), needing="needs_a_hand")
 def _offer_help(actor: Creature, _: list[Creature]) -> Iterator[Plan]:
     for command in LendAHandRule().offers(actor):
         if not refusal(actor, command):

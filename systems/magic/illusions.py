@@ -126,7 +126,7 @@ def _phantasm_worth(word: Phantasm, context: Context, _: list[Creature]) -> floa
     return max(drawn, default=0)
 
 
-@proposes(needing=Image)
+@proposes(lambda actor: actor.world.all(Image), needing=Image)
 def _go_for_an_image(actor: Creature, foes: list[Creature]) -> Iterator[Plan]:
     """When it is nearer than any real foe."""
     nearest = min((distance(actor, foe) for foe in foes), default=IRRESISTIBLE)

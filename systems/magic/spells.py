@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from msgspec import Struct
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from components.base import Entity, Resolution
 from components.items import Item
@@ -17,7 +17,7 @@ from systems.effects.amounts import figure
 from systems.effects.context import Context
 from systems.effects.flow_steps import pick_creatures
 from systems.effects.hooks import granted
-from systems.effects.registry import STATES, VARIABLES, check, run_steps, step
+from systems.effects.registry import STATES, VARIABLES, check, passes, run_steps, step
 from systems.effects.worth import appraises, worth_of_steps
 from systems.inventory.items import card_of, name_of
 from systems.light import lit_squares
@@ -94,6 +94,7 @@ def _thing(word: words.Thing, context: Context) -> bool:
 @step(words.Narrow)
 def _narrow(word: words.Narrow, context: Context, targets: list[Creature]) -> Resolution[None]:
     actor, most = context.actor, figure(word.narrow, context)
+    targets = [each for each in targets if passes(word.if_, replace(context, target=each))]
     if len(targets) > most:
         targets = yield from pick_creatures(actor, targets, most, context.source.name, targets[0] not in actor.foes)
     with context.aiming_at(targets):

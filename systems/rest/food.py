@@ -14,9 +14,8 @@ from systems.creature import Creature
 from systems.effects.hooks import adjusted, has_flag
 from systems.effects.uses import add_to_tally, reset_tally, tally
 from systems.world import World
-from systems.wounds import mend, take_wounds
+from systems.wounds import STARVATION, mend, take_wounds
 
-STARVATION = "starvation"
 _ATE, _HALF_LEFT = "ate today", "half a ration"
 
 

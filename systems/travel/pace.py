@@ -4,6 +4,7 @@ from components.travel import Journey, Way
 from maps.grid import Square
 from systems.company import company, vehicles_of
 from systems.creature import Creature
+from systems.effects.hooks import adjusted
 from systems.movement.speed import unhindered_speed
 from systems.travel.party import is_along, journey_of, region_of
 from systems.village.vehicles import has_a_boat, teams_of
@@ -23,7 +24,13 @@ def slowest_speed(world: World) -> int:
     escorted = [world.library.creatures[id].speed for id in journey_of(world).escorted]
     walkers = sorted([unhindered_speed(each) for each in members if each.body.type == "human"] + escorted)
     dragging = [DRAGGING_SPEED for each in vehicles if each.id not in teams]
-    return min([*walkers[seats:], *map(unhindered_speed, beasts), *dragging])
+    paces = [unhindered_speed(each) if each.id in hauling else _speed_under_a_rider(each) for each in beasts]
+    return min([*walkers[seats:], *paces, *dragging])
+
+
+def _speed_under_a_rider(beast: Creature) -> int:
+    owner, speed = beast.world.handles.get(beast.allegiance.owner), unhindered_speed(beast)
+    return adjusted("road_mount_speed", owner, speed) if owner and speed and _can_be_ridden(beast) else speed
 
 
 def _free_slots(bearer: Creature) -> int:

@@ -23,7 +23,6 @@ from systems.death import creature_died
 from systems.inventory.carrying import detach, give_or_drop
 from systems.inventory.items import make_items, worth_of
 from systems.inventory.slots import carried
-from systems.rest.food import STARVATION
 from systems.village import standing
 from systems.village.errands import Errand
 from systems.village.investing import new_name
@@ -31,6 +30,7 @@ from systems.village.tables import here, home_of, provider
 from systems.village.terms import barracks_level, death_payment, wage
 from systems.village.treasury import bearers, charge, funds, pay, shortfall_at
 from systems.world import World
+from systems.wounds import STARVATION
 
 MOST_FOLLOWERS = 12  # hirelings and pets together
 

@@ -7,7 +7,6 @@ import gc
 import math
 import os
 import random
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -330,7 +329,7 @@ def figures(scene, times, seed=1, size=(1920, 1080)):
     with Stopwatch(size=size, flicker=True, hints=False, animation_speed=220) as window:
         window.seed = seed
         frames = scene(window, times)
-    return f"{statistics.median(frames):.1f} | {statistics.quantiles(frames, n=20, method='inclusive')[-1]:.1f} | {max(frames):.1f}"
+    return " | ".join(f"{each:.1f}" for each in np.percentile(frames, (50, 95, 100)))
 
 
 def from_cold(row, *details):

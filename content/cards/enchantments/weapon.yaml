@@ -206,7 +206,7 @@ lightning:
   craft: {by: enchanting, goal: 100, uses: 2, needs: {angel_part: 5}}
   text: A hit can arc to a foe within 3 squares of the target, for 1 usage die a rest. Losing the die weakens you.
   effects:
-    - when: hit
+    - when: hitting
       if: {this: true, at_least: [0, "mark:lightning_spent"]}
       quiet: true
       do:

@@ -106,7 +106,7 @@ horns:
           to: self
           until: dungeon_turn
           attacks:
-            - {name: Horns, stat: [strength, agility], melee: 1, t2: 1, t3: 2, cost: maneuver, uses: {per: turn}}
+            - {name: Horns, stat: [strength, agility], melee: 1, t2: 1, t3: 2, tags: [strike], cost: maneuver, uses: {per: turn}}
 
 movement_stone:
   name: Movement Stone

@@ -14,6 +14,7 @@ interposing_arm:
         target_is: ally
         within: 1
         holds: {with: shield, at_least: [item_ad, 1]}
+        at_least: [amount, 1]
       cost: reaction
       advised: {at_least: [life, target_life]}
       do: [{interpose: {with: shield}}]

@@ -156,7 +156,9 @@ burn_blessings:
   text: Your benefaction may spend its target's blessing, for 1d6 Stamina or a wound.
   effects:
     - when: cast
-      if: {with: benefaction, target_is: blessed, as_target: {self_is: [hurt, wounded]}}
+      if: {with: benefaction, any_target: &in_need {target_is: blessed, as_target: {self_is: [hurt, wounded]}}}
       may: true
-      advised: {target_is: wounded}
-      do: [{cure: [blessed]}, {choose: {restore_stamina: [{heal: 1d6}], close_a_wound: [{mend: 1}]}}]
+      advised: {any_target: {target_is: wounded, as_target: {self_is: blessed}}}
+      do:
+        - only_if: *in_need
+          do: [{cure: [blessed]}, {choose: {restore_stamina: [{heal: 1d6}], close_a_wound: [{mend: 1}]}}]

@@ -47,7 +47,7 @@ lingering_fire:
     - when: dealt_damage
       if: {with: [spell, elemental], target_is: enemy, self_is: fighting}
       quiet: true
-      do: [{lasting: Smouldering, rounds: 2, harmful: true}]
+      do: [{lasting: Smouldering, rounds: 2, again: refresh_own, harmful: true}]
     - when: turn_start
       quiet: true
       do: [{around: 30, affects: enemies, pick: 1, if: {target_is: marked_by_me}, do: [{damage: mind}]}]

@@ -56,10 +56,10 @@ many_curses:
   text: Tier 3 necromancy may also weaken its target, as often a rest as your Mind.
   effects:
     - when: cast
-      if: {with: necromancy, tier: 3, target_is: enemy, target_not: weakened}
+      if: {with: necromancy, tier: 3, any_target: &not_yet_weak {target_is: enemy, target_not: weakened}}
       may: true
       uses: {count: mind}
-      do: [{narrow: 1, do: [{inflict: weakened}]}]
+      do: [{narrow: 1, if: *not_yet_weak, do: [{inflict: weakened}]}]
 
 necromancy_mastery:
   name: Necromancy Mastery
@@ -116,9 +116,9 @@ blessings_for_a_curse:
   text: Give up your blessing, or a friend's within 5 squares, to make your necromancy's target vulnerable.
   effects:
     - when: cast
-      if: {with: necromancy, target_is: enemy, target_not: vulnerable, self_is: near_a_blessing}
+      if: {with: necromancy, self_is: near_a_blessing, any_target: &not_yet_open {target_is: enemy, target_not: vulnerable}}
       may: true
-      do: [{call: spend_blessing}, {narrow: 1, do: [{inflict: vulnerable}]}]
+      do: [{call: spend_blessing}, {narrow: 1, if: *not_yet_open, do: [{inflict: vulnerable}]}]
 
 demons_sight:
   name: Demon's Sight

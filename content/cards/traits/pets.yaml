@@ -42,6 +42,7 @@ mounted_speed:
     - when: mounted
       quiet: true
       do: [{lasting: Mounted Speed, effects: [{when: speed, if: {self_is: ridden_by_the_giver}, add: 1}]}]
+    - {when: road_mount_speed, add: 1}
 
 pack_animals:
   name: Pack Animals

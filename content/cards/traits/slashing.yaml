@@ -69,6 +69,7 @@ interceding_blade:
         target_is: ally
         within: 1
         holds: {with: slashing, at_least: [item_ad, 1]}
+        at_least: [amount, 1]
       cost: reaction
       advised: {at_least: [life, target_life + 3]}
       do: [{interpose: {with: slashing, at_least: [item_ad, 1]}}]

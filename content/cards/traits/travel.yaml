@@ -56,7 +56,8 @@ hunting_expert:
   row: 2
   column: 3
   links: [i_spy, orienteering, foraging_expert, must_go_faster, camp_builder, food_finder]
-  effects: [{grant: rolls_twice, if: {with: hunt, carrying: bow, either: [{carrying: ammo}]}}]
+  effects:
+    - {grant: rolls_twice, if: {with: hunt, self_is: able_to_shoot}}
 
 must_go_faster:
   name: Must Go Faster

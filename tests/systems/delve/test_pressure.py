@@ -2,6 +2,7 @@
 
 import pytest
 
+from components.commands import Hide
 from components.delve import LastDelve, Site
 from components.delve_commands import CallTime, LeaveSite, March, RestHere, Sneak, TakeBest, WalkOut
 from components.delve_events import EncounterChecked, SignGiven, WanderersCame
@@ -144,3 +145,9 @@ def test_a_broken_rest_is_begun_again_with_no_new_check():
     while outing.world.single(Rest):
         outing.do(Idle())
     assert "encounter_check" not in outing.rolled and outing.heard(RestEnded)[-1].finished
+
+
+def test_hiding_takes_a_minute():
+    outing = Outing(HALL + "light: dark")
+    before = outing.world.clock.minute
+    assert outing.do(Hide()).world.clock.minute == before + 1

@@ -20,7 +20,7 @@ from systems.inventory.slots import carried, carried_with, held
 from systems.inventory.usage import kindle, roll_usage
 from tests.cards import proof, proves
 from tests.duels import attack_bonus, bonus, brute, column, duel, floor, harm, has, roll_test
-from tests.staging import CRIT, DOOM, T1, T2, T3, crow, dummy, stage
+from tests.staging import CRIT, DOOM, T1, T2, T3, beast, crow, dummy, stage
 from tests.villages import camp
 
 SUIT = {"wears": ["light_armor"]}
@@ -380,3 +380,17 @@ def test_a_hurled_lantern_lights_oil():
     fight.use("A", "Pour Oil", at=(1, 0))
     fight.use("A", "Hurl Lantern", at=(3, 0))
     assert [zone.spec.zone for zone in fight.world.zones.values()] == ["Burning Oil"]
+
+
+def test_a_second_guard_keeps_its_reaction_when_the_first_takes_the_whole_blow():
+    guard = crow(["interposing_arm"], hands=["shield"])
+    fight = stage("ABd\n.C.", A=guard, C=guard, B=crow(stamina=10), d=beast("commoner", hands=["knife"]))
+    fight.attack("d", "B", "Knife", False, dice=[T2])
+    assert sorted(fight[each].turn.reactions for each in "AC") == [0, 1]
+
+
+def test_an_interposed_shield_can_be_sacrificed():
+    guard = crow(["interposing_arm", "sacrifice_armor"], hands=["shield"])
+    fight = stage("ABd", A=guard, B=crow(), d=beast("commoner", hands=["maul"], strength=3))
+    fight.attack("d", "B", "Maul", dice=[T3], answers={"Interposing Arm": True, "Sacrifice Armor": True})
+    assert not fight.lost("B") and not any(fight["A"].inventory.hands)

@@ -5,6 +5,7 @@ import pytest
 from components.commands import Strike
 from systems.combat.fight import end_fight
 from systems.commands import Refused
+from systems.conditions import inflict
 from systems.inventory.money import add_coins, coins_of
 from systems.inventory.slots import carried, held
 from systems.light import carries_light
@@ -238,3 +239,10 @@ def test_exploding_destroys_no_coins():
     add_coins(fight["A"], 400)
     strike(fight, DOOM)
     assert coins_of(fight["A"]) == 400
+
+
+def test_lightning_arcs_the_attacks_damage_and_not_what_the_first_victim_took():
+    fight = wielding("lightning", "Ade", others={"e": dummy()})
+    fight.run(inflict(fight["d"], "vulnerable"))
+    strike(fight, T2, 6, 6)
+    assert fight.lost("e") == fight.lost("d") - 6

@@ -15,7 +15,7 @@ from systems.inventory.slots import held
 from systems.movement.striding import shift_distance
 from tests.cards import proof, proves
 from tests.duels import QUIVER, attack_bonus, brute, column, come_to_blows, duel, floor, has
-from tests.staging import CRIT, DOOM, T1, T2, T3, crow, dummy
+from tests.staging import CRIT, DOOM, T1, T2, T3, crow, dummy, stage
 from tests.villages import camp
 
 KEPT = (6, 6)  # a quiver's two usage dice
@@ -375,3 +375,10 @@ def test_wind_up_adds_strength_once():
     fight.use("A", "Wind Up")
     fight.attack("A", "d", dice=[T2])
     assert (fight.lost("d"), fight.preview("A", "d").t2) == (3 + 2 + 2, 3 + 2)
+
+
+def test_get_over_here_does_not_move_the_stalwart():
+    stalwart = dummy(traits=["stalwart"], slots=10, wears=["light_armor"])
+    fight = stage("A...d", A=crow(["get_over_here", "javelin"], hands=["spear"], pack=["rope"]), d=stalwart)
+    fight.attack("A", "d", "Spear", True, dice=[T2], answers={"Get Over Here": True})
+    assert fight["d"].square == (4, 0)

@@ -9,6 +9,7 @@ from components.rest import TakeUp
 from components.site import Light
 from content.loading import load_library
 from systems.commands import RULES
+from systems.conditions import inflict
 from systems.damage import deal_damage
 from systems.death import die
 from systems.effects.context import Context
@@ -21,7 +22,7 @@ from systems.movement.stepping import step_to
 from systems.perception import pinpoints
 from systems.power_roll import resistance
 from tests.cards import proof, proves
-from tests.staging import DOOM, T1, T2, T3, dummy
+from tests.staging import DOOM, T1, T2, T3, crow, dummy, stage
 from tests.systems.magic.scenes import conditions, duration_dice, leave_lying, scene, under
 from tests.systems.magic.test_spells import healed, squares_offered
 
@@ -394,3 +395,38 @@ def test_a_summons_vanishes_with_its_stamina():
     (pet,) = summons_of(fight["A"])
     fight.run(deal_damage(pet, pet.health.stamina, None, "test", frozenset({"piercing"})))
     assert (bool(pet.loadout.pack), summons_of(fight["A"])) == (True, [])
+
+
+@pytest.mark.parametrize("order", ["BC", "CB"])
+def test_burn_blessings_heals_only_the_blessed_of_several(order):
+    fight = stage("ABC..d", A=crow(["burn_blessings"], hands=["group_healing_book"]), B=crow(), C=crow(), d=dummy())
+    fight["B"].health.wounds, fight["C"].health.wounds = {9: "ordinary"}, {9: "ordinary"}
+    fight.run(inflict(fight["B"], "blessed"))
+    fight.use("A", "Group", order, dice=[T2], answers={"Burn Blessings": True, "PickOption": "close_a_wound"})
+    assert [len(fight[each].health.wounds) for each in "BC"] == [0, 1]
+
+
+@pytest.mark.parametrize(("id", "curse"), [("many_curses", "weakened"), ("blessings_for_a_curse", "vulnerable")])
+def test_a_curse_passes_over_a_first_target_that_has_it(id, curse):
+    fight = stage("A.de", A=crow([id, "split_necromancy"], hands=["bone_capture_book"]), d=dummy(), e=dummy())
+    fight.run(inflict(fight["d"], curse))
+    fight.run(inflict(fight["A"], "blessed"))
+    fight.attack("A", "de", "Bone", dice=[T3])
+    assert curse in fight["e"].health.conditions
+
+
+def test_two_casters_fires_both_linger():
+    caster = crow(["lingering_fire"], hands=["fire_lance_book"], mind=2)
+    fight = stage("AB..d", A=caster, B=caster, d=dummy())
+    fight.attack("A", "d", "Fire", dice=[T2])
+    fight.attack("B", "d", "Fire", dice=[T2])
+    burnt = fight.lost("d")
+    fight.begin_turn("A")
+    fight.begin_turn("B")
+    assert fight.lost("d") - burnt == 2 + 2
+
+
+def test_horns_gain_what_an_unarmed_strike_does():
+    fight = scene("shrink", "horns", "pack_a_punch", "pack_a_big_punch", strength=2)
+    fight.use("A", "Shrink", "d", dice=[T2])
+    assert fight.weapon("A", "Horns").damage == fight.weapon("A", "Unarmed").damage

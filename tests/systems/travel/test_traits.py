@@ -3,11 +3,15 @@ import pytest
 from components.travel import Duty
 from components.travel_commands import FadeAway, Outrun, SetOut
 from systems.effects.context import Context
+from systems.effects.hooks import granted
 from systems.magic.backlash import suffer_backlash
 from systems.travel.miasma import cruelty_of
+from systems.travel.pace import slowest_speed
+from systems.travel.roles import role_trial
 from tests.cards import proof, proves
 from tests.roads import QUIET, road
 from tests.staging import T1, T2, T3, crow
+from tests.systems.pets.kennel import owned
 
 
 @pytest.mark.parametrize(
@@ -101,3 +105,12 @@ def test_no_ambush_is_sprung_to_the_sound_of_an_accordion():
     trip.run(suffer_backlash(Context(trip["A"])), dice=[5])
     trip.do("A", next(iter(trip.responses().values())))
     assert [foe.turn.surprised for foe in trip["A"].foes] == [False]
+
+
+def test_hunting_expert_needs_the_bows_own_ammunition():
+    trip = road(A=crow(["hunting_expert"], pack=["shortbow", "case_of_crossbow_bolts"]))
+    assert not granted("rolls_twice", role_trial(trip["A"], "hunt", "normal").context)
+
+
+def test_mounted_speed_counts_on_the_road():
+    assert [slowest_speed(owned(road(A=crow(traits), P="bear")).world) for traits in ([], ["mounted_speed"])] == [6, 7]

@@ -137,11 +137,12 @@ class Game:
 
     def answer(self, answer: Answer) -> None:
         dice, beats = self.world.dice, self.witness.beats
-        rolled, first = (dice.rules, dice.generation), len(beats) - 1
+        rolled, first, findings = (dice.rules, dice.generation), len(beats) - 1, self.witness.findings
         self.session.answer(answer)
         self._changed()
         if self._undo and (
             rolled != (self.world.dice.rules, self.world.dice.generation)
+            or findings != self.witness.findings
             or any(_reveals(beats[first].scene, beat.scene) for beat in beats[first + 1 :])
         ):
             self._undo.clear()
@@ -193,4 +194,5 @@ def _reveals(before: Scene, after: Scene) -> bool:
     known = {each.id for each in before.tokens} | {each.id for each in before.props if each.kind != "figure"}
     known |= {thing.id for sheet in before.sheets for thing in (*sheet.hands, *sheet.belt, *sheet.pack) if thing}
     met = [each.id for each in after.tokens] + [each.id for each in after.props if each.kind != "figure"]
-    return before.terrain != after.terrain or not known.issuperset(met)
+    noted = {door.id for door in after.doors if door.note} - {door.id for door in before.doors if door.note}
+    return before.terrain != after.terrain or not known.issuperset(met) or bool(noted)

@@ -149,7 +149,8 @@ def open_save(data: bytes, file: object) -> tuple[Session, Label, dict[str, Any]
         raise InputError(f"this save holds something that this version of Crows lacks ({error})", file) from None
     with suppress(msgspec.ValidationError):  # then the action starts again
         answer: Any = any_of(Command) | int | list[int] | None
-        session.go_to(Moment(bytes(game.world), msgspec.convert(game.answers, tuple[answer, ...])))
+        answers = [int(each) if isinstance(each, bool) else each for each in game.answers]  # advice may be a bool
+        session.go_to(Moment(bytes(game.world), msgspec.convert(answers, tuple[answer, ...])))
     return session, label, game.extras
 
 

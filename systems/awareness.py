@@ -13,7 +13,7 @@ from systems.world import World
 LOUD = 10
 
 # The world, the level, the square, those who heard, and whether the noise was long.
-noise_made: Signal[World, int, Square, list[Creature], bool] = Signal()
+noise_made: Signal[World, int, list[Square], list[Creature], bool] = Signal()
 
 
 def alert(creature: Creature) -> None:
@@ -70,10 +70,19 @@ def make_noise(
     if maker is not None:
         reveal(maker)
     world.emit(NoiseMade(maker.id if maker else NOBODY, square, radius))
-    heard_in = earshot(world, level, square, radius)
+    yield from make_din(world, level, [square], radius, long)
+
+
+def make_din(
+    world: World, level: int, squares: list[Square], radius: int = LOUD, long: bool = False
+) -> Resolution[None]:
+    """One noise, that comes from all of these squares."""
+    heard_in = 0
+    for square in squares:
+        heard_in |= earshot(world, level, square, radius)
     hearers = [
         c for c in world.creatures if c.position.level == level and c.mask & heard_in and not has_flag(c, "deaf")
     ]
     for hearer in hearers:
         alert(hearer)
-    yield from noise_made.send(world, level, square, hearers, long)
+    yield from noise_made.send(world, level, squares, hearers, long)

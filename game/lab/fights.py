@@ -129,7 +129,7 @@ def _fate(world: World, member: Member) -> Fate:
     creature = world.handles.get(member.entity)
     if creature is None:
         return Fate()
-    fate = Fate(creature.health.dead, creature.allegiance.gone != "")
+    fate = Fate(False, creature.allegiance.gone == "fled")
     fate.expertise_spent = sum(creature.training.spent.values()) - member.expertise_spent
     for item in filterfalse(world.items.__contains__, member.goods):
         fate.used_up_gc += member.goods[item]
@@ -142,21 +142,33 @@ def _count_events(world: World, result: FightResult, fates: dict[Entity, Fate]) 
     for event in compress(world.events, map(_FATEFUL.__contains__, kinds)):
         if type(event) is Damaged:
             fates.get(event.who, unlisted).damage_taken += event.amount
-            fates.get(event.source, unlisted).damage_dealt += event.amount
+            if _are_foes(world, event.source, event.who):
+                fates.get(event.source, unlisted).damage_dealt += event.amount
         elif type(event) is Wounded:
             fates.get(event.who, unlisted).wounds += event.count
         elif type(event) is UsageRolled:
             fates.get(event.who, unlisted).usage_dice_lost += len(event.faces) - event.left
-        elif type(event) is Died and event.who in fates:
-            fates.get(event.killer, unlisted).kills += 1
-            if grave := grave_of(world, event):
+        elif type(event) is Died:
+            fates.get(event.who, unlisted).died = True
+            fates.get(event.killer, unlisted).kills += _are_foes(world, event.killer, event.who)
+            if event.who in fates and (grave := grave_of(world, event)):
                 result.graves.append(grave)
+
+
+def _are_foes(world: World, one: Entity, other: Entity) -> bool:
+    """Harm to oneself, a friend or an object is to nobody's credit."""
+    dealer, victim = world.handles.get(one), world.handles.get(other)
+    if dealer is None or victim is None:
+        return False
+    return dealer.allegiance.side != victim.allegiance.side and victim.body.type != "object"
 
 
 def grave_of(world: World, death: Died) -> tuple[int, int, bool] | None:
     """Where it was and whether it was the party's, if it was on the first level."""
     victim = world.handles.get(death.who)
-    return (*death.at, victim.allegiance.side == PARTY) if victim and victim.position.level == 0 else None
+    if victim is None or victim.position.level != 0 or victim.body.type == "object":
+        return None
+    return *death.at, victim.allegiance.side == PARTY
 
 
 def start_of(scenario: Scenario) -> bytes:

@@ -75,7 +75,7 @@ def sim_findings(scenario: Scenario, tally: Tally, seed: int, began: float, setu
             f"The party wins {summary.outcomes['win']} and has a death in {summary.any_death}.",
         ],
         data,
-        [asdict(creature) | overall for creature in summary.creatures],
+        [asdict(creature) | overall | {"creature_fled": creature.fled} for creature in summary.creatures],
         [_outcome_table(summary), _creature_table(summary)],
         [
             Bars("How the fight ends", [*rates, ("A death", summary.any_death)]),

@@ -12,6 +12,7 @@ from content.schema.cards import ItemCard
 from content.schema.village import Service
 from game.counting import counted
 from game.scene.beats import Cue
+from game.scene.delving import loot_text
 from game.wording.village import materials_text
 from systems.commands import RULES
 from systems.company import company
@@ -77,10 +78,10 @@ def epitaph(fallen: Fallen) -> str:
     return f"{FATES[fallen.fate]} on day {fallen.day}{cause}."
 
 
-def delve_report(last: LastDelve) -> str:
+def delve_report(world: World, last: LastDelve) -> str:
     return (
         f"{last.rooms} of {counted(last.of_rooms, 'room')} seen in {counted(last.dungeon_turns, 'dungeon turn')}, "
-        f"with {counted(last.fights, 'fight')} and {last.slain} slain. You carry out {last.loot_gc:,} gc in loot."
+        f"with {counted(last.fights, 'fight')} and {last.slain} slain. You carry out {loot_text(world, last)}."
     )
 
 

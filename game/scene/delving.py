@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 
 from components.base import Entity
-from components.creature import PARTY
-from components.delve import Fixture, Site
+from components.delve import LastDelve, Site
 from components.site import Door
+from game.counting import counted
 from game.scene.data import Hour, Prop, Viewer
 from game.scene.ground import Sight
 from systems.creature import Creature
 from systems.delve import sights
+from systems.delve.fastenings import has_come_up_to
 from systems.delve.journal import FIGURES, entries_known
-from systems.doors import squares_of
+from systems.inventory.items import worth_of
 from systems.world import World
 
 WAYS = {"exit": ("Way out", "shoe-prints"), "up": ("Stairs up", "hole-ladder"), "down": ("Stairs down", "hole-ladder")}
@@ -19,12 +20,16 @@ WAYS = {"exit": ("Way out", "shoe-prints"), "up": ("Stairs up", "hole-ladder"), 
 
 def door_note(world: World, entity: Entity, viewer: Viewer) -> str:
     """The party can tell what holds a door once it has come up to it."""
-    door, fixture = world.get(entity, Door), world.find(entity, Fixture)
+    door = world.get(entity, Door)
     note = "barred" if door.barred else "locked" if door.locked else "stuck" if door.stuck else ""
-    if not note or viewer == "ref" or (fixture and fixture.uses):
-        return note
-    party = (each for each in world.creatures if each.allegiance.side == PARTY)
-    return note if any(each.beside & each.board.mask_of(squares_of(world, entity)) for each in party) else ""
+    return note if note and (viewer == "ref" or has_come_up_to(world, entity)) else ""
+
+
+def loot_text(world: World, last: LastDelve) -> str:
+    """What is unidentified is counted, not valued."""
+    unknown = [item for item in last.haul if world.exists(item) and not world.items[item].identified]
+    appraised = max(last.loot_gc - sum(worth_of(world, item) for item in unknown), 0)
+    return f"{appraised:,} gc" + f", and {counted(len(unknown), 'thing')} of unknown worth" * bool(unknown)
 
 
 def hour_of(world: World) -> Hour | None:

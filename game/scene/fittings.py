@@ -28,6 +28,7 @@ class Fittings:
     def __init__(self, world: World, viewer: Viewer, recollection: Recollection) -> None:
         self.world, self.viewer, self.recollection = world, viewer, recollection
         self._ground: object = None  # the level as last surveyed; a load or an undo replaces it
+        self._forgot = False  # the viewer may know less than at the last survey
         self._level, self._sight, self._near = 0, Sight(0, 0, 0, 0), Bounds(0, 0, 0, 0)
         self._doors: list[tuple[Entity, Door, Position]] = []
         self._lying: list[tuple[Entity, Position]] = []
@@ -40,7 +41,8 @@ class Fittings:
         Unless it is to `take_stock`, what has been made, dropped or picked up since the last stock waits for the next.
         """
         world, before = self.world, self._sight.known
-        if self._ground is not world.levels[level] or before & ~sight.known:
+        self._forgot = self._ground is not world.levels[level] or bool(before & ~sight.known)
+        if self._forgot:
             before, take_stock, self._features = 0, True, []
         self._ground, self._level, self._sight = world.levels[level], level, sight
         self._near = bounds_of(world.board(level), sight.seen | sight.known & ~before, MARGIN)
@@ -103,6 +105,8 @@ class Fittings:
         """Items and corpses, and a mark for each of the `strangers` of earlier scenes that was left behind."""
         floors, present = self.recollection.floors, {token.id for token in strangers}
         kept = [p for p in floors.get(self._level, ()) if not self._in_sight(p.x, p.y) and p.id not in present]
+        if self._forgot:
+            kept = [p for p in kept if self.world.board(self._level).mask(p.x, p.y) & self._sight.known]
         floors[self._level] = (*kept, *self._items(), *map(_last_seen, strangers))
         return [prop for prop in floors[self._level] if prop.id not in present]
 

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from components import events as e
 from components.base import NOBODY, Entity, Event
 from components.creature import PARTY
+from components.delve_events import Hinted, Interacted, Overheard
 from components.site import Position
 from components.skirmish import Located
 from game.scene.beats import Beat, Cue, Throw
@@ -15,6 +16,9 @@ from game.wording.names import UNNAMED, true_name
 from game.wording.registry import roll_call
 from game.wording.rolls import roll_result
 
+# Even with no die rolled these teach the party something, if only that nothing is there.
+_PROBES = (e.Attacked, Interacted, Hinted, Overheard)
+
 
 class Witness:
     """Pass `hear` to a session as a listener, and call `look` after each answer."""
@@ -23,6 +27,7 @@ class Witness:
         self.projector, self.world = projector, projector.world
         self.beats = [Beat(projector.scene())]
         self._before = self.scene
+        self.findings = 0  # how many such events it has heard
         self._attack = ""
         self._pacer = NOBODY  # the first of the party to step since the last look
         self._run: dict[tuple[str, str], tuple[int, list[Entity | str]]] = {}  # each line's last beat, and its list
@@ -32,6 +37,7 @@ class Witness:
         return self.beats[-1].scene
 
     def hear(self, event: Event) -> None:
+        self.findings += isinstance(event, _PROBES)
         if isinstance(event, Located) and self.scene.sheet(event.who):
             self.projector.suspect(event.at)
         self._before, now = self.scene, self._scene_after(event)

@@ -8,7 +8,7 @@ from components.decisions import Act
 from components.events import FightEnded, FightStarted, Hid, RoundStarted
 from components.game import Fight, LastFight, Outcome
 from components.height import Breath
-from systems.awareness import alert, make_noise
+from systems.awareness import alert, make_din
 from systems.clock import POINTS_A_ROUND, pass_time
 from systems.combat.surprise import surprise
 from systems.combat.turns import can_go_on, end_turn, give_up_turn, start_turn, stop_taunting
@@ -16,6 +16,7 @@ from systems.commands import carry_out, perform
 from systems.creature import Creature
 from systems.dice import throw
 from systems.effects.hooks import adjusted, fire_for
+from systems.effects.uses import add_to_tally
 from systems.lasting import count_down_rounds, expire_combat_timers
 from systems.movement.perching import perch
 from systems.perception import known_foes, memory_of, note_sightings, observes, watchers_of
@@ -25,6 +26,7 @@ from systems.space import gaps_to
 from systems.world import TABLE, World
 from systems.zones import trigger_zones
 
+BEGAN_HIDDEN = "began hidden"  # a tally, until its first turn ends
 PARTY_FIRST_ON = 6
 QUIET_ROUNDS = 3
 DEFAULT_MAX_ROUNDS = 50
@@ -63,6 +65,7 @@ def join_fight(creature: Creature) -> None:
         alert(creature)
     if creature.awareness.hidden:
         creature.world.note(Hid)
+        add_to_tally(creature, BEGAN_HIDDEN, 1, "turn")
 
 
 def make_sides_known(world: World) -> None:
@@ -176,8 +179,9 @@ def _draw_others_in(world: World, fight: Fight) -> Resolution[None]:
     present = fighters(world)
     if len(present) == len(world.creatures) and {each.awareness.state for each in present} <= {"alert"}:
         return
-    for fighter in [each for each in present if each.conscious and not each.awareness.hidden]:
-        yield from make_noise(world, fighter.position.level, fighter.square)
+    loud = [each for each in present if each.conscious and not each.awareness.hidden]
+    for level in sorted({each.position.level for each in loud}):
+        yield from make_din(world, level, [each.square for each in loud if each.position.level == level])
     outsiders = [each for each in world.creatures if each.id not in fight.members and each.awareness.state == "alert"]
     foes = {foe for each in outsiders for foe in each.foes}
     watching = {watcher.allegiance.group for foe in foes for watcher in watchers_of(foe)}  # spares most a look round
@@ -224,7 +228,7 @@ def _outcome(world: World, fight: Fight) -> Outcome | None:
 
 def _has_anyone_fled(world: World, fight: Fight) -> bool:
     members = [world.handles[each].allegiance for each in fight.members if each in world.handles]
-    return any(each.side == PARTY and each.gone == "fled" for each in members)
+    return any(each.side == PARTY and each.gone == "fled" and not each.owner for each in members)
 
 
 def end_fight(world: World, outcome: Outcome) -> Resolution[None]:

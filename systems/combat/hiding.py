@@ -9,7 +9,7 @@ from components.ref import Ruling
 from components.rolls import Roll
 from components.skirmish import Located
 from systems.awareness import alert, expose_foes, hide, reveal, reveal_if_exposed
-from systems.combat.fight import fighters
+from systems.combat.fight import BEGAN_HIDDEN, fighters
 from systems.combat.modifiers import add_for_murk
 from systems.combat.turns import turn_started
 from systems.commands import Rule, command_done, governs
@@ -113,8 +113,16 @@ def _tiers_lost_to_murk(seeking: Context, result: Roll, foe: Creature) -> int:
 def _spot_the_unscreened(world: World) -> None:
     """Light comes and smoke clears while nobody moves. The surprised have not yet looked about them."""
     for each in fighters(world):
-        if each.awareness.hidden and not all(foe.turn.surprised for foe in watchers_of(each)):
-            reveal_if_exposed(each)
+        if each.awareness.hidden and not _has_yet_to_act(each):
+            if not all(foe.turn.surprised for foe in watchers_of(each)):
+                reveal_if_exposed(each)
+
+
+def _has_yet_to_act(fighter: Creature) -> bool:
+    """One who begins a fight hidden gets its chance."""
+    fight, turn = fighter.world.fight, fighter.turn
+    is_acting = fight is not None and fight.active == fighter.id and (turn.acted or turn.maneuvered)
+    return bool(tally(fighter, BEGAN_HIDDEN)) and not is_acting
 
 
 @command_done.connect_with(Hid)

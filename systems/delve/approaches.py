@@ -17,6 +17,7 @@ from content.schema.effects import Steps
 from systems.commands import Rule, governs
 from systems.creature import Creature
 from systems.delve.breaking import attack_feature, blow_trial, pick_a_shot, shot_trials
+from systems.delve.fastenings import only_seems_to_open
 from systems.delve.fixtures import approaches_of, context_at, fixtures_on, is_known, mask_under, may_be_near, states_of
 from systems.delve.party import best_of, first_gear, gear_with, hands_with
 from systems.delve.pressure import spend_minutes
@@ -45,6 +46,13 @@ def is_within(actor: Creature, entity: Entity, reach: int) -> bool:
     if not near or ((body := world.handles.get(entity)) and not knows_of(actor, body)):
         return False
     return bool(near & (actor.view() | actor.board.faces(actor.view())))
+
+
+def _can_reach(actor: Creature, entity: Entity, approach: Approach) -> bool:
+    """The chance to shoot a door would tell from afar that it is fastened."""
+    return is_within(actor, entity, approach.reach) and not (
+        approach.attack and only_seems_to_open(actor.world, entity)
+    )
 
 
 def needed_item(actor: Creature, entity: Entity, approach: Approach) -> Entity:
@@ -173,7 +181,7 @@ class InteractRule(Rule[Interact]):
         for entity in fixtures_on(world, actor.position.level):
             if may_be_near(actor, entity, FARTHEST_REACH) and is_known(world, entity):
                 for each in approaches_of(world, entity):
-                    reason = hindrance(actor, entity, each) if is_within(actor, entity, each.reach) else "needs_not_met"
+                    reason = hindrance(actor, entity, each) if _can_reach(actor, entity, each) else "needs_not_met"
                     if reason != "needs_not_met" and (each.worth or reason in (None, "already_tried")):
                         yield Interact(entity, each.name)
 
@@ -182,7 +190,7 @@ class InteractRule(Rule[Interact]):
 
     def refusal(self, actor: Creature, command: Interact) -> str | None:
         approach = approach_named(actor, command)
-        if approach is None or not is_within(actor, command.feature, approach.reach):
+        if approach is None or not _can_reach(actor, command.feature, approach):
             return "out_of_reach"
         return hindrance(actor, command.feature, approach)
 

@@ -81,12 +81,12 @@ def _check_as_the_turn_ends(world: World) -> Resolution[None] | None:
 
 @noise_made.connect_with(Delve)
 def _check_for_a_long_noise(
-    world: World, level: int, square: Square, hearers: list[Creature], long: bool
+    world: World, level: int, squares: list[Square], hearers: list[Creature], long: bool
 ) -> Resolution[None] | None:
     """Once a dungeon turn in any one place."""
     if not long or (delve := world.single(Delve)) is None:
         return None
-    if (place := place_key(site_of(world), level, square)) in delve.checked:
+    if (place := place_key(site_of(world), level, squares[0])) in delve.checked:
         return None
     delve.checked.append(place)
     return check_for_encounter(world, loud=True)

@@ -24,6 +24,7 @@ from systems.inventory.usage import douse_stowed
 from systems.world import World
 
 USEFUL = 25  # gc added to the worth of what keeps a crow alive
+UNKNOWN_WORTH = 500  # gc, for all that is unidentified, so that choosing tells nothing of it
 INDISPENSABLE = 1_000_000
 
 
@@ -56,6 +57,8 @@ def prize(world: World, entity: Entity) -> int:
     card, item = card_of(world, entity), world.items[entity]
     if card.id == "key":
         return INDISPENSABLE
+    if not item.identified:
+        return UNKNOWN_WORTH
     useful = card.kind in ("light", "ammo", "consumable") or (card.kind == "weapon" and item.origin != "found")
     return worth_of(world, entity) + card.xp + USEFUL * useful
 

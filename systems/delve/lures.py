@@ -168,17 +168,17 @@ def _is_bait_no_more(taker: Creature, item: Entity) -> None:
 
 
 @noise_made.connect_with(Delve)
-def _answer_a_noise(world: World, level: int, square: Square, hearers: list[Creature], long: bool) -> None:
+def _answer_a_noise(world: World, level: int, squares: list[Square], hearers: list[Creature], long: bool) -> None:
     """A loud noise ends any distraction, and draws the packs that are keyed to its room."""
     if not world.single(Delve):
         return
-    room = room_at(site_of(world), level, square)
+    in_rooms = {room.name: square for square in squares if (room := room_at(site_of(world), level, square))}
     for _, pack in world.all(Pack):
         if pack.level != level or is_fighting(world, pack):
             continue
-        if room and room.name in pack.answers and living(world, pack):
+        if (alarms := [in_rooms[name] for name in pack.answers if name in in_rooms]) and living(world, pack):
             rouse(world, pack)
-            send_on(world, pack, "hunt", square)
+            send_on(world, pack, "hunt", alarms[0])
         elif pack.errand in DISTRACTIONS and any(each.id in pack.members for each in hearers):
             rouse(world, pack)
             send_on(world, pack, "home", pack.home)

@@ -16,6 +16,7 @@ from systems.creation.levels import deploy
 from systems.creature import Creature
 from systems.delve.contact import look_out, roam
 from systems.delve.encounters import bring_on_the_due
+from systems.delve.fastenings import TRIED, is_fastened, try_the_doors
 from systems.delve.fixtures import fixtures_on, is_known, mask_under, squares_under, states_of
 from systems.delve.looting import loot_on
 from systems.delve.party import delve_of, halt, known_squares, marching_with, site_of
@@ -31,10 +32,9 @@ from systems.movement.stepping import step_to
 from systems.movement.walking import walk
 from systems.pets.riding import mount_of
 from systems.space import distance, distance_to, level_with, on_map, standing_in, taken_squares
-from systems.world import World, opens_freely
+from systems.world import World
 from systems.zones import known_hazards, zones_known_to
 
-TRIED = "tried"  # the state of a door that the party has found fastened
 MOST_STEPS = 600  # in one command
 STRAGGLES = (6, 30, 300)  # how far to look for the way back to the party
 STEPS_A_ROUND = 5  # for the features that count rounds
@@ -164,6 +164,7 @@ class MarchRule(Rule[March]):
         path = command.path or path_to(actor, command.at or actor.square) or ()
         if not (yield from march(actor, path)) and actor.square != path[-1]:
             say_why(actor)
+        try_the_doors(actor)
 
 
 def _unseen_sights(world: World, level: int) -> list[tuple[int, str]]:
@@ -191,7 +192,7 @@ def _way_on(actor: Creature) -> list[Square]:
     goals = ways.unknown
     for entity, door in world.all(Door):
         fixture = world.find(entity, Fixture)
-        if not fixture or door.open or door.kind != "door" or opens_freely(door) or TRIED in fixture.state:
+        if not fixture or not is_fastened(door) or TRIED in fixture.state:
             continue
         if fixture.level == actor.position.level and is_known(world, entity):
             beside = ways.beside(squares_under(world, entity)[0]) & ~ways.unknown

@@ -126,11 +126,15 @@ def _rest_ends(world: World, rest: Rest, finished: bool) -> Resolution[None]:
 
 
 @noise_made.connect_with(Site)
-def _noise(world: World, level: int, square: Square, hearers: list[Creature], long: bool) -> Resolution[None] | None:
+def _noise(
+    world: World, level: int, squares: list[Square], hearers: list[Creature], long: bool
+) -> Resolution[None] | None:
     if (site := world.single(Site)) is None:
         return None
     listening = [e for e in site.sensitive if world.get(e, Fixture).level == level and answers_to(world, e, "noise")]
-    heard = earshot(world, level, square, LOUD) if listening else 0
+    heard = 0
+    for square in squares if listening else ():
+        heard |= earshot(world, level, square, LOUD)
     return _tell(world, [each for each in listening if mask_under(world, each) & heard], "noise")
 
 

@@ -4,12 +4,16 @@ from collections.abc import Container
 
 from components.creature import NEUTRAL
 from components.delve import Fixture, Stairway
-from maps.board import Board
+from components.site import Door, Position
+from maps.board import Board, board_for
 from maps.grid import Square
+from maps.layout import barrier
 from systems.creature import Creature
+from systems.delve.fastenings import is_fastened, only_seems_to_open
 from systems.delve.fixtures import is_underfoot_danger, mask_under
 from systems.delve.packs import pack_of
 from systems.delve.party import known_squares, site_of
+from systems.doors import squares_of
 from systems.space import distance_to
 from systems.zones import known_hazards
 
@@ -19,6 +23,17 @@ BUDGETS = (24, 96, 400, 4_000)
 
 def planning_board(actor: Creature) -> Board:
     return actor.world.board(actor.position.level, doors_opened=True)
+
+
+def _board_as_it_seems(actor: Creature) -> Board:
+    """With a way through each door that the party has seen, and does not know to be fastened."""
+    world, board, level = actor.world, planning_board(actor), actor.position.level
+    known, seeming = known_squares(world, level), set()
+    for entity, door in world.all(Door):
+        if is_fastened(door) and (at := world.get(entity, Position)).level == level:
+            if known & board.mask_of(squares_of(world, entity)) and only_seems_to_open(world, entity):
+                seeming.add(barrier(at.x, at.y, door.side, door.kind))
+    return board_for(board.terrain, board.barriers - seeming) if seeming else board
 
 
 def known_dangers(actor: Creature) -> int:
@@ -115,6 +130,7 @@ class Ways:
 def path_to(actor: Creature, square: Square) -> list[Square] | None:
     """To a known square or, failing that, to beside it."""
     ways = Ways(actor, careful=False)
+    ways.board = _board_as_it_seems(actor)
     goal = actor.board.mask(*square) & ~ways.unknown
     if not goal:
         return None

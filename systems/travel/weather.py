@@ -61,8 +61,7 @@ def begin_weather(world: World, id: str, in_camp: bool) -> Resolution[None]:
         yield from _suffer_the_wet(world, weather, _beds(world) if sheltering else 0)
     elif weather.trial == "cold":
         journey.day.hours_in_the_cold = 0
-        if stopped or (yield from halts_for_the_cold(world)):
-            yield from _shelter_from_the_cold(world, weather)
+        yield from _shelter_from_the_cold(world, weather) if stopped else halts_for_the_cold(world)
 
 
 def _beds(world: World) -> int:
@@ -99,6 +98,8 @@ def halts_for_the_cold(world: World) -> Resolution[bool]:
     if not cold or day.braving_the_cold or not _cold_hours_in_a_hex(world):
         return False
     day.braving_the_cold = not (yield from _halts(world, cold))
+    if not day.braving_the_cold:
+        yield from _shelter_from_the_cold(world, cold)
     return not day.braving_the_cold
 
 

@@ -7,13 +7,15 @@ from pathlib import Path
 
 import pytest
 
+from components.commands import Strike
+from components.decisions import UseCard
 from content.errors import InputError
 from game.saves import SaveFile, delete_save, list_saves, load_save, new_save
 from game.scenario import load_scenario, scenario_from
 from game.session import Session
 from game.setup.staging import build_fight
 from tests.command_line import crows_json, refusal
-from tests.staging import play_ai
+from tests.staging import beast, crow, play_ai, stage
 
 FIXTURE = Path(__file__).parent / "fixtures" / "fight-save.json"
 PLAY_ON = """
@@ -129,3 +131,16 @@ def test_new_games_of_one_title_are_listed_apart_and_deleted_whole(crows_home):
     assert {path for path, _ in list_saves("fight")} == {each.path for each in files}
     delete_save(files[0].path)
     assert len(list((crows_home / "saves").iterdir())) == 1 + 3
+
+
+def test_a_save_keeps_an_answer_that_was_a_cards_advice(tmp_path):
+    guard = crow(["interposing_arm", "sacrifice_armor"], hands=["shield"])
+    fight = stage("ABd", A=guard, B=crow(stamina=1), d=beast("commoner", hands=["maul"], strength=3))
+    fight.begin_turn("d")
+    fight.world.dice.typed = True
+    session, file = Session(fight.world), SaveFile(tmp_path / "game.json")
+    session.answer(Strike(fight.weapon("d", "Maul").key, targets=(fight["B"].id,)))
+    session.answer(3)
+    session.answer(session.suggestion())
+    file.write(session, "fight", "")
+    assert isinstance(session.decision, UseCard) and load_save(file.path).session.decision == session.decision

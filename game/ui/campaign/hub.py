@@ -186,8 +186,9 @@ class Hub(Screen):
         screen.close()
         last = self.world.single(LastDelve)
         if from_a_delve and last and last.ending == "returned":
-            self.log.append(Cue(text=f"{last.site}: {delve_report(last)}", tone="story"))
-            self.app.push(Message(last.site, f"{delve_report(last)}\n{self._newly_fallen()}".strip()))
+            report = delve_report(self.world, last)
+            self.log.append(Cue(text=f"{last.site}: {report}", tone="story"))
+            self.app.push(Message(last.site, f"{report}\n{self._newly_fallen()}".strip()))
 
     def _write(self, session: Session) -> None:
         self.file.write(session, KIND, title_of(self.world), {"log": self.log, "seen": self.seen})

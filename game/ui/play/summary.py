@@ -8,6 +8,7 @@ from components.creature import PARTY
 from components.delve import LastDelve
 from components.game import LastFight
 from game.counting import counted
+from game.scene.delving import loot_text
 from game.scene.sheets import creature_icon, item_icon
 from game.ui import theme
 from game.ui.backdrop import draw_backdrop
@@ -39,16 +40,15 @@ FIGHT_VERDICTS = {
 def fight_verdict(world: World) -> Verdict:
     last = world.single(LastFight) or LastFight("stalled", 0)
     foes = [each for each in world.handles.values() if each.allegiance.side != PARTY and each.body.type != "object"]
-    slain = f"{sum(each.health.dead for each in foes)} of {len(foes)}"
+    met = [each for each in foes if each.health.dead or not each.awareness.hidden]
+    slain = f"{sum(each.health.dead for each in met)} of {len(met)}"
     facts = [("Rounds", str(last.rounds)), ("Foes slain", slain), ("Seed", str(world.dice.seed))]
     return FIGHT_VERDICTS[last.outcome]._replace(facts=facts)
 
 
 def delve_verdict(world: World, last: LastDelve) -> Verdict:
-    unknown = [item for item in last.haul if not world.items[item].identified]
-    appraised = max(last.loot_gc - sum(worth_of(world, item) for item in unknown), 0)
     facts = [
-        ("Loot", f"{appraised:,} gc" + f", and {counted(len(unknown), 'thing')} of unknown worth" * bool(unknown)),
+        ("Loot", loot_text(world, last)),
         ("Rooms entered", f"{last.rooms} of {last.of_rooms}"),
         ("Dungeon turns", str(last.dungeon_turns)),
         ("Fights", str(last.fights)),

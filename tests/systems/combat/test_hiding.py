@@ -100,11 +100,13 @@ def test_one_who_hid_in_smoke_is_seen_when_it_clears():
 
 
 @pytest.mark.parametrize(("state", "hidden"), [("unaware", True), ("alert", False)])
-def test_an_ambush_in_the_open_holds_only_against_the_surprised(state, hidden):
+def test_an_ambush_in_the_open_outlasts_its_first_turn_only_against_the_surprised(state, hidden):
     fight = stage("A..h", fight=False, A=crow(), h=dummy())
     fight["A"].awareness.state, fight["h"].awareness.hidden = state, True
     start_fight(fight.world, fight.world.creatures)
     fight.begin_turn("h")
+    assert fight["h"].awareness.hidden
+    fight.begin_turn("A")
     assert fight["h"].awareness.hidden == hidden
 
 

@@ -2,9 +2,11 @@
 
 import pytest
 
-from components.commands import UseAbility, UseDoor
+from components.commands import EndTurn, UseAbility, UseDoor
+from components.delve import Fixture
 from components.delve_commands import CallTime, Interact, SearchArea, TakeStairs, WalkOut
 from components.delve_events import Hinted, Uncovered
+from components.events import RoundStarted
 from components.lasting import Expiry
 from content.schema.basics import Gear
 from game.setup.schema import Carried
@@ -219,3 +221,14 @@ def test_whistles_and_explosions_draw_an_encounter_check(item, at):
 def test_what_topples_has_the_stamina_of_its_size_and_stuff(kind, stamina):
     outing = Outing(f'grid: "<....\\n.....\\n....."\nfeatures: [{{at: [3, 1], kind: {kind}}}]')
     assert [each.health.stamina for each in outing.world.objects] == [stamina]
+
+
+def test_a_feature_hears_a_fight_once_a_round():
+    room = 'grid: "<......#..\\n.......#.."\n'
+    bell = "features: [{at: [3, 1], name: Bell, triggers: [{when: noise, do: [{tick: 1}]}]}]"
+    rat = "creatures: {creature: rat}"
+    foes = f"\ngroups: [{{at: [5, 0], state: alert, {rat}}}, {{at: [9, 0], state: asleep, {rat}}}]"
+    outing = Outing(room + bell + foes, crows=3, tier=1)
+    while len(outing.heard(RoundStarted)) < 2:
+        outing.do(EndTurn())
+    assert outing.world.get(outing.feature(), Fixture).ticks == 1

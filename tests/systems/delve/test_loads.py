@@ -3,10 +3,11 @@
 import pytest
 
 from components.delve import LastDelve
-from components.delve_commands import Ambush, Bide, CallTime, Interact, LeaveSite, TakeStairs
+from components.delve_commands import Ambush, Bide, CallTime, Interact, LeaveSite, March, TakeStairs
 from components.delve_events import Battered, ClockStarted
 from components.events import DungeonTurnEnded, UsageRolled
 from components.magic import Backlashed
+from systems.delve.wayfinding import path_to
 from systems.inventory.carrying import lying_in
 from systems.inventory.slots import held
 from tests.systems.delve.outing import DOOM, HALL, Outing
@@ -35,8 +36,21 @@ def test_a_blow_springs_a_chests_trap_and_the_last_one_spills_it():
     assert {"sprung", "broken", "open"} <= Outing(keyed).use("Attack it").states()
 
 
+def back_from_the_door(**script):
+    """The party has found it locked."""
+    return Outing(FAR_DOOR, **script).go(3).go(0)
+
+
+def test_a_locked_door_looks_like_any_other_until_the_party_comes_up_to_it():
+    outing = Outing(FAR_DOOR, gear=("shortbow", "quiver_of_arrows"))
+    shot = Interact(outing.feature(), "Shoot it")
+    assert outing.session.objection(shot) and path_to(outing.crow, (4, 0))[-1] == (4, 0)
+    outing.do(March(at=(4, 0))).go(0)
+    assert not outing.session.objection(shot) and path_to(outing.crow, (4, 0))[-1] == (3, 0)
+
+
 def test_an_arrow_harms_a_door_from_afar_and_draws_on_the_quiver():
-    outing = Outing(FAR_DOOR, gear=("shortbow", "quiver_of_arrows")).use("Shoot it")
+    outing = back_from_the_door(gear=("shortbow", "quiver_of_arrows")).use("Shoot it")
     bow = next(each for each in outing.crow.loadout.attacks.values() if each.name == "Shortbow" and each.ranged)
     assert [each.damage for each in outing.heard(Battered)] == [bow.t3]
     assert len(outing.heard(UsageRolled)) == 1 and outing.crow.square == (0, 0)
@@ -49,13 +63,13 @@ def test_a_shot_at_a_door_needs_a_missile_and_the_range(gear, at):
 
 
 def test_a_knife_thrown_at_a_door_falls_on_the_throwers_side():
-    outing = Outing(FAR_DOOR, gear=("knife",)).use("Shoot it")
+    outing = back_from_the_door(gear=("knife",)).use("Shoot it")
     assert not held(outing.crow) and lying_in(outing.world, 0, outing.crow.board.mask(3, 0))
 
 
 @pytest.mark.parametrize(("tier", "hits", "backlashes"), [(3, 1, 0), (DOOM, 0, 1)])
 def test_a_spell_harms_a_door_or_goes_wrong(tier, hits, backlashes):
-    outing = Outing(FAR_DOOR, gear=("fire_lance_book",), tier=tier).use("Shoot it")
+    outing = back_from_the_door(gear=("fire_lance_book",), tier=tier).use("Shoot it")
     assert (len(outing.heard(Battered)), len(outing.heard(Backlashed))) == (hits, backlashes)
 
 

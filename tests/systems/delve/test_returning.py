@@ -4,6 +4,7 @@ from components.commands import Drop
 from components.delve import Pack
 from components.delve_commands import LeaveSite, TakeBest
 from content.schema.basics import Gear
+from systems.delve.looting import prize
 from systems.delve.packs import living, mood_of, rouse
 from systems.delve.party import leader_of
 from systems.delve.sites import bring_site_back, put_site_away
@@ -60,3 +61,9 @@ def test_after_a_fight_the_lead_passes_from_one_who_cannot_walk():
     while outing.world.fight:
         outing.do(outing.session.suggestion())
     assert leader_of(outing.world) is outing.party[1]
+
+
+def test_taking_the_best_tells_nothing_of_an_unknown_rings_worth():
+    world = Outing().world
+    death, life = (prize(world, make_item(world, Gear(ring), "found")) for ring in ("death_ring", "life_ring"))
+    assert death == life

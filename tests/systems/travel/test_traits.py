@@ -114,3 +114,11 @@ def test_hunting_expert_needs_the_bows_own_ammunition():
 
 def test_mounted_speed_counts_on_the_road():
     assert [slowest_speed(owned(road(A=crow(traits), P="bear")).world) for traits in ([], ["mounted_speed"])] == [6, 7]
+
+
+def test_a_scout_who_fades_away_begins_the_battle_hidden():
+    trip = road(A=crow(["fade_away"], pack=["spyglass"]), B=crow())
+    trip.set_out(A="scout_for_danger", dice=[T2, QUIET])
+    trip.meet("monsters", "hunting", ["undead_a"])
+    trip.do("A", trip.responses()["Stand and fight"])
+    assert trip["A"].awareness.hidden

@@ -146,3 +146,14 @@ def test_a_tent_keeps_the_rations_of_four_dry():
     trip = road(rations=0, A=crow(pack=["ration", "tent"]), **{letter: crow(pack=["ration"]) for letter in "BCDEF"})
     trip.run(begin_weather(trip.world, "rain", in_camp=True), [T2, T2])
     assert len(trip.all("ration")) == 4
+
+
+def test_halting_for_cold_that_came_in_the_night_is_one_roll_with_no_tent(monkeypatch):
+    trip = road(A=crow(stamina=200))
+    trip.march(at=None)
+    foretell(monkeypatch, "cold_snap")
+    trip.sleep_until_disturbed([8, 6, T2])
+    before = len(exposures(trip))
+    trip.set_out(dice=[QUIET])
+    trip.go_on(answers={"PickOption": "halt"})
+    assert len(exposures(trip)) == before + 1

@@ -3,9 +3,8 @@
 from components.base import Entity
 from components.creature import PARTY
 from components.delve import Fixture
-from components.site import Door
-from systems.creature import Creature
-from systems.doors import doors_beside, squares_of
+from components.site import Door, Position
+from systems.doors import squares_of
 from systems.world import World, opens_freely
 
 TRIED = "tried"  # the state of a door that the party has found fastened
@@ -15,8 +14,10 @@ def has_come_up_to(world: World, door: Entity) -> bool:
     fixture = world.find(door, Fixture)
     if fixture and (fixture.uses or TRIED in fixture.state):
         return True
-    party = (each for each in world.creatures if each.allegiance.side == PARTY)
-    return any(each.beside & each.board.mask_of(squares_of(world, door)) for each in party)
+    level = world.get(door, Position).level
+    doorway = world.board(level).mask_of(squares_of(world, door))
+    party = (each for each in world.creatures if each.allegiance.side == PARTY and each.position.level == level)
+    return any(each.beside & doorway for each in party)
 
 
 def is_fastened(door: Door) -> bool:
@@ -28,10 +29,8 @@ def only_seems_to_open(world: World, entity: Entity) -> bool:
     return door is not None and is_fastened(door) and not has_come_up_to(world, entity)
 
 
-def try_the_doors(creature: Creature) -> None:
-    """The party will remember which of those beside it are fastened."""
-    world = creature.world
-    for entity in doors_beside(creature):
-        fixture = world.find(entity, Fixture)
-        if fixture and TRIED not in fixture.state and is_fastened(world.get(entity, Door)):
-            fixture.state.append(TRIED)
+def try_the_doors(world: World) -> None:
+    """The party will remember those that it now finds fastened."""
+    for entity, door in world.all(Door):
+        if is_fastened(door) and (fixture := world.find(entity, Fixture)) and TRIED not in fixture.state:
+            fixture.state += [TRIED] * has_come_up_to(world, entity)

@@ -16,7 +16,7 @@ from systems.creation.levels import deploy
 from systems.creature import Creature
 from systems.delve.contact import look_out, roam
 from systems.delve.encounters import bring_on_the_due
-from systems.delve.fastenings import TRIED, is_fastened, try_the_doors
+from systems.delve.fastenings import TRIED, is_fastened
 from systems.delve.fixtures import fixtures_on, is_known, mask_under, squares_under, states_of
 from systems.delve.looting import loot_on
 from systems.delve.party import delve_of, halt, known_squares, marching_with, site_of
@@ -164,7 +164,6 @@ class MarchRule(Rule[March]):
         path = command.path or path_to(actor, command.at or actor.square) or ()
         if not (yield from march(actor, path)) and actor.square != path[-1]:
             say_why(actor)
-        try_the_doors(actor)
 
 
 def _unseen_sights(world: World, level: int) -> list[tuple[int, str]]:

@@ -35,6 +35,7 @@ from systems.creation.crows import power_of
 from systems.creature import Creature
 from systems.delve.approaches import hindrance, is_within
 from systems.delve.contact import foes_in_sight, sneak_trials
+from systems.delve.fastenings import only_seems_to_open
 from systems.delve.fixtures import (
     approaches_of,
     fixtures_on,
@@ -315,7 +316,7 @@ def _tackle(actor: Creature, ways: Ways, least: float) -> Iterator[Command]:
     world, goals = actor.world, 0
     for entity in fixtures_on(world, actor.position.level):
         door = world.find(entity, Door)
-        if door and (least >= PLAIN_SAILING or door.open or opens_freely(door)):
+        if door and (least >= PLAIN_SAILING or door.open or opens_freely(door) or only_seems_to_open(world, entity)):
             continue
         if is_underfoot_danger(world, entity) and (
             least >= PLAIN_SAILING or not _is_barred_by(actor, known_dangers(actor))

@@ -17,6 +17,7 @@ from systems.creature import Creature
 from systems.delve.conduct import keep_low
 from systems.delve.contact import look_out, roam
 from systems.delve.encounters import bring_on_the_due
+from systems.delve.fastenings import try_the_doors
 from systems.delve.hauling import unload
 from systems.delve.lures import scent_bait
 from systems.delve.marching import immobility, march, relocate, say_why, take_stairs
@@ -96,6 +97,7 @@ def _explore(world: World) -> Resolution[None]:
         command, delve.halt, minute = (yield Act(leader.id)), "", world.clock.minute
         yield from perform(leader, command)
         if world.single(Delve):
+            try_the_doors(world)
             caught_up = isinstance(command, March | AutoExplore | WalkOut | Bide)
             yield from _settle(world, leader, 0 if caught_up else world.clock.minute - minute)
 

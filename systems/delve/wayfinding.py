@@ -89,7 +89,7 @@ class Ways:
     """Paths from where the actor stands. A `careful` one keeps clear of every known danger, or is not found."""
 
     def __init__(self, actor: Creature, careful: bool, passing: Container[Creature] = ()) -> None:
-        self.actor, self.board = actor, planning_board(actor)
+        self.actor, self.board = actor, _board_as_it_seems(actor)
         self.unknown = self.board.everywhere & ~known_squares(actor.world, actor.position.level)
         taken, dangers = _occupied(actor), known_dangers(actor)
         shunned = (dangers | guarded_ground(actor, passing),) if careful else (dangers, 0)
@@ -130,7 +130,6 @@ class Ways:
 def path_to(actor: Creature, square: Square) -> list[Square] | None:
     """To a known square or, failing that, to beside it."""
     ways = Ways(actor, careful=False)
-    ways.board = _board_as_it_seems(actor)
     goal = actor.board.mask(*square) & ~ways.unknown
     if not goal:
         return None

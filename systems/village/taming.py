@@ -27,7 +27,7 @@ from systems.village.hirelings import has_room_for_a_follower
 
 TRAILED = "Trailed by an Animal"
 DAYS_OF_TRAILING = 2  # past tonight's rest, however late that ends
-_BOND = Ability((Call("bond"), End(TRAILED, to="self")), "Bond", "Make the animal yours.", "rest_activity", worth=8)
+_BOND = Ability((Call("bond"), End(TRAILED, to="self")), "Bond", "Make the animal yours.", "rest_activity", worth=8.0)
 
 
 def befriend(animal: Creature) -> None:

@@ -9,7 +9,7 @@ wildcat: -2.43
 chicken: -3.78
 crocodile: -1.071
 crow: -3.336
-giant_crow: -0.947
+giant_crow: -0.935
 deer: -2.286
 dog: -2.634
 donkey: -2.169
@@ -54,7 +54,7 @@ thief_6: -1.33
 thief_9: -0.459
 torchbearer: -2.288
 trapper: -0.828
-transmuter: -1.181
+transmuter: -1.187
 pike_warrior_4: -0.828
 pike_warrior_7: 0.121
 pike_warrior_10: 0.754
@@ -67,6 +67,6 @@ undead_c: -0.704
 undead_d: 0.182
 undead_e: 0.314
 undead_f: 1.68
-undead_g: 2.684
+undead_g: 2.696
 undead_h: 2.276
 ring_collector: 2.072

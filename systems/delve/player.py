@@ -122,7 +122,7 @@ def _drink(actor: Creature, party: list[Creature]) -> Iterator[Command]:
     world = actor.world
     for patient in (each for each in party if _freshness([each]) < WINDED and not each.allegiance.owner):
         for power in _powers_among(patient, aids_of(world).healing):
-            if not is_at_a_way_out(actor) and not _should_rest(actor, party):
+            if not is_at_a_way_out(patient) and not _should_rest(patient, party):
                 yield UseAbility(power.key) if patient is actor else Lead(patient.id)
 
 

@@ -4,7 +4,9 @@ from components.commands import UseAbility
 from components.delve_commands import Interact, Lead, SearchArea, Sneak, Toss
 from components.delve_events import Narrated
 from components.height import Toppled
-from systems.inventory.carrying import refresh
+from content.schema.basics import Gear
+from systems.inventory.carrying import put, refresh
+from systems.inventory.items import make_item
 from systems.inventory.slots import carried_with
 from tests.systems.delve.outing import HALL, Outing
 
@@ -115,3 +117,11 @@ def test_the_ai_creeps_past_a_sleeper_if_it_is_soft_footed_and_no_terror_bars_th
     refresh(outing.crow)
     play(outing)
     assert (outing.session.decision, outing.delve.coins_found, outing.delve.fights) == (None, coins, 0)
+
+
+def test_the_lead_is_not_passed_to_and_fro_when_only_the_patient_is_at_the_way_out():
+    outing = Outing(crows=2).go(2)
+    patient = outing.party[1]
+    put(patient, make_item(outing.world, Gear("healing_potion")), "belt", 0)
+    patient.health.stamina = 0
+    assert patient.square == (1, 0) and outing.session.suggestion() != Lead(patient.id)

@@ -1,7 +1,5 @@
 """Who knows of whom. Options, paths and the AI work from this, never from what is really there."""
 
-from functools import partial
-
 from components.base import Entity
 from components.creature import Memory
 from maps.grid import Square
@@ -90,8 +88,18 @@ def known_foes(creature: Creature) -> list[Creature]:
     near = _within_hearing(creature)
     for foe in creature.foes:
         if not foe.mask & near or foe.awareness.hidden or foe.awareness.state != "alert":
-            return list(filter(partial(knows_of, creature), _not_ruled_out(creature, creature.foes)))
+            return _foes_located(creature, near)
     return creature.foes
+
+
+def _foes_located(creature: Creature, earshot: int) -> list[Creature]:
+    """In a crowd most are plainly heard, and nothing more need be asked about them."""
+    return [
+        foe
+        for foe in _not_ruled_out(creature, creature.foes)
+        if (foe.mask & earshot and foe.awareness.state == "alert" and not foe.awareness.hidden)
+        or knows_of(creature, foe)
+    ]
 
 
 def _not_ruled_out(creature: Creature, others: list[Creature]) -> list[Creature]:

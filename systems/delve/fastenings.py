@@ -32,5 +32,6 @@ def only_seems_to_open(world: World, entity: Entity) -> bool:
 def try_the_doors(world: World) -> None:
     """The party will remember those that it now finds fastened."""
     for entity, door in world.all(Door):
-        if is_fastened(door) and (fixture := world.find(entity, Fixture)) and TRIED not in fixture.state:
-            fixture.state += [TRIED] * has_come_up_to(world, entity)
+        fixture = world.find(entity, Fixture) if is_fastened(door) else None
+        if fixture and TRIED not in fixture.state and has_come_up_to(world, entity):
+            fixture.state.append(TRIED)

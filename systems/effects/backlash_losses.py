@@ -13,11 +13,12 @@ from systems.creature import Creature
 from systems.death import creature_died
 from systems.dice import roll_among
 from systems.effects.amounts import figure, rolled
+from systems.effects.arms_steps import wreck
 from systems.effects.context import Context
 from systems.effects.registry import STATES, call, run_steps, step
 from systems.effects.uses import add_to_tally
-from systems.inventory.carrying import destroy, detach, drop, give_or_drop, refresh, strip_corpse
-from systems.inventory.items import card_of, name_of
+from systems.inventory.carrying import detach, drop, give_or_drop, refresh, strip_corpse
+from systems.inventory.items import card_of
 from systems.inventory.money import coins_of, take_coins
 from systems.inventory.slots import carried, stacks
 from systems.lasting import expiring, set_expiry
@@ -40,11 +41,6 @@ STATES.update(
     can_pay_a_butcher=lambda creature, _: _can_pay(creature, 100),
     can_pay_a_smith=lambda creature, _: _can_pay(creature, 50),
 )
-
-
-def _ruin(owner: Creature, item: Entity) -> None:
-    owner.world.emit(ItemMoved(owner.id, name_of(owner.world, item), "destroyed"))
-    destroy(owner.world, item)
 
 
 @step(Snatch)
@@ -122,7 +118,7 @@ def _devour_rations(word: Call, context: Context, _: list[Creature]) -> Resoluti
         if world.items[item].card in food
     ]
     for owner, ration in rations[: (yield from rolled(word.amount, context))]:
-        _ruin(owner, ration)
+        wreck(owner, ration)
 
 
 @call("melt_wealth")
@@ -132,7 +128,7 @@ def _melt_wealth(word: Call, context: Context, _: list[Creature]) -> Resolution[
     if not (wealth := [NOBODY] * bool(coins_of(owner)) + loot):
         return
     if treasure := (yield from roll_among(world, wealth, "treasure", owner.id)):
-        _ruin(owner, treasure)
+        wreck(owner, treasure)
     else:
         melted = take_coins(owner, 100 * (yield from rolled(word.amount, context)))
         world.emit(ItemMoved(owner.id, f"{melted} gc", "destroyed"))
@@ -149,7 +145,7 @@ def _feed_swarm(_: Call, context: Context, targets: list[Creature]) -> None:
         size = body.loadout.size if body else 2
         pounds = POUNDS_OF_SIZE[size] if world.items[meal].card == "corpse" else POUNDS_A_RATION
         add_to_tally(feeder, "flesh", pounds, "ever")
-        _ruin(feeder, meal)
+        wreck(feeder, meal)
 
 
 @call("spend_coins")

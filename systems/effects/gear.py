@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from components.base import Resolution
-from components.events import ItemMoved
 from components.items import Coated, Item
 from content.schema.amount import Amount
 from content.schema.basics import SIZES, Names
@@ -15,6 +14,7 @@ from systems.ai.judging import price_in_damage
 from systems.creature import Creature
 from systems.delve.party import gear_with
 from systems.effects.amounts import figure
+from systems.effects.arms_steps import wreck
 from systems.effects.call_worth import appraises_call
 from systems.effects.context import Context
 from systems.effects.registry import call, check, run_steps, state, step
@@ -22,7 +22,7 @@ from systems.effects.variables import item_in_question
 from systems.effects.worth import appraises, worth_of_steps
 from systems.gathering import abilities_of_item
 from systems.holds import release
-from systems.inventory.carrying import destroy, lay, strip_corpse
+from systems.inventory.carrying import lay, strip_corpse
 from systems.inventory.items import bonus_of, card_of, make_item, name_of
 from systems.inventory.slots import carried, carried_with, held
 from systems.inventory.usage import burns_down, roll_usage
@@ -164,17 +164,11 @@ def _refuel(_: Call, context: Context, targets: list[Creature]) -> None:
         context.actor.world.items[item].dice_lost = 0
 
 
-def _ruin(context: Context, item: int) -> None:
-    world = context.actor.world
-    world.emit(ItemMoved(context.actor.id, name_of(world, item), "destroyed"))
-    destroy(world, item)
-
-
 @call("dissolve")
 def _dissolve(_: Call, context: Context, targets: list[Creature]) -> None:
     for item in context.things:
         strip_corpse(context.actor, item)
-        _ruin(context, item)
+        wreck(context.actor, item)
 
 
 @call("wear_down")
@@ -188,5 +182,5 @@ def _tear_net(word: Call, context: Context, _: list[Creature]) -> None:
     if net := captive.world.find(entity, Item):
         net.marks["torn"] = net.marks.get("torn", 0) + max((attack.t2 for attack in captive.loadout.melee), default=0)
         if net.marks["torn"] >= figure(word.amount, context):
-            _ruin(context, entity)
+            wreck(context.actor, entity)
             release(captive)

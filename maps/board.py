@@ -7,7 +7,7 @@ from maps.grid import Square, footprint
 from maps.masks import Frame, barred_by, ground_of
 from maps.memo import Memo
 from maps.sight import UNIT, Lines, Point, points, touches_square
-from maps.spots import Flood, Spot
+from maps.spots import Flood, Spot, trail
 from maps.steps import Steps
 from maps.terrain import Barrier, Terrain
 
@@ -64,6 +64,7 @@ class Board(Frame):
         self.covered_by = masks(self.mask_of)
         self.spots: Memo[tuple[int, int, int], Spot] = Memo(lambda at: Spot(self, *at), CACHE_BYTES // (area + 1000))
         self.flood_from = lru_cache(maxsize=4 * CACHE_BYTES // (area + 1500))(Flood)
+        self.trail = masks(trail)
         self._far_route = masks(self._find_far_route)
         self._steps = lru_cache(maxsize=None)(self._find_steps)
 

@@ -86,6 +86,16 @@ class Spot:
         return board.spots[to[0], to[1], self.span] if is_legal else None
 
 
+def trail(start: Spot, path: tuple[Square, ...]) -> tuple[Spot, int] | None:
+    """Where some steps end, and the squares that they leave. None if walls forbid one."""
+    spot, left = start, 0
+    for to in path:
+        if (there := spot.steps[to]) is None:
+            return None
+        spot, left = there, left | spot.mask
+    return spot, left
+
+
 class Flood:
     """Where a body can get to from a spot on a budget. Element c of `rings` holds the anchors that cost at most c."""
 

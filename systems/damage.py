@@ -16,11 +16,11 @@ from systems.effects.context import NO_TAGS, Context
 from systems.effects.hooks import adjust, fire, fire_nearby
 from systems.gathering import refit
 from systems.inventory.items import card_of, tags_of
-from systems.signals import Signal
+from systems.signals import Signal, any_of
 from systems.wounds import take_wounds
 
-_BEFORE_DAMAGE = frozenset({"damage_taken", "taking_damage", "nearby_taking_damage"})
-_AFTER_DAMAGE = frozenset({"damaged", "nearby_damaged", "dealt_damage"})
+_BEFORE_DAMAGE = any_of("damage_taken", "taking_damage", "nearby_taking_damage")
+_AFTER_DAMAGE = any_of("damaged", "nearby_damaged", "dealt_damage")
 
 # The victim and the source.
 damage_taken: Signal[Creature, Creature | None] = Signal()
@@ -48,7 +48,7 @@ def deal_damage(
     if amount <= 0 or health.dead:
         return NO_HARM
     cards = cards or []
-    if health.conditions or not _BEFORE_DAMAGE.isdisjoint(world.kinds_in_play):
+    if health.conditions or _BEFORE_DAMAGE in world.kinds_in_play:
         incoming = yield from _incoming(Context(victim, source, tags, None, NOBODY, amount), cards)
         amount, tags = incoming.amount, incoming.tags
         if amount <= 0 or health.dead:
@@ -76,7 +76,7 @@ def deal_damage(
         yield from die(victim, source, cause, tags, item)
     elif wounds > 0:
         yield from take_wounds(victim, wounds, cause, source, tags=tags, item=item)
-    if not _AFTER_DAMAGE.isdisjoint(world.kinds_in_play):
+    if _AFTER_DAMAGE in world.kinds_in_play:
         yield from _aftermath(Context(victim, source, tags, amount=amount, harmed=left > 0), item)
     if damage_taken in world.listeners:
         yield from damage_taken.send(victim, source)

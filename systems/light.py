@@ -4,12 +4,13 @@ from components.lasting import ZoneEffect
 from components.site import Light, Position
 from systems.creature import Creature
 from systems.effects.hooks import has_flag
+from systems.signals import any_of
 from systems.space import whereabouts
 from systems.world import World
 
 # How hard a thing is to see is also how many banes an attack on it takes.
 CLEAR, DIM, DARK = 0, 1, 2
-MURK = frozenset({Light, ZoneEffect, "dazzled", "invisible"})  # a world that has held none of these is all clear
+MURK = any_of(Light, ZoneEffect, "dazzled", "invisible")  # a world that has held none of these is all clear
 _EVERYWHERE = -1
 
 

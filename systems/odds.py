@@ -11,7 +11,8 @@ DOOM = 3
 _WAYS_TO_ROLL = Counter(a + b for a in range(1, 11) for b in range(1, 11))
 
 
-def tally_up(modifiers: Iterable[Modifier]) -> tuple[int, int]:
+@lru_cache(maxsize=4096)
+def tally_up(*modifiers: Modifier) -> tuple[int, int]:
     """What is added to the dice, and the net edge. A single edge or bane is worth 2; a double moves the tier."""
     bonus = edges = banes = 0
     for modifier in modifiers:
@@ -51,4 +52,4 @@ def odds_of(bonus: int, edge: int = 0, crit_at: int = CRIT, expertise: bool = Fa
 
 
 def odds_with(modifiers: Iterable[Modifier], crit_at: int = CRIT, expertise: bool = False, twice: bool = False) -> Odds:
-    return odds_of(*tally_up(modifiers), crit_at, expertise, twice)
+    return odds_of(*tally_up(*modifiers), crit_at, expertise, twice)

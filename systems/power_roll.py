@@ -183,7 +183,7 @@ def attempt(*tests: Trial) -> Resolution[Roll]:
 def judge(context: Context, dice: tuple[int, ...], modifiers: list[Modifier]) -> Roll:
     """Reads the dice, and leaves the roll in the context. A card that rerolls calls this again."""
     natural, crit_at = dice[0] + dice[1], crit_number(context) if "crit_range" in context.actor.hooks else CRIT
-    bonus, edge = tally_up(modifiers)
+    bonus, edge = tally_up(*modifiers)
     tier = tier_of(natural, bonus, edge, crit_at)
     roll = context.roll = Roll(dice, modifiers, natural + bonus, edge, tier, natural >= crit_at, natural <= DOOM)
     if context.actor.health.conditions and _is_helpless(context):

@@ -14,10 +14,11 @@ if TYPE_CHECKING:
 Subject = TypeVar("Subject", "World", "Creature")
 Details = TypeVarTuple("Details")
 Listener = Callable[[Subject, *Details], Resolution[None] | None]
-Kind = type | str  # of component, or the name of a hook
+Kind = type | str | frozenset["Kind"]  # of component, the name of a hook, or `any_of` several
 Listeners = dict[object, list[Any]]
 
-_connections: list[tuple[object, type, Any]] = []
+_connections: list[tuple[object, Kind, Any]] = []
+_families: list[frozenset[Kind]] = []
 
 
 class Signal(Generic[Subject, *Details]):
@@ -26,7 +27,7 @@ class Signal(Generic[Subject, *Details]):
     def connect(self, listener: Listener[Subject, *Details]) -> Listener[Subject, *Details]:
         return self.connect_with(Clock)(listener)  # every world has one
 
-    def connect_with(self, needed: type) -> Callable[[Listener[Subject, *Details]], Listener[Subject, *Details]]:
+    def connect_with(self, needed: Kind) -> Callable[[Listener[Subject, *Details]], Listener[Subject, *Details]]:
         """For a busy signal: the listener is not called in a world that has never held such a thing."""
 
         def connect(listener: Listener[Subject, *Details]) -> Listener[Subject, *Details]:
@@ -47,9 +48,17 @@ class Signal(Generic[Subject, *Details]):
         return ()
 
 
+def any_of(*kinds: Kind) -> Kind:
+    """A kind that is in play once one of these is."""
+    _families.append(frozenset(kinds))
+    widened.cache_clear()
+    return _families[-1]
+
+
 @lru_cache(maxsize=1024)
 def widened(kinds: frozenset[Kind], more: tuple[Kind, ...]) -> frozenset[Kind]:
-    return _shared(kinds.union(more))
+    kinds = kinds.union(more)
+    return _shared(kinds.union(family for family in _families if family & kinds))
 
 
 @lru_cache(maxsize=1024)

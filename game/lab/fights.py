@@ -1,7 +1,7 @@
 """One AI fight from a seed, and the facts that the lab keeps of it."""
 
 from functools import lru_cache, partial
-from itertools import compress, filterfalse
+from itertools import filterfalse
 
 import msgspec
 from msgspec import Struct
@@ -28,7 +28,7 @@ from systems.snapshot import snapshot
 from systems.world import TABLE, World
 
 SPOT_CHECK = 50  # the AI gives only legal commands, so they are vetted in one fight of so many
-_FATEFUL = frozenset({Damaged, Wounded, UsageRolled, Died})
+_COUNTED = frozenset({TurnStarted, Attacked, Damaged, Wounded, UsageRolled, Died})
 
 
 class Start(Struct, frozen=True):
@@ -65,6 +65,7 @@ class Fate(Struct, gc=False, array_like=True):
     used_up_gc: int = 0
 
 
+@often_changed
 class FightResult(Struct, gc=False, array_like=True):
     seed: int
     outcome: Outcome
@@ -137,10 +138,15 @@ def _fate(world: World, member: Member) -> Fate:
 
 
 def _count_events(world: World, result: FightResult, fates: dict[Entity, Fate]) -> None:
-    unlisted, kinds = Fate(), list(map(type, world.events))
-    result.turns, result.attacks = kinds.count(TurnStarted), kinds.count(Attacked)
-    for event in compress(world.events, map(_FATEFUL.__contains__, kinds)):
-        if type(event) is Damaged:
+    unlisted = Fate()
+    for event in world.events:
+        if type(event) not in _COUNTED:
+            continue
+        if type(event) is TurnStarted:
+            result.turns += 1
+        elif type(event) is Attacked:
+            result.attacks += 1
+        elif type(event) is Damaged:
             fates.get(event.who, unlisted).damage_taken += event.amount
             if _are_foes(world, event.source, event.who):
                 fates.get(event.source, unlisted).damage_dealt += event.amount

@@ -1,9 +1,14 @@
 """Getting to a foe, or to where one was last known to be."""
 
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from components.base import often_changed
 from components.commands import Move, Shift, Strike
 from maps.grid import Square
 from maps.spots import pick
-from systems.combat.threat import threats_to
+from systems.combat.threat import Threat, threats_to
 from systems.creature import Creature
 from systems.map_memory import known_ground
 from systems.movement.routes import assess, find_path, scales_cliffs, slow_squares
@@ -41,21 +46,25 @@ class Range:
         return Move(path, then, halts, at=path[-1]) if path else None
 
 
-class Footwork:
+@often_changed
+class Footwork(Struct, gc=False):
     """Where a creature can get to with its action in hand and nobody provoked: by walking, or else by a Shift."""
 
-    __slots__ = ("_bounds", "_near", "_shift", "_stride", "_threats", "_walk", "budget", "foes", "halts", "mover")
-
-    def __init__(self, mover: Creature, foes: list[Creature], budget: int, halts: bool = False) -> None:
-        self.mover, self.foes, self.budget, self.halts = mover, foes, budget, halts
-        self._near = self._bounds = 0  # until they are needed
+    mover: Creature
+    foes: list[Creature]
+    budget: int
+    halts: bool = False
+    # Each is found when it is first needed.
+    _near: int = 0
+    _bounds: int = 0
+    _threats: Sequence[Threat] = ()
+    _walk: Range | None = None
+    _stride: int | None = None
+    _shift: int | None = None
 
     def _survey(self) -> None:
         """A walk must stay within the reach of each foe that has it in reach now."""
         mover, bounds = self.mover, -1
-        self._walk: Range | None = None
-        self._shift: int | None = None
-        self._stride: int | None = None
         self._threats = threats_to(mover, self.foes)
         for _, guarded in self._threats:
             if guarded & mover.mask:

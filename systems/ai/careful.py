@@ -66,12 +66,14 @@ def _offensive_plans(
     stays_put = actor.awareness.fleeing or (actor.allegiance.order != "none" and is_held_back(actor, foes))
     budget = 0 if stays_put else movement_left(actor, keeping_action=True)
     footwork = Footwork(actor, foes, budget, not distracted and _only_swings(actor)) if budget else None
-    may_draw = bool(turn.maneuvers and turn.actions) and any(actor.inventory.belt)
-    planner = StrikePlanner(actor, quarries, tactics.weights, footwork, may_draw)
+    may_draw = turn.maneuvers > 0 and turn.actions > 0 and any(actor.inventory.belt)
+    planner = StrikePlanner(actor, quarries, tactics.weights, footwork)
     if may_draw or actor.loadout.powers:
         if uses := list(power_plans(actor, foes, quarries, tactics.weights, footwork)):
-            return _weighed_together(planner.plans(must_score=True), uses)
-    return planner.plans(must_score or (bool(actor.health.wounds) and spares_itself(actor, tactics.weights)))
+            return _weighed_together(planner.plans(may_draw, must_score=True), uses)
+    if actor.health.wounds and spares_itself(actor, tactics.weights):
+        must_score = True
+    return planner.plans(may_draw, must_score)
 
 
 def _only_swings(actor: Creature) -> bool:

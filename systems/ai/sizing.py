@@ -41,8 +41,9 @@ def size_up(actor: Creature, foes: list[Creature], tactics: TacticsCard) -> list
                 _prefer(quarries, hated)
     if actor.allegiance.order == "guard" and (ward := actor.world.handles.get(actor.allegiance.ward)):
         _prefer(quarries, _about(ward, foes))
-    quarries.sort(key=_GAP)
-    quarries.sort(key=_PRIORITY, reverse=True)
+    if len(quarries) > 1:
+        quarries.sort(key=_GAP)
+        quarries.sort(key=_PRIORITY, reverse=True)
     return quarries
 
 

@@ -4,7 +4,7 @@ from operator import attrgetter
 
 from msgspec import Struct
 
-from components.base import NOBODY, Entity
+from components.base import NOBODY, Entity, often_changed
 from components.commands import Strike, Wield
 from content.schema.tactics import Weights
 from maps.grid import Square
@@ -38,20 +38,39 @@ class Option(Struct, gc=False):
     draw: Entity = NOBODY
 
 
-class StrikePlanner:
-    __slots__ = ("actor", "best", "footwork", "options", "quarries", "weights")
+@often_changed
+class StrikePlanner(Struct, gc=False):
+    actor: Creature
+    quarries: list[Quarry]
+    weights: Weights
+    footwork: Footwork | None
+    options: list[Option] = []
+    best: float = 0.0
 
-    def __init__(
-        self, actor: Creature, quarries: list[Quarry], weights: Weights, footwork: Footwork | None, may_draw: bool
-    ) -> None:
-        self.actor, self.quarries, self.weights, self.footwork = actor, quarries, weights, footwork
-        self.options: list[Option] = []
-        self.best = 0.0
-        turn = actor.turn
-        for attack in actor.loadout.worthwhile:
+    def plans(self, may_draw: bool, must_score: bool) -> list[Plan]:
+        """Rough worth is near exact for a plain swing; the rules are asked when anything else is in doubt."""
+        turn, options, scoring = self.actor.turn, self.options, must_score
+        for attack in self.actor.loadout.worthwhile:
             if turn.actions or (turn.crit_actions if attack.spec.cost == "action" else turn.maneuvers):
-                self._consider(attack, footwork, NOBODY)
-        for item, spare in spares_of(actor) if may_draw else ():
+                self._consider(attack, self.footwork, NOBODY)
+        if may_draw:
+            self._consider_spares()
+        if len(options) > 1:
+            options.sort(key=_ROUGH, reverse=True)
+            scoring = must_score or _is_in_doubt(options[0], options[1])
+        plans: list[Plan] = []
+        for option in options:
+            if plans and (len(plans) >= MOST_SCORED or option.rough < CLOSE_CALL * self.best):
+                if not must_score or option.reason != "attack" or any(plan.reason == "attack" for plan in plans):
+                    continue
+            if (plan := self._plan(option, scoring or option.attack.ranged)) and plan.score > 0:
+                plans.append(plan)
+                if not scoring:
+                    break
+        return plans
+
+    def _consider_spares(self) -> None:
+        for item, spare in spares_of(self.actor):
             if type(spare) is Attack:
                 self._consider(spare, None, item)
 
@@ -118,23 +137,6 @@ class StrikePlanner:
             if footwork and (crowded or not in_range) and rough * MOVING > self.best:
                 if square := _stand_off(actor, foe, reach, footwork):
                     self._add(Option(rough * MOVING, attack, quarry, "step_back" if crowded else "close_in", square))
-
-    def plans(self, must_score: bool) -> list[Plan]:
-        """Rough worth is near exact for a plain swing; the rules are asked when anything else is in doubt."""
-        options, scoring = self.options, must_score
-        if len(options) > 1:
-            options.sort(key=_ROUGH, reverse=True)
-            scoring = must_score or _is_in_doubt(options[0], options[1])
-        plans: list[Plan] = []
-        for option in options:
-            if plans and (len(plans) >= MOST_SCORED or option.rough < CLOSE_CALL * self.best):
-                if not must_score or option.reason != "attack" or any(plan.reason == "attack" for plan in plans):
-                    continue
-            if (plan := self._plan(option, scoring or option.attack.ranged)) and plan.score > 0:
-                plans.append(plan)
-                if not scoring:
-                    break
-        return plans
 
     def _plan(self, option: Option, scoring: bool) -> Plan | None:
         attack, square = option.attack, option.square

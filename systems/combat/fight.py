@@ -21,7 +21,7 @@ from systems.lasting import count_down_rounds, expire_combat_timers
 from systems.movement.perching import perch
 from systems.perception import known_foes, memory_of, note_sightings, observes, watchers_of
 from systems.phases import phase
-from systems.signals import Signal
+from systems.signals import Signal, any_of
 from systems.space import gaps_to
 from systems.world import TABLE, World
 from systems.zones import trigger_zones
@@ -30,7 +30,7 @@ BEGAN_HIDDEN = "began hidden"  # a tally, until its first turn ends
 PARTY_FIRST_ON = 6
 QUIET_ROUNDS = 3
 DEFAULT_MAX_ROUNDS = 50
-_OF_A_NEW_ROUND = frozenset({"reactions", "fight_start", "round_start"})
+_OF_A_NEW_ROUND = any_of("reactions", "fight_start", "round_start")
 
 round_ended: Signal[World] = Signal()
 fight_ended: Signal[World, Outcome] = Signal()
@@ -141,7 +141,7 @@ def _next_round(world: World, fight: Fight) -> Resolution[None]:
     party_first = fight.initiative >= PARTY_FIRST_ON
     fight.sides_to_act = [party_first, not party_first]
     world.emit(RoundStarted(NOBODY, fight.round, fight.initiative, party_first))
-    cards_may_speak = not _OF_A_NEW_ROUND.isdisjoint(world.kinds_in_play)
+    cards_may_speak = _OF_A_NEW_ROUND in world.kinds_in_play
     for creature in fighters(world):
         creature.turn.begun = False
         creature.turn.reactions = creature.body.reactions

@@ -56,7 +56,7 @@ def attack_trial(
         found.append(TARGET_SQUEEZING)
     if has_cover(target, attacker) and not granted("ignores_cover", context):
         found.append(COVER)
-    if not MURK.isdisjoint(attacker.world.kinds_in_play):
+    if MURK in attacker.world.kinds_in_play:
         add_for_murk(found, context, target)
     return Trial(context, attack.name, add_common_modifiers(found, context), (attack.spec.weapon,))
 

@@ -12,14 +12,10 @@ from systems.movement.walking import pay_for
 
 def stroll(mover: Creature, path: Sequence[Square], carefully: bool = False) -> bool:
     """Does what `walk` would, if nothing could come of any step; or else nothing. Careful steps are free and safe."""
-    if not _is_untroubled(mover):
+    world, board = mover.world, mover.board
+    if not (_is_untroubled(mover) and (trail := board.trail(mover.spot, tuple(path)))):
         return False
-    world, board, spot, left = mover.world, mover.board, mover.spot, 0
-    for to in path:
-        if (there := spot.steps[to]) is None:
-            return False
-        left |= spot.mask
-        spot = there
+    spot, left = trail
     trodden = left | spot.mask
     if not board.is_plain and trodden & (board.difficult | board.deep | board.narrow):
         return False
@@ -34,8 +30,9 @@ def stroll(mover: Creature, path: Sequence[Square], carefully: bool = False) -> 
             return False
     mover.stand_on(spot)
     mover.turn.moved += len(path)
-    for to in () if world.unwatched else path:
-        world.events.append(Stepped(mover.id, to, "walk"))
+    if not world.unwatched:
+        for to in path:
+            world.events.append(Stepped(mover.id, to, "walk"))
     return True
 
 

@@ -1,16 +1,16 @@
 """Using an ability: of a trait, a stat block, an item or a spellbook."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from components.base import Resolution
+from components.base import Entity, Resolution
 from components.commands import UseAbility
 from components.events import AbilityUsed
 from components.items import Item
 from content.schema.basics import Cost
 from content.schema.effects import Aim
-from systems.aiming import point
-from systems.arming import power_from
+from systems.aiming import aim_refusal, point
+from systems.arming import QUICK, power_from
 from systems.awareness import reveal
 from systems.commands import ANYWHERE, Rule, governs
 from systems.creature import Creature
@@ -19,13 +19,14 @@ from systems.effects.hooks import fire, fire_nearby, granted, has_flag
 from systems.effects.registry import passes, run_steps
 from systems.effects.uses import spend_use, uses_left
 from systems.gathering import abilities_of_item
-from systems.inventory.carrying import destroy
+from systems.inventory.carrying import destroy, lying_in
 from systems.inventory.items import card_of, is_spent
 from systems.inventory.slots import items_in
 from systems.inventory.usage import roll_on_use
 from systems.loadout import Power
 from systems.power_roll import Trial
 from systems.rest.identifying import identify
+from systems.space import standing_in
 
 OPENING_TRIALS: dict[type, Callable[[Any, Context], Trial]] = {}  # the test that an ability's first step rolls
 
@@ -61,12 +62,25 @@ def is_exhausted(context: Context) -> bool:
     return is_spent(context.actor.world, context.item) and not granted("casts_when_empty", context)
 
 
+def _meant_by(actor: Creature, item: Entity, tried: UseAbility) -> Iterator[tuple[Power, UseAbility]]:
+    """What an item that has been tried blind can do to the square that it was pointed at, or to what is there."""
+    world, level, there = actor.world, actor.position.level, actor.board.mask(*tried.at or actor.square)
+    things = [each.id for each in standing_in(world, level, there)] + lying_in(world, level, there)
+    for power in powers_of(actor).values():
+        if power.source.item == item and power.ability.cost in QUICK and not power_refusal(actor, power):
+            aimings = [UseAbility(power.key, at=tried.at if power.aim.of == "square" else None)]
+            aimings += [UseAbility(power.key, targets=(each,)) for each in things]
+            yield from ((power, each) for each in aimings if not aim_refusal(actor, power.aim, each))
+
+
 def use_power(actor: Creature, power: Power, command: UseAbility) -> Resolution[None]:
     """Its cost is the caller's to pay."""
-    world, ability = actor.world, power.ability
+    world = actor.world
     if (thing := world.find(power.source.item, Item)) and not thing.identified and not power.source.lasting:
         identify(actor, power.source.item)
-    context = point(context_for(actor, power), power.aim, command)
+        if power.ability.cost in QUICK:
+            power, command = next(_meant_by(actor, power.source.item, command), (power, command))
+    ability, context = power.ability, point(context_for(actor, power), power.aim, command)
     if ability.uses:
         spend_use(ability.uses, power.key, actor)
     targets = tuple(target.id for target in context.aimed())

@@ -20,6 +20,8 @@ from systems.odds import odds_with
 
 UNARMED_STRIKE = AttackSpec(1, 2, "Unarmed strike", stat=("strength", "agility"), melee=1, tags=Names(["strike"]))
 OVERSHOOT = 8  # squares past its range, by when only a crit could hit
+POINTING = Aim("square", 10)
+QUICK = ("free", "maneuver", "action")
 _RESHAPING_HOOKS = frozenset({"range", "targets", "area"})
 
 
@@ -124,6 +126,8 @@ def power_from(creature: Creature, ability: Ability, source: Source) -> Power:
     item = creature.world.find(source.item, Item)
     strange = item and not item.identified and not source.lasting
     name = f"Try {source.name}" if strange else ability.name or source.name
+    if strange and ability.cost in QUICK:
+        ability = _blind_try(ability, card_of(creature.world, source.item).family == "potion")
     tags = (tags_of(creature.world, source.item) if item else NO_TAGS).union(ability.tags)
     if ability.aim.range > 1:
         tags |= {"ranged"}
@@ -131,6 +135,13 @@ def power_from(creature: Creature, ability: Ability, source: Source) -> Power:
         tags |= {"maneuver"}
     aim = _reshaped(ability.aim, Context(creature, None, tags, item=source.item))
     return Power(f"{name} #{source.item}" if source.item else name, name, ability, source, aim, tags)
+
+
+def _blind_try(ability: Ability, is_potion: bool) -> Ability:
+    """It stands in for the ability of an unknown item, so that no aim, cost or worth tells what the item is."""
+    if is_potion and ability.aim.of == "self":
+        return Ability((), cost="maneuver", spends=ability.spends)
+    return Ability((), aim=POINTING, spends=ability.spends)
 
 
 def _reshaped(aim: Aim, context: Context) -> Aim:

@@ -12,7 +12,7 @@ from systems.world import World
 
 LOUD = 10
 
-# The world, the level, the square, those who heard, and whether the noise was long.
+# The world, the level, the squares that it came from, those who heard, and whether the noise was long.
 noise_made: Signal[World, int, list[Square], list[Creature], bool] = Signal()
 
 
@@ -63,6 +63,13 @@ def earshot(world: World, level: int, square: Square, radius: int) -> int:
     return world.open_plan(level).flood(*square, radius, cliffs=True)[-1]
 
 
+def earshot_of_any(world: World, level: int, squares: list[Square], radius: int) -> int:
+    heard_in = 0
+    for square in squares:
+        heard_in |= earshot(world, level, square, radius)
+    return heard_in
+
+
 def make_noise(
     world: World, level: int, square: Square, radius: int = LOUD, long: bool = False, maker: Creature | None = None
 ) -> Resolution[None]:
@@ -77,9 +84,7 @@ def make_din(
     world: World, level: int, squares: list[Square], radius: int = LOUD, long: bool = False
 ) -> Resolution[None]:
     """One noise, that comes from all of these squares."""
-    heard_in = 0
-    for square in squares:
-        heard_in |= earshot(world, level, square, radius)
+    heard_in = earshot_of_any(world, level, squares, radius)
     hearers = [
         c for c in world.creatures if c.position.level == level and c.mask & heard_in and not has_flag(c, "deaf")
     ]

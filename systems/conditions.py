@@ -5,7 +5,7 @@ from components.events import ConditionEnded, ConditionGained
 from content.schema.basics import Condition
 from systems.creature import Creature
 from systems.effects.context import Context
-from systems.effects.hooks import fire, granted
+from systems.effects.hooks import fire, granted, has_flag
 from systems.holds import bind_to, break_stretched_holds, release, release_victims
 from systems.inventory.carrying import drop_held
 from systems.signals import Signal
@@ -61,6 +61,10 @@ def seize(victim: Creature, holder: Entity, reach: int, cause: Context | None = 
     if victim.square != seized_at:  # thrown from the saddle
         break_stretched_holds(victim)
     return "grabbed" in victim.health.conditions
+
+
+def ended_by_getting_up(creature: Creature) -> tuple[Condition, ...]:
+    return ("unconscious",) if has_flag(creature, "cannot_stand") else ("unconscious", "prone")
 
 
 def put_to_sleep(creature: Creature) -> None:

@@ -87,7 +87,7 @@ declare(
     moved="I finished a move of the amount in squares.",
     fell="I landed from a fall; the amount is the damage.",
     teleported="I teleported the target.",
-    spoke="I taunted, assisted or commanded.",
+    spoke="I taunted, assisted or commanded; the amount is what an assist adds.",
     using="I am about to use an ability; the targets are its own.",
     used="I used an ability.",
     nearby_used="Another used an ability.",

@@ -27,7 +27,7 @@ class Witness:
         self.projector, self.world = projector, projector.world
         self.beats = [Beat(projector.scene())]
         self._before = self.scene
-        self.findings = 0  # how many such events it has heard
+        self.findings = 0  # how many `_PROBES` it has heard; a move that adds to them cannot be taken back
         self._attack = ""
         self._pacer = NOBODY  # the first of the party to step since the last look
         self._run: dict[tuple[str, str], tuple[int, list[Entity | str]]] = {}  # each line's last beat, and its list

@@ -26,7 +26,6 @@ from game.wording.registry import (
 )
 from systems.creature import Creature
 from systems.effects.amounts import figure
-from systems.group_test import leader_of_group
 from systems.power_roll import odds
 from systems.travel.bargains import evasion, toll_paid_with
 from systems.travel.caravan import caravan_offer, caravan_wares
@@ -120,7 +119,7 @@ def _price_of(speaker: Creature, deed: Step) -> str:
     world = speaker.world
     match deed:
         case Evade():
-            chances = odds(leader_of_group(evasion(world)))
+            chances = odds(evasion(world))
             risks = f"{percent(chances.t3)} to get clear, {percent(chances.t2)} to lose time, {percent(chances.t1)}"
             return f"A group test of Agility. Before help and expertise: {risks} to be caught."
         case LoseHexes():

@@ -7,6 +7,7 @@ from components.rolls import Roll
 from maps.grid import Square
 from systems.awareness import betray, reveal
 from systems.budget import spend
+from systems.combat.area_roll import roll_for_an_area
 from systems.combat.counters import offer_counter, reactions_against
 from systems.combat.modifiers import attack_trial, hit_damage
 from systems.combat.readiness import use_up
@@ -18,6 +19,7 @@ from systems.dice import ask, roll, roll_among
 from systems.effects.context import Context
 from systems.effects.hooks import fire, granted, run_triggers
 from systems.loadout import Attack
+from systems.perception import knows_of
 from systems.power_roll import attempt
 
 
@@ -34,10 +36,13 @@ def make_attack(
     aimed: tuple[Entity, ...] = ()
     trials = []
     for target in targets:
-        aimed += (target.id,)
+        if not attack.aim.area or knows_of(attacker, target):
+            aimed += (target.id,)
         trials.append(attack_trial(attacker, attack, target, targets, tag))
     attacker.world.emit(Attacked(attacker.id, attack.name, aimed, attack.ranged, tag != ""))
-    if trials:
+    if attack.aim.area:
+        whole.roll = yield from roll_for_an_area(whole, attack, trials, aimed)
+    elif trials:
         whole.roll = yield from attempt(*trials)
     if "attack_rolled" in attacker.hooks:
         yield from fire("attack_rolled", whole)

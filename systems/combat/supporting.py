@@ -11,6 +11,7 @@ from components.site import Door
 from content.schema.basics import STATS, Cost, Craft, Expertise, Lore, Skill
 from content.schema.effects import Aim
 from systems.aiming import aim_refusal, target_refusal
+from systems.assisting import are_linked, assist_refusal, help_given
 from systems.awareness import reveal
 from systems.budget import has_reaction, spend
 from systems.combat.attack import make_attack
@@ -20,14 +21,13 @@ from systems.creature import Creature
 from systems.damage import damage_taken
 from systems.dice import ask
 from systems.doors import door_moved
-from systems.effects.context import Context
-from systems.effects.hooks import fire, fire_for, has_flag
+from systems.effects.hooks import fire_for, has_flag
 from systems.movement.climbing import changed_height
 from systems.movement.speed import lose_movement, speed_of
 from systems.movement.stepping import stepped
 from systems.movement.striding import stride
 from systems.perception import known_foes
-from systems.power_roll import Trial, assist_bonus, attempt, odds, trial
+from systems.power_roll import Trial, attempt, odds, trial
 from systems.space import distance, within
 
 TAUNT_RANGE = 10
@@ -71,10 +71,6 @@ def _can_lend_a_hand(helper: Creature, ally: Creature) -> bool:
     return within(helper, ally, 1) or bool(_foes_beside(helper))
 
 
-def _are_linked(helper: Creature, ally: Creature) -> bool:
-    return has_flag(helper, "mind_linked") and has_flag(ally, "mind_linked")
-
-
 @governs(Assist)
 class AssistRule(Rule[Assist]):
     def offers(self, actor: Creature) -> Iterable[Assist]:
@@ -87,9 +83,7 @@ class AssistRule(Rule[Assist]):
         return Aim("ally", ANY_DISTANCE if has_flag(actor, "mind_linked") else TAUNT_RANGE)
 
     def refusal(self, actor: Creature, command: Assist) -> str | None:
-        if has_flag(actor, "untrusted"):
-            return "unwilling"
-        return "cannot_speak" if has_flag(actor, "mute") and not has_flag(actor, "mind_linked") else None
+        return assist_refusal(actor, actor)  # whether the ally is linked too is a matter of aim
 
     def misaimed(self, actor: Creature, command: Assist) -> str | None:
         if reason := aim_refusal(actor, self.aim(actor, command), command):
@@ -97,7 +91,7 @@ class AssistRule(Rule[Assist]):
         ally = actor.world.handles[command.targets[0]]
         if ally is actor or ally.ties.assist:
             return "wrong_target" if ally is actor else "already_assisted"
-        return None if _can_lend_a_hand(actor, ally) or _are_linked(actor, ally) else "out_of_reach"
+        return None if _can_lend_a_hand(actor, ally) or are_linked(actor, ally) else "out_of_reach"
 
     def trial(self, actor: Creature, command: Assist) -> Trial:
         ally = actor.world.handles.get(command.targets[0]) if command.targets else None
@@ -113,13 +107,11 @@ class AssistRule(Rule[Assist]):
         ally = actor.world.handles[command.targets[0]]
         test = self.trial(actor, command)
         result = yield from attempt(test)
-        ally.ties.assist = assist_bonus(result.tier)
+        ally.ties.assist = yield from help_given(test, result, ally, aloud=_can_lend_a_hand(actor, ally))
         ally.ties.assisted_maneuver, ally.ties.assisted_with = command.maneuver, result.expertise
-        at_its_side = within(actor, ally, 1) or _are_linked(actor, ally)
+        at_its_side = within(actor, ally, 1) or are_linked(actor, ally)
         ally.ties.assisted_against = () if at_its_side else _foes_beside(actor)
         actor.world.emit(Assisted(actor.id, ally.id, ally.ties.assist))
-        if _can_lend_a_hand(actor, ally):
-            yield from fire("spoke", Context(actor, ally, test.context.tags))
 
 
 @governs(Ready)

@@ -7,12 +7,12 @@ from components.delve_commands import Ambush, Lead, Linger, Sneak, StayPut
 from components.delve_events import PaceChanged
 from systems.commands import Rule, governs
 from systems.creature import Creature
-from systems.delve.contact import begin_fight, foes_in_sight, party_with, sneak_trials
+from systems.delve.contact import begin_fight, foes_in_sight, party_with
 from systems.delve.packs import pack_of
 from systems.delve.party import delve_of, marching_with, members
 from systems.delve.pressure import spend_minutes
 from systems.effects.hooks import has_flag
-from systems.group_test import leader_of_group
+from systems.group_test import leaders_sneak
 from systems.perception import observes, watchers_of
 from systems.power_roll import Trial
 from systems.space import distance
@@ -42,7 +42,7 @@ class SneakRule(Rule[Sneak]):
         return [Sneak()]
 
     def trial(self, actor: Creature, command: Sneak) -> Trial | None:
-        return None if delve_of(actor.world).sneaking else leader_of_group(sneak_trials(marching_with(actor)))
+        return None if delve_of(actor.world).sneaking else leaders_sneak(marching_with(actor))
 
     def perform(self, actor: Creature, command: Sneak) -> None:
         set_pace(actor.world, not delve_of(actor.world).sneaking)

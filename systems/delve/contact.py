@@ -14,12 +14,11 @@ from systems.delve.journal import learn_from, meet
 from systems.delve.packs import NOTICE, is_in_range, living, mood_of, pack_of, packs_on, prowl, rouse, send_on, tire
 from systems.delve.party import aids_of, bearing_of, delve_of, first_gear, halt, leader_of, members, place_key, site_of
 from systems.effects.hooks import has_flag
-from systems.group_test import attempt_as_group, leader_of_group
+from systems.group_test import sneak_as_group
 from systems.inventory.handling import item_taken
 from systems.inventory.items import bonus_of
 from systems.map_memory import perceived_squares, remember
 from systems.perception import known_foes, knows_of, memory_of, observes
-from systems.power_roll import Trial, trial
 from systems.space import distance, in_line, level_with, within
 from systems.world import World
 
@@ -172,28 +171,18 @@ def _notices(pack: Pack, watchers: list[Creature], party: list[Creature], just_s
     return noticed
 
 
-def sneak_trials(party: list[Creature], watcher: Creature | None = None) -> list[Trial]:
-    """Each member's part in the group's test. Animals have none."""
-    able = [each for each in party if not each.allegiance.owner] or party
-    return [trial(each, "sneak", "agility", ["stealth"], tags=["sneak"], target=watcher) for each in able]
-
-
 def _sneak_past(pack: Pack, watcher: Creature, party: list[Creature]) -> Resolution[bool]:
     world, delve = watcher.world, delve_of(watcher.world)
     if delve.sure_footed:
         delve.sure_footed = False
         return True
-    tests = sneak_trials(party, watcher)
-    lead = leader_of_group(tests)
-    helpers, unaided = [each.context.actor for each in tests if each is not lead], len(lead.modifiers)
-    result = yield from attempt_as_group(tests)
-    clumsy = [helper for helper, assist in zip(helpers, lead.modifiers[unaided:], strict=False) if assist.add < 0]
+    result, fumblers = yield from sneak_as_group(party, watcher)
     delve.sure_footed, unnoticed = result.crit, result.tier > 1
     if result.doom:
         for member in party:
             surprise(member)
     elif result.tier == 2 and watcher.conscious and pack.conduct != "busy":
-        for fumbler in (lead.context.actor, *clumsy):
+        for fumbler in fumblers:
             yield from fumble_while_hiding(fumbler)
         halt(world, "fumble")
     elif result.tier == 2 and pack.stirred:

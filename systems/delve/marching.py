@@ -197,8 +197,7 @@ def _way_on(actor: Creature) -> list[Square]:
             beside = ways.beside(squares_under(world, entity)[0]) & ~ways.unknown
             goals |= beside
             if beside & actor.mask:
-                fixture.state.append(TRIED)
-                halt(world, "door")
+                halt(world, "door")  # `try_the_doors` follows each command
     return ways.to(goals, past_the_known=True) or []
 
 

@@ -47,7 +47,7 @@ WITHOUT_TOOLS = 2  # minutes
 def _plunge(word: words.Plunge, context: Context, victims: list[Creature]) -> Resolution[None]:
     for victim in victims:
         victim.position.z += word.plunge
-        yield from fall(victim)
+        yield from fall(victim, arriving=False)
 
 
 @step(words.Convey)

@@ -34,7 +34,7 @@ from systems.commands import refusal
 from systems.creation.crows import power_of
 from systems.creature import Creature
 from systems.delve.approaches import hindrance, is_within
-from systems.delve.contact import foes_in_sight, sneak_trials
+from systems.delve.contact import foes_in_sight
 from systems.delve.fastenings import only_seems_to_open
 from systems.delve.fixtures import (
     approaches_of,
@@ -61,7 +61,7 @@ from systems.delve.wayfinding import (
 )
 from systems.delve.wiles import guarded_riches, lure_away, set_a_trap, spring_a_trap, topple_a_statue
 from systems.effects.worth import vitality
-from systems.group_test import leader_of_group
+from systems.group_test import leaders_sneak
 from systems.inventory.handling import within_reach
 from systems.inventory.slots import carried
 from systems.light import carries_light
@@ -268,7 +268,7 @@ def _sneak_past(actor: Creature, party: list[Creature]) -> Iterator[Command]:
     """When sleepers bar the only way on. It must be soft-footed, and a match for them should they wake."""
     might, seen = _might(party), _threats_seen(actor)
     sleepers = [each for each, at in seen if not each.conscious and _menace(_those_about(at, seen)) <= might]
-    if sleepers and 1 - odds(leader_of_group(sneak_trials(party))).t1 >= SOFT_FOOTED:
+    if sleepers and 1 - odds(leaders_sneak(party)).t1 >= SOFT_FOOTED:
         ways = Ways(actor, careful=True, passing=sleepers)
         yield from _go(ways.to_the_unknown())
         yield from _try_stairs(actor, ways)

@@ -19,6 +19,7 @@ from systems.effects.context import Context
 from systems.effects.registry import check, run_steps, step
 from systems.inventory.carrying import lay
 from systems.inventory.items import name_of
+from systems.movement.dangling import drop_the_unsupported
 from systems.space import distance_to, standing_in
 from systems.world import World
 
@@ -132,7 +133,7 @@ def _blast(word: words.Blast, context: Context, _: list[Creature]) -> Resolution
 
 
 @step(words.Ground)
-def _ground(word: words.Ground, context: Context, _: list[Creature]) -> None:
+def _ground(word: words.Ground, context: Context, _: list[Creature]) -> Resolution[None]:
     world = context.actor.world
     for entity in named(context, word.of):
         fixture = world.get(entity, Fixture)
@@ -146,6 +147,7 @@ def _ground(word: words.Ground, context: Context, _: list[Creature]) -> None:
         for at, ground in changes:
             level.terrain = level.terrain.with_square(*at, ground)
         world.reshape()
+    yield from drop_the_unsupported(world)
 
 
 @step(words.Tick)

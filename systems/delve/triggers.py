@@ -9,7 +9,7 @@ from components.delve_events import Hinted
 from components.rest import Rest
 from components.site import NOWHERE, Door, Position
 from maps.grid import Square
-from systems.awareness import LOUD, earshot, noise_made
+from systems.awareness import LOUD, earshot_of_any, noise_made
 from systems.clock import dungeon_turn_ended, time_passed
 from systems.combat.fight import round_ended
 from systems.creature import Creature
@@ -32,6 +32,8 @@ from systems.delve.steps import uncover
 from systems.doors import door_moved
 from systems.inventory.handling import item_taken
 from systems.light import lit_squares
+from systems.movement.climbing import changed_height
+from systems.movement.falling import landed
 from systems.movement.footing import is_aloft
 from systems.movement.stepping import stepped
 from systems.rest.resting import rest_ended, resters_of
@@ -49,6 +51,16 @@ def _feel_a_step(mover: Creature, how: str) -> Resolution[None] | None:
         return None
     near = [each for each in site.sensitive if may_be_near(mover, each, LOUD)]
     return _set_off(mover, how, near) if near else None
+
+
+@landed.connect_with(Site)
+def _feel_a_fall(faller: Creature, arriving: bool) -> Resolution[None] | None:
+    return _feel_a_step(faller, "fall") if arriving else None
+
+
+@changed_height.connect_with(Site)
+def _feel_a_descent(mover: Creature) -> Resolution[None] | None:
+    return _feel_a_step(mover, "walk")
 
 
 def _set_off(mover: Creature, how: str, fixtures: list[Entity]) -> Resolution[None]:
@@ -132,9 +144,7 @@ def _noise(
     if (site := world.single(Site)) is None:
         return None
     listening = [e for e in site.sensitive if world.get(e, Fixture).level == level and answers_to(world, e, "noise")]
-    heard = 0
-    for square in squares if listening else ():
-        heard |= earshot(world, level, square, LOUD)
+    heard = earshot_of_any(world, level, squares, LOUD) if listening else 0
     return _tell(world, [each for each in listening if mask_under(world, each) & heard], "noise")
 
 

@@ -15,6 +15,7 @@ from systems.effects.arms_checks import FEET_A_SQUARE
 from systems.effects.call_worth import appraises_call
 from systems.effects.context import Context
 from systems.effects.registry import call, state
+from systems.movement.dangling import drop_the_unsupported
 from systems.movement.falling import fall_unless_flying
 from systems.perception import known_foes, memory_of
 from systems.space import distance_to, standing_in
@@ -100,6 +101,7 @@ def _hew(word: Call, context: Context, _: list[Creature]) -> Resolution[None]:
     world.emit(ItemMoved(hewer.id, made, "hews"))
     for each in standing_in(world, hewer.position.level, board.mask(*square)):
         yield from fall_unless_flying(each)
+    yield from drop_the_unsupported(world)
 
 
 def _cut_door(hewer: Creature, entity: Entity, girth: int) -> Resolution[str]:

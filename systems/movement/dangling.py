@@ -1,16 +1,29 @@
-"""A flier falls when it is stopped, and one who has been carried off the ground when it is let go."""
+"""A flier falls when it is stopped, a climber when its wall goes, and one who is carried when it is let go."""
 
-from components.base import Command, Resolution
+from components.base import Command, Entity, Resolution
 from components.game import Outcome
 from components.height import Lifted
 from systems.combat.fight import fight_ended
 from systems.combat.turns import turn_started
 from systems.commands import command_done
 from systems.creature import Creature
+from systems.doors import door_moved
 from systems.holds import break_stretched_holds
-from systems.movement.falling import fall_unless_flying
-from systems.movement.footing import is_aloft
+from systems.movement.falling import fall, fall_unless_flying
+from systems.movement.footing import is_aloft, is_held_up
 from systems.world import World
+
+
+def drop_the_unsupported(world: World) -> Resolution[None]:
+    """After the walls or the floor have changed. Riders go with their mounts, and the carried with their holders."""
+    for each in world.creatures:
+        if not (each.ties.seat or world.find(each.id, Lifted) or each.health.dead or is_held_up(each)):
+            yield from fall(each)
+
+
+@door_moved.connect
+def _after_a_door(mover: Creature, door: Entity) -> Resolution[None]:
+    return drop_the_unsupported(mover.world)
 
 
 def _drop_the_unheld(world: World) -> Resolution[None]:

@@ -23,11 +23,11 @@ from systems.zones import trigger_zones
 SQUARES_A_DIE = 2
 _FALL = frozenset({"fall", "piercing"})
 
-landed: Signal[Creature] = Signal()
+landed: Signal[Creature, bool] = Signal()  # and whether it has only now come to that ground
 
 
-def fall(creature: Creature) -> Resolution[None]:
-    """Down to the ground. A reaction buys a roll to land well."""
+def fall(creature: Creature, arriving: bool = True) -> Resolution[None]:
+    """Down to the ground. A reaction buys a roll to land well. One that drops from where it stood is not `arriving`."""
     world, squares = creature.world, creature.position.z - ground_under(creature)
     creature.position.z -= squares
     if squares <= 0:
@@ -51,7 +51,7 @@ def fall(creature: Creature) -> Resolution[None]:
         context.amount = yield from roll(world, dice, 6, "fall", creature.id)
         yield from deal_damage(creature, context.amount, None, "fall", _FALL)
     yield from trigger_zones("entered", creature)
-    yield from landed.send(creature)
+    yield from landed.send(creature, arriving)
     if not creature.health.dead:
         yield from fire("fell", context)
 

@@ -187,7 +187,7 @@ def _throw_when_upset(creature: Creature, condition: Condition) -> Resolution[No
 
 
 @landed.connect_with(Rider)
-def _throw_in_a_fall(creature: Creature) -> Resolution[None] | None:
+def _throw_in_a_fall(creature: Creature, arriving: bool) -> Resolution[None] | None:
     """The rider has as far to fall as its mount had."""
     rider = rider_of(creature)
     return unseat(rider, thrown=True) if rider and rider.position.z > creature.position.z + 1 else None

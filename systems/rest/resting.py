@@ -13,10 +13,9 @@ from systems.calendar import MINUTES_AN_HOUR, keep_calendar, next_dawn
 from systems.clock import burn_down, start_dungeon_turn, wear_off
 from systems.combat.fight import fight_ended
 from systems.commands import Rule, governs, perform
-from systems.conditions import put_to_sleep
+from systems.conditions import ended_by_getting_up, put_to_sleep
 from systems.creature import Creature
 from systems.dice import roll, roll_among
-from systems.effects.hooks import has_flag
 from systems.inventory.carrying import destroy
 from systems.inventory.items import card_of, dice_left, most_dice
 from systems.inventory.slots import held
@@ -156,7 +155,7 @@ def _disturb(world: World, rest: Rest, resters: list[Creature]) -> Resolution[No
 def _wake(world: World, rest: Rest) -> None:
     for each in resters_of(world, rest):
         if each.id in rest.sleepers and not each.health.knocked_out:
-            ended = ("unconscious",) if has_flag(each, "cannot_stand") else ("unconscious", "prone")
+            ended = ended_by_getting_up(each)
             each.health.conditions[:] = [c for c in each.health.conditions if c not in ended]
             each.awareness.state = "alert"
             each.take_pulse()

@@ -19,11 +19,11 @@ from systems.dice import ask
 from systems.effects.amounts import rolled
 from systems.effects.context import Context
 from systems.effects.registry import VARIABLES, call, check, run_steps, step
-from systems.group_test import attempt_as_group
+from systems.group_test import leaders_sneak, sneak_as_group
 from systems.inventory.items import card_of, make_item, name_of, price_of, tags_of
 from systems.inventory.slots import items_in, worn
 from systems.inventory.usage import roll_usage
-from systems.power_roll import Trial, trial
+from systems.power_roll import Trial
 from systems.rest.resting import break_rest
 from systems.travel.battles import give_battle
 from systems.travel.fellows import take_along
@@ -135,14 +135,14 @@ def _battle(word: words.Battle, context: Context, _: list[Creature]) -> Resoluti
     return give_battle(context.actor.world, meeting_of(context), word)
 
 
-def evasion(world: World) -> list[Trial]:
-    return [trial(each, "sneak", "agility", ["stealth"], tags=["sneak"]) for each in humans_of(world)]
+def evasion(world: World) -> Trial:
+    return leaders_sneak(humans_of(world))
 
 
 @step(words.Evade)
 def _evade(word: words.Evade, context: Context, _: list[Creature]) -> Resolution[None]:
     world = context.actor.world
-    tier = (yield from attempt_as_group(evasion(world))).tier
+    tier = (yield from sneak_as_group(humans_of(world)))[0].tier
     if tier == 1:
         yield from run_steps(word.evade, context)
     elif tier == 2 and world.single(Rest):

@@ -7,7 +7,7 @@ from components.travel import Fellow, Journey, Place, Region
 from content.schema.travel import Habitat, Meetings, Role, TravelTable
 from maps.grid import Square
 from systems.company import company, crows_of, stores
-from systems.conditions import cure
+from systems.conditions import cure, ended_by_getting_up
 from systems.creature import Creature
 from systems.effects.hooks import has_flag
 from systems.inventory.items import tags_of
@@ -67,9 +67,8 @@ def fellows_of(world: World) -> list[Creature]:
 def rouse(members: list[Creature]) -> None:
     """All wake, and those who can get to their feet."""
     for member in members:
-        cure(member, "unconscious")
-        if not has_flag(member, "cannot_stand"):
-            cure(member, "prone")
+        for condition in ended_by_getting_up(member):
+            cure(member, condition)
 
 
 def spokesman(world: World) -> Creature:

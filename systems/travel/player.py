@@ -16,7 +16,6 @@ from systems.delve.party import crows_worth
 from systems.effects.amounts import expected
 from systems.effects.context import Context
 from systems.effects.worth import appraises, worth_of_steps
-from systems.group_test import leader_of_group
 from systems.inventory.items import worth_of
 from systems.power_roll import odds
 from systems.travel.bargains import evasion, for_the_champion, meeting_of, things_due
@@ -144,7 +143,7 @@ def _battle(word: words.Battle, context: Context, _: list[Creature]) -> float:
 
 @appraises(words.Evade)
 def _evade(word: words.Evade, context: Context, _: list[Creature]) -> float:
-    chances = odds(leader_of_group(evasion(context.actor.world)), expertise=True)
+    chances = odds(evasion(context.actor.world), expertise=True)
     return chances.t1 * worth_of_steps(word.evade, context) - 2 * chances.t2
 
 

@@ -12,6 +12,7 @@ from components.travel_commands import PickResult
 from components.travel_events import TaskDone, WayChanged
 from content.schema.basics import Gear
 from content.schema.travel import Pace, Result, Role, Task
+from systems.assisting import assist_refusal, help_given
 from systems.company import stow
 from systems.creature import Creature
 from systems.dice import ask
@@ -20,7 +21,7 @@ from systems.effects.context import Context
 from systems.effects.hooks import adjusted, has_flag
 from systems.inventory.items import make_items
 from systems.loadout import Source
-from systems.power_roll import Trial, assist_bonus, attempt, trial
+from systems.power_roll import Trial, attempt, trial
 from systems.travel.party import humans_of, journey_of, region_of, travel_table
 from systems.travel.region import survey
 from systems.travel.weather import weather_now
@@ -71,16 +72,12 @@ def duties_refusal(world: World, duties: Sequence[Duty]) -> str | None:
     helped = [duty.helps for duty in duties if not duty.task]
     if len(set(helped)) < len(helped) or not set(helped) <= {duty.who for duty in working}:
         return "wrong_target"
-    return next(filter(None, (_assist_refusal(humans[duty.who]) for duty in duties if not duty.task)), None)
+    return next(
+        filter(None, (assist_refusal(humans[each.who], humans[each.helps]) for each in duties if not each.task)), None
+    )
 
 
-def _assist_refusal(helper: Creature) -> str | None:
-    if has_flag(helper, "mute") and not has_flag(helper, "mind_linked"):
-        return "cannot_speak"
-    return "unwilling" if has_flag(helper, "untrusted") else None
-
-
-def role_trial(taker: Creature, id: str, pace: Pace, help: int = 0) -> Trial:
+def role_trial(taker: Creature, id: str, pace: Pace, help: int = 0, assisting: bool = False) -> Trial:
     table = travel_table(taker.world)
     task, row, weather = table.tasks[id], table.paces[pace], weather_now(taker.world)
     modifiers = [Modifier(f"{pace}_pace", edges=row.edges, banes=row.banes)] if row.edges or row.banes else []
@@ -88,7 +85,7 @@ def role_trial(taker: Creature, id: str, pace: Pace, help: int = 0) -> Trial:
         modifiers.append(Modifier(weather.name, banes=weather.banes))
     if help:
         modifiers.append(Modifier("assisted", help))
-    tags = ("role", task.role, *([id] if id in _TAGGED_TASKS else []))
+    tags = ("role", task.role, *([id] if id in _TAGGED_TASKS else []), *(["assist"] if assisting else []))
     return trial(taker, task.name, task.stats, [table.expertises[task.role]], tags=tags, modifiers=modifiers)
 
 
@@ -109,8 +106,8 @@ def do_duties(world: World, duties: Sequence[Duty], pace: Pace, day: Day) -> Res
     for duty in in_order(world, duties):
         taker, task, help = world.handles[duty.who], tasks[duty.task], support[duty.who]
         if helper := helpers.pop(duty.who, None):
-            assisting = role_trial(helper, duty.task, pace)
-            help += _as_given(helper, assist_bonus((yield from attempt(assisting)).tier))
+            test = role_trial(helper, duty.task, pace, assisting=True)
+            help += _as_given(helper, (yield from help_given(test, (yield from attempt(test)), taker)))
         tier = (yield from attempt(role_trial(taker, duty.task, pace, help))).tier
         if tier == 3 and task.role == "scout" and has_flag(taker, "ambushes"):
             day.ambushing = True

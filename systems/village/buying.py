@@ -89,8 +89,12 @@ def unavailability(crow: Creature, merchant: str, gear: Gear) -> str | None:
     return "out_of_stock" if sabotaged else known_shortage(world, merchant, gear.item)
 
 
+def _stock_key(merchant: str, kind: str) -> str:
+    return f"{merchant} has {kind}"
+
+
 def known_shortage(world: World, merchant: str, kind: str) -> str | None:
-    return "out_of_stock" if here(world).done.get(f"{merchant} has {kind}") is False else None
+    return "out_of_stock" if here(world).done.get(_stock_key(merchant, kind)) is False else None
 
 
 def _allowance(crow: Creature) -> int:
@@ -129,12 +133,12 @@ def _free_extras(crow: Creature, merchant: str, gear: Gear) -> int:
 
 def finds_in_stock(customer: Creature, merchant: str, kind: str, name: str) -> Resolution[bool]:
     """In a shortage, each kind of ware is rolled for once."""
-    world, village, key = customer.world, here(customer.world), f"{merchant} has {kind}"
+    world, village, key = customer.world, here(customer.world), _stock_key(merchant, kind)
     if (shortage := standing.event_at(world, village, merchant).shortage) and key not in village.done:
         village.done[key] = (yield from roll(world, 1, 100, "shortage")) > shortage
-    if village.done.get(key) is False:
+    if sold_out := known_shortage(world, merchant, kind):
         world.emit(Dealt(customer.id, "out_of_stock", name))
-    return village.done.get(key, True)
+    return not sold_out
 
 
 @governs(Buy)

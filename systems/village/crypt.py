@@ -40,9 +40,8 @@ def _crypt_level(context: Context, _: str) -> int:
 
 
 @call("aid_more")
-def _aid_more(word: Call, context: Context, helped: list[Creature]) -> None:
-    for each in helped:
-        each.ties.assist += figure(word.amount, context)
+def _aid_more(word: Call, context: Context, _: list[Creature]) -> None:
+    context.amount += figure(word.amount, context)
 
 
 @call("add_d6s")

@@ -50,12 +50,18 @@ def pay(world: World, gc: int, reason: str) -> None:
     assert gc == 0, "a payment is vetted first"
 
 
+def _strike_off_lost_bets(world: World, most: int) -> int:
+    """Returns how much, which the caller is to hand over."""
+    home = home_of(world)
+    settled = min(most, home.lost_bets)
+    home.lost_bets -= settled
+    return settled
+
+
 def earn(world: World, gc: int, reason: str) -> None:
     """A lost bet is settled first. Away from home, what does not fit in the purses is sent there."""
     _enter(world.get(TABLE, Ledger).coins, reason, gc)
-    home = home_of(world)
-    settled = min(gc, home.lost_bets)
-    home.lost_bets -= settled
+    settled = _strike_off_lost_bets(world, gc)
     _enter(world.get(TABLE, Ledger).coins, "bets", -settled)
     gc -= settled
     for crow in [] if open_stash(world) else company(world):
@@ -65,9 +71,7 @@ def earn(world: World, gc: int, reason: str) -> None:
 
 def settle_lost_bets(world: World) -> None:
     """From coins that were found, and so never went through `earn`."""
-    home = home_of(world)
-    pay(world, settled := min(home.lost_bets, funds(world)), "bets")
-    home.lost_bets -= settled
+    pay(world, _strike_off_lost_bets(world, funds(world)), "bets")
 
 
 def credit_at(crow: Creature, merchant: str) -> int:

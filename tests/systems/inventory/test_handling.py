@@ -53,7 +53,7 @@ def test_a_strange_item_keeps_its_secret_until_it_is_tried():
     fight = stage("A.d", A=crow(), d=dummy())
     give(fight["A"], sword := make_item(fight.world, Gear("sword", enchantments=("sworn_foe",)), "found"), ["hands"])
     assert [power.name for power in fight["A"].loadout.powers.values()] == ["Try Unknown Sword"]
-    fight.use("A", "Try", "d")
+    fight.use("A", "Try", at=(2, 0))
     assert name_of(fight.world, sword) == "Sworn Foe Sword"
 
 

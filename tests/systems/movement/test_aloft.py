@@ -2,17 +2,22 @@
 
 import pytest
 
-from components.commands import Grab, Jump
-from components.height import HeldBreath, Rise
+from components.commands import Grab, Jump, UseDoor
+from components.events import Fell
+from components.height import HeldBreath, LetGo, Rise
+from components.site import Door
 from content.schema.basics import Names
 from content.schema.effects import Effect
 from content.vocabulary.core_steps import Lasting
+from systems.ai.player import decide
+from systems.commands import RULES
 from systems.conditions import seize
 from systems.effects.context import Context
+from systems.engine import resolve
 from systems.lasting import begin
 from systems.movement.forced import shove
 from tests.staging import T3, crow, dummy, stage
-from tests.systems.delve.outing import Outing
+from tests.systems.delve.outing import HALL, Outing
 from tests.systems.pets.kennel import play_turn
 
 ROOTED = Lasting("Stuck", effects=(Effect(grant=Names(["rooted"])),))
@@ -67,3 +72,25 @@ def test_walking_its_speed_through_dead_air_costs_a_round_and_fresh_air_restores
     assert [each.rounds_left for each in outing.heard(HeldBreath)] == [first, first - 1]
     outing.go(0).go(2).wait(1)
     assert outing.heard(HeldBreath)[-1].rounds_left == first
+
+
+def test_a_climber_falls_when_the_door_that_it_clings_to_is_opened():
+    keyed = {"ceiling": 4, "doors": [{"at": [2, 2]}]}
+    fight = stage(".....\n.....\n.A.B.\n.....\n....d", A=crow(reactions=0), B=crow(), d=dummy(), map=keyed)
+    fight.do("A", Rise(2))
+    fight.do("B", UseDoor(fight.world.all(Door)[0][0]), dice=[4])
+    assert (fight["A"].position.z, fight.lost("A")) == (0, 4)
+
+
+@pytest.mark.parametrize("way_down", [LetGo(), Rise(-1)])
+def test_one_who_comes_down_on_a_trap_springs_it(way_down):
+    outing = Outing(HALL + "features: [{kind: dart_plate, at: [1, 0]}]", tier=1)
+    outing.crow.put(1, 0)
+    outing.crow.position.z, outing.crow.turn.movement = 1, 2
+    resolve(outing.world, RULES[type(way_down)].perform(outing.crow, way_down), decide)
+    assert "sprung" in outing.states()
+
+
+def test_a_feature_that_drops_whoever_enters_does_so_once():
+    hole = "features: [{at: [1, 0], name: Hole, triggers: [{when: enter, do: [{plunge: 2}]}]}]"
+    assert len(Outing(HALL + hole).go(1).heard(Fell)) == 1

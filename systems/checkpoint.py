@@ -7,7 +7,6 @@ from itertools import compress
 from operator import ne
 from typing import Any
 
-from systems.creature import Creature
 from systems.snapshot import copier_of
 from systems.world import TABLE, World
 
@@ -45,9 +44,7 @@ class Checkpoint:
         self._handles, self._boards = world.handles.copy(), world.boards.copy()
         for name in ("next_id", "kinds_in_play", "listeners", "creatures", "objects"):
             self._derived.add(world, name, getattr(world, name))
-        for creature in world.handles.values():
-            for name in Creature.DERIVED:
-                self._derived.add(creature, name, getattr(creature, name))
+        self._creatures = [(creature, creature.derived()) for creature in world.handles.values()]
         world.restructured.clear()
 
     def rewind(self) -> None:
@@ -65,6 +62,8 @@ class Checkpoint:
         world.lighting.clear()
         world.handles, world.boards = self._handles.copy(), self._boards.copy()
         self._derived.put_back()
+        for creature, derived in self._creatures:
+            creature.put_back(derived)
 
     def _mend(self) -> None:
         self._figures.put_back()

@@ -19,16 +19,15 @@ SPAN_OF_SIZE = (1, 1, 1, 2, 3, 4)
 REACH_OF_SIZE = (1, 1, 1, 2, 2, 3)
 NO_BULK = -9
 
+Derived = tuple[Loadout, list[tuple[Entity, Armor]], Spot, int, bool, list["Creature"], list["Creature"]]
+
 
 class Creature:
-    DERIVED = (
-        *("allies", "armor", "beside", "board", "bulk", "conscious", "foes"),
-        *("hooks", "loadout", "mask", "span", "spot", "square"),
-    )
     __slots__ = (
         *("world", "id"),
         *("allegiance", "awareness", "body", "health", "inventory", "position", "ties", "training", "turn"),
-        *DERIVED,
+        *("allies", "armor", "beside", "board", "bulk", "conscious", "foes"),
+        *("hooks", "loadout", "mask", "span", "spot", "square"),
     )
 
     loadout: Loadout
@@ -95,6 +94,15 @@ class Creature:
         self.beside = spot.beside
         if self.world.lighting and self.id in self.world.light_bearers:
             self.world.lighting.clear()
+
+    def derived(self) -> Derived:
+        return self.loadout, self.armor, self.spot, self.bulk, self.conscious, self.allies, self.foes
+
+    def put_back(self, derived: Derived) -> None:
+        """What `derived` gave, once its components are as they were then."""
+        self.loadout, self.armor, spot, self.bulk, self.conscious, self.allies, self.foes = derived
+        self.hooks, self.board, self.span = self.loadout.hooks, spot.board, spot.span
+        self.stand_on(spot)
 
     def view(self) -> int:
         """The squares in its line of effect."""

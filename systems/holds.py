@@ -20,8 +20,9 @@ def victims_of(holder: Creature) -> list[Creature]:
 
 
 def release_victims(holder: Creature) -> None:
-    for victim in victims_of(holder):
-        release(victim)
+    if holder.ties.held:
+        for victim in victims_of(holder):
+            release(victim)
 
 
 def bind_to(victim: Creature, holder: Entity, reach: int) -> None:

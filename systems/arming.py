@@ -66,7 +66,7 @@ def hurled(creature: Creature, attack: Attack) -> Attack:
 
 def _throw_range(creature: Creature, spec: AttackSpec, item: Entity) -> int | None:
     reach = spec.ranged or creature.world.items[item].marks.get("thrown_range", 0)
-    if "throw_range" in creature.hooks:
+    if creature.has.throw_range:
         tags = tags_of(creature.world, item).union(spec.tags)
         reach = adjust("throw_range", Context(creature, None, tags, item=item, amount=reach), reach)
     return reach or None
@@ -86,13 +86,13 @@ def _fit_attack(creature: Creature, spec: AttackSpec, source: Source, item: Enti
             t2, t3, reach = t2 + upgrade.t2, t3 + upgrade.t3, reach + upgrade.range
     aim = Aim("square" if spec.area else "any", reach, spec.targets, spec.area, "others")
     key = f"{name}{' (ranged)' if ranged and spec.melee is not None else ''}{f' #{item}' if item else ''}"
-    plain = not (spec.ammo or spec.uses or spec.if_.each or "cannot_attack" in creature.hooks or "spell" in tags)
+    plain = not (spec.ammo or spec.uses or spec.if_.each or creature.has.cannot_attack or "spell" in tags)
     roll = Modifier(name, spec.bonus + bonus)
     attack = Attack(
         key, name, spec, source, item, ranged, aim, aim, roll, stat, max(t2, 0), max(t3, 0), tags | {stat}, plain
     )
     context = Context(creature, None, attack.tags, attack, item)
-    if "weapon_damage" in creature.hooks:
+    if creature.has.weapon_damage:
         t2, t3 = adjust("weapon_damage", context, t2), adjust("weapon_damage", context, t3)
         attack = replace(attack, t2=max(t2, 0), t3=max(t3, 0))
     if not _RESHAPING_HOOKS.isdisjoint(creature.hooks):

@@ -11,6 +11,7 @@ from maps.board import Board
 from maps.grid import Square
 from maps.spots import Spot
 from systems.loadout import Bound, Loadout
+from systems.presence import Has
 
 if TYPE_CHECKING:
     from systems.world import World
@@ -26,12 +27,13 @@ class Creature:
     __slots__ = (
         *("world", "id"),
         *("allegiance", "awareness", "body", "health", "inventory", "position", "ties", "training", "turn"),
-        *("allies", "armor", "beside", "board", "bulk", "conscious", "foes"),
+        *("allies", "armor", "beside", "board", "bulk", "conscious", "foes", "has"),
         *("hooks", "loadout", "mask", "span", "spot", "square"),
     )
 
     loadout: Loadout
     hooks: dict[str, list[Bound]]
+    has: Has
     armor: list[tuple[Entity, Armor]]  # in the order that it drains
     board: Board
     span: int  # squares a side
@@ -68,7 +70,7 @@ class Creature:
         self.conscious = not (health.dead or self.allegiance.gone or "unconscious" in health.conditions)
 
     def equip(self, loadout: Loadout, armor: list[tuple[Entity, Armor]]) -> None:
-        self.loadout, self.hooks, self.armor = loadout, loadout.hooks, armor
+        self.loadout, self.hooks, self.has, self.armor = loadout, loadout.hooks, loadout.has, armor
         self.settle()
 
     def settle(self) -> None:
@@ -101,7 +103,7 @@ class Creature:
     def put_back(self, derived: Derived) -> None:
         """What `derived` gave, once its components are as they were then."""
         self.loadout, self.armor, spot, self.bulk, self.conscious, self.allies, self.foes = derived
-        self.hooks, self.board, self.span = self.loadout.hooks, spot.board, spot.span
+        self.hooks, self.has, self.board, self.span = self.loadout.hooks, self.loadout.has, spot.board, spot.span
         self.stand_on(spot)
 
     def view(self) -> int:

@@ -86,12 +86,12 @@ def deal_damage(
 def _incoming(context: Context, cards: list[str]) -> Resolution[Context]:
     """Multipliers, then vulnerability, then whatever softens the blow."""
     victim = context.actor
-    if "damage_taken" in victim.hooks:
+    if victim.has.damage_taken:
         context.amount = adjust("damage_taken", context, context.amount, cards)
     if context.amount > 0 and "vulnerable" in victim.health.conditions:
         context.amount += yield from roll(victim.world, 1, 6, "vulnerable", victim.id)
     yield from fire_nearby("nearby_taking_damage", context)
-    if context.amount > 0 and "taking_damage" in victim.hooks:
+    if context.amount > 0 and victim.has.taking_damage:
         yield from fire("taking_damage", context)
     return context
 
@@ -106,7 +106,7 @@ def _use_up(victim: Creature, entity: Entity, armor: Armor, blow: Context) -> Re
     armor.lost = armor.most
     if parrying:
         refit(victim)
-    if is_item and blow.amount and "armor_broken" in victim.hooks:
+    if is_item and blow.amount and victim.has.armor_broken:
         return (yield from break_armor(entity, blow))
     return blow.amount
 

@@ -20,6 +20,7 @@ from systems.effects.registry import CHECKS
 from systems.inventory.items import card_of, cards_on, name_of, tags_of
 from systems.inventory.slots import carried, held, worn
 from systems.loadout import Attack, Bound, Loadout, Source
+from systems.presence import presence_of
 from systems.wardrobe import makings, put_by
 
 Grant = tuple[Source, Rules | Lasting]
@@ -46,13 +47,13 @@ def _gather(creature: Creature) -> Loadout:
         body.size, body.agility, body.mind, body.strength, body.stamina, body.hands, body.belt, body.slots
     )
     grants = list(_own_grants(creature))
-    creature.hooks = loadout.hooks = bind(grants)
+    _fit_hooks(creature, loadout, grants)
     if not has_flag(creature, "handless"):
         loadout.wielded = [*held(creature), *creature.inventory.bound, *worn(creature)]
         loadout.wielded_tags = NO_TAGS.union(*(tags_of(creature.world, item) for item in loadout.wielded))
         if item_grants := list(_item_grants(creature)):
             grants += item_grants
-            creature.hooks = loadout.hooks = bind(grants)
+            _fit_hooks(creature, loadout, grants)
     _fit_figures(creature, loadout)
     _fit_armor(creature, loadout)
     _fit_parries(creature, loadout)
@@ -62,9 +63,9 @@ def _gather(creature: Creature) -> Loadout:
     costs = [power.ability.cost for power in loadout.powers.values()] + [a.spec.cost for a in loadout.worthwhile]
     loadout.shoots = not loadout.melee or loadout.worthwhile[0].ranged
     loadout.uses_maneuvers = "maneuver" in costs or "free" in costs
-    if not (body.fly or body.swim or "speed" in loadout.hooks or "rooted" in loadout.hooks):
+    if not (body.fly or body.swim or loadout.has.speed or loadout.has.rooted):
         loadout.steady_speed = max(body.speed, 0)
-    loadout.leaves_the_ground = bool(body.fly or body.climb) or "flies" in loadout.hooks or "climbs" in loadout.hooks
+    loadout.leaves_the_ground = bool(body.fly or body.climb) or loadout.has.flies or loadout.has.climbs
     loadout.menace = loadout.worthwhile[0].mean + 0.1 if loadout.worthwhile else 0.1
     return loadout
 
@@ -131,6 +132,11 @@ def add_hooks(hooks: dict[str, list[Bound]], effects: Iterable[Effect], source: 
             hooks.setdefault(hook, []).append(bound)
 
 
+def _fit_hooks(creature: Creature, loadout: Loadout, grants: list[Grant]) -> None:
+    creature.hooks = loadout.hooks = bind(grants)
+    creature.has = loadout.has = presence_of(frozenset(loadout.hooks))
+
+
 def _fit_figures(creature: Creature, loadout: Loadout) -> None:
     if not loadout.hooks:
         return
@@ -186,7 +192,7 @@ def _fit_armor(creature: Creature, loadout: Loadout) -> None:
         card = card_of(world, entity)
         if card.ad:
             loadout.armor += [entity] if not card.suit or entity == creature.inventory.suit else []
-        elif card.parry or (card.kind == "weapon" and "parry" in creature.hooks):
+        elif card.parry or (card.kind == "weapon" and creature.has.parry):
             weapon = Context(creature, None, tags_of(world, entity), item=entity)
             loadout.parries[entity] = adjust("parry", weapon, card.parry)
     loadout.armor += [entity for entity, most in loadout.parries.items() if most]

@@ -39,7 +39,7 @@ def gloom(viewer: Creature, mask: int) -> int:
     """How dark the best lit of some squares is, to this viewer's eyes."""
     bright, dim = lit_squares(viewer.world, viewer.position.level)
     if mask & bright:
-        return DARK if "dazzled" in viewer.hooks and has_flag(viewer, "dazzled") else CLEAR
+        return DARK if viewer.has.dazzled and has_flag(viewer, "dazzled") else CLEAR
     eyes = viewer.body.sees_in
     if eyes == "dark" or has_flag(viewer, "sees_dark"):
         return CLEAR
@@ -57,7 +57,7 @@ def squares_seen(viewer: Creature) -> int:
 
 def concealment(creature: Creature) -> int:
     """How well smoke, fog or invisibility hides its least hidden square."""
-    if "invisible" in creature.hooks and has_flag(creature, "invisible"):
+    if creature.has.invisible and has_flag(creature, "invisible"):
         return DARK
     if not creature.world.zones:
         return CLEAR

@@ -9,6 +9,7 @@ from components.base import NOBODY, Entity
 from components.rolls import Modifier
 from content.schema.basics import Stat
 from content.schema.effects import Ability, Aim, AttackSpec, Effect
+from systems.presence import Has, presence_of
 
 
 class Source(Struct, frozen=True):
@@ -79,6 +80,7 @@ class Loadout(Struct, eq=False):
     belt: int
     pack: int
     hooks: dict[str, list[Bound]] = {}
+    has: Has = presence_of(frozenset())
     attacks: dict[str, Attack] = {}  # the strongest first
     melee: list[Attack] = []  # those that can counter or seize an opportunity
     worthwhile: list[Attack] = []  # those that no other outdoes

@@ -15,7 +15,7 @@ A_CROWD = 12
 
 
 def _has_a_sense(creature: Creature) -> bool:
-    return "senses" in creature.hooks or "pinpoints" in creature.hooks
+    return creature.has.senses or creature.has.pinpoints
 
 
 def pinpoints(viewer: Creature, other: Creature) -> bool:
@@ -68,7 +68,7 @@ def locates(viewer: Creature, other: Creature) -> bool:
 def _within_hearing(listener: Creature) -> int:
     if "unconscious" in listener.health.conditions:
         return 0
-    if "deaf" in listener.hooks and granted("deaf", Context(listener)):
+    if listener.has.deaf and granted("deaf", Context(listener)):
         return listener.spot.in_line[1]  # the deaf still feel what is beside them
     return listener.spot.in_line[HEARING]
 

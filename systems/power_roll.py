@@ -70,9 +70,9 @@ def add_common_modifiers(found: list[Modifier], context: Context) -> list[Modifi
         found.append(Modifier("assisted", roller.ties.assist))
     if roller.board.deep and "mind" not in context.tags and is_floundering(roller):
         found.append(SUBMERGED)
-    if "test" in roller.hooks:
+    if roller.has.test:
         found += card_modifiers("test", context)
-    if target is not None and "targeted" in target.hooks:
+    if target is not None and target.has.targeted:
         found += card_modifiers("targeted", Context(target, roller, context.tags, context.attack))
     if "nearby_test" in roller.world.kinds_in_play:
         for bystander in bystanders("nearby_test", roller):
@@ -125,7 +125,7 @@ def odds(test: Trial, expertise: bool = False) -> Odds:
     chances = odds_with(test.modifiers, crit_number(context), expertise, granted("rolls_twice", context))
     if _cannot_miss(context):
         chances = Odds(0, 0, 1, chances.crit, 0)
-    return _with_tiers_shifted(chances, context) if "tier" in context.actor.hooks else chances
+    return _with_tiers_shifted(chances, context) if context.actor.has.tier else chances
 
 
 def _shifted_tier(context: Context, tier: int) -> int:
@@ -146,8 +146,8 @@ def attempt(*tests: Trial) -> Resolution[Roll]:
     """Returns the best roll. Several targets, each with its own modifiers, share one throw and one expertise."""
     first = tests[0]
     roller = first.context.actor
-    world, hooks = roller.world, roller.hooks
-    if "before_test" in hooks:
+    world, has = roller.world, roller.has
+    if has.before_test:
         yield from _prepare(tests)
     said = (yield RollTest(roller.id, 2, 10, first.purpose, first.modifiers)) if world.dice.typed else None
     if isinstance(said, int):
@@ -155,13 +155,13 @@ def attempt(*tests: Trial) -> Resolution[Roll]:
             test.roll = _as_called(test, said)
     else:
         dice = (world.rules.die(10), world.rules.die(10)) if said is None else tuple(said)
-        if "rolls_twice" in hooks and granted("rolls_twice", first.context):
+        if has.rolls_twice and granted("rolls_twice", first.context):
             dice = max(dice, (yield from throw(world, 2, 10, first.purpose, roller.id)), key=sum)
         for test in tests:
             test.roll = judge(test.context, dice, test.modifiers)
     if roller.ties.assist and any(_is_assistable(test.context) for test in tests):
         roller.ties.assist = 0
-    if "rolled" in hooks:
+    if has.rolled:
         for test in tests:
             yield from fire("rolled", test.context)
             test.roll = test.context.roll or test.roll
@@ -172,17 +172,17 @@ def attempt(*tests: Trial) -> Resolution[Roll]:
                 _spend_expertise(tests, expertise)
     for test in tests:
         context = test.context
-        if "tier" in hooks and not test.roll.doom:
+        if has.tier and not test.roll.doom:
             test.roll.tier = _shifted_tier(context, test.roll.tier)
         world.emit(Tested(roller.id, first.purpose, context.target.id if context.target else NOBODY, test.roll))
-    if "tested" in hooks:
+    if has.tested:
         yield from fire("tested", first.context)
     return max(tests, key=_TIER).roll if len(tests) > 1 else first.roll
 
 
 def judge(context: Context, dice: tuple[int, ...], modifiers: list[Modifier]) -> Roll:
     """Reads the dice, and leaves the roll in the context. A card that rerolls calls this again."""
-    natural, crit_at = dice[0] + dice[1], crit_number(context) if "crit_range" in context.actor.hooks else CRIT
+    natural, crit_at = dice[0] + dice[1], crit_number(context) if context.actor.has.crit_range else CRIT
     bonus, edge = tally_up(*modifiers)
     tier = tier_of(natural, bonus, edge, crit_at)
     roll = context.roll = Roll(dice, modifiers, natural + bonus, edge, tier, natural >= crit_at, natural <= DOOM)

@@ -43,7 +43,7 @@ def _may_leave_the_ground(actor: Creature) -> bool:
 
 def _takes_wing(actor: Creature, foes: list[Creature]) -> bool:
     """One square up is high ground, and still in reach. Not for one whose cards might end its flight as it moves."""
-    if not foes or not can_fly(actor) or is_aloft(actor) or "moved" in actor.hooks or not actor.turn.actions:
+    if not foes or not can_fly(actor) or is_aloft(actor) or actor.has.moved or not actor.turn.actions:
         return False
     spare = movement_left(actor, keeping_action=True) - min(distance(actor, foe) for foe in foes)
     return spare >= 0 and not actor.turn.moved and not actor.ties.held and not refusal(actor, Rise(1))

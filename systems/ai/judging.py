@@ -38,7 +38,7 @@ def price_of_attacking(actor: Creature, attack: Attack, weights: Weights) -> flo
         return 0
     if attack.spec.spends:
         return weights.thrift * price_in_damage(actor, attack.item)
-    if "thrown" not in attack.tags or "returns" in actor.hooks:
+    if "thrown" not in attack.tags or actor.has.returns:
         return 0
     guard = sum(armor.ad for item, armor in actor.armor if item == attack.item)
     return guard / 2 + (0.5 if attack.item != actor.loadout.melee[0].item else attack.mean)

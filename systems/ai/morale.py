@@ -24,7 +24,7 @@ DESPERATE_NERVE = 6  # how much sooner one who is near death runs
 
 
 def is_broken(actor: Creature, foes: list[Creature], tactics: TacticsCard, fight: Fight) -> bool:
-    if tactics.morale == "never" or ("fearless" in actor.hooks and has_flag(actor, "fearless")):
+    if tactics.morale == "never" or (actor.has.fearless and has_flag(actor, "fearless")):
         return False
     if tactics.morale == "kind":
         return _kind_breaks(actor, fight) or (tactics.timid and _is_outnumbered_by_crows(actor, foes))

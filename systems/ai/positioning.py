@@ -128,7 +128,7 @@ def _keep_away(actor: Creature, foes: list[Creature], tactics: TacticsCard) -> P
     shooters = _shooters(foes) if tactics.wily and "prone" not in actor.health.conditions else []
     if not shooters or not any(shooter.view() & actor.mask for shooter in shooters):
         return None
-    lie_flat = None if "immune_prone" in actor.hooks else Plan(1, GoProne(), "lie_flat")
+    lie_flat = None if actor.has.immune_prone else Plan(1, GoProne(), "lie_flat")
     return take_cover(actor, foes, shooters, A_DUCK) or lie_flat
 
 

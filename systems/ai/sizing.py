@@ -33,7 +33,7 @@ def size_up(actor: Creature, foes: list[Creature], tactics: TacticsCard) -> list
     for foe in foes:
         priority = (foe.loadout.menace / (ORDINARY_RATIO * (vitality(foe) + 3))) ** focus
         quarries.append(Quarry(FLEEING * priority if foe.awareness.fleeing else priority, distance(actor, foe), foe))
-    if "hunts_the_strong" in actor.hooks and has_flag(actor, "hunts_the_strong") and quarries:
+    if actor.has.hunts_the_strong and has_flag(actor, "hunts_the_strong") and quarries:
         max(quarries, key=_might).priority *= GRUDGE
     if tactics.morale == "kind":
         for grudges_of in GRUDGES:

@@ -13,7 +13,7 @@ from systems.loadout import Attack, Power, Source
 def spares_of(creature: Creature) -> list[tuple[Entity, Attack | Power]]:
     loadout = creature.loadout
     if loadout.spares is None:
-        belt = [] if "handless" in creature.hooks else one_of_each(creature, items_in(creature, "belt"))
+        belt = [] if creature.has.handless else one_of_each(creature, items_in(creature, "belt"))
         usable = [item for item in belt if fits_in_hands(creature, [item]) and not card_of(creature.world, item).worn]
         loadout.spares = [(item, use) for item in usable for use in _uses_of(creature, item)]
     return loadout.spares

@@ -131,7 +131,7 @@ class StrikePlanner(Struct, gc=False):
             if quarry.gap > farthest:
                 continue
             in_range = quarry.gap <= reach and actor.spot.in_line[reach] & foe.mask
-            crowded = quarry.gap <= 1 and not attack.aim.area and "ignores_adjacent" not in actor.hooks
+            crowded = quarry.gap <= 1 and not attack.aim.area and not actor.has.ignores_adjacent
             if in_range:
                 self._add(Option(rough * POINT_BLANK if crowded else rough, attack, quarry, "attack", None, draw))
             if footwork and (crowded or not in_range) and rough * MOVING > self.best:

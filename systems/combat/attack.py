@@ -29,7 +29,7 @@ def make_attack(
     """One roll serves every target. Its cost is the caller's to pay. With no target, it is spent on the square."""
     whole = Context(attacker, targets[0] if targets else None, attack.tags, attack, attack.item)
     whole.targets = targets
-    if "before_attack" in attacker.hooks:
+    if attacker.has.before_attack:
         yield from fire("before_attack", whole)
         targets = whole.aimed()
     landing = targets[0].square if targets else at or attacker.square
@@ -44,7 +44,7 @@ def make_attack(
         whole.roll = yield from roll_for_an_area(whole, attack, trials, aimed)
     elif trials:
         whole.roll = yield from attempt(*trials)
-    if "attack_rolled" in attacker.hooks:
+    if attacker.has.attack_rolled:
         yield from fire("attack_rolled", whole)
     for test in trials:
         if whole.cancelled or attacker.health.dead:
@@ -58,7 +58,7 @@ def make_attack(
     if attack.ranged:
         for target in targets:
             betray(attacker, target)
-    if "attack_done" in attacker.hooks:
+    if attacker.has.attack_done:
         yield from fire("attack_done", whole)
     if not attack.routine:
         yield from use_up(whole, attack, landing)
@@ -70,19 +70,19 @@ def _hit(context: Context, attack: Attack, target: Creature, result: Roll) -> Re
     attacker = context.actor
     cards: list[str] = []
     context.amount = hit_damage(context, attack, result.tier, cards)
-    if "hitting" in attacker.hooks:
+    if attacker.has.hitting:
         yield from fire("hitting", context)
     harm = yield from deal_damage(target, context.amount, attacker, attack.name, context.tags, cards, attack.item)
     context.amount, context.harmed = harm.taken, harm.past_armor > 0
-    if "hit" in attacker.hooks:
+    if attacker.has.hit:
         yield from run_triggers(attacker.hooks["hit"], context)
-    if "was_hit" in target.hooks and not target.health.dead:
+    if target.has.was_hit and not target.health.dead:
         suffered = Context(target, attacker, context.tags, amount=harm.taken, roll=result, harmed=context.harmed)
         yield from fire("was_hit", suffered)
 
 
 def _miss(context: Context, attack: Attack, target: Creature, result: Roll) -> Resolution[None]:
-    if "missed" in context.actor.hooks:
+    if context.actor.has.missed:
         yield from fire("missed", context)
     if attack.aim.area:
         return

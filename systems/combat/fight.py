@@ -158,7 +158,7 @@ def _end_round(world: World, fight: Fight) -> Resolution[None]:
             creature.training.tallies.pop("round", None)
         if world.zones:
             yield from trigger_zones("round_end", creature)
-        if "round_end" in creature.hooks:
+        if creature.has.round_end:
             yield from fire_for("round_end", creature)
     yield from count_down_rounds(world)
     yield from _draw_others_in(world, fight)

@@ -102,7 +102,7 @@ def hit_damage(context: Context, attack: Attack, tier: int, cards: list[str] | N
     attacker, damage = context.actor, attack.damage_before_floor[tier] + context.amount
     if "blessed" in attacker.health.conditions:
         damage += max(attacker.loadout.stat(attack.stat), 0)
-    if "attack_damage" in attacker.hooks:
+    if attacker.has.attack_damage:
         damage = adjust("attack_damage", context, damage, cards)
     return damage if damage > 0 else 0
 
@@ -110,7 +110,7 @@ def hit_damage(context: Context, attack: Attack, tier: int, cards: list[str] | N
 def counter_damage(
     defender: Creature, attack: Attack, offender: Creature, tier: int, cards: list[str] | None = None
 ) -> int:
-    if "counter_damage" not in defender.hooks:
+    if not defender.has.counter_damage:
         return attack.damage[tier]
     context = Context(defender, offender, counter_tags(attack.tags), attack, attack.item, attack.damage[tier])
     return max(adjust("counter_damage", context, attack.damage_before_floor[tier], cards), 0)

@@ -15,11 +15,7 @@ _FLAT_OR_HELD = frozenset({"prone", "grabbed"})
 
 def threats_to(mover: Creature, foes: Iterable[Creature], over: int = -1, leaping: bool = False) -> list[Threat]:
     """Those that guard any of some squares. One who leaps keeps its height over them."""
-    if (
-        mover.world.fight is None
-        or mover.awareness.hidden
-        or ("slippery" in mover.hooks and has_flag(mover, "slippery"))
-    ):
+    if mover.world.fight is None or mover.awareness.hidden or (mover.has.slippery and has_flag(mover, "slippery")):
         return []
     threats = []
     for foe in foes:

@@ -32,7 +32,7 @@ def start_turn(fight: Fight, creature: Creature) -> Resolution[None]:
     turn.begun = True
     turn.acted = turn.maneuvered = turn.halted = False
     turn.moved = 0
-    turn.actions = adjusted("extra_actions", creature, 1) if "extra_actions" in creature.hooks else 1
+    turn.actions = adjusted("extra_actions", creature, 1) if creature.has.extra_actions else 1
     turn.maneuvers = 1
     if creature.conscious:
         world.emit(TurnStarted(creature.id))
@@ -44,7 +44,7 @@ def start_turn(fight: Fight, creature: Creature) -> Resolution[None]:
         yield from run_timers(creature, turn_starting=True)
     if world.zones:
         yield from trigger_zones("turn_start", creature)
-    if "turn_start" in creature.hooks:
+    if creature.has.turn_start:
         yield from fire_for("turn_start", creature)
     if "nearby_turn_start" in world.kinds_in_play:
         yield from fire_nearby("nearby_turn_start", Context(creature))
@@ -76,7 +76,7 @@ def end_turn(fight: Fight, creature: Creature) -> Resolution[None]:
     if not creature.health.dead:
         if creature.world.zones:
             yield from trigger_zones("turn_end", creature)
-        if "turn_end" in creature.hooks:
+        if creature.has.turn_end:
             yield from fire_for("turn_end", creature)
         if turn_ended in creature.world.listeners:
             yield from turn_ended.send(creature)

@@ -93,12 +93,12 @@ def _pursue_obsessions(actor: Creature) -> Resolution[None]:
         pack = pack_of(each)
         if pack is None or not each.conscious or pack.level != actor.position.level:
             continue
-        for item, square in loose_prizes(each)[:1] if "covets" in each.hooks else ():
+        for item, square in loose_prizes(each)[:1] if each.has.covets else ():
             if reaches(each, square, 1):
                 make_off_with(each, item)
             else:
                 send_on(world, pack, "hunt", square)
-        for prison, square in prisons(each)[:1] if "frees" in each.hooks else ():
+        for prison, square in prisons(each)[:1] if each.has.frees else ():
             if reaches(each, square, each.reach):
                 yield from _burst(each, prison)
             else:

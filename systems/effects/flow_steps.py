@@ -46,7 +46,7 @@ def _test(word: words.Test, context: Context, targets: list[Creature]) -> Resolu
 def _resist(word: words.Resist, context: Context, victims: list[Creature]) -> Resolution[None]:
     """A crit saves the worst-off ally as well; a doom adds a die to whatever damage is due."""
     tags, results = context.tags - {"attack", "agility", "mind", "strength"}, {}
-    for victim in (each for each in victims if "resisting" in each.hooks):
+    for victim in (each for each in victims if each.has.resisting):
         yield from fire("resisting", Context(victim, None, tags | {word.resist}, targets=victims))
     for victim in (each for each in victims if not each.health.dead):
         if victim.body.type == "object" or (victim is context.actor and "irresistible" in tags):

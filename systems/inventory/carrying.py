@@ -131,7 +131,7 @@ def refresh(creature: Creature) -> None:
         if len(slots) != count:
             displaced += [(item, area) for stack in slots[count:] for item in stack]
             slots[:] = [slots[slot] if slot < len(slots) else [] for slot in range(count)]
-    if "item_slots" in loadout.hooks:
+    if loadout.has.item_slots:
         displaced += [(item, "pack") for item in _resize_packed(creature)]
     for item, area in dict.fromkeys(displaced):
         extract(creature, item)

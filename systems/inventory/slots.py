@@ -74,7 +74,7 @@ def width(creature: Creature, item: Entity, area: Area) -> int:
     slots = creature.world.items[item].slots or card.slots
     if area == "hands":
         return card.hands or slots
-    if "item_slots" not in creature.hooks:
+    if not creature.has.item_slots:
         return slots
     return min(max(adjust("item_slots", _as_cards_see(creature, item), slots), 1), MAX_SLOTS)
 
@@ -83,7 +83,7 @@ def _stacks_with(creature: Creature, item: Entity, stack: list[Entity]) -> bool:
     world = creature.world
     card, top = card_of(world, item), card_of(world, stack[0])
     alike = (card.family or card.base or card.id) == (top.family or top.base or top.id)
-    if not alike and "stacks_together" in creature.hooks:
+    if not alike and creature.has.stacks_together:
         alike = all(granted("stacks_together", _as_cards_see(creature, each)) for each in (item, stack[0]))
     if not alike or world.items[item].coins:
         return False

@@ -140,7 +140,7 @@ def _backlash_chance(casting: Context, chances: Odds) -> float:
 
 
 def _riders_worth(casting: Context) -> float:
-    if "cast" not in casting.actor.hooks:
+    if not casting.actor.has.cast:
         return 0
     riding = _as_riders_see(casting, False)
     free = [bound for bound in casting.actor.hooks["cast"] if not bound.effect.may]

@@ -42,7 +42,7 @@ class LendAHandRule(Rule[LendAHand]):
     phases = ANYWHERE
 
     def offers(self, actor: Creature) -> Iterable[LendAHand]:
-        friends = (each for each in actor.allies if each is not actor and "needs_a_hand" in each.hooks)
+        friends = (each for each in actor.allies if each is not actor and each.has.needs_a_hand)
         return [LendAHand(friend.id, power.key) for friend in friends for power in _needs(friend)]
 
     def cost(self, actor: Creature, command: LendAHand) -> Cost:
@@ -59,7 +59,7 @@ class LendAHandRule(Rule[LendAHand]):
         return _help(actor, friend, friend.loadout.powers[command.ability])
 
 
-@proposes(lambda actor: any("needs_a_hand" in each.hooks for each in actor.allies), needing="needs_a_hand")
+@proposes(lambda actor: any(each.has.needs_a_hand for each in actor.allies), needing="needs_a_hand")
 def _offer_help(actor: Creature, _: list[Creature]) -> Iterator[Plan]:
     for command in LendAHandRule().offers(actor):
         if not refusal(actor, command):

@@ -17,9 +17,9 @@ def speed_of(creature: Creature, halving: bool = True) -> int:
         speed = body.swim
     if health.wounds:
         speed -= burdened_wounds(creature)
-    if "speed" in creature.hooks:
+    if creature.has.speed:
         speed = adjusted("speed", creature, speed)
-    if speed <= 0 or ("rooted" in creature.hooks and has_flag(creature, "rooted")):
+    if speed <= 0 or (creature.has.rooted and has_flag(creature, "rooted")):
         return 0
     if health.conditions:
         if "grabbed" in health.conditions or "unconscious" in health.conditions:

@@ -38,10 +38,10 @@ def stroll(mover: Creature, path: Sequence[Square], carefully: bool = False) -> 
 
 def _is_untroubled(mover: Creature) -> bool:
     """Whether only the ground or a creature could make anything of a step, and no onlooker needs to see it taken."""
-    world, hooks = mover.world, mover.hooks
+    world, has = mover.world, mover.has
     return (
         mover.board.level_ground
         and world.emit == world.events.append
         and not (world.zones or stepped in world.listeners or mover.position.z or mover.turn.squeezing)
-        and not (mover.health.conditions or mover.ties.held or mover.ties.seat or "rooted" in hooks or "moved" in hooks)
+        and not (mover.health.conditions or mover.ties.held or mover.ties.seat or has.rooted or has.moved)
     )

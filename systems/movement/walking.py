@@ -56,7 +56,7 @@ def walk(mover: Creature, path: Sequence[Square], paying: bool = True, provoking
             yield from drag_victims(mover, start)
         if mover.mask != entered or mover.health.dead or mover.world.fight is not fight:
             break
-        if (mover.health.conditions or "rooted" in mover.hooks) and not speed_of(mover):
+        if (mover.health.conditions or mover.has.rooted) and not speed_of(mover):
             break
     yield from finish_move(mover, steps)
     return steps
@@ -126,5 +126,5 @@ def finish_move(mover: Creature, steps: int) -> Resolution[None]:
     if mover.health.dead or not steps:
         return
     yield from find_room(mover)
-    if "moved" in mover.hooks:
+    if mover.has.moved:
         yield from fire("moved", Context(mover, mover, amount=steps))

@@ -37,8 +37,8 @@ def is_worth_mounting(actor: Creature, pet: Creature) -> bool:
 
 
 def _gains_by_charging(actor: Creature, pet: Creature, foe: Creature) -> bool:
-    if "took_a_rider" in pet.hooks or not actor.loadout.melee:
-        return "took_a_rider" in pet.hooks
+    if pet.has.took_a_rider or not actor.loadout.melee:
+        return pet.has.took_a_rider
     attack, tallies = actor.loadout.melee[0], actor.training.tallies
     blow = Context(actor, foe, attack.tags, attack, attack.item)
     standing = adjust("attack_damage", blow, attack.t2)

@@ -131,6 +131,7 @@ class Delve(Component):
     disorder: int = 0
     coins_brought: int = 0
     coins_found: int = 0
+    purses: dict[Entity, int] = {}  # the coins that each member brought
     rooms: int = 0
     fights: int = 0
     slain: int = 0

@@ -236,6 +236,7 @@ class Theme(Spec):
     art: Annotated[tuple[str, ...], Meta(min_length=1)]
     bait: tuple[Gear, ...] = ()
     hazards: Names = NO_NAMES  # feature kinds that fill a corner of a room
+    perils: tuple[PerilRule, ...] = ()
 
 
 FeatureKinds = dict[str, FeatureKind]

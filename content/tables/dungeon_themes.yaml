@@ -9,6 +9,7 @@ blood:
   art: [Silver Lancet, Garnet Ring, Gilt Bleeding Bowl, Ivory Comb, Enamelled Flask]
   bait: [{item: chain}, {item: soap}, {item: pot}]
   hazards: [staining_shallows]
+  perils: &stains [{if: {under: Bloodstained}}, {if: {under: Bloodstained}, share: 0.5}]
   chambers:
     - {name: Drain Room, text: "Every gutter in the floor runs to one grating, and all of them are full."}
     - {name: Hook Gallery, text: Chains hang in rows. A few of the hooks are still turning.}
@@ -36,6 +37,7 @@ undead:
   art: [Mourning Locket, Jet Rosary, Gold Death Mask, Reliquary, Silver Snuffer]
   bait: [{item: holy_symbol}, {item: card_deck}, {item: journal}]
   hazards: [dead_air]
+  perils: [{if: {self_is: fighting}}]
   chambers:
     - {name: Bier Hall, text: Slabs stand in two rows. The dust on them holds the shapes of bodies.}
     - {name: Skull Stair, text: "Skulls are stacked to the roof, and every one has been turned to the wall."}
@@ -63,6 +65,7 @@ mixed:
   art: [Officer's Gorget, Seal Ring, Chased Goblet, Jewelled Spur, Coin Die]
   bait: [{item: chain}, {item: card_deck}, {item: holy_symbol}, {item: soap}]
   hazards: [dead_air, staining_shallows]
+  perils: *stains
   chambers:
     - {name: Guardroom, text: A game of dice was left in the middle of a throw.}
     - {name: Armoury, text: "The racks are bare, but for rust in the shape of swords."}

@@ -16,6 +16,7 @@ declare(
 declare(
     "flags",
     moves_on_command="The Command maneuver also gives me a move.",
+    nimble_pets="My pets suffer nothing for squeezing.",
     shares_food="I can eat feed, and my pets rations.",
     stacks_together="The item shares a slot with other kinds that have this flag.",
 )

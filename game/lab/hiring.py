@@ -22,7 +22,7 @@ from game.setup.schema import Entry, Scenario
 from systems.creature import Creature
 from systems.engine import new_world
 from systems.inventory.slots import carried
-from systems.village.terms import barracks_level, death_payment, wage
+from systems.village.terms import barracks_level, death_payment, humans_for_hire, wage
 from systems.world import World
 
 Row = dict[str, Any]
@@ -94,7 +94,7 @@ def _food(library: Library, terms: Terms) -> int:
 
 
 def candidates(library: Library, terms: Terms) -> list[CreatureCard]:
-    humans = [card for card in library.creatures.values() if card.type == "human" and not card.dungeon_only]
+    humans = humans_for_hire(library)
     costs = {card.id: terms.days * wage(card.power) + _food(library, terms) for card in humans}
     if terms.budget is not None and terms.budget < min(costs.values()):
         raise InputError(f"the cheapest hireling costs {min(costs.values())} gc in wages and food", "--budget")

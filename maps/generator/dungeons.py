@@ -50,7 +50,8 @@ def generate(
     else:
         upper.stock.stock_a_vault(upper.last.middle, upper.last.free, rich=False)
         levels = [upper.finish(titles, name, chosen.text)]
-    return MapFile(**asdict(levels[0]), starts=starts, dungeon=Dungeon(chosen.encounters), levels=tuple(levels[1:]))
+    dungeon = Dungeon(chosen.encounters, perils=chosen.perils)
+    return MapFile(**asdict(levels[0]), starts=starts, dungeon=dungeon, levels=tuple(levels[1:]))
 
 
 def _titles(luck: Random, theme: Theme) -> Iterator[tuple[str, str]]:

@@ -21,13 +21,23 @@ def materials_for(world: World, recipe: Recipe, at_hand: Sequence[Entity], perce
     for material, count in recipe.needs.items() if percent else ():
         wanted = max(count * percent // 100, 1)
         fitting = [each for each in _of_material(world, at_hand, material) if each not in used]
-        for each in sorted(fitting, key=lambda each: worth_of(world, each)):
-            if wanted > 0:
-                used.append(each)
-                wanted -= worth_of(world, each) if material == GEMS_BY_VALUE else 1
-        if wanted > 0:
+        fitting.sort(key=lambda each: worth_of(world, each))
+        shares = {each: worth_of(world, each) if material == GEMS_BY_VALUE else 1 for each in fitting}
+        if sum(shares.values()) < wanted:
             return None
+        used += _just_enough(shares, wanted)
     return used
+
+
+def _just_enough(shares: dict[Entity, int], wanted: int) -> list[Entity]:
+    """Given the cheapest first. The dearest are spared first, and then whatever else can be."""
+    spare, kept = sum(shares.values()) - wanted, list[Entity]()
+    for item, share in reversed(shares.items()):
+        if share <= spare:
+            spare -= share
+        else:
+            kept.append(item)
+    return kept
 
 
 def _of_material(world: World, entities: Sequence[Entity], material: str) -> list[Entity]:

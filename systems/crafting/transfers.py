@@ -85,7 +85,7 @@ def _swap_materials(word: Call, context: Context, _: list[Creature]) -> Resoluti
 
 @call("swap_enchantments")
 def _swap_enchantments(word: Call, context: Context, _: list[Creature]) -> Resolution[None]:
-    return _swap(context, can_swap_enchantments, "enchantments", "variant")
+    return _swap(context, can_swap_enchantments, "enchantments", "variant", "identified")
 
 
 def goal_in(world: World, entity: Entity) -> int:

@@ -23,6 +23,7 @@ from systems.inventory.items import card_of, name_of, tags_of
 from systems.lasting import begin
 from systems.odds import tier_of
 from systems.power_roll import judge, look_behind
+from systems.rest.identifying import identify
 from systems.space import within
 
 
@@ -59,7 +60,8 @@ def _gas(word: Call, context: Context, _: list[Creature]) -> Resolution[None]:
     """Each breathes it in as if drinking it."""
     actor, world, potion = context.actor, context.actor.world, context.things[0]
     near = [actor, *(each for each in world.creatures if each is not actor and within(actor, each, 1))]
-    world.items[potion].identified = True
+    if not world.items[potion].identified:
+        identify(actor, potion)
     drinks = list(abilities_of_item(actor, potion))[:1]
     for drinker in (yield from pick_creatures(actor, near, 2, context.source.name, kindly=True)):
         for ability, source in drinks:

@@ -16,6 +16,7 @@ from systems.creature import Creature
 from systems.dice import ask, roll
 from systems.effects.context import Context
 from systems.effects.hooks import adjust, fire, granted
+from systems.inventory.familiarity import know_copies_of
 from systems.inventory.items import bonus_of, card_of, name_of, tags_of
 from systems.odds import DOOM, tally_up
 from systems.power_roll import crit_number, trial, uses_of
@@ -39,6 +40,7 @@ class Work:
         card = crafter.world.library.item(design.item)
         self.tags = frozenset({"crafting", recipe.by, card.id, card.kind, card.family})
         smiths = recipe.by == "enchanting" and granted("smiths_enchantments", self.context())
+        self.crafts: tuple[basics.Craft, ...] = (recipe.by, "blacksmithing") if smiths else (recipe.by,)
         own = crafter.training.expertises
         self.craft: basics.Craft = (
             "blacksmithing" if smiths and own.get("blacksmithing", 0) >= recipe.uses else recipe.by
@@ -49,8 +51,8 @@ class Work:
 
     def tools(self, at_hand: list[Entity]) -> Entity:
         world = self.crafter.world
-        wanted = rest_table(world.library).tools[self.craft]
-        sets = [item for item in at_hand if world.items[item].card == wanted]
+        wanted = [rest_table(world.library).tools[craft] for craft in self.crafts]
+        sets = [item for item in at_hand if world.items[item].card in wanted]
         return max(sets, key=lambda item: bonus_of(world, item), default=NOBODY)
 
     def materials(self, at_hand: list[Entity]) -> list[Entity] | None:
@@ -122,6 +124,7 @@ class Work:
             yield from fire("crafted", Context(crafter, crafter, tags, item=item))
             if not self.design.onto:
                 stow(crafter, item)
+            know_copies_of(crafter, item)
         world.emit(Crafted(crafter.id, name_of(world, made[0]), len(made)))
 
 

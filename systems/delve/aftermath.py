@@ -8,6 +8,7 @@ from components.creature import NEUTRAL, PARTY
 from components.delve import Delve, Hoard, Pack, Site, Subject
 from components.game import Outcome
 from components.height import Topple
+from components.rest import Examine
 from systems.ai.approach import advance_on
 from systems.ai.plans import Plan, proposes
 from systems.awareness import make_noise
@@ -130,7 +131,7 @@ def _after_a_command(actor: Creature, command: Command) -> Resolution[None] | No
         return make_noise(world, actor.position.level, actor.square, maker=actor)
     if type(command) is Topple and world.single(Delve) and world.handles.get(command.targets[0]) in world.objects:
         return spend_minutes(world, 1)
-    if type(command) in (Hide, Assist) and not world.fight and world.single(Delve):
+    if type(command) in (Hide, Assist, Examine) and not world.fight and world.single(Delve):
         return spend_minutes(world, 1)
     return None
 

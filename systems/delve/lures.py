@@ -21,6 +21,7 @@ from systems.delve.packs import DISTRACTIONS, is_fighting, living, rouse, send_o
 from systems.delve.party import marching_with, room_at, site_of
 from systems.delve.pressure import spend_minutes
 from systems.dice import roll
+from systems.effects.monstrous import is_fresh
 from systems.inventory.carrying import destroy, lay, lying_in
 from systems.inventory.handling import item_taken, one_of_each
 from systems.inventory.items import card_of, name_of, tags_of
@@ -66,11 +67,15 @@ def _can_be_drawn(world: World, pack: Pack, level: int, reach: int) -> Creature 
     return awake[0] if awake else None
 
 
+def _is_tempting(world: World, corpse: Corpse) -> bool:
+    return world.handles[corpse.of].body.type in ("human", "animal") and is_fresh(world, corpse)
+
+
 def scent_bait(world: World) -> Resolution[None]:
     """Each pack judges each bait once. One that sees through it stays where it is, on its guard."""
     for item, bait in world.all(Bait):
         at, corpse = world.find(item, Position), world.find(item, Corpse)
-        if at is None or (corpse and world.handles[corpse.of].body.type not in ("human", "animal")):
+        if at is None or (corpse and not _is_tempting(world, corpse)):
             continue
         tags, reach = tags_of(world, item), earshot(world, at.level, (at.x, at.y), SCENT)
         for entity, pack in world.all(Pack):

@@ -13,9 +13,9 @@ from systems.conditions import put_to_sleep
 from systems.creation.creatures import make_creature
 from systems.creation.levels import deploy
 from systems.creature import Creature
-from systems.doors import works_doors
 from systems.inventory.carrying import destroy
 from systems.movement.perching import perch
+from systems.movement.routes import passable_board
 from systems.movement.walking import walk
 from systems.space import distance, distance_to, taken_squares
 from systems.world import World
@@ -125,8 +125,8 @@ def send_on(world: World, pack: Pack, errand: Errand, goal: Square, bait: Entity
 
 
 def _next_square(mover: Creature, goal: Square) -> Square | None:
-    """One step nearer, through doors that simply open."""
-    board = mover.world.board(mover.position.level, doors_opened=works_doors(mover))
+    """One step nearer, through any doors that it can pass."""
+    board = passable_board(mover)
     span, here = max(mover.span - (not mover.turn.squeezing), 1), board.mask(*mover.square)
     contours = board.contours((goal,), span, True)
     nearer = next((contours[d - 1] for d in range(1, len(contours)) if contours[d] & here), 0)

@@ -47,7 +47,8 @@ def begin_delve(world: World, party: Iterable[Creature], settings: DelveSettings
     inside = [each for each in party if each.loadout.size <= MEDIUM or not each.allegiance.owner]
     site.visits += 1
     world.remove(TABLE, LastDelve)
-    world.add(TABLE, Delve([each.id for each in party], settings, coins_brought=sum(map(coins_of, party))))
+    purses = {each.id: coins_of(each) for each in party}
+    world.add(TABLE, Delve(list(purses), settings, coins_brought=sum(purses.values()), purses=purses))
     set_the_clock(world, running=not any(room.outside for rooms in site.rooms for room in rooms))
     memory_of(world, PARTY).explored = dict(site.explored)
     relocate(inside, 0, site.entrances[0])
@@ -139,7 +140,8 @@ def end_delve(world: World) -> Resolution[None]:
     returned = any(each.is_crow if had_crows else not each.allegiance.owner for each in alive)
     ending: Ending = "returned" if returned else "wiped"
     haul = [item for each in alive for item in carried(each) if world.items[item].origin == "found"] * returned
-    coins = max(min(sum(map(coins_of, alive)) - delve.coins_brought, delve.coins_found), 0) * returned
+    brought = max(delve.coins_brought - sum(delve.purses.get(each.id, 0) for each in party if each.health.dead), 0)
+    coins = max(min(sum(map(coins_of, alive)) - brought, delve.coins_found), 0) * returned
     worth = coins + sum(price_of(world.library, world.items[item]) for item in haul)
     for heap in (world.items[item] for item in haul):
         if heap.card == "coins" and STAMPED in heap.marks:

@@ -34,6 +34,7 @@ from systems.movement.stepping import step_to
 from systems.movement.walking import finish_move
 from systems.perception import knows_of
 from systems.space import nearest_free, standing_in, taken_squares
+from systems.world import World
 from systems.zones import difficult_squares
 
 MINUTES_A_DAY = 24 * 60
@@ -176,10 +177,14 @@ def _merge(word: words.Merge, context: Context, targets: list[Creature]) -> Reso
         whole.health.stamina = min(stamina, whole.loadout.stamina)
 
 
+def is_fresh(world: World, corpse: Corpse) -> bool:
+    return world.clock.minute - corpse.minute <= MINUTES_A_DAY
+
+
 @state("fresh_corpse")
 def _is_fresh(creature: Creature, context: Context) -> bool:
     corpse = creature.world.find(context.item, Corpse)
-    return corpse is not None and creature.world.clock.minute - corpse.minute <= MINUTES_A_DAY
+    return corpse is not None and is_fresh(creature.world, corpse)
 
 
 @call("consume_corpse")

@@ -1,6 +1,8 @@
 """A flier falls when it is stopped, a climber when its wall goes, and one who is carried when it is let go."""
 
 from components.base import Command, Entity, Resolution
+from components.creature import PARTY
+from components.delve import Site
 from components.game import Outcome
 from components.height import Lifted
 from systems.combat.fight import fight_ended
@@ -10,7 +12,9 @@ from systems.creature import Creature
 from systems.doors import door_moved
 from systems.holds import break_stretched_holds
 from systems.movement.falling import fall, fall_unless_flying
-from systems.movement.footing import is_aloft, is_held_up
+from systems.movement.footing import can_fly, ground_under, is_aloft, is_held_up
+from systems.movement.speed import speed_of
+from systems.movement.stepping import find_room
 from systems.world import World
 
 
@@ -19,6 +23,16 @@ def drop_the_unsupported(world: World) -> Resolution[None]:
     for each in world.creatures:
         if not (each.ties.seat or world.find(each.id, Lifted) or each.health.dead or is_held_up(each)):
             yield from fall(each)
+
+
+@fight_ended.connect_with(Site)
+def _climb_down(world: World, outcome: Outcome) -> Resolution[None]:
+    """There is no climbing between fights, so the party's climbers would otherwise have only a fall to choose."""
+    for each in world.creatures:
+        on_a_wall = each.allegiance.side == PARTY and is_aloft(each) and not can_fly(each) and speed_of(each)
+        if on_a_wall and not world.find(each.id, Lifted):
+            each.position.z = ground_under(each)
+            yield from find_room(each)
 
 
 @door_moved.connect

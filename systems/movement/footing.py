@@ -88,5 +88,10 @@ def squeeze_as_needed(creature: Creature) -> None:
             creature.settle()
 
 
+def squeezes_freely(creature: Creature) -> bool:
+    owner = creature.world.handles.get(creature.allegiance.owner)
+    return has_flag(creature, "never_squeezed") or (owner is not None and has_flag(owner, "nimble_pets"))
+
+
 def is_squeezed(creature: Creature) -> bool:
-    return creature.turn.squeezing and not has_flag(creature, "never_squeezed")
+    return creature.turn.squeezing and not squeezes_freely(creature)

@@ -2,13 +2,14 @@
 
 from msgspec import Struct
 
+from maps.board import Board
 from maps.grid import Square
 from systems.combat.threat import provokes, threats_to
 from systems.creature import SPAN_OF_SIZE, Creature
 from systems.doors import works_doors
 from systems.effects.hooks import has_flag
 from systems.map_memory import known_ground
-from systems.movement.footing import can_climb, can_take_wing, climb_cost, slow_ground
+from systems.movement.footing import can_climb, can_take_wing, climb_cost, slow_ground, squeezes_freely
 from systems.movement.speed import movement_left
 from systems.perception import known_foes, known_others
 from systems.space import is_in_the_way, on_map, taken_squares
@@ -50,16 +51,19 @@ def reachable(mover: Creature, budget: int) -> int:
     return rings[-1] & ~board.anchors_touching(taken_squares(mover, known_others(mover)), span)
 
 
+def passable_board(mover: Creature) -> Board:
+    """Its level, less the doors that it can open or ooze under."""
+    world, level = mover.world, mover.position.level
+    if has_flag(mover, "oozes"):
+        return world.open_plan(level, keeping_secrets=True)
+    return world.board(level, works_doors(mover))
+
+
 def find_path(mover: Creature, goal: Square, avoiding: int = 0) -> list[Square] | None:
     """Round known hazards if it can, and squeezing only if it must. Doors that simply open are no obstacle."""
     if not on_map(mover, goal):
         return None
-    world, level = mover.world, mover.position.level
-    board = (
-        world.open_plan(level, keeping_secrets=True)
-        if has_flag(mover, "oozes")
-        else world.board(level, works_doors(mover))
-    )
+    board = passable_board(mover)
     slow, unknown = slow_squares(mover, known_foes(mover)), board.everywhere & ~known_ground(mover)
     hazards = (known_hazards(mover) | avoiding) & ~mover.mask & ~board.mask(*goal)
     for span in dict.fromkeys((mover.span, max(SPAN_OF_SIZE[mover.loadout.size] - 1, 1))):
@@ -89,7 +93,7 @@ def plan_move(mover: Creature, goal: Square) -> MovePlan | None:
 def tight_spots(mover: Creature) -> int:
     """The anchors at which it would be squeezing."""
     board, full = mover.board, SPAN_OF_SIZE[mover.loadout.size]
-    if (full == 1 and not board.narrow) or has_flag(mover, "never_squeezed"):
+    if (full == 1 and not board.narrow) or squeezes_freely(mover):
         return 0
     return board.narrow if full == 1 else ~mover.world.board(mover.position.level, doors_opened=True).fits(full)
 

@@ -86,7 +86,10 @@ def _choose_buddies(word: Call, context: Context, _: list[Creature]) -> Resoluti
             yield from expire(world, lasting_named(pet, BUDDY))
     stamina = Amount(adjusted("buddy_stamina", owner, 0) * len(buddies))
     for pet in buddies:
+        hurt = pet.health.stamina < pet.loadout.stamina
         yield from begin(pet, Lasting(BUDDY, "Heeds its owner well.", value=stamina, effects=_STURDIER), context)
+        if not hurt:  # the rest has already healed it
+            pet.health.stamina = pet.loadout.stamina
 
 
 @call("teach_tricks")
@@ -129,11 +132,14 @@ def _load_a_pet(word: Call, context: Context, _: list[Creature]) -> Resolution[N
 
 
 def _unload(pet: Creature) -> Resolution[None]:
-    """What was in the extra slots goes to whoever has room."""
+    """What was in the extra slots goes to whoever has room. Their wounds move too, but never fill the last slot."""
     displaced = list(dict.fromkeys(item for stack in pet.inventory.pack[-EXTRA_SLOTS:] for item in stack))
     for item in displaced:
         detach(pet.world, item)
     yield from expire(pet.world, lasting_named(pet, LADEN.lasting))
+    wounds, slots = pet.health.wounds, range(len(pet.inventory.pack))
+    kinds = [wounds.pop(slot) for slot in sorted(wounds) if slot not in slots]
+    wounds.update(zip([slot for slot in slots if slot not in wounds][:-1], kinds, strict=False))
     for item in displaced:
         stow(pet, item)
 

@@ -9,7 +9,8 @@ from systems.company import stores
 from systems.creature import Creature
 from systems.damage import deal_damage
 from systems.dice import roll
-from systems.inventory.carrying import destroy, refresh
+from systems.inventory.carrying import destroy
+from systems.inventory.familiarity import know_copies_of, make_known
 from systems.inventory.items import card_of, name_of
 from systems.inventory.slots import carried, held
 from systems.inventory.usage import roll_on_use
@@ -24,13 +25,8 @@ def unknown_items(actor: Creature) -> list[Entity]:
 def identify(knower: Creature, entity: Entity) -> None:
     """The company then knows every copy that it has."""
     world = knower.world
-    known = world.items[entity]
-    for other in dict.fromkeys((entity, *unknown_items(knower))):
-        item = world.items[other]
-        if (item.card, item.enchantments) == (known.card, known.enchantments):
-            item.identified = True
-            if holder := world.handles.get(item.holder):
-                refresh(holder)
+    make_known(world, entity)
+    know_copies_of(knower, entity)
     world.emit(Identified(knower.id, name_of(world, entity)))
 
 

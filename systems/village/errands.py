@@ -13,6 +13,7 @@ from systems.commands import Rule
 from systems.company import stores, stow
 from systems.creature import Creature
 from systems.effects.context import Context
+from systems.inventory.familiarity import know_copies_of
 from systems.inventory.items import name_of
 from systems.lasting import begin
 from systems.loadout import Source
@@ -44,6 +45,7 @@ def receive(taker: Creature, items: Iterable[Entity], how: str, gc: int = 0) -> 
         taker.world.emit(Dealt(taker.id, how, name_of(taker.world, items[0]), gc, len(items)))
     for item in items:
         stow(taker, item)
+        know_copies_of(taker, item)
 
 
 def bestow(bearer: Creature, effect: Lasting, days: int = 0) -> Resolution[None]:

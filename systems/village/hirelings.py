@@ -27,7 +27,7 @@ from systems.village import standing
 from systems.village.errands import Errand
 from systems.village.investing import new_name
 from systems.village.tables import here, home_of, provider
-from systems.village.terms import barracks_level, death_payment, wage
+from systems.village.terms import barracks_level, death_payment, humans_for_hire, wage
 from systems.village.treasury import bearers, charge, funds, pay, shortfall_at
 from systems.world import World
 from systems.wounds import STARVATION
@@ -37,9 +37,7 @@ MOST_FOLLOWERS = 12  # hirelings and pets together
 
 @lru_cache(maxsize=4)
 def hireable(library: Library) -> list[CreatureCard]:
-    humans = [
-        card for card in library.creatures.values() if card.type == "human" and barracks_level(library, card.power)
-    ]
+    humans = [card for card in humans_for_hire(library) if barracks_level(library, card.power)]
     return sorted(humans, key=lambda card: card.power)
 
 

@@ -1,10 +1,15 @@
-"""What a hireling of some power costs."""
+"""Who can be hired, and what a hireling of some power costs."""
 
 from content.library import Library
+from content.schema.cards import CreatureCard
 from systems.village.tables import institutions, provider
 
 WAGE_A_POWER = 10
 DEATH_PAYMENT_A_POWER = 500
+
+
+def humans_for_hire(library: Library) -> list[CreatureCard]:
+    return [card for card in library.creatures.values() if card.type == "human" and not card.dungeon_only]
 
 
 def wage(power: int) -> int:

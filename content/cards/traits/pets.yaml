@@ -12,7 +12,6 @@ buddy:
   abilities:
     - cost: rest_activity
       if: {self_is: with_a_pet}
-      tags: at_dusk
       advised: {self_is: short_of_buddies}
       worth: 3
       do: [{call: choose_buddies}]
@@ -72,11 +71,7 @@ dungeon_critter:
   row: 2
   column: 3
   links: [tricks, mounted_speed, charge]
-  effects:
-    - when: fight_start
-      quiet: true
-      do:
-        - for_my_pets: [{lasting: Dungeon Critter, until: fight, effects: [{grant: never_squeezed}]}]
+  effects: [{grant: nimble_pets}]
 
 move_together:
   name: Move Together

@@ -107,3 +107,9 @@ def test_a_shooter_smokes_out_archers_and_glues_a_passage(item, foe, rows, zones
     fight = stage("\n".join(field), A=shooter, d=foe, e=foe)
     take_turn(fight, "A", "skilled")
     assert [zone.spec.zone for zone in fight.world.zones.values()] == zones
+
+
+def test_a_fallen_knight_goes_for_the_strongest():
+    fight = stage("......A\n.g.....\n.......\n......B", A="beggar", B="gladiator", g="undead_g")
+    take_turn(fight, "g")
+    assert fight.events(Attacked)[0].targets == fight.ids("B")

@@ -4,14 +4,18 @@ from components import events
 from components.crafting import Craft, CraftRolled, Design
 from components.items import Armor
 from components.rest import TakeUp
+from components.village import Institution
+from components.village_commands import Buy
 from content.loading import load_library, overlay
 from content.reading import Document
+from content.schema.basics import Gear
 from systems.abilities import powers_of
 from systems.crafting.working import projects_of
 from systems.inventory.carrying import give
-from systems.inventory.items import dice_left, price_of, tags_of
+from systems.inventory.items import dice_left, name_of, price_of, tags_of
 from systems.inventory.slots import room_for
 from systems.power_roll import attempt, resistance, trial
+from systems.village.treasury import earn
 from tests.cards import proof, proves
 from tests.staging import CRIT, DOOM, T1, T2, T3, crow, dummy, stage
 from tests.villages import camp, village
@@ -329,3 +333,44 @@ def test_a_head_start_past_the_goal_goes_toward_no_second_copy():
     town.add("gem", value=100, count=6)
     town.do("A", Craft(WAND), dice=[10, 10, 10, 10, 10, DOOM])
     assert len(town.all(WAND.item)) == 1 and not projects_of(town.world)
+
+
+@pytest.mark.parametrize(("more", "left"), [([25], [25]), ([25, 75], [100]), ([50, 250], [50, 250])])
+def test_no_more_gems_are_used_than_make_up_the_hundred(more, left):
+    town = shop()
+    for value in more:
+        town.add("gem", value=value)
+    finish(town, WAND)
+    assert sorted(town.world.items[gem].value for gem in town.all("gem")) == left
+
+
+@pytest.mark.parametrize("craft", ["blacksmithing", "enchanting"])
+@pytest.mark.parametrize("tools", ["blacksmiths_tools", "enchanters_tools"])
+def test_a_smith_who_may_enchant_uses_either_craft_with_either_tools(craft, tools):
+    town = shop("enchant_weapons", tools=[tools], hands=["sword"], expertises={craft: 1})
+    town.add("monster_part", variant="undead_part", count=5)
+    assert town.refusal("A", Craft(Design("sword", enchantment="vicious", onto=town.item("A", "sword")))) is None
+
+
+def test_a_kind_that_is_made_or_bought_is_known_from_then_on():
+    town = shop()
+    town.village.institutions["alchemist"] = Institution("Hob", 5)
+    earn(town.world, 1_000, "staged")
+    finds = [town.world.items[town.add(id, "found")] for id in ("healing_potion", "rage_potion", "speed_potion")]
+    finish(town, POTION)
+    town.do("A", Buy("alchemist", Gear("rage_potion")))
+    assert [each.identified for each in finds] == [True, True, False]
+
+
+def test_a_potion_turned_to_gas_shows_what_its_like_are():
+    party = camp("A", A=crow(["potion_to_gas"]))
+    first, second = (party.add("healing_potion", "found") for _ in range(2))
+    party.use("A", "Potion to", things=[first])
+    assert party.world.items[second].identified
+
+
+def test_an_unknown_enchantment_is_still_unknown_when_it_has_been_moved():
+    party = camp("A", A=crow(["enchantransfer"], hands=["sword"]))
+    sword, mace = party.item("A", "sword"), party.add("mace", "found", enchantments=["vicious"])
+    party.rest(A=TakeUp("Enchantransfer", targets=(sword,)))
+    assert [name_of(party.world, each) for each in (sword, mace)] == ["Unknown Sword", "Mace"]

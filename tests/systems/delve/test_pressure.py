@@ -6,11 +6,22 @@ from components.commands import Hide
 from components.delve import LastDelve, Site
 from components.delve_commands import CallTime, LeaveSite, March, RestHere, Sneak, TakeBest, WalkOut
 from components.delve_events import EncounterChecked, SignGiven, WanderersCame
-from components.rest import Idle, Rest, RestDisturbed, RestEnded
-from game.setup.schema import Carried
+from components.rest import Examine, Idle, Rest, RestDisturbed, RestEnded
+from content.loading import load_library
+from content.reading import yaml_document
+from game.delving import start_delve
+from game.setup.schema import Carried, Entry
+from maps.loading import map_from
+from systems.ai.player import decide
+from systems.death import die
 from systems.delve.encounters import roll_wanderers
+from systems.delve.looting import take_the_best
+from systems.delve.party import members
 from systems.delve.pressure import is_lit
+from systems.delve.visit import end_delve
+from systems.engine import resolve
 from systems.inventory.money import coins_of
+from systems.inventory.slots import carried_with
 from tests.systems.delve.outing import HALL, Outing
 
 ROOMS = HALL + "rooms: [" + ", ".join(f"{{at: [{x}, 0], size: [2, 1]}}" for x in range(2, 20, 2)) + "]\n"
@@ -151,3 +162,21 @@ def test_hiding_takes_a_minute():
     outing = Outing(HALL + "light: dark")
     before = outing.world.clock.minute
     assert outing.do(Hide()).world.clock.minute == before + 1
+
+
+def test_examining_a_find_takes_a_minute():
+    outing = Outing(HALL + "loot: [{at: [0, 0], items: [{item: boom_wand}]}]").do(TakeBest())
+    began = outing.world.clock.minute
+    assert outing.do(Examine(carried_with(outing.crow, "boom_wand")[0])).world.clock.minute == began + 1
+
+
+def test_the_purse_of_one_who_dies_is_not_taken_out_of_the_coins_found():
+    party = [Entry(crow="soldier"), Entry(crow="noble")]
+    map_ = map_from(yaml_document(HALL + "loot: [{at: [0, 0], coins: 100}]"))
+    world = start_delve(load_library(), 1, party, map_)
+    finder, noble = members(world)
+    resolve(world, take_the_best(finder), decide)
+    noble.put(9, 0)
+    resolve(world, die(noble, None, "test"), decide)
+    resolve(world, end_delve(world), decide)
+    assert world.single(LastDelve).coins == 130  # with the first turn's greed

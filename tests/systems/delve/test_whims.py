@@ -5,7 +5,7 @@ import pytest
 from components import events
 from components.commands import BreakOff, Drop, UseDoor
 from components.conduct import Hesitated, Quarrelled
-from components.delve import Pack, Site
+from components.delve import Bait, Pack, Site
 from components.delve_commands import Ambush, Interact, Toss
 from components.delve_events import Lured
 from components.items import Corpse
@@ -16,7 +16,7 @@ from systems.clock import pass_time
 from systems.combat.fight import end_fight, start_fight
 from systems.conditions import inflict
 from systems.death import die
-from systems.delve.packs import living
+from systems.delve.packs import living, send_on
 from systems.delve.sites import bring_site_back, put_site_away
 from systems.effects.context import Context
 from systems.inventory.carrying import lay
@@ -154,3 +154,21 @@ def test_a_block_and_tackle_needs_a_rope_and_feet_cannot_work_it():
     delve, hoist = facing("portcullis", "Hoist it", "block_and_tackle", "rope")
     delve.run(suffer_backlash(Context(delve["A"])), dice=[61])
     assert delve.refusal("A", hoist) == "no_hands"
+
+
+@pytest.mark.parametrize(("hours", "drawn"), [(23, True), (25, False)])
+def test_only_a_corpse_less_than_a_day_old_is_bait(hours, drawn):
+    outing = Outing(LONG_HALL + group("undead_a", x=12), crows=2, dice={"suspect_bait": 1})
+    Stage(outing.world, {}).run(die(outing.party[1], None, "test"))
+    ((remains, corpse),) = outing.world.all(Corpse)
+    corpse.minute -= 60 * hours
+    outing.world.add(remains, Bait())
+    assert bool(outing.wait(1).heard(Lured)) == drawn
+
+
+@pytest.mark.parametrize(("creature", "comes"), [("blood_creature_c", True), ("undead_c", False)])
+def test_a_blood_brute_on_the_hunt_pours_under_a_locked_door(creature, comes):
+    hall = "grid: |\n  <....#......\n  ............\ndoors: [{at: [5, 1], locked: true}]\n"
+    outing = Outing(hall + group(creature, x=9, state="alert"))
+    send_on(outing.world, outing.world.all(Pack)[0][1], "hunt", (0, 0))
+    assert bool(outing.wait(1).world.fight) == comes

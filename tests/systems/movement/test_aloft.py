@@ -10,13 +10,14 @@ from content.schema.basics import Names
 from content.schema.effects import Effect
 from content.vocabulary.core_steps import Lasting
 from systems.ai.player import decide
+from systems.combat.fight import end_fight, start_fight
 from systems.commands import RULES
 from systems.conditions import seize
 from systems.effects.context import Context
 from systems.engine import resolve
 from systems.lasting import begin
 from systems.movement.forced import shove
-from tests.staging import T3, crow, dummy, stage
+from tests.staging import T3, Stage, crow, dummy, stage
 from tests.systems.delve.outing import HALL, Outing
 from tests.systems.pets.kennel import play_turn
 
@@ -94,3 +95,12 @@ def test_one_who_comes_down_on_a_trap_springs_it(way_down):
 def test_a_feature_that_drops_whoever_enters_does_so_once():
     hole = "features: [{at: [1, 0], name: Hole, triggers: [{when: enter, do: [{plunge: 2}]}]}]"
     assert len(Outing(HALL + hole).go(1).heard(Fell)) == 1
+
+
+def test_a_climber_comes_down_unhurt_when_the_fight_is_over():
+    outing = Outing("grid: |\n  ####\n  <...\n  ....\nceiling: 6")
+    scene = Stage(outing.world, {"A": outing.crow})
+    start_fight(outing.world, [outing.crow])
+    scene.do("A", Rise(4))
+    scene.run(end_fight(outing.world, "win"))
+    assert (outing.crow.position.z, outing.harm) == (0, 0)

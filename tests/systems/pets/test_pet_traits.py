@@ -11,12 +11,13 @@ from systems.inventory.carrying import give
 from systems.inventory.items import make_item
 from systems.inventory.slots import carried
 from systems.movement.footing import is_squeezed
+from systems.pets.commanding import pets_in_play
 from systems.power_roll import trial
 from systems.rest.food import meal_for
 from systems.travel.roles import role_trial
 from tests.cards import proof, proves
 from tests.roads import road
-from tests.staging import T2, crow, dummy
+from tests.staging import T2, beast, crow, dummy
 from tests.systems.pets.kennel import command, owned, with_pets
 from tests.villages import camp, village
 
@@ -72,7 +73,6 @@ def test_travel_animal_gives_one_while_a_pet_is_along():
 @proves("traits", "dungeon_critter")
 def test_a_dungeon_critter_squeezes_at_full_speed():
     fight = with_pets("AP.######\n........d\n...######", A=crow(["dungeon_critter"]), P="riding_horse", d=dummy())
-    fight.run(fire_for("fight_start", fight["A"]))
     command(fight)
     fight.do("P", Move(path=((2, 1), (3, 1), (4, 1), (5, 1))))
     assert fight["P"].turn.squeezing and not is_squeezed(fight["P"])
@@ -118,3 +118,28 @@ def test_beast_of_burden_gives_one_pet_two_slots_and_loses_nothing_when_it_moves
     party.rest(answers={"PickEntity": party["Q"].id})
     assert [party[pet].loadout.pack for pet in "PQ"] == [1, 3]
     assert set(goods) <= {item for each in "APQ" for item in carried(party[each])}
+
+
+def test_buddies_are_chosen_like_any_rest_activity():
+    home = owned(village(A=crow(["buddy", "pack_animals"]), P="dog"))
+    home.do("A", TakeUp("Buddy"))
+    assert home["P"].health.stamina == home["P"].body.stamina + 4
+    hungry = owned(camp("AP", rations=0, A=crow(["buddy"]), P="dog"))
+    hungry.rest(A=TakeUp("Buddy"))
+    assert total(trial(hungry["A"], "", "mind", target=hungry["P"])) == 0
+
+
+def test_a_pet_that_comes_in_mid_fight_is_a_dungeon_critter_too():
+    fight = with_pets("A...d", A=crow(["dungeon_critter"], hands=["whistle_of_dog_summoning"]), d=dummy())
+    fight.use("A", "Whistle")
+    (dog,) = pets_in_play(fight["A"])
+    dog.turn.squeezing = True
+    assert not is_squeezed(dog)
+
+
+def test_a_wound_in_a_slot_that_a_beast_of_burden_loses_moves_to_another():
+    party = kennel("beast_of_burden", P=beast("dog", slots=3))
+    party.rest(answers={"PickEntity": party["P"].id})
+    party["P"].health.wounds = {4: "ordinary"}
+    party.rest(answers={"PickEntity": party["Q"].id})
+    assert party["P"].health.wounds == {0: "ordinary"}

@@ -34,6 +34,7 @@ from systems.inventory.items import worth_of
 from systems.inventory.slots import carried, carried_with
 from systems.village import terms
 from systems.village.founding import new_village
+from systems.village.hirelings import hireable
 from systems.village.taming import befriend, tame
 from systems.village.treasury import earn
 from systems.world import TABLE
@@ -231,3 +232,8 @@ def test_retired_crows_take_their_work_to_a_new_village():
     new = town.village.institutions["blacksmith"]
     assert (new.steward, new.run_by_a_crow, new.craft_bonus) == ("Wick", True, 4)
     assert not (old.run_by_a_crow or old.craft_bonus)
+
+
+def test_the_27_humans_of_the_bestiary_are_for_hire_and_no_dungeons_own():
+    cards = hireable(load_library())
+    assert len(cards) == 27 and not any(card.dungeon_only for card in cards)

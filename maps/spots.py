@@ -10,6 +10,8 @@ from maps.memo import Memo
 if TYPE_CHECKING:
     from maps.board import Board
 
+SPANS = range(1, 5)  # squares a side
+
 
 class Spot:
     __slots__ = (
@@ -37,7 +39,7 @@ class Spot:
         self.in_line = Memo(self._in_line)
         self.gaps = Memo(self._gap)
         self.covers = Memo(self._covers)
-        self.flanks: Memo[int, Memo[Spot, int]] = Memo(lambda span: Memo(partial(self._flanks, span)))
+        self.flanks = {flanker: Memo(partial(self._flanks, flanker)) for flanker in SPANS}
         self.steps = Memo(self._step)
         self._view = 0
 

@@ -19,7 +19,9 @@ MOST_COMMANDS = 24  # in a turn, so that a free ability that always seems worth 
 def decide(world: World, decision: Decision) -> Answer:
     if type(decision) is Act:
         actor = world.handles[decision.who]
-        return _plans(actor, world.fight, False)[0].command if world.fight else PLAYERS[phase_of(world)](actor)
+        if world.fight is None:
+            return PLAYERS[phase_of(world)](actor)
+        return _plans(actor, world.fight, False)[0].command
     if answerer := ANSWERERS.get(type(decision)):
         return answerer(world, decision)
     return decision.advice if isinstance(decision, Choice) else None

@@ -37,7 +37,7 @@ A_HEAP, MOST_POWER_TO_DREAD, FLEES_ON = 10, 9, 4  # things within a square of on
 
 
 def tastes_of(creature: Creature) -> Tastes:
-    return creature.world.library.table("dungeon_tastes", TastesByType).get(creature.body.type, Tastes())
+    return creature.world.library.table("dungeon_tastes", TastesByType).get(creature.body.type) or Tastes()
 
 
 def _bearers_of_a_hate(hater: Creature, foes: list[Creature]) -> list[Creature]:

@@ -46,9 +46,9 @@ def hands_with(creature: Creature, item: Entity) -> tuple[Entity, ...]:
 
 def take_in_hand(creature: Creature, items: Sequence[Entity], stow_in: Sequence[str] = ("belt",)) -> Resolution[None]:
     """Makes these what the hands hold. What they held is stowed if there is room, and otherwise dropped."""
-    world = creature.world
-    displaced = [item for item in held(creature) if item not in items]
-    drawn = [item for item in items if item not in held(creature)]
+    world, before = creature.world, held(creature)
+    displaced = [item for item in before if item not in items]
+    drawn = [item for item in items if item not in before]
     for item in (*displaced, *drawn):
         extract(creature, item)
     for item in drawn:

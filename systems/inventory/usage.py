@@ -71,6 +71,6 @@ def douse(world: World, entity: Entity) -> Resolution[None]:
 
 
 def douse_stowed(creature: Creature) -> Resolution[None]:
-    for item in items_in(creature, "belt", "pack"):
+    for item in items_in(creature, "belt", "pack") if Light in creature.world.kinds_in_play else ():
         if burns_down(creature.world, item):
             yield from douse(creature.world, item)

@@ -41,7 +41,7 @@ def _is_untroubled(mover: Creature) -> bool:
     world, has = mover.world, mover.has
     return (
         mover.board.level_ground
-        and world.emit == world.events.append
+        and (world.unwatched or world.emit == world.events.append)
         and not (world.zones or stepped in world.listeners or mover.position.z or mover.turn.squeezing)
         and not (mover.health.conditions or mover.ties.held or mover.ties.seat or has.rooted or has.moved)
     )

@@ -37,6 +37,7 @@ from game.ui.hud.log import WholeLog
 from game.ui.kit import Message
 from game.ui.lab.screen import Lab
 from game.ui.play.delving import delve_screen
+from game.ui.play.inventory import Inventory
 from game.ui.play.screen import PlayScreen
 from game.ui.play.starting import fight_screen
 from game.ui.ref.screen import TableScreen
@@ -70,11 +71,15 @@ import runpy; runpy.run_module("game", run_name="__main__")
 
 class Stopwatch(Player, Campaigner):
     seed = 1
-    entries = ()  # the frames in which a click opened a map
+    opening = 0  # the longest of the three frames in which the row's screen opened
+    entries = exits = ()  # the longest frame of each opening of a campaign's map, and of each closing
 
-    def time(self, frames=60, act=lambda frame: None, opening=3):
-        """CPU milliseconds from each picture to the next, after the opening frames. `act` is done as input is."""
-        self.frames(opening)
+    def open(self, screen):
+        self.opening = max(self.time(3, lambda frame: frame or self.app.push(screen)))
+        return screen
+
+    def time(self, frames=60, act=lambda frame: None):
+        """CPU milliseconds from each picture to the next. `act` is done as input is."""
         app, (width, height), self.times = self.app, self.app.window.size, []
         take_events, show, shown = app._take_events, app._show, [time.process_time()]
 
@@ -93,20 +98,38 @@ class Stopwatch(Player, Campaigner):
         return self.times
 
     def time_click(self, target):
-        """The frames from a click on. A map that it opens is played out, and not timed."""
+        """The frames from a click on. A map that it opens is played out, and only its two ends are timed."""
         at, times = self.point(target), []
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.post(kind, pos=at, button=pygame.BUTTON_LEFT)
         while len(times) < 20 or self.top.busy:
+            times += self.time(1)
             if isinstance(self.top, PlayScreen):
-                speed, self.app.preferences.animation_speed = self.app.preferences.animation_speed, 0
-                self.play_out_the_map()
-                self.app.preferences.animation_speed = speed
-                self.frames(3)
-                self.entries += tuple(times[-1:])
-                return times[:-1]
-            times += self.time(1, opening=0)
+                self.entries += (max(times + self.time(30)),)
+                self.exits += (max(self.time_the_way_back() + self.time(30)),)
+                return []
         return times
+
+    def time_the_way_back(self):
+        screen, game, times = self.top, self.top.game, []
+        game.session.meanwhile, meanwhile = None, game.session.meanwhile  # nobody watches the AI's part
+        while not game.over:
+            if way_out := self.way_out():
+                screen.playback.skip()
+                self.frames(20)
+                game.session.meanwhile = meanwhile
+                times += self.time(1, lambda _, way_out=way_out: game.answer(way_out))
+                game.session.meanwhile = None
+            else:
+                game.answer(game.session.suggestion())
+        screen.playback.skip()
+        while self.top is screen:
+            times += self.time(1)
+        return times
+
+    def time_keys(self, *bindings):
+        """Three a second."""
+        return [each for binding in bindings for each in self._key_down(binding) or self.time(20)]
 
     def play_on(self, frame):
         """As a person who takes the AI's advice three times a second."""
@@ -117,7 +140,7 @@ class Stopwatch(Player, Campaigner):
 
 
 def still(make, window, times):
-    window.app.push(make(times))
+    window.open(make(times))
     return window.time()
 
 
@@ -127,14 +150,31 @@ def battle(times):
 
 
 def fight(window, times, watch=False):
-    screen = window.app.push(fight_screen(battle(times), window.seed, watch))
+    screen = window.open(fight_screen(battle(times), window.seed, watch))
     return window.time(300, lambda frame: window.top is screen and window.play_on(frame))
 
 
 def inventory(window, times):
     window.app.push(fight_screen(battle(times), window.seed))
     window.settle()
-    window.press("i")
+    window.open(Inventory(window.top))
+    return window.time()
+
+
+def dialogs(window, times):
+    window.open(new_delve(window, 12 * times))
+    window.settle()
+    window.frames(30)
+    return window.time_keys(*(each for key in ("i", "j", "l", "m", "?", "escape") for each in (key, "escape")))
+
+
+def ending(window, times):
+    game = window.open(fight_screen(battle(times), window.seed)).game
+    game.session.meanwhile = None
+    while not game.over:
+        game.answer(game.session.suggestion())
+    window.top.playback.skip()
+    window.frames(10)
     return window.time()
 
 
@@ -142,16 +182,20 @@ def replay(window, times):
     game = window.app.push(fight_screen(battle(times), window.seed, watch=True)).game
     while len(game.witness.beats) < 150 * times and game.go_on():
         pass
-    screen, last = window.app.push(Replay("", game.witness.beats)), len(game.witness.beats) - 1
+    screen, last = window.open(Replay("", game.witness.beats)), len(game.witness.beats) - 1
     return window.time() + window.time(act=lambda frame: screen.seek(frame * 37 * times % last))
+
+
+def new_delve(window, rooms):
+    library, party = load_library(), [Entry(crow=each) for each in CROWS]
+    map_ = generate(library, window.seed, rooms=rooms)
+    return delve_screen(start_delve(library, window.seed, party, map_, played=True))
 
 
 def wander_about(window, rooms, frames):
     """The party of a new delve is sent to and fro, for long enough that the game saves itself."""
-    library, luck = load_library(), random.Random(window.seed)
-    party = [Entry(crow=each) for each in CROWS]
-    world = start_delve(library, window.seed, party, generate(library, window.seed, rooms=rooms), played=True)
-    screen = window.app.push(delve_screen(world))
+    screen, luck = window.open(new_delve(window, rooms)), random.Random(window.seed)
+    world = screen.game.world
 
     def wander(frame):
         if (actor := screen.game.actor) and screen.playback.idle and not (screen.busy or world.fight):
@@ -188,15 +232,14 @@ def campaign_at(phase, days, seed):
 
 
 def open_campaign(phase, window, times):
-    hub = window.app.push(Hub(campaign_at(phase, 10 * times, window.seed), new_save("Rookery"), log_of(times)))
-    window.frames(3)
+    hub = window.open(Hub(campaign_at(phase, 10 * times, window.seed), new_save("Rookery"), log_of(times)))
     assert window.top is hub and phase_of(hub.world) == phase
 
 
 def campaign(phase, labels, window, times):
     open_campaign(phase, window, times)
     for label in labels:
-        window.click(label)
+        window.opening = max(window.time_click(label))
     return window.time(40)
 
 
@@ -220,12 +263,17 @@ def entering(window, times):
     return window.entries
 
 
+def leaving(window, times):
+    clicking(journey, window, times)
+    return window.exits
+
+
 def log_of(times):
     return [Cue(text=f"Soldier attacks Undead A with a spear for {n} damage, and is prone.") for n in range(60 * times)]
 
 
 def lab(window, times):
-    screen = window.app.push(Lab(jobs=1))
+    screen = window.open(Lab(jobs=1))
     screen.scenario = battle(times)
     screen.party = list(screen.scenario.party)
     window.until(lambda: time.sleep(0.05) or (screen.experiment and screen.experiment.summary.fights))
@@ -241,7 +289,7 @@ def laid_table(window, times):
         noise = np.random.default_rng(1).integers(60, 200, (height * 16, width * 16, 3), np.uint8)
         Image.fromarray(noise).resize((width * 128, height * 128)).save(picture)
     map_ = MapFile(grid="\n".join(["." * width] * height), art=Art(str(picture), 128))
-    screen = window.app.push(TableScreen(new_sitting(Scenario(map=map_), window.seed)))
+    screen = window.open(TableScreen(new_sitting(Scenario(map=map_), window.seed)))
     screen.rule(RefAmbient("dark"), *(RefLamp(5, 5, at=(n * 11 % width, n * 7 % height)) for n in range(2 * times)))
     cast = [("sword_warrior_4", "party"), ("archer_4", "party"), *[("undead_a", "foes")] * 3] * times
     screen.rule(*(RefAdd(*who, at=(n * 7 % width, n * 4 % height)) for n, who in enumerate(cast)))
@@ -253,6 +301,7 @@ def table(tab, act, window, times):
     screen = laid_table(window, times)
     screen.choose_tab(tab)
     screen.lens = "Sight" * (tab == "See")
+    window.opening = max(window.opening, *window.time(3))
     frames = window.time(120, partial(act, screen))
     screen.leave()
     return frames
@@ -288,8 +337,10 @@ ROWS = [  # the screen, what there is ten times as much of, and how it is timed
     ("Settings", "", partial(still, lambda _: Settings())),
     ("Fight, played", SIDES, fight),
     ("Fight, watched", SIDES, partial(fight, watch=True)),
+    ("Fight, ending", SIDES, ending),
     ("Delve, marching", "12 rooms", delve),
     ("Delve, on a 204x204 map", "", vast_delve),
+    ("Delve, opening and closing dialogs", "12 rooms", dialogs),
     ("Inventory", "4 crows' gear", inventory),
     ("The whole log", "60 lines", partial(still, lambda times: WholeLog(log_of(times)))),
     ("Replay, played and scrubbed", SIDES, replay),
@@ -315,7 +366,8 @@ ROWS = [  # the screen, what there is ten times as much of, and how it is timed
     ("Campaign, clicking: every shop and page", DAYS, partial(clicking, shop)),
     ("Campaign, clicking: passing days", DAYS, partial(clicking, pass_days)),
     ("Campaign, clicking: on the road", DAYS, partial(clicking, journey)),
-    ("Campaign: the frame that opens a map", DAYS, entering),
+    ("Campaign, opening a map", DAYS, entering),
+    ("Campaign, closing a map", DAYS, leaving),
     ("The lab, running", SIDES, lab),
     ("Table: searching the bestiary", SQUARES, partial(table, "Cast", search)),
     ("Table: panning and zooming, with sight shown", SQUARES, partial(table, "See", look_about)),
@@ -326,10 +378,10 @@ ROWS = [  # the screen, what there is ten times as much of, and how it is timed
 
 def figures(scene, times, seed=1, size=(1920, 1080)):
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)  # as the command does
-    with Stopwatch(size=size, flicker=True, hints=False, animation_speed=220) as window:
+    with Stopwatch(Title(), size=size, flicker=True, hints=False, animation_speed=220) as window:
         window.seed = seed
         frames = scene(window, times)
-    return " | ".join(f"{each:.1f}" for each in np.percentile(frames, (50, 95, 100)))
+    return " | ".join(f"{each:.1f}" for each in (*np.percentile(frames, (50, 95, 100)), window.opening))
 
 
 def from_cold(row, *details):
@@ -345,13 +397,13 @@ def main(word="", seed="1", size="1920x1080"):
         seconds = float(subprocess.check_output([sys.executable, "-c", TO_THE_TITLE]).split()[-1])
         print(f"`crows` draws the title screen after {seconds / yardstick():.2f} yardsticks of {yardstick():.2f} s.\n")
         print(
-            "| Screen | Usual size | Median, ms | 95th | Worst | Ten times: median | 95th | Worst |",
-            "|---" * 8 + "|",
+            "| Screen | Usual size | Median, ms | 95th | Worst | Opening | Ten times: median | 95th | Worst | Opening |",
+            "|---" * 10 + "|",
             sep="\n",
         )
         for row, (name, usual, _) in enumerate(ROWS):
             if word.lower() in name.lower():
-                once, tenfold = from_cold(row, 1, *setting), from_cold(row, 10, *setting) if usual else "| |"
+                once, tenfold = from_cold(row, 1, *setting), from_cold(row, 10, *setting) if usual else "| | |"
                 print(f"| {name} | {usual} | {once} | {tenfold} |", flush=True)
 
 

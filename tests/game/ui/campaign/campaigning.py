@@ -73,13 +73,17 @@ class Campaigner(Driver):
         self.settle()
         assert (self.phase, snapshot(self.world)) == (phase, before)
 
+    def way_out(self):
+        """A delve is kept short."""
+        game = self.top.game
+        ways_out = [LeaveSite(), WalkOut()] if game.version > SHORT_DELVE else []
+        return next((each for each in ways_out if not game.session.objection(each)), None)
+
     def play_out_the_map(self):
-        """The AI's answers, given straight to the game: the play screen has tests of its own. A delve is kept short."""
+        """The AI's answers, given straight to the game: the play screen has tests of its own."""
         game = self.top.game
         while not game.over:
-            ways_out = [LeaveSite(), WalkOut()] if game.version > SHORT_DELVE else []
-            way_out = next((each for each in ways_out if not game.session.objection(each)), None)
-            game.answer(way_out or game.session.suggestion())
+            game.answer(self.way_out() or game.session.suggestion())
         self.until(lambda: not isinstance(self.top, PlayScreen), 3000)
 
     def go_until(self, *wanted):

@@ -62,6 +62,14 @@ def stores(creature: Creature) -> list[Entity]:
     return [item for each in porters(creature) for item in carried(each)] + (stash.items if stash else [])
 
 
+def is_in_stores(creature: Creature, item: Entity) -> bool:
+    """Without listing them all."""
+    world, stash = creature.world, open_stash(creature.world)
+    if item in world.items and (holder := world.handles.get(world.items[item].holder)):
+        return holder in porters(creature) and item in carried(holder)
+    return bool(stash and item in stash.items)
+
+
 def lying_off_the_map(world: World) -> list[Entity]:
     return [entity for entity, at in world.all(Position) if at.level == NOWHERE and world.find(entity, Item)]
 

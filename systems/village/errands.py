@@ -10,13 +10,14 @@ from content.schema.village import Favor
 from content.vocabulary.core_steps import Lasting
 from systems.calendar import today
 from systems.commands import Rule
-from systems.company import stores, stow
+from systems.company import is_in_stores, stores, stow
 from systems.creature import Creature
 from systems.effects.context import Context
 from systems.inventory.familiarity import know_copies_of
 from systems.inventory.items import name_of
 from systems.lasting import begin
 from systems.loadout import Source
+from systems.world import World
 
 C = TypeVar("C", bound=Command)
 
@@ -35,8 +36,16 @@ class Errand(Rule[C], Generic[C]):
 
 def own_goods(actor: Creature) -> list[Entity]:
     """The items at hand that are the party's to part with."""
-    lent = {item for _, contract in actor.world.all(Contract) for item in contract.kit}
-    return [item for item in stores(actor) if item not in lent and "inseparable" not in actor.world.items[item].marks]
+    return _ours(actor.world, stores(actor))
+
+
+def is_own_good(actor: Creature, item: Entity) -> bool:
+    return is_in_stores(actor, item) and bool(_ours(actor.world, [item]))
+
+
+def _ours(world: World, items: list[Entity]) -> list[Entity]:
+    lent = {item for _, contract in world.all(Contract) for item in contract.kit}
+    return [item for item in items if item not in lent and "inseparable" not in world.items[item].marks]
 
 
 def receive(taker: Creature, items: Iterable[Entity], how: str, gc: int = 0) -> None:

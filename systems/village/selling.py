@@ -20,7 +20,7 @@ from systems.inventory.items import card_of, dice_left, most_dice, name_of, pric
 from systems.rest.food import rest_table
 from systems.village import standing
 from systems.village.buying import lot_for, pay_for_goods
-from systems.village.errands import Errand, own_goods, receive
+from systems.village.errands import Errand, is_own_good, receive
 from systems.village.tables import fee, here, home_of, institutions, provider
 from systems.village.treasury import earn, shortfall_at
 from systems.village.wares import buys, catalogue, name_of_gear
@@ -95,7 +95,7 @@ def _auction(seller: Creature, house: str, item: Entity) -> Resolution[int]:
 @governs(Sell)
 class SellRule(Errand[Sell]):
     def refusal(self, actor: Creature, command: Sell) -> str | None:
-        if command.item not in own_goods(actor) or command.merchant not in institutions(actor.world.library):
+        if not is_own_good(actor, command.item) or command.merchant not in institutions(actor.world.library):
             return "no_such_option"
         return sale_refusal(actor.world, command.merchant, command.item)
 

@@ -21,7 +21,7 @@ from systems.company import company, consume, withdraw
 from systems.creature import Creature
 from systems.inventory.items import card_of, make_item, name_of, price_of
 from systems.village import standing
-from systems.village.errands import Errand, bestow, own_goods, receive
+from systems.village.errands import Errand, bestow, is_own_good, receive
 from systems.village.selling import is_unique
 from systems.village.stables import pets_of
 from systems.village.tables import fee, here, home_of, provider
@@ -54,7 +54,7 @@ def _offering_refusal(actor: Creature, item: Entity, gc: int) -> str | None:
         return reason
     if not item:
         return shortfall_at(actor, temple_of(world), gc)
-    if item not in own_goods(actor) or world.items[item].coins:
+    if not is_own_good(actor, item) or world.items[item].coins:
         return "not_in_hand"
     if world.items[item].origin == "conjured":
         return "not_for_sale"

@@ -1,6 +1,7 @@
 """Text and icons as cached surfaces. Sizes here are in pixels. Text is never markup."""
 
 import json
+import re
 from bisect import bisect
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -16,6 +17,7 @@ import pygame
 from game.ui.theme import BLACK, Colour, Style
 
 LONGEST_LINE = 400  # characters; nothing wider fits a screen, and SDL refuses a huge surface
+WORDS = re.compile(r"[^ ]* +|[^ ]+")  # each with the spaces after it
 UNPRINTABLE = dict.fromkeys([*range(32), *range(0xD800, 0xE000)], " ")
 
 
@@ -30,23 +32,48 @@ def _font(file: Path, size: int) -> pygame.Font:
 
 
 class Face(NamedTuple):
-    """Small type is drawn large and shrunk, since whole-pixel letter spacing is uneven at small sizes."""
+    """Small type is drawn large and shrunk, since whole-pixel letter spacing is uneven at small sizes.
+
+    Lines are put together from words, most of which have been set before.
+    """
 
     font: pygame.Font
     shrink: int
 
     def width(self, text: str) -> int:
-        return -(-self.font.size(_printable(text))[0] // self.shrink)
+        return -(-sum([_advance(word, self.font) for word in _words(text)]) // self.shrink)
 
     def render(self, text: str, colour: Colour) -> pygame.Surface:
-        large = self.font.render(_printable(text) if width(text, self) else " ", True, colour)
-        if self.shrink == 1:
-            return large
-        size = -(-large.width // self.shrink), -(-large.height // self.shrink)
-        padded = pygame.Surface((size[0] * self.shrink, size[1] * self.shrink), pygame.SRCALPHA)
-        padded.fill((*colour, 0))
-        padded.blit(large, (0, -self.font.get_ascent() % self.shrink), special_flags=pygame.BLEND_RGBA_MAX)
-        return pygame.transform.smoothscale(padded, size)
+        placed, x = [], 0
+        for word in _words(text) if width(text, self) else " ":
+            if advance := _advance(word, self.font):
+                placed.append((_stencil(word, self), (round(x / self.shrink), 0)))
+                x += advance
+        surface = pygame.Surface((-(-x // self.shrink), max(word.height for word, _ in placed)), pygame.SRCALPHA)
+        surface.fill((*colour, 0))
+        surface.fblits(placed, pygame.BLEND_RGBA_MAX)
+        return surface
+
+
+def _words(text: str) -> list[str]:
+    return WORDS.findall(text[:LONGEST_LINE].translate(UNPRINTABLE))
+
+
+@lru_cache(16384)
+def _advance(word: str, font: pygame.Font) -> int:
+    return font.size(word)[0]
+
+
+@lru_cache(4096)
+def _stencil(word: str, face: Face) -> pygame.Surface:
+    """In black, so that it serves for any colour."""
+    large, shrink = face.font.render(word, True, (0, 0, 0)), face.shrink
+    if shrink == 1:
+        return large
+    size = -(-large.width // shrink), -(-large.height // shrink)
+    padded = pygame.Surface((size[0] * shrink, size[1] * shrink), pygame.SRCALPHA)
+    padded.blit(large, (0, -face.font.get_ascent() % shrink), special_flags=pygame.BLEND_RGBA_MAX)
+    return pygame.transform.smoothscale(padded, size)
 
 
 @lru_cache(256)
@@ -54,10 +81,6 @@ def font(style: Style, scale: float) -> Face:
     size = style.size * scale
     shrink = 3 if size < 24 else 1
     return Face(_font(font_file(style.family, style.weight, style.slant), round(size * shrink)), shrink)
-
-
-def _printable(text: str) -> str:
-    return text[:LONGEST_LINE].translate(UNPRINTABLE)
 
 
 @lru_cache(8192)

@@ -1,18 +1,19 @@
 """Recordings: an opening scene, and then each witnessed event with what it changed. They play without the rules."""
 
 import codecs
+import math
 import operator
-from collections.abc import Iterator, Sequence
+import time
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
 from functools import reduce
-from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 import msgspec
-from msgspec import Struct
-from msgspec.structs import replace
+from msgspec import Raw, Struct
+from msgspec.structs import astuple, replace
 
 from content.errors import InputError
 from content.reading import read_bytes
@@ -40,21 +41,41 @@ class Recording(Header):
 
 
 def _changes(old: Any, new: Any, path: list[str | int]) -> Iterator[Change]:
-    if old is new or old == new:
-        return
+    parts: Iterable[tuple[str | int, Any, Any]]
     if isinstance(new, Struct) and type(old) is type(new):
-        for field in new.__struct_fields__:
-            yield from _changes(getattr(old, field), getattr(new, field), [*path, field])
+        parts = zip(new.__struct_fields__, astuple(old), astuple(new), strict=True)
     elif isinstance(new, tuple) and isinstance(old, tuple) and len(old) == len(new):
-        for index, pair in enumerate(zip(old, new, strict=True)):
-            yield from _changes(*pair, [*path, index])
+        parts = zip(range(len(new)), old, new, strict=True)
     else:
         yield path, new
+        return
+    for key, before, after in parts:
+        if before is not after and before != after:
+            yield from _changes(before, after, [*path, key])
+
+
+class Recorder:
+    """Of beats that may go on growing. What it has caught up with is quick to write."""
+
+    def __init__(self, beats: Sequence[Beat]) -> None:
+        self._beats = beats
+        self._encoded: list[Any] = []  # each beat's changes; its cue may yet be reworded
+
+    def catch_up(self, seconds: float = math.inf) -> None:
+        beats, deadline = self._beats, time.perf_counter() + seconds
+        while (last := len(self._encoded)) < len(beats) - 1 and time.perf_counter() < deadline:
+            changes = list(_changes(beats[last].scene, beats[last + 1].scene, []))
+            self._encoded.append(Raw(msgspec.json.encode(changes)))
+
+    def write(self, path: Path, title: str) -> None:
+        self.catch_up()
+        first, *later = self._beats
+        played = [(beat.cue, changes) for beat, changes in zip(later, self._encoded, strict=True)]
+        write_atomically(path, msgspec.json.encode(Recording(VERSION, title, msgspec.to_builtins(first.scene), played)))
 
 
 def write_recording(path: Path, title: str, beats: Sequence[Beat]) -> None:
-    played = [(beat.cue, list(_changes(last.scene, beat.scene, []))) for last, beat in pairwise(beats)]
-    write_atomically(path, msgspec.json.encode(Recording(VERSION, title, msgspec.to_builtins(beats[0].scene), played)))
+    Recorder(beats).write(path, title)
 
 
 def is_recording(path: Path) -> bool:
@@ -120,10 +141,10 @@ def recent_recordings() -> Iterator[tuple[Path, str, str]]:
             yield path, msgspec.json.decode(_contents(path), type=Header).title, made
 
 
-def keep_recording(title: str, beats: Sequence[Beat], path: Path | None = None) -> Path:
+def keep_recording(title: str, recorder: Recorder, path: Path | None = None) -> Path:
     """Among the recent ones, of which the oldest then makes way. With a `path` from an earlier call, replaces that."""
     path = path or recordings_folder() / f"auto-{datetime.now():%Y-%m-%d-%H%M%S-%f}.json"
-    write_recording(path, title, beats)
+    recorder.write(path, title)
     for old in _automatic()[KEPT:]:
         old.unlink(missing_ok=True)
     return path

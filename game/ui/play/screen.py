@@ -13,7 +13,7 @@ from components.delve_commands import CallTime, March
 from components.items import Area
 from content.errors import InputError
 from game.playing import Game
-from game.recording import keep_recording
+from game.recording import Recorder, keep_recording
 from game.scene.data import Thing, Viewer
 from game.scene.recollection import Recollection
 from game.session import Session
@@ -33,6 +33,7 @@ from systems.world import World
 
 AUTOSAVE_SECONDS = 15
 CURTAIN_SECONDS = 1.0
+RECORDING_SECONDS = 0.0005  # of a frame
 LINES_SAVED = 40
 
 
@@ -74,6 +75,7 @@ class PlayScreen(Screen):
             self.game = self._new_game(self.app.preferences)
             self.playback = Playback(self.game.witness.beats)
             self.playback.log = list(self.game.witness.projector.recollection.log)
+            self._recorder = Recorder(self.playback.beats)
             self.stage = Stage(self.playback, self._pointed)
             self.stage.pick = self._pick
             self.pacer = Pacer(self.app, self.game, self.stage)
@@ -107,6 +109,8 @@ class PlayScreen(Screen):
         if not self.busy:
             self._present()
         self._between_fights(seconds)
+        if not self.app.overdue:
+            self._recorder.catch_up(RECORDING_SECONDS)
         if self.game.over and self.playback.idle:
             self._curtain += seconds
             if self._curtain * self._speed >= CURTAIN_SECONDS or not self._speed:
@@ -150,7 +154,7 @@ class PlayScreen(Screen):
     def _record(self) -> None:
         try:
             if any(beat.cue.motion for beat in self.playback.beats):
-                self.recording = keep_recording(self.title, self.playback.beats, self.recording)
+                self.recording = keep_recording(self.title, self._recorder, self.recording)
         except InputError as error:
             self.app.notify(f"No recording was kept. {error}")
 

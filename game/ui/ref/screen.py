@@ -245,10 +245,10 @@ class TableScreen(Screen):
 
     def update(self, seconds: float) -> None:
         table, speed = self.table, self.app.preferences.animation_speed / 100
-        deadline = time.perf_counter() + THINKING_SECONDS
+        beat = self.playback.index
         self._animate(seconds, speed)
-        while self.playback.idle and time.perf_counter() < deadline and not self.app.overdue and table.go_on():
-            self._animate(0, speed)
+        if not speed or beat == self.playback.index:  # in play, the rules and what came of them have a frame each
+            self._think(speed)
         if table.pass_seconds(self._real_seconds()):
             self.app.notify("The dungeon turn is over.")
         if token := self.scene.token_at(self.stage.board.hovered or (-1, -1)):
@@ -256,6 +256,12 @@ class TableScreen(Screen):
         self.meter.update(table.world, table.session.moment.world, seconds)
         if self.playback.idle and self.app.time - self._saved_at > AUTOSAVE_SECONDS:
             self._save()
+
+    def _think(self, speed: float) -> None:
+        deadline = time.perf_counter() + THINKING_SECONDS
+        while self.playback.idle and time.perf_counter() < deadline and not self.app.overdue and self.table.go_on():
+            if not speed:
+                self._animate(0, speed)
 
     def _real_seconds(self) -> float:
         """Since the last frame. The timer runs on under a dialog, and however slow a frame is."""

@@ -32,7 +32,7 @@ class Session:
         self._action: Resolution[None] | None = None
         self._start = b""
         self._answers: list[Answer] = []
-        world.emit = self._tell
+        world.emit, world.pause = self._tell, self._pause
         self._begin_action()
 
     def _tell(self, event: Event) -> None:

@@ -41,7 +41,7 @@ class World:
         *("__weakref__", "_entities", "_name", "_ordered", "_rows", "boards", "clock", "creatures", "dice", "emit"),
         *("events", "fight", "generation", "handles", "items", "kinds_in_play", "levels", "library"),
         *("light_bearers", "lighting", "listeners", "memories", "next_id", "objects", "restructured", "rules"),
-        *("steps_run", "trigger_depth", "unwatched", "wardrobe", "zones"),
+        *("pause", "steps_run", "trigger_depth", "unwatched", "wardrobe", "zones"),
     )
 
     dice: Dice
@@ -53,6 +53,7 @@ class World:
         self.library = library
         self.events: list[Event] = []
         self.emit: Callable[[Event], None] = self.events.append
+        self.pause: Callable[[], None] = lambda: None  # for long work that emits nothing, so that a window can draw
         self.unwatched = False  # in a batch: the AI's commands are not vetted, and idle steps are not told
         self.wardrobe: dict[Hashable, tuple[Loadout, object]] = {}
         self._name = next(_names)

@@ -104,6 +104,10 @@ class Witness:
         if text or now != self._before:
             self.beats.append(Beat(now, Cue(text=text, tone=tone, detail=detail)))
 
+    def say(self, cue: Cue) -> None:
+        """Adds a line to the log, when nothing has changed since the last look."""
+        self.beats.append(Beat(self.scene, cue))
+
     def knows(self, entity: Entity) -> bool:
         """Whether the viewer perceives it now, or did a moment ago."""
         creature = self.world.handles.get(entity)

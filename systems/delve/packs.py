@@ -41,6 +41,7 @@ def make_pack(world: World, cards: Iterable[tuple[str, str]], level: int, home: 
 
 
 def set_down(world: World, pack: Pack, conduct: Conduct) -> None:
+    world.pause()
     pack.conduct = conduct
     creatures = [each for id in pack.members if not (each := world.handles[id]).health.dead]
     deploy(creatures if conduct != "contained" else (), [pack.home], pack.level)

@@ -92,6 +92,7 @@ def _far_side(world: World, site: Site, door: Entity) -> Square | None:
 
 
 def _attach(world: World, site: Site, entity: Entity, spec: Feature, level: int) -> Fixture:
+    world.pause()
     parts = makeup(world.library, spec)
     state = list(dict.fromkeys(each for part in parts for each in part.state))
     contents = make_loot(world, spec.items, spec.coins, spec.finds)

@@ -170,11 +170,10 @@ def dialogs(window, times):
 
 def ending(window, times):
     game = window.open(fight_screen(battle(times), window.seed)).game
-    game.session.meanwhile = None
     while not game.over:
         game.answer(game.session.suggestion())
-    window.top.playback.skip()
-    window.frames(10)
+        window.top.playback.skip()
+        window.frames(2)
     return window.time()
 
 
@@ -380,6 +379,7 @@ def figures(scene, times, seed=1, size=(1920, 1080)):
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)  # as the command does
     with Stopwatch(Title(), size=size, flicker=True, hints=False, animation_speed=220) as window:
         window.seed = seed
+        window.frames(2)  # of the title screen, from which a player comes
         frames = scene(window, times)
     return " | ".join(f"{each:.1f}" for each in (*np.percentile(frames, (50, 95, 100)), window.opening))
 
@@ -396,11 +396,8 @@ def main(word="", seed="1", size="1920x1080"):
         os.environ |= {"CROWS_HOME": folder, "SDL_VIDEODRIVER": "dummy", "OPENBLAS_NUM_THREADS": "1"}
         seconds = float(subprocess.check_output([sys.executable, "-c", TO_THE_TITLE]).split()[-1])
         print(f"`crows` draws the title screen after {seconds / yardstick():.2f} yardsticks of {yardstick():.2f} s.\n")
-        print(
-            "| Screen | Usual size | Median, ms | 95th | Worst | Opening | Ten times: median | 95th | Worst | Opening |",
-            "|---" * 10 + "|",
-            sep="\n",
-        )
+        rest = "95th | Worst | Opening"
+        print(f"| Screen | Usual size | Median, ms | {rest} | Ten times: median | {rest} |\n" + "|---" * 10 + "|")
         for row, (name, usual, _) in enumerate(ROWS):
             if word.lower() in name.lower():
                 once, tenfold = from_cold(row, 1, *setting), from_cold(row, 10, *setting) if usual else "| | |"

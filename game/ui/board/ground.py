@@ -53,16 +53,16 @@ class Ground:
         self._level, self._size = 0, 0
         self._chunks: dict[Square, Chunk] = {}
         self._stale: tuple[int, dict[Square, Chunk]] | None = None  # from before a zoom, with their size
+        self._stand_ins: dict[Square, pygame.Surface] = {}  # those, stretched to the present size
         self._edges: tuple[object, dict[Square, list[Edge]]] = (None, {})
 
-    def draw(self, surface: pygame.Surface, camera: Camera, scene: Scene, deadline: float = math.inf) -> None:
-        """It paints from the middle out. Past the `deadline` the rest shows as it was, unless nothing was."""
-        deadline = deadline if self._size else math.inf
+    def draw(self, surface: pygame.Surface, camera: Camera, scene: Scene, deadline: float = math.inf) -> bool:
+        """It paints from the middle out. Past the `deadline` the rest shows as it was. Says whether it finished."""
         if scene.level != self._level:
             self._level, self._chunks, self._stale = scene.level, {}, None
         if camera.size != self._size:
-            self._stale = self._stale or (self._size, self._chunks)
-            self._size, self._chunks = camera.size, {}
+            self._stale = self._stale or ((self._size, self._chunks) if self._chunks else None)
+            self._size, self._chunks, self._stand_ins = camera.size, {}, {}
         span, clip = _span(camera.size), surface.get_clip()
         (left, top), (right, bottom) = camera.square(clip.topleft), camera.square(clip.bottomright)
         columns = range(max(left, 0) // span, min(right, scene.terrain.width) // span + 1)
@@ -73,29 +73,36 @@ class Ground:
             self._chunks = {corner: chunk for corner, chunk in self._chunks.items() if near.collidepoint(corner)}
         middle = (left + right - span) / 2, (top + bottom - span) / 2
         wanted.sort(key=lambda corner: (corner in self._chunks, math.dist(corner, middle)))
-        if self._catch_up(scene, wanted, deadline):
-            self._stale = None
-        elif self._stale:
-            self._draw_stale(surface, camera, *self._stale)
+        stand_ins = self._stretch(camera, clip, *self._stale) if self._stale and deadline < math.inf else []
+        if finished := self._catch_up(scene, wanted, deadline):
+            self._stale, self._stand_ins = None, {}
+        else:
+            surface.fblits(stand_ins)
         for corner in wanted:
             if (chunk := self._chunks.get(corner)) and chunk.lit:
                 surface.blit(chunk.lit, camera.pixel(*corner))
+        return finished
 
     def _catch_up(self, scene: Scene, corners: Sequence[Square], deadline: float) -> bool:
         """Says whether there was time for all. There is always time for one."""
-        for corner in corners:
-            if not (old := self._chunks.get(corner)) or old.scene is not scene:
-                self._chunks[corner] = self._chunk(scene, corner, old)
-                if time.perf_counter() > deadline:
-                    return False
+        behind = [corner for corner in corners if not (old := self._chunks.get(corner)) or old.scene is not scene]
+        for done, corner in enumerate(behind):
+            if done and time.perf_counter() > deadline:
+                return False
+            self._chunks[corner] = self._chunk(scene, corner, self._chunks.get(corner))
         return True
 
-    def _draw_stale(self, surface: pygame.Surface, camera: Camera, size: int, chunks: dict[Square, Chunk]) -> None:
-        side = _span(size) * camera.size
+    def _stretch(
+        self, camera: Camera, clip: pygame.Rect, size: int, chunks: dict[Square, Chunk]
+    ) -> list[tuple[pygame.Surface, Square]]:
+        side, placed = _span(size) * camera.size, []
         for corner, chunk in chunks.items():
             place = pygame.Rect(camera.pixel(*corner), (side, side))
-            if chunk.lit and side < 4 * CHUNK_PIXELS and place.colliderect(surface.get_clip()):
-                surface.blit(pygame.transform.scale(chunk.lit, place.size), place)
+            if chunk.lit and side < 4 * CHUNK_PIXELS and place.colliderect(clip):
+                if corner not in self._stand_ins:
+                    self._stand_ins[corner] = pygame.transform.scale(chunk.lit, place.size)
+                placed.append((self._stand_ins[corner], place.topleft))
+        return placed
 
     def _chunk(self, scene: Scene, corner: Square, old: Chunk | None) -> Chunk:
         span = _span(self._size)

@@ -2,13 +2,14 @@
 
 import random
 from functools import cache, lru_cache
+from itertools import product
 
 import numpy as np
 import pygame
 
 from game.ui import theme
 from game.ui.board import textures
-from game.ui.board.textures import TILE, swatch
+from game.ui.board.textures import SHEET, TILE, swatch
 from game.ui.kit import paint
 from maps.grid import DIRECTIONS
 from maps.terrain import DEEP, LOW_OBSTACLE, NARROW, RUBBLE, SHALLOWS, WALL
@@ -28,12 +29,20 @@ def tile(char: str, column: int, row: int, around: int, wild: bool, size: int) -
 def _master(char: str, column: int, row: int, around: int, wild: bool) -> pygame.Surface:
     if char == WALL and not wild:
         return _wall(column, row, around)
+    surface = _unshaded(char, column, row, wild)
+    if around and char != WALL:
+        surface = surface.copy()
+        surface.blit(_shadow(around), (0, 0))
+    return surface
+
+
+@cache
+def _unshaded(char: str, column: int, row: int, wild: bool) -> pygame.Surface:
     surface = swatch(textures.grass if wild else textures.flagstones, column, row)
     scatter = random.Random(column * 31 + row)
     if char == WALL:
         _tree(surface, column, row, scatter)
-        return surface
-    if char in (SHALLOWS, DEEP):
+    elif char in (SHALLOWS, DEEP):
         liquid = swatch(textures.water, column, row)
         liquid.set_alpha(255 if char == DEEP else 205)
         surface.blit(liquid, (0, 0))
@@ -46,8 +55,6 @@ def _master(char: str, column: int, row: int, around: int, wild: bool) -> pygame
     elif char == NARROW:
         for x, y in ((14, 14), (82, 14), (14, 82), (82, 82)):
             _rock(surface, x, y, 24, scatter)
-    if around:
-        surface.blit(_shadow(around), (0, 0))
     return surface
 
 
@@ -69,9 +76,12 @@ def _distance_toward(dx: int, dy: int, north_reach: float) -> textures.Field:
 
 
 @cache
-def prepare() -> None:
-    """Makes the shadows of straight walls and corners, and the noise in stains, ahead of the first step."""
-    litter(0, TILE)
+def prepare(wild: bool) -> None:
+    """Makes rocks, trees, stains, and the shadows of straight walls and corners, ahead of the first step."""
+    for char, column, row in product((RUBBLE, LOW_OBSTACLE, *[WALL] * wild), range(SHEET), range(SHEET)):
+        _unshaded(char, column, row, wild)
+    for variant in range(LITTER):
+        _litter(variant)
     for first in range(8):
         for length in (1, 2, 3, 5):
             run = sum(1 << (first + turn) % 8 for turn in range(length))
@@ -97,13 +107,18 @@ def _depths(floors: int) -> pygame.Surface:
     return _veil(theme.BLACK, (_distance(floors) - 0.45) * 1.8)
 
 
+@cache
+def _light_on_a_face() -> pygame.Surface:
+    return paint.gradient((TILE, FACE), (255, 255, 255), (150, 146, 150))
+
+
 def _wall(column: int, row: int, floors: int) -> pygame.Surface:
     surface = swatch(textures.capstones, column, row)
     surface.blit(_depths(floors), (0, 0))
     brow = TILE - FACE if floors & SOUTH else TILE
     if floors & SOUTH:
         face = swatch(textures.brickwork, column, row).subsurface(0, brow, TILE, FACE)
-        face.blit(paint.gradient(face.size, (255, 255, 255), (150, 146, 150)), special_flags=pygame.BLEND_RGB_MULT)
+        face.blit(_light_on_a_face(), special_flags=pygame.BLEND_RGB_MULT)
         surface.blit(face, (0, brow))
     rims = {NORTH: (0, 0, TILE, 7), WEST: (0, 0, 7, brow), EAST: (TILE - 7, 0, 7, brow), SOUTH: (0, brow - 7, TILE, 7)}
     for side, rim in rims.items():
@@ -118,6 +133,11 @@ def _wall(column: int, row: int, floors: int) -> pygame.Surface:
 @lru_cache(64)
 def litter(variant: int, size: int) -> pygame.Surface:
     """Moss, damp or grit, to lay here and there so that no two rooms have the same floor."""
+    return pygame.transform.smoothscale(_litter(variant), (size, size))
+
+
+@cache
+def _litter(variant: int) -> pygame.Surface:
     scatter, along = random.Random(variant), np.linspace(-1, 1, TILE, dtype=np.float32)
     if variant % 3 == 2:
         surface = pygame.Surface((TILE, TILE), pygame.SRCALPHA)
@@ -128,7 +148,7 @@ def litter(variant: int, size: int) -> pygame.Surface:
         blotches = 0.2 * textures.noise(23)[part] + 0.14 * textures.noise(70)[part] + 0.1 * textures.noise(160)[part]
         spread = np.clip(1 - np.hypot(along[:, None], along[None]), 0, 0.5)
         surface = _veil(STAINS[variant % 3], np.clip((blotches + spread - 0.2) * spread * 4, 0, 0.42))
-    return pygame.transform.smoothscale(surface, (size, size))
+    return surface
 
 
 def _outline(x: float, y: float, radius: float, corners: int, scatter: random.Random) -> list[pygame.Vector2]:

@@ -34,6 +34,7 @@ class Board:
         self.by_keyboard = False
         self.fitted_to: tuple[int, int] | None = None  # a size of window; at any other, the whole map is fitted anew
         self.lively = False  # flames flicker
+        self.opens_whole = True  # its first picture waits for all the ground
         self._ground = Ground()
 
     def draw(
@@ -47,6 +48,7 @@ class Board:
     ) -> None:
         """`clear` is the part of `box` that no panel will cover. `places` moves tokens off their squares."""
         self.camera.view = ui.px(clear or box)
+        deadline, self.opens_whole = math.inf if self.opens_whole else ui.deadline, False
         if self.fitted_to != ui.surface.size:
             self.fitted_to = ui.surface.size
             self.camera.fit(scene.terrain.width, scene.terrain.height, most=64 * ui.scale)
@@ -55,7 +57,7 @@ class Board:
         if not self.by_keyboard:
             self.hovered = self.camera.square(ui.controls.mouse) if ui.hot(spot) else None
         with ui.clipped(box):
-            self.paint(ui.surface, scene, overlays, places or {}, ui.time if self.lively else 0, ui.deadline)
+            ui.unfinished |= not self.paint(ui.surface, scene, overlays, places or {}, ui.time * self.lively, deadline)
 
     def paint(
         self,
@@ -65,10 +67,11 @@ class Board:
         places: Mapping[Entity, Point],
         time: float,
         deadline: float = math.inf,
-    ) -> None:
+    ) -> bool:
+        """Says whether there was time for all the ground."""
         camera, size = self.camera, self.camera.size
         near = surface.get_clip().inflate(size * 5, size * 5)
-        self._ground.draw(surface, camera, scene, deadline)
+        finished = self._ground.draw(surface, camera, scene, deadline)
         for patch in scene.patches:
             Tint(patch.squares, theme.MAGIC, 56).draw(surface, camera)
             for square in patch.squares if patch.icon else ():
@@ -89,6 +92,7 @@ class Board:
         for overlay in overlays:
             if not overlay.under_tokens:
                 overlay.draw(surface, camera)
+        return finished
 
     def _paint_props(self, surface: pygame.Surface, scene: Scene, near: pygame.Rect) -> None:
         """A feature that covers several squares is a wash of colour, with its icon on the middle one."""

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from game.ui.campaign.hub import Hub
 
 T = TypeVar("T")
+K = TypeVar("K", bound=Hashable)
 Page = Callable[[Ui, Box, "Desk"], None]
 ROW = 28
 
@@ -38,6 +39,7 @@ class Desk(Commander):
     def __init__(self, hub: Hub, actor: Creature) -> None:
         super().__init__(hub.app, hub.game, actor)
         self.hub, self.world = hub, actor.world
+        self._version = hub.game.version
         self._known: dict[Hashable, Any] = {}
 
     def once(self, query: Callable[..., T], *arguments: Hashable) -> T:
@@ -45,6 +47,14 @@ class Desk(Commander):
         if (key := (query, arguments)) not in self._known:
             self._known[key] = query(*arguments)
         answer: T = self._known[key]
+        return answer
+
+    def soon(self, ui: Ui, query: Callable[[Desk, K], T], about: K) -> T | None:
+        """Like `once`, but a frame that has no time for it gets the last answer given on this page, if any."""
+        key = query, about
+        if ui.allowance.admits((self._version, key)):
+            self.hub.answers[key] = self.once(query, self, about)
+        answer: T | None = self.hub.answers.get(key)
         return answer
 
     def of(self, *kinds: type[Command]) -> list[Deed]:

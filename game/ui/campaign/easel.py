@@ -43,6 +43,7 @@ class Easel:
         else:
             self.fit(ui)
             self._work_on(painter, motif, fineness, ui.deadline)
+            ui.unfinished |= motif not in finished
         if finished:
             (size, subject), picture = next(reversed(finished.items()))
             x, y = pygame.Rect((0, 0), size).move_to(center=rect.center).topleft

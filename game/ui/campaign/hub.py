@@ -2,8 +2,9 @@
 
 import math
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
@@ -46,7 +47,6 @@ from systems.village.tables import home_of
 REVERSIBLE = (Attend, Buy, BuyPet, BuyTrait, DrawCoins, Fetch, Hire, Invest, MoveItem, Restock, Sell, Store)
 WELCOME = "Click a building to go in. Restock, hire help if you can, and set out when you are ready."
 SETTLING_SECONDS = 0.05  # for what follows from a command, so that the controls do not blink
-WRITING_SECONDS = 0.004  # beyond a frame's deadline, for new text
 AUTOSAVE_SECONDS = 3
 LINES_KEPT = 300
 LINES_HANDED_ON = 6  # between this screen's log and the play screen's
@@ -61,10 +61,13 @@ class Excursion(PlayScreen):
 
 
 class Hub(Screen):
+    paged = True
+
     def __init__(self, session: Session, file: SaveFile, log: Sequence[Cue] = (), notice: str = "") -> None:
         self.session, self.world, self.file = session, session.world, file
         self.log = list(log) or [Cue(text=WELCOME, tone="story")]
         self.page: Page | None = None
+        self.answers: dict[Hashable, Any] = {}  # the last that the desks of this page have given
         self.member = NOBODY  # whose sheet is at the side
         self.easel = Easel()
         self.map, self.planner, self.succession = RegionMap(self.easel), Planner(), Succession()
@@ -75,9 +78,10 @@ class Hub(Screen):
         self._heard, self._phase, self._mourned = 0, "", len(home_of(self.world).chronicle)
         self._saved_version, self._saved_at = -1, 0.0
         self._shown_version = -1
-        self._allowance = Allowance()
         self._to_give: Iterator[Command] | None = None
         self._watching = False  # the AI plays on, a little in each frame
+        self._parting = False  # its picture is dissolving into a map's
+        self._to_hand_on: list[Cue] = []
         self._reversible = 0  # of the latest commands
 
     @property
@@ -86,6 +90,7 @@ class Hub(Screen):
         if self._game is None:
             self._game = Game(self.session, self.app.preferences, until=is_on_a_map)
             self._desk, self._heard, self._saved_version = None, 0, -1
+            self.session.meanwhile = self._keep_drawing
         return self._game
 
     @property
@@ -102,7 +107,8 @@ class Hub(Screen):
 
     @property
     def busy(self) -> bool:
-        return bool(self._to_give and self.game.actor) or len(home_of(self.world).chronicle) > self._mourned
+        unmourned = len(home_of(self.world).chronicle) > self._mourned
+        return bool(self._to_give and self.game.actor) or unmourned or is_on_a_map(self.world)
 
     def give(self, command: Command) -> None:
         self._reversible = self._reversible + 1 if isinstance(command, REVERSIBLE) else 0
@@ -128,7 +134,7 @@ class Hub(Screen):
         self.game.undo()
 
     def open(self, page: Page | None) -> None:
-        self.page = page
+        self.page, self.answers = page, {}
 
     def update(self, seconds: float) -> None:
         game = self.game
@@ -146,15 +152,17 @@ class Hub(Screen):
         self.map.update(self.world, seconds * self.app.preferences.animation_speed / 100)
         moved_on, self._phase = self._phase != phase_of(self.world), phase_of(self.world)
         if moved_on:
-            self.page, self.succession, self._saved_at = None, Succession(), -math.inf
+            self.open(None)
+            self.succession, self._saved_at = Succession(), -math.inf
+        if is_on_a_map(self.world):
+            self._make_for_the_map(news)
+            return
+        self._parting = False
         # A save or a dialog waits for a frame with no other work, but there is none while the AI plays on.
         at_rest = game.version == self._shown_version or not game.asked
         if at_rest and self.app.time - self._saved_at > AUTOSAVE_SECONDS:
             self.keep()
-        if is_on_a_map(self.world):
-            self.keep()
-            self._go_to_the_map(news)
-        elif at_rest and (fallen := self._newly_fallen()):
+        if at_rest and (fallen := self._newly_fallen()):
             self.keep()
             self.app.push(Message("The chronicle grows", fallen))
 
@@ -164,7 +172,31 @@ class Hub(Screen):
         fallen, self._mourned = chronicle[self._mourned :], len(chronicle)
         return "" if self._phase == "recruiting" else "\n".join(f"{each.name}. {epitaph(each)}" for each in fallen)
 
-    def _go_to_the_map(self, news: list[Cue]) -> None:
+    def _keep_drawing(self) -> None:
+        """Raising a map is the longest thing that the rules do here."""
+        if len(self.world.levels) > 1 and self.app.screens[-1:] == [self]:
+            self._part()
+            self.app.draw_if_overdue(lambda seconds: None)
+
+    def _part(self) -> None:
+        if self.app.paced and not self._parting:
+            self._parting = True
+            self.app.dissolve()
+
+    def _make_for_the_map(self, news: list[Cue]) -> None:
+        """The rules, the save and the map's screen have a frame each."""
+        self._to_hand_on += news
+        if self._shown_version < 0:  # the game was saved there
+            self.keep()
+            self._go_to_the_map()
+            return
+        self._part()
+        if self._shown_version == self._saved_version == self.game.version:
+            self._go_to_the_map()
+        elif self._shown_version == self.game.version:
+            self.keep()
+
+    def _go_to_the_map(self) -> None:
         self.game.leave()
         delving = self.world.single(Delve) is not None
         screen = Excursion(
@@ -177,12 +209,15 @@ class Hub(Screen):
             recollection=self.seen,
         )
         self.app.push(screen)
-        for cue in news[-LINES_HANDED_ON:]:
-            screen.game.witness.look(cue.text, cue.tone, cue.detail)
+        screen.stage.board.opens_whole = not self._parting
+        for cue in self._to_hand_on[-LINES_HANDED_ON:]:
+            screen.game.witness.say(cue)
+        self._to_hand_on, self._parting = [], False
 
     def _come_back(self, screen: PlayScreen, from_a_delve: bool) -> None:
         self.log += _lines(screen.playback.beats)[-LINES_HANDED_ON:]
         self._game, self.seen = None, Recollection()
+        self.app.dissolve()
         screen.close()
         last = self.world.single(LastDelve)
         if from_a_delve and last and last.ending == "returned":
@@ -207,15 +242,16 @@ class Hub(Screen):
         self.close()
 
     def draw(self, ui: Ui) -> None:
+        if self._parting and self.app.top is self:
+            self._shown_version, ui.unfinished = self.game.version, True
+            return
         desk, box, asked = self.desk, ui.box, self.game.asked
         header, side = box.top(46, 0), box.right(324, 0)
         if self._shown_version < 0:
-            ui.deadline = math.inf  # the screen opens with its picture whole
+            ui.deadline, ui.allowance = math.inf, Allowance()  # the screen opens with its picture whole
             self.easel.fit(ui)
             warm_up(ui, box, self.world)
         self._shown_version = self.game.version
-        if self.app.top is self:  # beneath a dialog there is no next frame
-            ui.allowance = self._allowance = Allowance(ui.deadline + WRITING_SECONDS, self._allowance)
         frame.draw_header(ui, header, self)
         frame.draw_side(ui, side, self)
         if desk and self.page:
@@ -226,7 +262,6 @@ class Hub(Screen):
             self._draw_surroundings(ui, box)
         if isinstance(asked, Choice):
             draw_prompt(ui, box.inset(0, box.h / 5), self.game, asked)
-        ui.allowance = Allowance()  # a tooltip comes whole
 
     def _view(self) -> Page:
         views: dict[str, Page] = {

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from components.base import Command
 from components.village_commands import Buy, Inquire, PlaceOrder, Sell
 from content.library import Library
 from content.schema.cards import Card
@@ -41,8 +42,11 @@ def _draw_listing(ui: Ui, row: Box, desk: Desk, listing: Listing) -> None:
     spot = ui.spot(row, listing.name, click=partial(desk.give, command))
     if not spot.shown:
         return
-    spot.closed = closed = refusal_text(desk.once(refusal, desk.actor, command))
     ui.plate(row, theme.BUTTON if ui.hot(spot) else theme.WELL)
+    if not (vetted := desk.soon(ui, _vet, command)):
+        return
+    closed, verdict = vetted
+    spot.closed = closed
     inside, library, icon, kind = row.inset(8, 0), desk.world.library, "gavel", ""
     price = f"{listing.price:,} gc" if listing.price is not None else "ask" if isinstance(command, Inquire) else "bids"
     if listing.price != 0:
@@ -58,7 +62,7 @@ def _draw_listing(ui: Ui, row: Box, desk: Desk, listing: Listing) -> None:
     elif item := getattr(command, "item", None):
         thing = thing_of(desk.world, [item])
         icon, kind, spot.tip = thing.icon, thing.kind, partial(item_tip, desk.world, item)
-    if (verdict := _remark(desk, listing, closed)).text:
+    if verdict.text:
         room = inside.right(min(ui.width(verdict.text, theme.SMALL), inside.w * 0.55))
         ui.label(room, verdict.text, theme.SMALL, theme.TONES[verdict.tone], "right")
     ui.icon(inside.left(18, 8), icon, theme.FAINT if closed else theme.ITEM_KINDS.get(kind, theme.TONES["story"]))
@@ -66,13 +70,14 @@ def _draw_listing(ui: Ui, row: Box, desk: Desk, listing: Listing) -> None:
     ui.label(inside, name, colour=theme.MUTED if closed else None)
 
 
-def _remark(desk: Desk, listing: Listing, closed: str) -> Cue:
-    """What an order needs, how a ware compares, or why a thing will not sell."""
-    if isinstance(order := listing.command, PlaceOrder) and (recipe := recipe_of(desk.world.library, order.design)):
-        return Cue(text=materials_text(recipe), tone="quiet")
-    if gear := getattr(listing.command, "gear", None):
-        return desk.once(compared, desk.actor, gear)
-    return Cue(text=closed, tone="quiet")
+def _vet(desk: Desk, command: Command) -> tuple[str, Cue]:
+    """Why it is closed, and a remark: what an order needs, how a ware compares, or why a thing will not sell."""
+    closed = refusal_text(refusal(desk.actor, command))
+    if isinstance(command, PlaceOrder) and (recipe := recipe_of(desk.world.library, command.design)):
+        return closed, Cue(text=materials_text(recipe), tone="quiet")
+    if gear := getattr(command, "gear", None):
+        return closed, compared(desk.actor, gear)
+    return closed, Cue(text=closed, tone="quiet")
 
 
 def _ware_tip(library: Library, name: str, id: str, enchantment: Card | None) -> list[Line]:

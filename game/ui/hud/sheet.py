@@ -58,13 +58,14 @@ def draw_slots(ui: Ui, box: Box, sheet: Sheet, behaviour: Behaviour = inert, hei
     for area, title, slots, columns, tall in areas:
         if not slots:
             continue
-        ui.label(box.top(14, 1), title.upper(), theme.CAPTION._replace(size=10), theme.FAINT, tip=term_tip(title))
+        ui.label(box.top(14, 1), title.upper(), theme.SMALL_CAPTION, theme.FAINT, tip=term_tip(title))
         cells = box.grid(len(slots), columns, tall, 3)
         for first, last in _runs(slots, columns):
             whole = Box(cells[first].x, cells[first].y, cells[last].x + cells[last].w - cells[first].x, tall)
             _draw_slot(ui, whole, f"{title} {first + 1}", slots[first], behaviour(area, first, slots[first]))
-            numbers = f"{first + 1}-{last + 1}" if last > first else str(first + 1)
-            ui.label(whole.inset(4, 2).top(12), numbers * (area == "pack"), theme.CAPTION._replace(size=10))
+            if area == "pack":
+                numbers = f"{first + 1}-{last + 1}" if last > first else str(first + 1)
+                ui.label(whole.inset(4, 2).top(12), numbers, theme.SMALL_CAPTION)
         for slot, cell in enumerate(cells if area == "pack" else ()):
             if slot in sheet.wounds:
                 _draw_wound(ui, cell)

@@ -2,7 +2,9 @@
 
 import importlib
 import string
-from functools import lru_cache
+from functools import cache, lru_cache
+
+import numpy as np
 
 from game.ui import theme
 from game.ui.board import textures, tiles, tokens
@@ -10,9 +12,11 @@ from game.ui.hud import flourishes, log
 from game.ui.kit import lettering
 from game.ui.kit.inscription import SMALLEST_TYPE
 
+RESERVE = 28 << 20  # bytes
+LETTERS = string.ascii_letters + string.digits + string.punctuation + "●○…"
 STYLES = (
     *(theme.TITLE, theme.HEADING, theme.BODY, theme.STRONG, theme.STORY, theme.SMALL, theme.CAPTION, theme.TINY),
-    theme.CAPTION._replace(size=10),
+    theme.SMALL_CAPTION,
     *(log.STYLE, log.STYLE._replace(weight=700), log.STYLE._replace(slant="italic"), flourishes.SUM),
     *(theme.TINY._replace(size=half / 2) for half in range(int(SMALLEST_TYPE * 2), int(theme.TINY.size * 2))),  # cards
 )
@@ -22,12 +26,23 @@ STYLES = (
 def warm_up(scale: float, wild: bool) -> None:
     importlib.import_module("maps.fov")  # the rules put off loading tcod until they meet a large map
     textures.prepare(wild)
-    tiles.prepare()
+    tiles.prepare(wild)
     tokens.prepare()
     warm_letters(scale)
+    _reserve_memory()
 
 
 @lru_cache(4)
 def warm_letters(scale: float, styles: tuple[theme.Style, ...] = STYLES) -> None:
     for style in styles:  # a font draws each letter once, and keeps it
-        lettering.font(style, scale).render(string.ascii_letters + string.digits + string.punctuation, style.colour)
+        lettering.font(style, scale).font.render(LETTERS, True, style.colour)
+
+
+@cache
+def _reserve_memory() -> None:
+    """Memory that is new to the process can be ten times as slow to draw on. What it has freed, glibc hands out again.
+
+    The first block raises the size below which glibc does so.
+    """
+    np.empty(RESERVE + (1 << 20), np.uint8)
+    _ = [np.ones(RESERVE, np.uint8) for _ in range(2)]

@@ -13,9 +13,11 @@ import pygame
 from content.errors import InputError
 from game.preferences import Preferences
 from game.ui import theme
-from game.ui.kit import keys, lettering, tips
+from game.ui.kit import keys, lettering, paint, tips
+from game.ui.kit.allowance import WRITING_SECONDS, Allowance
 from game.ui.kit.controls import ARROWS, Controls
 from game.ui.kit.dialogs import KeyList, Message
+from game.ui.kit.dissolve import Dissolve
 from game.ui.kit.entry import manager_at
 from game.ui.kit.screen import Screen
 from game.ui.kit.spots import Action
@@ -26,6 +28,7 @@ SMALLEST = (1280, 720)
 ROOMINESS = 0.84  # a larger window spends some of its pixels on more map and the rest on larger type
 PATIENCE = 0.003  # seconds of work, after which a picture is overdue
 USUAL_HEIGHT = 1080
+DIMMING = 140  # of what is beneath a dialog
 TIP_DELAY = 0.25
 NOTICE_SECONDS = 3.5
 INPUTS_REPORTED = 40
@@ -50,6 +53,10 @@ class App:
         self.ui = Ui(self.window.get_surface(), 1, Controls(), 0)
         self._backdrop = self.ui.surface.copy()  # kept from one dialog to the next, since it is slow to allocate
         self._backdrop_is_stale = True
+        self._last_drawn: Screen | None = None
+        self._dissolve = Dissolve()
+        self._allowance = Allowance()
+        self._lettering = False  # the top screen has yet to show all its text
         self._frames = 0
         self._swept = self._working_since = 0.0
         self._ahead = 0.0  # the part of the next frame's time that has been animated already
@@ -82,12 +89,18 @@ class App:
 
     def _top_changed(self) -> None:
         self._backdrop_is_stale = True
+        self._lettering = self._dissolve.under_way or any(screen.modal for screen in self.screens[-1:])
         self.ui.controls.forget()
         if self.time > self._swept + SWEEP_SECONDS:
             self._swept = self.time
             gc.collect()
         if self.screens:
             self.top.shown()
+
+    def dissolve(self) -> None:
+        """Call it before a change of screen in the midst of play."""
+        if self.paced:
+            self._dissolve.begin(self.window.get_surface(), self.time)
 
     def open_window(self, screen: Screen, title: str) -> "App":
         """A second window, such as the players' view on a TV. It lives until `screen.close()`."""
@@ -240,15 +253,17 @@ class App:
         scale = self._scale(surface.size)
         if self._backdrop.size != surface.size:
             self._backdrop, self._backdrop_is_stale = surface.copy(), True
+            self._last_drawn = None
+        self._dissolve.fit(surface)
         if self.top.modal:
-            if self._backdrop_is_stale:
-                self._draw_backdrop(scale)
+            self._renew_backdrop(surface, scale)
             surface.blit(self._backdrop, (0, 0))
         else:
-            surface.fill(theme.BLACK)
+            paint.clear(surface)
         self.ui = ui = Ui(surface, scale, controls, self.time)
         ui.deadline = self._deadline
-        self.top.draw(ui)
+        self._draw_top(ui)
+        self._last_drawn = self.top
         controls.settle(ui.spots)
         pointed_at = controls.focus or (controls.hovered and controls.hovered.id)
         if pointed_at != self._pointed_at:
@@ -257,9 +272,29 @@ class App:
         if self.time < self._notice_ends:
             tips.draw_notice(ui, self.notice)
 
+    def _draw_top(self, ui: Ui) -> None:
+        ends = ui.deadline + WRITING_SECONDS if self._lettering or self.top.paged else math.inf
+        ui.allowance = self._allowance = Allowance(ends, self._allowance)
+        self.top.draw(ui)
+        ui.allowance = Allowance()  # a tooltip comes whole
+        self._lettering &= self._allowance.spent or self._dissolve.under_way
+        unfinished = ui.unfinished or self._allowance.spent or (self.top.modal and self._backdrop_is_stale)
+        self._dissolve.draw(ui.surface, self.time, unfinished, self.preferences.animation_speed > 0)
+
+    def _renew_backdrop(self, surface: pygame.Surface, scale: float) -> None:
+        """While a dialog is being lettered, what was on show stands in."""
+        if not self._backdrop_is_stale:
+            return
+        last = self._last_drawn if self.paced else None
+        if last and not last.modal:
+            self._backdrop.blit(surface)
+            paint.tint(self._backdrop, surface.get_rect(), theme.BLACK, DIMMING)
+        elif not last or (last is self.top and not self._allowance.spent):
+            self._draw_backdrop(scale)
+
     def _draw_backdrop(self, scale: float) -> None:
         """A dimmed still of the screens beneath a dialog."""
-        self._backdrop.fill(theme.BLACK)
+        paint.clear(self._backdrop)
         self._backdrop_is_stale = False
         beneath = self.screens[:-1]
         first = max((index for index, screen in enumerate(beneath) if not screen.modal), default=0)
@@ -267,4 +302,5 @@ class App:
             ui = Ui(self._backdrop, scale, Controls(), self.time)
             ui.deadline = self._deadline
             screen.draw(ui)
-            ui.fill(ui.box, theme.BLACK, 140)
+            self._backdrop_is_stale |= ui.unfinished
+            ui.fill(ui.box, theme.BLACK, DIMMING)

@@ -1,11 +1,10 @@
 """Drawing in layout units: text, icons, plates, bars and scrolling."""
 
-import math
 import re
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
+from math import floor, inf
 from typing import Any, Literal
 
 import pygame
@@ -33,11 +32,12 @@ class Canvas:
         self.scale = scale
         self.controls = controls
         self.time = time
-        self.deadline = math.inf  # by `perf_counter`; what can wait for the next frame then does
+        self.deadline = inf  # by `perf_counter`; what can wait for the next frame then does
+        self.unfinished = False  # some of the picture has had to wait
         self.allowance = Allowance()
         self.spots: list[Spot] = []
         self.texts: list[str] = []
-        self._namesakes = Counter[str]()
+        self._namesakes = dict[str, int]()
         self._scroll = ""
         controls.live_scrolls = []
 
@@ -47,9 +47,10 @@ class Canvas:
         return Box(0, 0, self.surface.width / self.scale, self.surface.height / self.scale)
 
     def px(self, box: Box) -> pygame.Rect:
-        scale = self.scale
-        width, height = round(box.w * scale) if box.w > 0 else 0, round(box.h * scale) if box.h > 0 else 0
-        return pygame.Rect(round(box.x * scale), round(box.y * scale), width, height)
+        """`floor` is much the quickest way to round."""
+        scale, w, h = self.scale, box.w, box.h
+        width, height = floor(w * scale + 0.5) if w > 0 else 0, floor(h * scale + 0.5) if h > 0 else 0
+        return pygame.Rect(floor(box.x * scale + 0.5), floor(box.y * scale + 0.5), width, height)
 
     def shows(self, box: Box) -> bool:
         return self.surface.get_clip().colliderect(self.px(box))
@@ -57,10 +58,10 @@ class Canvas:
     def spot(self, box: Box, label: str, **behaviour: Any) -> Spot:
         """Makes a place answer the mouse and keyboard. The keywords are the fields of `Spot`."""
         rect = self.px(box)
-        self._namesakes[label] += 1
-        identity = label, self._namesakes[label]
-        self.spots.append(Spot(label, rect, rect.clip(self.surface.get_clip()), identity, self._scroll, **behaviour))
-        return self.spots[-1]
+        place = self._namesakes[label] = self._namesakes.get(label, 0) + 1
+        spot = Spot(label, rect, rect.clip(self.surface.get_clip()), (label, place), self._scroll, **behaviour)
+        self.spots.append(spot)
+        return spot
 
     def hot(self, spot: Spot) -> bool:
         """Is the mouse or the keyboard's focus on it?"""

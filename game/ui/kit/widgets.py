@@ -1,7 +1,7 @@
 """The widgets. Each draws itself and says what to call when it is worked."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, TypeVar
 
 from game.ui import theme
@@ -16,6 +16,11 @@ T = TypeVar("T")
 FRAME_SECONDS = 1 / 60
 SMALLEST_ICON = 6
 CORNER_HEIGHT = 9  # of a card, which its name leaves to the figures there
+
+
+@lru_cache(256)
+def _edged(finish: theme.Finish, edge: Colour) -> theme.Finish:
+    return finish._replace(edge=edge)
 
 
 class Ui(Canvas):
@@ -203,7 +208,7 @@ class Ui(Canvas):
         if not self.shows(box):
             return
         edge = theme.GOLD if chosen or self.hot(spot) else theme.mix(finish.edge, colour, 0.2)
-        self.plate(box, (theme.CHOSEN if chosen else finish)._replace(edge=edge))
+        self.plate(box, _edged(theme.CHOSEN if chosen else finish, edge))
         inside = box.inset(1, 3)
         if box.w > 2.4 * box.h and box.h < 48:
             self.icon(inside.inset(7, 2).left(inside.h - 4), icon, colour)
@@ -224,8 +229,10 @@ class Ui(Canvas):
         if (side := min(inside.h - 3, box.h * 0.46)) >= SMALLEST_ICON:
             self.icon(inside.centred(side, side), icon, theme.FAINT if spot.closed else colour)
         key_ink = theme.INK if finish is theme.PRIMARY else theme.MUTED
-        self.label(box.inset(4, 2).top(12), corner, theme.CAPTION._replace(size=10), key_ink)
-        self.label(box.inset(4, 2).top(12), note, theme.CAPTION, theme.WHITE, "right")
+        if corner:
+            self.label(box.inset(4, 2).top(12), corner, theme.SMALL_CAPTION, key_ink)
+        if note:
+            self.label(box.inset(4, 2).top(12), note, theme.CAPTION, theme.WHITE, "right")
 
     def dialog(self, title: str, width: float, height: float) -> Box:
         """A framed panel in the middle of the window. Returns its inside."""

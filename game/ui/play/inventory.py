@@ -57,7 +57,7 @@ class Inventory(Screen):
         ui.plate(box, theme.WELL)
         ui.spot(box, "Floor", drop=partial(things.drop_on_the_floor, commander))
         inside, loot = box.inset(6, 4), commander.loot
-        ui.label(inside.top(13, 2), "THE FLOOR", theme.CAPTION._replace(size=10), theme.FAINT)
+        ui.label(inside.top(13, 2), "THE FLOOR", theme.SMALL_CAPTION, theme.FAINT)
         with ui.scroll(inside, "floor") as column:
             things.draw_loot(ui, column.grid(len(loot), int(column.w // 68), 53, 3), commander, loot)
 

@@ -145,7 +145,7 @@ def _draw_within_reach(ui: Ui, foot: Box, commander: Commander, show_all: Action
         return
     shown = loot if len(loot) <= MOST_LOOT_SHOWN else loot[: MOST_LOOT_SHOWN - 1]
     box = ui.panel(foot.bottom(88).left(max(min(len(loot), MOST_LOOT_SHOWN) * 67 + 13, 100)), pad=8)
-    ui.label(box.top(13, 3), "WITHIN REACH", theme.CAPTION._replace(size=10))
+    ui.label(box.top(13, 3), "WITHIN REACH", theme.SMALL_CAPTION)
     draw_loot(ui, [box.left(64, 3) for _ in shown], commander, shown)
     if more := len(loot) - len(shown):
         ui.card(box.left(64), f"{more} more", "ammo-bag", finish=theme.BUTTON, click=show_all)

@@ -118,7 +118,7 @@ def titled(words: Sequence[Any]) -> dict[Any, str]:
 
 def caption(ui: Ui, box: Box, text: str) -> None:
     """A small heading, cut from the top of `box`."""
-    ui.label(box.top(16, 2), text.upper(), theme.CAPTION._replace(size=10), theme.MUTED)
+    ui.label(box.top(16, 2), text.upper(), theme.SMALL_CAPTION, theme.MUTED)
 
 
 def chip(ui: Ui, box: Box, label: str, click: Action, on: bool = False, tip: Tip = "", closed: str = "") -> None:

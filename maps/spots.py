@@ -112,8 +112,8 @@ class Flood:
     def nearest(self, anchors: int) -> Square | None:
         """The cheapest to reach of some."""
         for ring in self.rings:
-            if ring & anchors:
-                return pick(self._start, ring & anchors)
+            if cheapest := ring & anchors:
+                return pick(self._start, cheapest)
         return None
 
     def path(self, goal: Square) -> tuple[tuple[Square, ...], int]:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 SPAN_OF_SIZE = (1, 1, 1, 2, 3, 4)
 REACH_OF_SIZE = (1, 1, 1, 2, 2, 3)
 NO_BULK = -9
+DEEP_WATER = "deep water"  # in play once anyone has been on a level that has some
 
 Derived = tuple[Loadout, list[tuple[Entity, Armor]], Spot, int, bool, list["Creature"], list["Creature"]]
 
@@ -76,6 +77,8 @@ class Creature:
     def settle(self) -> None:
         """Call after its level, size or squeezing changes."""
         self.board = self.world.board(self.position.level)
+        if self.board.deep:
+            self.world.note(DEEP_WATER)
         self.span = SPAN_OF_SIZE[self.loadout.size]
         if self.turn.squeezing and self.span > 1:
             self.span -= 1

@@ -106,7 +106,9 @@ class Footwork(Struct, gc=False):
                 crossed |= guarded
         if crossed and trodden & (crossed := mover.board.anchors_touching(crossed, mover.span)):
             walk = Range(mover, self.foes, self.budget, self._bounds & ~crossed, self._near)
-        return walk.move_to(square, then, self.halts) if walk.free & goal.anchor else None
+            if not walk.free & goal.anchor:
+                return None
+        return walk.move_to(square, then, self.halts)
 
 
 def striking_anchors(attacker: Creature, target: Creature, reach: int) -> int:

@@ -1,13 +1,11 @@
 """Going without air."""
 
-from operator import attrgetter
-
 from components.base import Resolution
 from components.game import Outcome
 from components.height import Breath, HeldBreath
 from content.vocabulary.core_steps import Call
 from systems.combat.fight import fight_ended, round_ended
-from systems.creature import Creature
+from systems.creature import DEEP_WATER, Creature
 from systems.damage import deal_damage
 from systems.dice import roll
 from systems.effects.context import Context
@@ -15,10 +13,10 @@ from systems.effects.hooks import has_flag
 from systems.effects.registry import call
 from systems.movement.speed import speed_of
 from systems.power_roll import is_floundering
+from systems.signals import any_of
 from systems.world import World
 
 ROUNDS_OF_BREATH = 3  # and one more for each point of Strength
-_DEEP_WATER = attrgetter("board.deep")
 
 
 def lacks_air(creature: Creature) -> bool:
@@ -34,13 +32,8 @@ def breath_left(creature: Creature) -> int:
     return ROUNDS_OF_BREATH + creature.loadout.strength - (breath.rounds_held if breath else 0)
 
 
-@round_ended.connect
-def _count_breaths(world: World) -> Resolution[None] | None:
-    possible = "airless" in world.kinds_in_play or any(map(_DEEP_WATER, world.creatures))
-    return _go_without_air(world) if possible else None
-
-
-def _go_without_air(world: World) -> Resolution[None]:
+@round_ended.connect_with(any_of("airless", DEEP_WATER))
+def _count_breaths(world: World) -> Resolution[None]:
     for creature in list(world.creatures):
         yield from _pass_a_round(creature)
 

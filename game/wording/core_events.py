@@ -104,7 +104,7 @@ def _(event: e.DiceRolled, name: Namer) -> Told:
 @tell.register
 def _(event: e.Attacked, name: Namer) -> Told:
     verb = "seizes an opportunity attack on" if event.opportunity else "attacks"
-    whom = listed([name(each) for each in event.targets]) or "an empty square"
+    whom = listed([name(each) for each in event.targets]) or "blindly"
     return Told(f"{name(event.who)} {verb} {whom} with {event.attack}.")
 
 

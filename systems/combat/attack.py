@@ -7,7 +7,7 @@ from components.rolls import Roll
 from maps.grid import Square
 from systems.awareness import betray, reveal
 from systems.budget import spend
-from systems.combat.area_roll import roll_for_an_area
+from systems.combat.blind_roll import roll_blind
 from systems.combat.counters import offer_counter, reactions_against
 from systems.combat.modifiers import attack_trial, hit_damage
 from systems.combat.readiness import use_up
@@ -26,22 +26,23 @@ from systems.power_roll import attempt
 def make_attack(
     attacker: Creature, attack: Attack, targets: list[Creature], tag: str = "", at: Square | None = None
 ) -> Resolution[None]:
-    """One roll serves every target. Its cost is the caller's to pay. With no target, it is spent on the square."""
+    """One roll serves every target. Its cost is the caller's to pay. `at` is the square, if one was aimed at."""
     whole = Context(attacker, targets[0] if targets else None, attack.tags, attack, attack.item)
     whole.targets = targets
     if attacker.has.before_attack:
         yield from fire("before_attack", whole)
         targets = whole.aimed()
-    landing = targets[0].square if targets else at or attacker.square
+    landing = at or (targets[0] if targets else attacker).square
+    blind = at is not None or attack.aim.area
     aimed: tuple[Entity, ...] = ()
     trials = []
     for target in targets:
-        if not attack.aim.area or knows_of(attacker, target):
+        if not blind or knows_of(attacker, target):
             aimed += (target.id,)
         trials.append(attack_trial(attacker, attack, target, targets, tag))
     attacker.world.emit(Attacked(attacker.id, attack.name, aimed, attack.ranged, tag != ""))
-    if attack.aim.area:
-        whole.roll = yield from roll_for_an_area(whole, attack, trials, aimed)
+    if blind:
+        whole.roll = yield from roll_blind(whole, attack, trials, aimed)
     elif trials:
         whole.roll = yield from attempt(*trials)
     if attacker.has.attack_rolled:
@@ -62,7 +63,7 @@ def make_attack(
         yield from fire("attack_done", whole)
     if not attack.routine:
         yield from use_up(whole, attack, landing)
-    if whole.roll and whole.roll.crit and not whole.cancelled:
+    if whole.roll and whole.roll.crit and not whole.cancelled and (targets or attack.aim.area):
         yield from _take_crit_action(attacker)
 
 

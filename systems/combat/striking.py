@@ -93,10 +93,11 @@ class StrikeRule(Rule[Strike]):
         world, attack = actor.world, actor.loadout.attacks[command.attack]
         if attack.aim.area:
             targets = caught(actor, attack.aim, area_of(actor, attack.aim, command.at, command.facing))
-        elif command.targets:
-            targets = []
-            for target in command.targets:
-                targets.append(world.handles[target])
-        else:
+            return make_attack(actor, attack, targets, at=command.at)
+        if not command.targets:
             targets = _guessed(actor, attack, area_of(actor, attack.aim, command.at))
-        return make_attack(actor, attack, targets, "", command.at)
+            return make_attack(actor, attack, targets, at=command.at)
+        targets = []
+        for target in command.targets:
+            targets.append(world.handles[target])
+        return make_attack(actor, attack, targets)

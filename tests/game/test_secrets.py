@@ -91,6 +91,25 @@ def test_an_area_attack_is_rolled_alike_whether_or_not_somebody_hides_there(dice
     assert lurked_in.lost("e") == damage  # the dim light is a bane
 
 
+def guess_at(drawing, dice, **hidden):
+    fight = stage(drawing, A=crow(hands=["sword"]), d=dummy(), light="dim", **hidden)
+    for letter in hidden:
+        fight[letter].awareness.hidden = True
+    fight.attack("A", at=(1, 0), dice=[dice])
+    return fight
+
+
+def test_a_wrong_guess_at_a_square_looks_like_a_right_one_that_misses():
+    wrong, right = guess_at("A...d", (2, 3)), guess_at("Ae..d", (2, 3), e=dummy())
+    assert len(wrong.events(events.Tested)) == 1
+    assert right.events(Attacked | events.Tested) == wrong.events(Attacked | events.Tested)
+
+
+def test_a_wrong_guess_is_a_miss_even_on_a_crit():
+    assert guess_at("A...d", (10, 10))["A"].turn.crit_actions == 0
+    assert guess_at("Ae..d", (10, 10), e=dummy())["A"].turn.crit_actions == 1
+
+
 def holding_a_strange(card, drawing="A..d"):
     fight = stage(drawing, A=crow(), d=dummy())
     give(fight["A"], item := make_item(fight.world, Gear(card), "found"), ["hands"])

@@ -1,4 +1,4 @@
-"""The roll of an area attack, which must not show whether anybody unknown is in the area."""
+"""The roll of an attack on an area or a square, which must not show whether anybody unknown is there."""
 
 from msgspec.structs import replace
 
@@ -9,9 +9,7 @@ from systems.loadout import Attack
 from systems.power_roll import Trial, add_common_modifiers, attempt, judge, look_behind
 
 
-def roll_for_an_area(
-    whole: Context, attack: Attack, trials: list[Trial], known: tuple[Entity, ...]
-) -> Resolution[Roll]:
+def roll_blind(whole: Context, attack: Attack, trials: list[Trial], known: tuple[Entity, ...]) -> Resolution[Roll]:
     """It is made against those who are known or, with none, against nobody. The rest are judged in secret."""
     shown = [test for test in trials if test.context.target and test.context.target.id in known]
     shown = shown or [_at_nobody(whole, attack)]

@@ -97,6 +97,8 @@ class Style(NamedTuple):
 BANNER = Style("Cinzel", 104, GOLD)
 TITLE = Style("Cinzel", 28, GOLD)
 HEADING = Style("Cinzel", 17, GOLD)
+DIALOG_TITLE = TITLE._replace(size=23)
+PLACE = HEADING._replace(size=20)
 CAPTION = Style("Lato", 11, MUTED, 700)
 SMALL_CAPTION = CAPTION._replace(size=10)
 BODY = Style("Lato", 14)

@@ -20,6 +20,7 @@ from maps.mapfile import Art
 from maps.terrain import FLOOR, WALL
 
 CHUNK_PIXELS = 256
+GRID_SHADE = (150, 150, 150)
 SPARE_CHUNKS = 2  # kept beyond the view, on every side
 
 
@@ -50,6 +51,7 @@ class Chunk(NamedTuple):
 
 class Ground:
     def __init__(self) -> None:
+        self.ruled = False  # a map's picture may have no grid of its own, or one that is not yet aligned
         self._level, self._size = 0, 0
         self._chunks: dict[Square, Chunk] = {}
         self._stale: tuple[int, dict[Square, Chunk]] | None = None  # from before a zoom, with their size
@@ -57,10 +59,13 @@ class Ground:
         self._edges: tuple[object, dict[Square, list[Edge]]] = (None, {})
 
     def draw(self, surface: pygame.Surface, camera: Camera, scene: Scene, deadline: float = math.inf) -> bool:
-        """It paints from the middle out. Past the `deadline` the rest shows as it was. Says whether it finished."""
+        """It paints from the middle out. Past the `deadline` the rest shows as it was. Says whether it finished.
+
+        A frame that zooms only stretches what there was.
+        """
         if scene.level != self._level:
             self._level, self._chunks, self._stale = scene.level, {}, None
-        if camera.size != self._size:
+        if zoomed := camera.size != self._size:
             self._stale = self._stale or ((self._size, self._chunks) if self._chunks else None)
             self._size, self._chunks, self._stand_ins = camera.size, {}, {}
         span, clip = _span(camera.size), surface.get_clip()
@@ -74,7 +79,7 @@ class Ground:
         middle = (left + right - span) / 2, (top + bottom - span) / 2
         wanted.sort(key=lambda corner: (corner in self._chunks, math.dist(corner, middle)))
         stand_ins = self._stretch(camera, clip, *self._stale) if self._stale and deadline < math.inf else []
-        if finished := self._catch_up(scene, wanted, deadline):
+        if finished := not (zoomed and stand_ins) and self._catch_up(scene, wanted, deadline):
             self._stale, self._stand_ins = None, {}
         else:
             surface.fblits(stand_ins)
@@ -112,7 +117,7 @@ class Ground:
         if not "".join(lighting.rows).strip():
             lit = None
         elif not (lit and old and old.lighting == lighting):
-            unlit = unlit or _paint(shape, corner, self._size)
+            unlit = unlit or _paint(shape, corner, self._size, self.ruled)
             lit = light_map(lighting.rows, *corner, lighting.flames, lighting.ambient, self._size)
             lit.blit(unlit, special_flags=pygame.BLEND_RGB_MULT)
             lit.fill(theme.BLACK, special_flags=pygame.BLEND_RGB_MAX)
@@ -160,7 +165,7 @@ def _lighting(scene: Scene, corner: Square, span: int) -> Lighting:
     return Lighting(rows, near, scene.ambient)
 
 
-def _paint(shape: Shape, corner: Square, size: int) -> pygame.Surface:
+def _paint(shape: Shape, corner: Square, size: int, ruled: bool) -> pygame.Surface:
     (left, top), rows = corner, shape.rows
     span = len(rows) - 2
     surface = pygame.Surface((span * size, span * size), depth=32)
@@ -188,6 +193,9 @@ def _paint(shape: Shape, corner: Square, size: int) -> pygame.Surface:
         fixtures.draw_thin_wall(surface, edge, (edge[0] - left) * size, (edge[1] - top) * size, size, bool(shape.art))
     for door in shape.doors:
         fixtures.draw_door(surface, door, (door.x - left) * size, (door.y - top) * size, size)
+    for at in range(0, span * size, size) if ruled and shape.art else ():
+        surface.fill(GRID_SHADE, (at, 0, 1, surface.height), pygame.BLEND_RGB_MULT)
+        surface.fill(GRID_SHADE, (0, at, surface.width, 1), pygame.BLEND_RGB_MULT)
     return surface
 
 

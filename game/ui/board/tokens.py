@@ -94,8 +94,11 @@ def prepare() -> None:
         _blank(side)
     for colour in (ARMOR, theme.GOOD, theme.GOLD, theme.EMBER):
         _ring(colour)
+    for number in range(20):
+        lettering.line(str(number), _pip_face(str(number)), theme.WHITE)
 
 
+@lru_cache(64)  # each is wanted at three sizes
 def _master(icon: str, side: str, health: float, armor: float) -> pygame.Surface:
     surface = _blank(side).copy()
     surface.blit(_arc(theme.GOOD if health > 0.6 else theme.GOLD if health > 0.3 else theme.EMBER, health))
@@ -131,11 +134,15 @@ def _disc(colour: theme.Colour) -> pygame.Surface:
     return surface
 
 
+def _pip_face(mark: str) -> lettering.Face:
+    return lettering.font(theme.STRONG, 3.2 if len(mark) < 2 else 2.5)
+
+
 @lru_cache(256)
 def _pip(mark: str, is_icon: bool, colour: theme.Colour, diameter: int) -> pygame.Surface:
     surface = _disc(colour).copy()
-    face = lettering.font(theme.STRONG, 3.2 if len(mark) < 2 else 2.5)
-    paint.stamp(surface, lettering.icon(mark, 44, colour) if is_icon else lettering.line(mark, face, colour), (32, 32))
+    sign = lettering.icon(mark, 44, colour) if is_icon else lettering.line(mark, _pip_face(mark), colour)
+    paint.stamp(surface, sign, (32, 32))
     return pygame.transform.smoothscale(surface, (diameter, diameter))
 
 

@@ -35,7 +35,7 @@ class Board:
         self.fitted_to: tuple[int, int] | None = None  # a size of window; at any other, the whole map is fitted anew
         self.lively = False  # flames flicker
         self.opens_whole = True  # its first picture waits for all the ground
-        self._ground = Ground()
+        self.ground = Ground()
 
     def draw(
         self,
@@ -71,7 +71,7 @@ class Board:
         """Says whether there was time for all the ground."""
         camera, size = self.camera, self.camera.size
         near = surface.get_clip().inflate(size * 5, size * 5)
-        finished = self._ground.draw(surface, camera, scene, deadline)
+        finished = self.ground.draw(surface, camera, scene, deadline)
         for patch in scene.patches:
             Tint(patch.squares, theme.MAGIC, 56).draw(surface, camera)
             for square in patch.squares if patch.icon else ():

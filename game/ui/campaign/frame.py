@@ -63,7 +63,7 @@ def draw_header(ui: Ui, box: Box, hub: Hub) -> None:
         ui.button(cell, name.does, partial(_toggle, hub, page), icon=icon, chosen=hub.page is page)
     bar.left(4, 0)
     title = village.name if world.single(Visit) else "The wilds"
-    ui.label(bar.left(300, 16), title, theme.TITLE._replace(size=23))
+    ui.label(bar.left(300, 16), title, theme.DIALOG_TITLE)
     figures = [
         ("sun", f"Day {today(world)}, cycle {cycle_of(today(world))}", "A cycle is ten days."),
         ("castle-emblem", f"Prosperity {village.prosperity}", f"Of {village.name}. It sets prices and events."),

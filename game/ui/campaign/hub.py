@@ -78,6 +78,7 @@ class Hub(Screen):
         self._heard, self._phase, self._mourned = 0, "", len(home_of(self.world).chronicle)
         self._saved_version, self._saved_at = -1, 0.0
         self._shown_version = -1
+        self._shown_page: Page | None = None
         self._to_give: Iterator[Command] | None = None
         self._watching = False  # the AI plays on, a little in each frame
         self._parting = False  # its picture is dissolving into a map's
@@ -159,7 +160,7 @@ class Hub(Screen):
             return
         self._parting = False
         # A save or a dialog waits for a frame with no other work, but there is none while the AI plays on.
-        at_rest = game.version == self._shown_version or not game.asked
+        at_rest = (game.version == self._shown_version and self.page is self._shown_page) or not game.asked
         if at_rest and self.app.time - self._saved_at > AUTOSAVE_SECONDS:
             self.keep()
         if at_rest and (fallen := self._newly_fallen()):
@@ -251,7 +252,7 @@ class Hub(Screen):
             ui.deadline, ui.allowance = math.inf, Allowance()  # the screen opens with its picture whole
             self.easel.fit(ui)
             warm_up(ui, box, self.world)
-        self._shown_version = self.game.version
+        self._shown_version, self._shown_page = self.game.version, self.page
         frame.draw_header(ui, header, self)
         frame.draw_side(ui, side, self)
         if desk and self.page:

@@ -12,7 +12,6 @@ from systems.village.wares import wares_of
 from systems.world import World
 
 STYLES = (
-    theme.TITLE._replace(size=23),
     theme.STORY._replace(size=16),
     *(each._replace(size=13) for each in (theme.BODY, theme.STRONG, theme.STORY)),
 )

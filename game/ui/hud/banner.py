@@ -22,7 +22,7 @@ def draw_banner(ui: Ui, box: Box, scene: Scene, title: str, pick: Callable[[Enti
         _draw_round(ui, box, scene, scene.round, pick)
     else:
         room = f": {scene.hour.room}" if scene.hour and scene.hour.room else ""
-        ui.label(box, title + room, theme.HEADING._replace(size=20))
+        ui.label(box, title + room, theme.PLACE)
 
 
 def _draw_hour(ui: Ui, box: Box, hour: Hour) -> None:
@@ -36,7 +36,7 @@ def _draw_hour(ui: Ui, box: Box, hour: Hour) -> None:
 
 
 def _draw_round(ui: Ui, box: Box, scene: Scene, now: Round, pick: Callable[[Entity], object]) -> None:
-    ui.label(box.left(104), f"Round {now.number}" if now.number else "Fight!", theme.HEADING._replace(size=20))
+    ui.label(box.left(104), f"Round {now.number}" if now.number else "Fight!", theme.PLACE)
     initiative = box.left(36, 12)
     if now.initiative:
         draw_die(ui, initiative, now.initiative)

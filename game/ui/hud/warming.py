@@ -1,5 +1,6 @@
 """What play would otherwise make on first use, in the middle of a frame. A screen makes it as it opens instead."""
 
+import gc
 import importlib
 import string
 from functools import cache, lru_cache
@@ -16,7 +17,7 @@ RESERVE = 28 << 20  # bytes
 LETTERS = string.ascii_letters + string.digits + string.punctuation + "●○…"
 STYLES = (
     *(theme.TITLE, theme.HEADING, theme.BODY, theme.STRONG, theme.STORY, theme.SMALL, theme.CAPTION, theme.TINY),
-    theme.SMALL_CAPTION,
+    *(theme.SMALL_CAPTION, theme.DIALOG_TITLE, theme.PLACE, theme.STRONG._replace(size=12.5)),
     *(log.STYLE, log.STYLE._replace(weight=700), log.STYLE._replace(slant="italic"), flourishes.SUM),
     *(theme.TINY._replace(size=half / 2) for half in range(int(SMALLEST_TYPE * 2), int(theme.TINY.size * 2))),  # cards
 )
@@ -29,7 +30,7 @@ def warm_up(scale: float, wild: bool) -> None:
     tiles.prepare(wild)
     tokens.prepare()
     warm_letters(scale)
-    _reserve_memory()
+    _prepare_memory()
 
 
 @lru_cache(4)
@@ -39,10 +40,8 @@ def warm_letters(scale: float, styles: tuple[theme.Style, ...] = STYLES) -> None
 
 
 @cache
-def _reserve_memory() -> None:
-    """Memory that is new to the process can be ten times as slow to draw on. What it has freed, glibc hands out again.
-
-    The first block raises the size below which glibc does so.
-    """
-    np.empty(RESERVE + (1 << 20), np.uint8)
+def _prepare_memory() -> None:
+    """Memory that is new to the process can be ten times as slow to draw on as what it has used and freed."""
+    np.empty(RESERVE + (1 << 20), np.uint8)  # once glibc has freed a block, it keeps smaller ones for reuse
     _ = [np.ones(RESERVE, np.uint8) for _ in range(2)]
+    gc.freeze()  # so that a full collection has a third as much to look through

@@ -54,6 +54,7 @@ class App:
         self._backdrop = self.ui.surface.copy()  # kept from one dialog to the next, since it is slow to allocate
         self._backdrop_is_stale = True
         self._last_drawn: Screen | None = None
+        self._plain = False  # the last picture was finished, and nothing floated over it
         self._dissolve = Dissolve()
         self._allowance = Allowance()
         self._lettering = False  # the top screen has yet to show all its text
@@ -93,9 +94,18 @@ class App:
         self.ui.controls.forget()
         if self.time > self._swept + SWEEP_SECONDS:
             self._swept = self.time
-            gc.collect()
+            self._sweep()
         if self.screens:
             self.top.shown()
+
+    def _sweep(self) -> None:
+        """In play it passes over what was frozen as play began: the rules and the cards."""
+        if len(self.screens) > 1:
+            gc.collect()
+        else:
+            gc.unfreeze()
+            gc.collect()
+            gc.freeze()
 
     def dissolve(self) -> None:
         """Call it before a change of screen in the midst of play."""
@@ -259,11 +269,11 @@ class App:
             self._renew_backdrop(surface, scale)
             surface.blit(self._backdrop, (0, 0))
         else:
-            paint.clear(surface)
+            surface.fill(theme.BLACK)
         self.ui = ui = Ui(surface, scale, controls, self.time)
         ui.deadline = self._deadline
         self._draw_top(ui)
-        self._last_drawn = self.top
+        self._last_drawn, written = self.top, len(ui.texts)
         controls.settle(ui.spots)
         pointed_at = controls.focus or (controls.hovered and controls.hovered.id)
         if pointed_at != self._pointed_at:
@@ -271,6 +281,7 @@ class App:
         tips.draw_floating(ui, self.time - self._pointed_since >= TIP_DELAY and not self.top.busy)
         if self.time < self._notice_ends:
             tips.draw_notice(ui, self.notice)
+        self._plain = not (ui.unfinished or self._dissolve.under_way or controls.dragging) and written == len(ui.texts)
 
     def _draw_top(self, ui: Ui) -> None:
         ends = ui.deadline + WRITING_SECONDS if self._lettering or self.top.paged else math.inf
@@ -278,23 +289,25 @@ class App:
         self.top.draw(ui)
         ui.allowance = Allowance()  # a tooltip comes whole
         self._lettering &= self._allowance.spent or self._dissolve.under_way
-        unfinished = ui.unfinished or self._allowance.spent or (self.top.modal and self._backdrop_is_stale)
-        self._dissolve.draw(ui.surface, self.time, unfinished, self.preferences.animation_speed > 0)
+        ui.unfinished |= self._allowance.spent or (self.top.modal and self._backdrop_is_stale)
+        self._dissolve.draw(ui.surface, self.time, ui.unfinished, self.preferences.animation_speed > 0)
 
     def _renew_backdrop(self, surface: pygame.Surface, scale: float) -> None:
-        """While a dialog is being lettered, what was on show stands in."""
+        """What was on show serves as it is, if it can, and otherwise until the dialog is lettered."""
         if not self._backdrop_is_stale:
             return
         last = self._last_drawn if self.paced else None
-        if last and not last.modal:
+        beneath = self.screens[-2:-1] == [last]
+        if last and (beneath or not last.modal):
             self._backdrop.blit(surface)
             paint.tint(self._backdrop, surface.get_rect(), theme.BLACK, DIMMING)
+            self._backdrop_is_stale = not (beneath and self._plain)
         elif not last or (last is self.top and not self._allowance.spent):
             self._draw_backdrop(scale)
 
     def _draw_backdrop(self, scale: float) -> None:
         """A dimmed still of the screens beneath a dialog."""
-        paint.clear(self._backdrop)
+        self._backdrop.fill(theme.BLACK)
         self._backdrop_is_stale = False
         beneath = self.screens[:-1]
         first = max((index for index, screen in enumerate(beneath) if not screen.modal), default=0)

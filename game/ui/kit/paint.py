@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.ui.theme import BAD, BLACK, WHITE, Colour, Finish, mix
+from game.ui.theme import BAD, WHITE, Colour, Finish, mix
 
 TILE = 128
 
@@ -60,19 +60,6 @@ def _slab(height: int, finish: Finish, radius: int, rim: int) -> tuple[pygame.Su
 
     tile = slab.subsurface(end, 0, TILE, height) if finish.alpha == 255 else cut(end, TILE)  # a copy outruns a blend
     return cut(0, end), tile, cut(end + TILE, end)
-
-
-def clear(target: pygame.Surface) -> None:
-    """Quicker than a fill, which leaves none of it in the cache for what is drawn next."""
-    band = _black_band(target.width | 1)
-    target.fblits([(band, (0, y)) for y in range(0, target.height, band.height)])
-
-
-@lru_cache(2)
-def _black_band(width: int) -> pygame.Surface:
-    band = pygame.Surface((width, 8), depth=32)
-    band.fill(BLACK)
-    return band
 
 
 def tint(target: pygame.Surface, rect: pygame.Rect, colour: Colour, alpha: int) -> None:

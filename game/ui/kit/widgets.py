@@ -209,6 +209,8 @@ class Ui(Canvas):
             return
         edge = theme.GOLD if chosen or self.hot(spot) else theme.mix(finish.edge, colour, 0.2)
         self.plate(box, _edged(theme.CHOSEN if chosen else finish, edge))
+        if not self.allowance.admits(name):
+            return
         inside = box.inset(1, 3)
         if box.w > 2.4 * box.h and box.h < 48:
             self.icon(inside.inset(7, 2).left(inside.h - 4), icon, colour)
@@ -238,7 +240,7 @@ class Ui(Canvas):
         """A framed panel in the middle of the window. Returns its inside."""
         whole = self.box
         inside = self.panel(whole.centred(min(width, whole.w - 24), min(height, whole.h - 24)), pad=20)
-        self.label(inside.top(34, 4), title, theme.TITLE._replace(size=23), align="centre")
+        self.label(inside.top(34, 4), title, theme.DIALOG_TITLE, align="centre")
         self.flourish(inside.top(8, 10))
         return inside
 

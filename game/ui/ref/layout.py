@@ -28,7 +28,7 @@ from game.ui.ref.lenses import LENSES, tints
 from game.ui.ref.players import draw_timer
 from game.ui.ref.run import FOG, draw_keep, draw_run, suggest
 from game.ui.ref.see import draw_see
-from game.ui.ref.shade import GridLines, Shade
+from game.ui.ref.shade import Shade
 from game.ui.ref.tools import HAND, Stamp
 from maps.board import Board, board_for
 from maps.layout import joined_walls
@@ -135,9 +135,8 @@ def _lens_marks(screen: TableScreen) -> list[Overlay]:
     marks: list[Overlay] = screen.remembered(
         "tints", lambda: tints(board, screen.shadings), screen.lens, screen.selected
     )
-    if screen.scene.art:
-        marks = [GridLines(board.width, board.height), *marks]
-        marks += screen.remembered("built", partial(_walls_over_art, board)) if screen.tab == "Build" else []
+    if screen.scene.art and screen.tab == "Build":
+        marks = marks + screen.remembered("built", partial(_walls_over_art, board))
     if screen.tab == "Keep" and screen.tool in FOG:
         known = explored(screen.table.world, "party", screen.scene.level) & board.everywhere
         marks = [*marks, screen.remembered("known", lambda: Shade(board, known, theme.GOOD, 36))]

@@ -12,7 +12,6 @@ from game.ui.hud.log import draw_log
 from game.ui.hud.playback import Playback
 from game.ui.hud.stage import BANNER_HEIGHT, Stage
 from game.ui.kit import Action, Box, Key, Screen, Ui
-from game.ui.ref.shade import GridLines
 
 LOG_LINES = 3
 SMALLEST_SQUARE = 34
@@ -36,6 +35,7 @@ class PlayersScreen(Screen):
         self.table = table
         self.playback = Playback(table.show_players().beats)
         self.stage = Stage(self.playback)
+        self.stage.board.ground.ruled = True
         self._framed: object = None
 
     def update(self, seconds: float) -> None:
@@ -58,8 +58,7 @@ class PlayersScreen(Screen):
         page, scene = ui.box, self.playback.scene
         banner, foot = page.top(BANNER_HEIGHT, 0), page.bottom(64, 0)
         self._frame(ui, page)
-        grid = [GridLines(scene.terrain.width, scene.terrain.height)] if scene.art else []
-        self.stage.board.draw(ui, page, scene, [*grid, Flourishes(self.playback)], places=self.playback.places())
+        self.stage.board.draw(ui, page, scene, [Flourishes(self.playback)], places=self.playback.places())
         draw_announcements(ui, page, self.playback)
         banner, foot = (ui.panel(box, pad=5, finish=theme.FRAME).inset(8, 0) for box in (banner, foot))
         if self.table.ticking or self.table.habits.seconds:

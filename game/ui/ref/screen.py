@@ -59,7 +59,7 @@ class TableScreen(Screen):
         self.table = Table(self.sitting.session, self.app.preferences, self.sitting.habits)
         self.playback = Playback(self.table.witness.beats)
         self.stage = Stage(self.playback, self._pointed)
-        self.stage.board.left_pans = False
+        self.stage.board.left_pans, self.stage.board.ground.ruled = False, True
         self.selected = self.compared = self._acting = NOBODY
         self._saved, self._saved_at = self._state(), self.app.time
         self.tab = "Run" if self.table.world.fight else self.tab

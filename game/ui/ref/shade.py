@@ -1,7 +1,5 @@
 """Overlays that may cover the whole map, and so must be cheap to draw."""
 
-from dataclasses import dataclass
-
 import pygame
 
 from game.ui import theme
@@ -10,8 +8,6 @@ from game.ui.board.camera import Camera
 from maps.grid import Edge
 from maps.layout import joined_walls
 from maps.masks import Frame
-
-GRID_SHADE = (150, 150, 150)
 
 
 class Shade(Overlay):
@@ -36,19 +32,3 @@ class Shade(Overlay):
         for x1, y1, x2, y2 in self.outline:
             ends = (left + x1 * size, top + y1 * size), (left + x2 * size, top + y2 * size)
             pygame.draw.line(surface, self.colour, *ends, max(size // 32, 1))
-
-
-@dataclass
-class GridLines(Overlay):
-    """For a picture, which may have no grid of its own, or one that is not yet aligned."""
-
-    under_tokens = True
-    width: int
-    height: int
-
-    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
-        size, (left, top), clip = camera.size, camera.origin, surface.get_clip()
-        lines = [(left + x * size, top, 1, self.height * size) for x in range(self.width + 1)]
-        lines += [(left, top + y * size, self.width * size, 1) for y in range(self.height + 1)]
-        for line in filter(None, map(clip.clip, lines)):
-            surface.fill(GRID_SHADE, line, pygame.BLEND_RGB_MULT)

@@ -9,8 +9,9 @@ from PIL import Image
 from content.errors import InputError
 from game.cli import main
 from game.lab.replays import beats_of
-from game.recording import read_recording, write_recording
+from game.recording import Recorder, read_recording, write_recording
 from game.scenario import scenario_from
+from game.scene.beats import Beat, Cue
 from game.setup.staging import build_fight
 from game.ui.replay import Replay
 from tests.game.ui.driver import Driver
@@ -28,6 +29,16 @@ def test_a_recording_gives_back_every_beat(tmp_path):
     beats = beats_of(build_fight(scenario_from(None, "soldier, pyromancer", "2 undead_a", "crypt"), 1))
     write_recording(tmp_path / "fight.json", "Zoé's fight", beats)
     assert read_recording(tmp_path / "fight.json") == ("Zoé's fight", list(beats))
+
+
+def test_a_recording_kept_up_as_the_game_goes_has_the_last_wording(tmp_path):
+    whole = list(beats_of(build_fight(scenario_from(None, "soldier", "undead_a", "crypt"), 1)))
+    recorder = Recorder(beats := whole[:5])
+    recorder.catch_up()
+    beats[2] = Beat(beats[2].scene, Cue(text="Said again."))
+    beats += whole[5:]
+    recorder.write(tmp_path / "fight.json", "")
+    assert read_recording(tmp_path / "fight.json") == ("", beats)
 
 
 def test_a_kept_recording_can_be_paused_stepped_scrubbed_and_rewound():

@@ -161,12 +161,14 @@ def _draw_names(ui: Ui, lens: Lens, rect: pygame.Rect, known: Chart) -> None:
     medals = [pygame.Rect(lens.of(place.at) + rect.topleft, (0, 0)).inflate(radius * 2, radius * 2) for place in places]
     taken = list(medals)
     for place, medal in zip(places, medals, strict=True):
+        if not ui.allowance.admits(place.name):
+            continue
         lines = lettering.wrap(place.name.removeprefix("The "), face, round(max(lens.side * 1.5, 60 * ui.scale)))
         block = pygame.Rect(0, 0, max(lettering.width(line, face) for line in lines), leading * len(lines))
         spots = block.move_to(midtop=medal.midbottom), block.move_to(midbottom=medal.midtop).move(0, -leading // 2)
         if free := next((each for each in spots if each.collidelist(taken) < 0), None):
             taken.append(free)
-            for index, line in enumerate(lines if ui.allowance.admits(place.name) else ()):
+            for index, line in enumerate(lines):
                 name = lettering.outlined(line, face, theme.WHITE)
                 ui.surface.blit(name, name.get_rect(midtop=(free.centerx, free.y + index * leading)))
 

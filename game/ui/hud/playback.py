@@ -58,6 +58,10 @@ class Playback:
     def idle(self) -> bool:
         return self.index == len(self.beats) - 1 and not self.moving
 
+    @property
+    def motion_ahead(self) -> bool:
+        return any(beat.cue.motion for beat in self.beats[self.index + 1 :])
+
     def update(self, seconds: float, paused: bool = False) -> None:
         self.time += seconds
         self.showing = [each for each in self.showing if self.time - each.began < LINGER]

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from time import perf_counter
 
 WRITING_SECONDS = 0.004  # beyond a frame's deadline
-LEAST = 2  # new texts a frame, or a slow machine would never finish
+LEAST = 10  # new texts a frame, or a slow machine would never finish
 
 
 class Allowance:

@@ -56,8 +56,8 @@ class App:
         self._last_drawn: Screen | None = None
         self._plain = False  # the last picture was finished, and nothing floated over it
         self._dissolve = Dissolve()
-        self._allowance = Allowance()
-        self._lettering = False  # the top screen has yet to show all its text
+        self._allowance = self._backdrop_allowance = Allowance()
+        self._lettering = False  # a dialog has yet to show all its text
         self._frames = 0
         self._swept = self._working_since = 0.0
         self._ahead = 0.0  # the part of the next frame's time that has been animated already
@@ -90,7 +90,7 @@ class App:
 
     def _top_changed(self) -> None:
         self._backdrop_is_stale = True
-        self._lettering = self._dissolve.under_way or any(screen.modal for screen in self.screens[-1:])
+        self._lettering = any(screen.modal for screen in self.screens[-1:])
         self.ui.controls.forget()
         if self.time > self._swept + SWEEP_SECONDS:
             self._swept = self.time
@@ -284,13 +284,18 @@ class App:
         self._plain = not (ui.unfinished or self._dissolve.under_way or controls.dragging) and written == len(ui.texts)
 
     def _draw_top(self, ui: Ui) -> None:
-        ends = ui.deadline + WRITING_SECONDS if self._lettering or self.top.paged else math.inf
-        ui.allowance = self._allowance = Allowance(ends, self._allowance)
-        self.top.draw(ui)
+        ui.allowance = self._allowance = self._allowance_after(self._allowance, self._lettering or self.top.paged)
+        if self._dissolve.under_way and self.overdue and not (self.top.modal or self.top is self._last_drawn):
+            ui.unfinished = True  # opening it was this frame's work
+        else:
+            self.top.draw(ui)
         ui.allowance = Allowance()  # a tooltip comes whole
-        self._lettering &= self._allowance.spent or self._dissolve.under_way
+        self._lettering &= self._allowance.spent
         ui.unfinished |= self._allowance.spent or (self.top.modal and self._backdrop_is_stale)
         self._dissolve.draw(ui.surface, self.time, ui.unfinished, self.preferences.animation_speed > 0)
+
+    def _allowance_after(self, before: Allowance, limited: bool) -> Allowance:
+        return Allowance(self._deadline + WRITING_SECONDS if limited or self._dissolve.under_way else math.inf, before)
 
     def _renew_backdrop(self, surface: pygame.Surface, scale: float) -> None:
         """What was on show serves as it is, if it can, and otherwise until the dialog is lettered."""
@@ -309,11 +314,12 @@ class App:
         """A dimmed still of the screens beneath a dialog."""
         self._backdrop.fill(theme.BLACK)
         self._backdrop_is_stale = False
+        self._backdrop_allowance = self._allowance_after(self._backdrop_allowance, limited=False)
         beneath = self.screens[:-1]
         first = max((index for index, screen in enumerate(beneath) if not screen.modal), default=0)
         for screen in beneath[first:]:
             ui = Ui(self._backdrop, scale, Controls(), self.time)
-            ui.deadline = self._deadline
+            ui.deadline, ui.allowance = self._deadline, self._backdrop_allowance
             screen.draw(ui)
-            self._backdrop_is_stale |= ui.unfinished
+            self._backdrop_is_stale |= ui.unfinished or ui.allowance.spent
             ui.fill(ui.box, theme.BLACK, DIMMING)

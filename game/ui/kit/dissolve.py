@@ -3,6 +3,7 @@
 import pygame
 
 SECONDS = 0.18
+FIRST_STEP = 0.015
 GLIMPSE = 0.2  # as much as shows of a picture that is unfinished
 LONGEST_WAIT = 0.6
 
@@ -24,15 +25,16 @@ class Dissolve:
 
     def begin(self, surface: pygame.Surface, time: float) -> None:
         self._picture.blit(surface)
-        self._share, self._began, self._time = 0, time, time
+        self._share, self._began, self._time = 0, time, time - FIRST_STEP
 
     def draw(self, surface: pygame.Surface, time: float, unfinished: bool, animated: bool) -> None:
         """If not `animated`, it is a cut once the new picture is finished."""
         if not self.under_way:
             return
-        most = GLIMPSE * animated if unfinished and time < self._began + LONGEST_WAIT else 1
+        waits = unfinished and self._share <= GLIMPSE and time < self._began + LONGEST_WAIT
+        most = GLIMPSE * animated if waits else 1
         step = (time - self._time) / SECONDS if animated else 1
-        self._share, self._time = max(self._share, min(self._share + step, most)), time
+        self._share, self._time = min(self._share + step, most), time
         alpha = round(255 * (1 - self._share))
         self._picture.set_alpha(alpha if alpha < 255 else None)  # SDL takes 15 times as long over 255
         surface.blit(self._picture)

@@ -51,8 +51,7 @@ class Pacer:
         """A march's next step is worked out while the tokens slide through the last."""
         game, playback = self.game, self.playback
         if not playback.idle:
-            due = game.marching and not any(beat.cue.motion for beat in playback.beats[playback.index + 1 :])
-            return due and game.go_on()
+            return game.marching and not playback.motion_ahead and game.go_on()
         deadline, thought = time.perf_counter() + THINKING_SECONDS, game.go_on()
         while thought and (playback.idle or not speed) and time.perf_counter() < deadline and game.go_on():
             pass

@@ -42,6 +42,7 @@ def standalone(
 def sum_up(screen: PlayScreen, again: Action | None = None) -> None:
     app, world = screen.app, screen.game.world
     choices: dict[str, Action] = {"Watch it again": lambda: app.push(Replay(screen.title, screen.playback.beats))}
+    app.dissolve()
     app.replace(
         screen, Summary(world, verdict_of(world), screen.title, choices | ({"Play again": again} if again else {}))
     )

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from components.commands import EndTurn, Move
+from components.delve import Delve
 from components.delve_commands import Sneak
 from game.saves import load_save
 from game.ui import theme
@@ -15,6 +16,7 @@ from game.ui.kit import Box, paint
 from game.ui.kit.allowance import LEAST, Allowance
 from systems.calendar import today
 from systems.phases import phase_of
+from systems.travel.forecast import chart
 from tests.game.ui.campaign.campaigning import in_a_village
 from tests.game.ui.playing import played
 from tests.game.ui.test_delving import answer_prompts, delving
@@ -167,3 +169,61 @@ def test_a_campaign_is_saved_though_the_ai_leaves_no_frame_idle(monkeypatch):
         window.hub.game.hand_over(window.hub.desk.actor.id, False)
         window.frames(3, seconds=4)
         assert load_save(window.hub.file.path).session.moment == window.hub.session.moment
+
+
+def brightness(window):
+    return sum(pygame.transform.average_color(window.app.window.get_surface())[:3])
+
+
+@pytest.mark.parametrize("speed", [0, 100])
+def test_a_map_opens_saved_and_whole_with_no_black_frame_however_slow_the_machine(speed, monkeypatch):
+    with in_a_village("soldier", "archer") as window:
+        window.toughen()
+        window.do("Restock", "Set out")
+        goal = next(place for _, place in chart(window.world).places if place.at == window.hub.planner.goal)
+        door = window.find(window.go_until(f"Enter {goal.name}"))
+        window.app.paced, window.app.preferences.animation_speed = True, speed
+        monkeypatch.setattr("game.ui.kit.App._deadline", 0)
+        before, lights = brightness(window), []
+        door.click()
+        for _ in range(80):
+            window.app.tick(1 / 60)
+            lights.append(brightness(window))
+        assert load_save(window.hub.file.path).session.world.single(Delve)
+        assert min(lights) > 0.75 * min(before, lights[-1])
+        late = window.pixels()
+        monkeypatch.setattr("game.ui.kit.App._deadline", math.inf)
+        window.frames(seconds=0)
+        assert window.pixels() == late
+
+
+def test_the_screen_beneath_a_dialog_loses_its_tooltip():
+    def backdrop(hovering):
+        with in_a_village() as window:
+            window.app.paced = True
+            window.hover("Stay on" if hovering else (0, 0))
+            window.press("?")
+            window.frames(60)
+            return window.pixels()
+
+    assert backdrop(hovering=True) == backdrop(hovering=False)
+
+
+def test_a_price_list_with_no_time_keeps_its_last_verdicts_and_then_catches_up(monkeypatch):
+    def lines():
+        return [bool(spot.closed) for spot in window.app.ui.spots if spot.scroll.startswith("Buy at") and spot.shown]
+
+    with in_a_village() as window:
+        window.enrich(0)
+        window.click("Blacksmith")
+        names = [label for label in window.labels if label in window.app.ui.texts]
+        monkeypatch.setattr("game.ui.kit.App._deadline", 0)
+        monkeypatch.setattr("game.ui.kit.allowance.LEAST", 2)
+        window.enrich(100_000)
+        assert lines()[-1] and not lines()[0]
+        assert set(names) <= set(window.app.ui.texts)
+        window.frames(40)
+        late = window.pixels()
+        monkeypatch.setattr("game.ui.kit.App._deadline", math.inf)
+        window.frames()
+        assert window.pixels() == late

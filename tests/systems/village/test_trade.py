@@ -33,6 +33,7 @@ from systems.inventory.slots import carried_with
 from systems.movement.speed import speed_of
 from systems.snapshot import bring_back, put_away
 from systems.village import lost, queries
+from systems.village.errands import is_own_good, own_goods
 from systems.village.inn import largest_bet
 from systems.village.tables import institutions
 from tests.staging import CRIT, DOOM, T2, crow
@@ -252,6 +253,15 @@ def test_the_stash_keeps_goods_and_coins_at_home():
     town.come_home()
     town.do("A", Fetch(tent))
     assert town.stash.coins == 900 and carried_with(town["A"], "tent") and not town.all("coins")
+
+
+def test_one_good_is_vetted_as_the_list_of_all_would_have_it():
+    town = village(A=crow(pack=["tent", "rope"]), B="soldier", coins=200)
+    town.do("A", Store(town.item("A", "tent")))
+    for errand in (Restock(), Leave()):
+        town.do("A", errand)
+        goods = {item for item in (*town.world.items, 0) if is_own_good(town["A"], item)}
+        assert goods and goods == set(own_goods(town["A"]))
 
 
 def test_restocking_makes_up_what_the_crow_last_set_out_with():

@@ -4,8 +4,9 @@ import math
 from collections.abc import Hashable
 from time import perf_counter
 
-WRITING_SECONDS = 0.004  # beyond a frame's deadline
-LEAST = 10  # new texts a frame, or a slow machine would never finish
+WRITING_SECONDS = 0.003  # beyond a frame's deadline
+GRACE_SECONDS = 0.0015  # from the first text that is late, or a slow machine would crawl
+LEAST = 2  # new texts a frame
 
 
 class Allowance:
@@ -13,6 +14,7 @@ class Allowance:
 
     def __init__(self, ends: float = math.inf, before: "Allowance | None" = None) -> None:
         self._ends = ends  # by `perf_counter`
+        self._graced = False
         self._familiar = before._admitted if before else set()
         self._admitted: set[Hashable] = set()
         self._new = 0
@@ -21,9 +23,14 @@ class Allowance:
     def admits(self, what: Hashable) -> bool:
         """Whether to draw a line or the icon of that name now, or to work out something for one."""
         if what not in self._familiar and what not in self._admitted:
-            if self._new >= LEAST and perf_counter() > self._ends:
+            if self._new >= LEAST and self._is_late():
                 self.spent = True
                 return False
             self._new += 1
         self._admitted.add(what)
         return True
+
+    def _is_late(self) -> bool:
+        if not self._graced and (now := perf_counter()) > self._ends:
+            self._graced, self._ends = True, now + GRACE_SECONDS
+        return perf_counter() >= self._ends

@@ -47,7 +47,7 @@ class Face(NamedTuple):
         placed, x = [], 0
         for word in _words(text) if width(text, self) else " ":
             if advance := _advance(word, self.font):
-                placed.append((_stencil(word, self), (round(x / self.shrink), 0)))
+                placed.append((_stencil(word, self, x % self.shrink), (x // self.shrink, 0)))
                 x += advance
         surface = pygame.Surface((-(-x // self.shrink), max(word.height for word, _ in placed)), pygame.SRCALPHA)
         surface.fill((*colour, 0))
@@ -65,14 +65,14 @@ def _advance(word: str, font: pygame.Font) -> int:
 
 
 @lru_cache(4096)
-def _stencil(word: str, face: Face) -> pygame.Surface:
-    """In black, so that it serves for any colour."""
+def _stencil(word: str, face: Face, indent: int) -> pygame.Surface:
+    """In black, so that it serves for any colour. The `indent` is in large pixels, so spaces stay even."""
     large, shrink = face.font.render(word, True, (0, 0, 0)), face.shrink
     if shrink == 1:
         return large
-    size = -(-large.width // shrink), -(-large.height // shrink)
+    size = -(-(large.width + indent) // shrink), -(-large.height // shrink)
     padded = pygame.Surface((size[0] * shrink, size[1] * shrink), pygame.SRCALPHA)
-    padded.blit(large, (0, -face.font.get_ascent() % shrink), special_flags=pygame.BLEND_RGBA_MAX)
+    padded.blit(large, (indent, -face.font.get_ascent() % shrink), special_flags=pygame.BLEND_RGBA_MAX)
     return pygame.transform.smoothscale(padded, size)
 
 

@@ -29,7 +29,9 @@ MOST_LOOT_SHOWN = 8
 
 
 def is_watching(screen: PlayScreen) -> bool:
-    return not any(each.allegiance.played for each in screen.game.world.creatures)
+    """Not once the map has been put away."""
+    creatures = screen.game.world.creatures
+    return bool(creatures) and not any(each.allegiance.played for each in creatures)
 
 
 def keys(screen: PlayScreen) -> dict[Key, Action]:

@@ -35,6 +35,11 @@ def window():
         yield window
 
 
+def leave_no_time(monkeypatch):
+    monkeypatch.setattr("game.ui.kit.App._deadline", 0)
+    monkeypatch.setattr("game.ui.kit.allowance.GRACE_SECONDS", 0)
+
+
 def test_the_rules_the_scene_and_the_offers_each_have_a_frame(window, monkeypatch):
     screen, offered = window.top, []
     monkeypatch.setattr("game.ui.play.commander.deeds_of", lambda actor: offered.append(actor) or [])
@@ -148,14 +153,15 @@ def test_text_that_a_new_page_had_no_time_for_comes_with_the_next_frames(monkeyp
         window.click("Journal")
         whole = window.pixels()
         window.click("Journal")
-        monkeypatch.setattr("game.ui.kit.App._deadline", 0)
+        leave_no_time(monkeypatch)
         window.click("Journal")
         first = window.pixels()
         window.frames(20)
         assert first != whole == window.pixels()
 
 
-def test_a_frame_out_of_time_keeps_what_was_on_show_and_adds_a_little():
+def test_a_frame_out_of_time_keeps_what_was_on_show_and_adds_a_little(monkeypatch):
+    leave_no_time(monkeypatch)
     before = Allowance()
     before.admits("old")
     late = Allowance(0, before)
@@ -183,7 +189,7 @@ def test_a_map_opens_saved_and_whole_with_no_black_frame_however_slow_the_machin
         goal = next(place for _, place in chart(window.world).places if place.at == window.hub.planner.goal)
         door = window.find(window.go_until(f"Enter {goal.name}"))
         window.app.paced, window.app.preferences.animation_speed = True, speed
-        monkeypatch.setattr("game.ui.kit.App._deadline", 0)
+        leave_no_time(monkeypatch)
         before, lights = brightness(window), []
         door.click()
         for _ in range(80):
@@ -217,8 +223,7 @@ def test_a_price_list_with_no_time_keeps_its_last_verdicts_and_then_catches_up(m
         window.enrich(0)
         window.click("Blacksmith")
         names = [label for label in window.labels if label in window.app.ui.texts]
-        monkeypatch.setattr("game.ui.kit.App._deadline", 0)
-        monkeypatch.setattr("game.ui.kit.allowance.LEAST", 2)
+        leave_no_time(monkeypatch)
         window.enrich(100_000)
         assert lines()[-1] and not lines()[0]
         assert set(names) <= set(window.app.ui.texts)

@@ -9,7 +9,7 @@ from content.schema.dungeon import Conduct, Dungeon, Feature, Room
 from maps.grid import Square
 
 Ending = Literal["returned", "wiped"]
-Errand = Literal["", "home", "hunt", "noise", "like", "hate", "dread", "siege"]
+Errand = Literal["", "home", "hunt", "noise", "like", "hate", "dread", "siege", "follow"]
 
 
 class DelveSettings(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -62,6 +62,7 @@ class Fixture(Component):
     behind: Square | None = None  # of a door, the side that is farther from the way in
     damage: int = 0  # from the approaches that attack it
     beneath: list[tuple[Square, str]] = []  # the ground of the room that it has flooded
+    sheet: list[tuple[Square, str]] = []  # the ground that its spill has run over
 
 
 class Hauled(Component):
@@ -94,6 +95,7 @@ class Pack(Component):
     passed: str = ""  # the place in which the party has sneaked past it
     stirred: bool = False  # it half noticed the party's last pass
     skirted: bool = False  # the party has crept up to it asleep, and has yet to creep away
+    wards: list[Entity] = []  # the loose things that it is theft to take
 
 
 class Hoard(Component):
@@ -103,7 +105,7 @@ class Hoard(Component):
 
 
 class Bait(Component):
-    """On an item that the party has left for others to find."""
+    """On an item that the party has left for others to find, or on one of the party who is helpless."""
 
     judged_by: list[Entity] = []
 

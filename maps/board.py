@@ -163,6 +163,10 @@ class Board(Frame):
         """The cheapest steps to a square of a flood, without the start."""
         return self._steps(size, cliffs).path(rings, goal, slow)
 
+    def spread(self, starts: int, steps: int) -> int:
+        """Every square within so many steps of these, with no climb."""
+        return self._steps(1, False).flood(starts, steps)[-1]
+
     def region(self, starts: int, size: int = 1) -> int:
         """Every anchor that can be walked or climbed to from these."""
         steps = self._steps(size, True)

@@ -65,6 +65,7 @@ class Approach(Spec):
     unless: Names = NO_NAMES
     if_: Checks = ALWAYS
     needs: Tags = NO_NAMES  # an item with one of these tags; `key` means the one that fits
+    count: Annotated[int, Meta(ge=1, le=100)] = 1  # of that item
     measure: Annotated[int, Meta(ge=0, le=100_000)] = 0  # the feet, or pounds, that that item must be good for
     spends: Literal["nothing", "dice", "item", "leaves"] = "nothing"  # leaves: it stays in the feature
     tool: Tags = NO_NAMES  # the test has a bane without one
@@ -237,6 +238,7 @@ class Theme(Spec):
     bait: tuple[Gear, ...] = ()
     hazards: Names = NO_NAMES  # feature kinds that fill a corner of a room
     perils: tuple[PerilRule, ...] = ()
+    disguises: dict[CreatureId, str] = {}  # the feature kind that each passes for while it sleeps
 
 
 FeatureKinds = dict[str, FeatureKind]

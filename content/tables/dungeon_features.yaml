@@ -1,6 +1,7 @@
 # The kinds that a map's features are made of. They combine: `kind: [chest, lock, blast_rune]`.
 # The engine knows the states hidden, armed, spotted, hazard, open, locked, stuck, barred, broken, airless, sprung,
 # wedged, chained, carried, forbidding (the AI leaves it be) and sudden (whoever sets it off gets no resistance roll); the rest are free.
+# It also knows barring (of the stairs on its square), disguise and gone; and, of a creature, escorting and warning_off.
 
 # Doors. Every door is of the kind that its own `kind` names, and has the lock that its `lock` names.
 
@@ -9,7 +10,7 @@ door:
   icon: wooden-sign
   kind: [barrier]
   stamina: 50
-  looks: {wedged: It is wedged shut., chained: It is fastened with your own gear.}
+  looks: {wedged: It is wedged shut., chained: It is fastened with your own gear., sealed: Hidden bolts hold it. No key will help.}
   approaches:
     - {name: Listen, text: Put an ear to it., unless: open, cost: out_of_combat, do: [{call: listen}]}
     - name: Look under it
@@ -50,7 +51,7 @@ door:
       do: [{become: alarmed}, {call: stand_guard}]
     - name: Lift the bar
       while: barred
-      unless: [wedged, chained]
+      unless: [wedged, chained, sealed]
       if: {behind: true}
       cost: maneuver
       worth: 9
@@ -68,7 +69,24 @@ door:
       crit: [{cease: stuck}]
     - {name: Soap the hinges, while: stuck, needs: [soap, oil_flask], spends: dice, worth: 8, do: [{cease: stuck}]}
     - {name: Lever it, while: stuck, needs: crowbar, minutes: 2, worth: 7, do: [{cease: stuck}]}
+    - name: Work the bolts back
+      while: sealed
+      test: [agility]
+      expertise: [pick_lock, thievery]
+      tool: lockpick_set
+      worth: 6
+      <<: &bolts
+        t1: [{say: The bolts hold.}, {noise: 10, long: true}]
+        t2: [{signal: unbolted}, {noise: 10, long: true}]
+        t3: [{signal: unbolted}]
+    - {name: Force the bolts, while: sealed, test: [strength], expertise: [lift], helps: [crowbar, shovel, miners_pick], worth: 5, <<: *bolts}
   triggers:
+    - when: seal
+      unless: [broken, barred, beaten]
+      do: [{cease: open}, {only_if: {unless: {feature_is: ["", open]}}, do: [{become: [barred, sealed]}]}]
+    - {when: [unbolted, broken], while: sealed, do: [{cease: [barred, sealed]}, {become: beaten}]}
+    - {when: unseal, while: sealed, do: [{cease: [barred, sealed]}]}
+    - {when: unseal, do: [{cease: beaten}]}
     - {when: dungeon_turn_end, while: alarmed, do: [{cease: alarmed}]}
     - {when: barred, do: [{tick: 0}]}
     - {when: strained, while: barred, do: [{tick: 1}, {say: Something slams against the door.}]}
@@ -109,6 +127,9 @@ portcullis:
       minutes: 3
       worth: 8
       do: [{become: open}]
+  triggers:
+    - {when: seal, while: open, unless: dropped, do: [{cease: open}, {only_if: {unless: {feature_is: ["", open]}}, do: [{become: dropped}]}]}
+    - {when: unseal, while: dropped, do: [{cease: dropped}, {become: open}]}
 
 window:
   name: Window
@@ -164,6 +185,89 @@ forbidding:
   triggers:
     - {when: near, unless: read, do: [{become: read}, {say: "An earlier crow has scratched on this door: LET IT SLEEP."}]}
 
+# Ways between levels. On the square of `stairs` they bar them; anywhere else they lead only to what they hold.
+
+hatch:
+  name: Hatch
+  icon: hole-ladder
+  text: A trapdoor with an iron ring.
+  state: [barring]
+  looks: {open: It is open.}
+  approaches:
+    - {name: Open it, unless: [open, locked, stuck], cost: out_of_combat, minutes: 0, worth: 3, do: [{become: open}]}
+  triggers:
+    - {when: emerged, do: [{cease: [hidden, locked, stuck]}, {become: open}]}
+    - {when: open, do: [{cease: barring}, {signal: touched}, {contents: spill}]}
+
+covered_hatch:
+  name: Covered hatch
+  kind: [hatch]
+  state: [hidden]
+  hint: The litter on the floor stirs in a draught from below.
+
+stuck_hatch:
+  name: Stuck hatch
+  kind: [hatch]
+  state: [stuck]
+  looks: {stuck: It has swollen into its frame.}
+  approaches:
+    - name: Wrench it up
+      while: stuck
+      test: [strength]
+      expertise: [lift]
+      cost: out_of_combat
+      worth: 3
+      do: [{cease: stuck}, {become: open}]
+      t1: [{say: "It comes all at once, and down you go."}, {through: []}, {plunge: 3}]
+      t2: [{call: drop_through}]
+    - name: Prise or hack it open
+      text: Certain, but whatever is below will hear.
+      while: stuck
+      needs: [crowbar, chopping, slashing]
+      cost: out_of_combat
+      worth: 2
+      do: [{cease: stuck}, {become: open}, {call: wake_beyond}]
+
+pane:
+  name: Clouded skylight
+  icon: mirror
+  text: Thick glass, leaded in. Nothing shows through it, and it was not made to open.
+  state: [barring]
+  looks: {broken: Beyond the shards is a drop of 15 feet., roped: A line hangs through it.}
+  approaches:
+    - {name: Smash it, unless: broken, worth: 2, do: [{become: broken}, {noise: 10, long: true}, {call: wake_beyond}]}
+    - name: Let down a line
+      while: [broken, barring]
+      needs: [rope, chain, ladder]
+      measure: 15
+      cost: out_of_combat
+      minutes: 2
+      worth: 4
+      do: [{become: roped}, {cease: barring}, {contents: spill}]
+    - {name: Drop through, while: [broken, barring], cost: out_of_combat, worth: 1, do: [{contents: spill}, {through: [{plunge: 3}]}]}
+  triggers:
+    - {when: emerged, unless: broken, do: [{become: broken}, {noise: 10, long: true}]}
+
+flue:
+  name: Flue
+  icon: hole-ladder
+  text: A sooty shaft, no wider than a person.
+  state: [barring]
+  approaches:
+    - name: Climb the flue
+      if: {max_size: medium}
+      test: [strength]
+      expertise: [athletics]
+      again: true
+      cost: out_of_combat
+      minutes: 2
+      worth: 1
+      t1: [{plunge: 3}]
+      t2: [{signal: climbed}, {damage: 1, piercing: true}]
+      t3: [{signal: climbed}]
+  triggers:
+    - {when: climbed, do: [{contents: spill}, {through: [], max_size: medium}]}
+
 # Locks
 
 keyhole:
@@ -175,7 +279,8 @@ keyhole:
 lock:
   kind: [keyhole]
   approaches:
-    - name: Pick the lock
+    - &pick
+      name: Pick the lock
       while: locked
       test: [agility]
       expertise: [pick_lock, thievery]
@@ -198,6 +303,23 @@ lock:
       t2: [{cease: locked}, {noise: 10, long: true}]
       t3: [{cease: locked}]
     - {name: Burn it out, while: locked, needs: acid, spends: item, minutes: 2, worth: 3, do: [{cease: locked}]}
+
+sturdy_lock:  # any slip is loud, but it is easy on the picks
+  kind: [lock]
+  approaches:
+    - <<: *pick
+      doom: []
+      t1: [{say: The lock holds.}, {signal: forced}, {noise: 10, long: true}]
+      t2: [{cease: locked}, {noise: 10, long: true}]
+
+rattling_lock:  # for within earshot of a creature
+  kind: [lock]
+  approaches:
+    - <<: *pick
+      doom: []
+      t1: [{say: The lock holds.}, {signal: forced}, {noise: 10}]
+      t2: [{cease: locked}, {noise: 10}]
+    - {name: Worry at the lock, text: "Certain, slow and loud.", while: locked, needs: lockpick_set, cost: out_of_combat, minutes: 5, worth: 1, do: [{cease: locked}, {noise: 10}]}
 
 token_lock:
   state: [locked, unbreakable]
@@ -231,7 +353,7 @@ heavy:
       unless: [carried, open]
       if: {bearers: true}
       cost: out_of_combat
-      do: [{signal: touched}, {haul: true}]
+      do: [{signal: touched}, {signal: lifted}, {haul: true}]
     - {name: Set it down, while: carried, cost: free, minutes: 0, do: [{haul: false}]}
 
 coffin:
@@ -298,6 +420,46 @@ niche:
   state: [hidden]
   hint: One stone here has no mortar round it.
   kind: [container]
+
+dresser:
+  name: Dresser
+  icon: book
+  text: Empty, and pushed hard against the wall.
+  looks: {marked: There are scrapes on the floor beside it., open: It has been dragged clear of a niche.}
+  approaches:
+    - name: Look it over
+      unless: [open, marked]
+      test: [mind]
+      expertise: [search]
+      cost: out_of_combat
+      worth: 2
+      t2: [{become: marked}, {say: There are scrapes on the floor beside it.}]
+      t3: [{become: marked}, {say: "It has been swung out from the wall, and often. There is a niche behind it."}]
+    - &shift {name: Drag it aside, unless: [open, marked], cost: out_of_combat, minutes: 3, do: [{become: open}, {contents: spill}]}
+    - {<<: *shift, name: Swing it out, while: marked, unless: open, minutes: 1, worth: 4}
+
+false_panel:  # with a trap such as `contact_poison`
+  name: Panelling
+  icon: wooden-sign
+  text: "Dark oak, in squares."
+  looks: {found: One square is false.}
+  approaches:
+    - name: Sound the panels
+      unless: found
+      test: [mind]
+      expertise: [search]
+      cost: out_of_combat
+      worth: 2
+      t2: [{become: found}, {say: One of them rings hollow.}]
+      t3: [{become: [found, spotted]}, {say: "One of them rings hollow, and you look well before you touch it."}]
+    - {name: Slide it back, while: found, unless: open, worth: 3, do: [{become: open}, {signal: touched}, {contents: spill}]}
+
+brood_urn:
+  name: Warm urn
+  kind: [urn]
+  text: It is sealed with wax, and the wax is soft.
+  triggers:
+    - {when: open, do: [{say: Something wet pours over the rim.}, {spawn: blood_creature_a}]}
 
 buried:
   name: Loose earth
@@ -395,6 +557,26 @@ deep_shaft:
   text: Something gleams 150 feet down. The sides are glassy.
   kind: [shaft]
   approaches: [{<<: *descend, measure: 150}]
+
+moving_pole:
+  name: Drive shaft
+  icon: gear-hammer
+  text: A pole 30 feet tall, made to jerk up and down, with something lodged at the top.
+  kind: [powered]
+  approaches:
+    - name: Climb it
+      unless: [halted, open]
+      test: [strength]
+      expertise: [athletics]
+      again: true
+      cost: out_of_combat
+      t1: [{plunge: 6}, {signal: crash, across: room}]
+      t2: [{become: open}, {plunge: 6}]
+      t3: [{become: open}]
+    - {name: Jam the works, unless: [halted, open], needs: [crowbar, pitons, chain], spends: item, minutes: 2, worth: 1, do: [{become: [halted, jammed]}]}
+    - {name: Shin up it, while: halted, unless: open, cost: out_of_combat, minutes: 2, worth: 4, do: [{become: open}]}
+  triggers:
+    - {when: open, do: [{contents: spill}]}
 
 climb:  # give it a trigger `when: climbed` that conveys the party
   name: Hard climb
@@ -533,11 +715,21 @@ binding:
   hint: Fine wires run into the cracks of the floor.
   looks: {spotted: A wire snare is set round it.}
   approaches:
+    - name: Disarm the trap
+      while: [armed, spotted]
+      tool: &wire_tools [lockpick_set, blacksmiths_tools]
+      test: [agility]
+      expertise: [thievery]
+      cost: out_of_combat
+      worth: 6
+      t1: [{signal: spring}]
+      t2: [{cease: armed}, {blast: 1, do: [{damage: 1d6}]}]
+      t3: [{cease: armed}]
     - name: Slacken the wires
       text: It frees whoever is caught.
       while: sprung
       unless: slack
-      tool: [lockpick_set, blacksmiths_tools]
+      tool: *wire_tools
       test: [agility]
       expertise: [thievery]
       again: true
@@ -603,6 +795,7 @@ balanced_prize:
         - noise: 10
 
 live_surface:
+  kind: [powered]
   hint: The air hums, and tastes of pennies.
   state: [armed]
   looks: {spotted: Sparks crawl over the metal.}
@@ -610,12 +803,13 @@ live_surface:
     - {name: Earth it, while: [armed, spotted], needs: [chain, crowbar, pitons], worth: 9, do: [{cease: armed}]}
     - {name: Prod it open, while: [armed, spotted], unless: [open, locked], needs: eleven_foot_pole, reach: 2, worth: 8, do: [{cease: armed}, {become: open}]}
   triggers:
-    - {when: [touched, forced], while: armed, do: [{say: It bites like lightning.}, {damage: 1d6, piercing: true}]}
+    - {when: [touched, forced], while: armed, unless: halted, do: [{say: It bites like lightning.}, {damage: 1d6, piercing: true}]}
 
 acid_flood:  # on the signal `sprung` its room fills in two rounds, until the dungeon turn ends
   kind: [trap]
   hint: A tide line has been eaten into the walls, at about the height of your throat.
   triggers:
+    - {when: breached, do: [{signal: spring}]}
     - {when: sprung, do: [{say: "Spouts open, and acid sheets across the floor."}, {become: flooding}, {tick: 0}]}
     - when: [round_end, minute]
       while: flooding
@@ -625,7 +819,55 @@ acid_flood:  # on the signal `sprung` its room fills in two rounds, until the du
           to: self
           do: [{ground: "=", room: true}, {blast: room, do: [{damage: 2d6}]}]
           else: [{ground: "~", room: true}, {blast: room, do: [{damage: 1d6}]}]
-    - {when: dungeon_turn_end, while: flooding, do: [{cease: flooding}, {ground: ".", room: true}]}
+        - spill: 5
+          room: true
+          do: &scald
+            - only_if: {unless: {as_target: {under: Scalded}}}
+              do: [{damage: 1d6}, {lasting: Scalded, text: The spill has done its worst., until: dungeon_turn}]
+    - {when: dungeon_turn_end, while: flooding, do: [{cease: flooding}, {spill: 0}, {ground: ".", room: true}]}
+
+pent_acid:  # for the door of a room that is full of it
+  state: [armed]
+  hint: Something sharp-smelling weeps from under the door.
+  looks: {spotted: It bulges with the weight behind it.}
+  approaches:
+    - {name: Bleed it off, while: [armed, spotted], needs: [pitons, miners_pick, alchemists_tools], cost: out_of_combat, minutes: 10, worth: 9, do: [{cease: armed}]}
+  triggers:
+    - {when: open, while: armed, do: [{cease: armed}, {become: spilling}, {say: Acid bursts out around your shins.}]}
+    - {when: [round_end, minute], while: spilling, do: [{spill: 5, do: *scald}]}
+    - {when: dungeon_turn_end, while: spilling, do: [{cease: spilling}, {spill: 0}]}
+
+self_locking:  # on the signal `sprung` the doors and portcullises of its room shut, until the dungeon turn ends
+  kind: [trap]
+  hint: The hinges here are oiled, and sprung.
+  triggers:
+    - {when: sprung, do: [{say: Every way out slams shut.}, {become: sealing}, {signal: seal, across: room}]}
+    - {when: [round_end, minute], while: sealing, do: [{signal: seal, across: room}]}
+    - {when: dungeon_turn_end, while: sealing, do: [{cease: sealing}, {signal: unseal, across: room}]}
+
+flooding_room:  # a clue elsewhere tells which: `{become: known, of: ITS_ID}`
+  name: Five caskets
+  icon: locked-fortress
+  text: They are exactly alike, and each is chained to a plug in the wall.
+  kind: [self_locking, acid_flood]
+  hint: A tide line has been eaten into the walls, and the hinges here are sprung.
+  approaches:
+    - {name: Open the true one, while: known, unless: open, worth: 8, do: [{cease: armed}, {become: open}]}
+    - name: Open one at a venture
+      while: armed
+      unless: [known, open]
+      do: [{roll: 1d5, do: [{only_if: {at_least: [amount, 5]}, do: [{cease: armed}, {become: open}], else: [{signal: spring}]}]}]
+    - {name: Open them all, unless: [armed, known, open, flooding], worth: 3, do: [{become: open}]}
+  triggers:
+    - {when: open, do: [{contents: spill}]}
+
+spout:  # of the flood in its room
+  name: Spout
+  icon: water-drop
+  text: A glass gargoyle, with something moving in its throat.
+  stamina: 5
+  triggers:
+    - {when: [damaged, broken], do: [{signal: breached, across: room}]}
 
 # Hazards and liquids
 
@@ -636,9 +878,9 @@ weak_floor:
   state: [hazard]
   triggers:
     - {when: enter, unless: [creaked, broken], do: [{become: creaked}, {say: The floor groans underfoot.}]}
-    - when: enter
+    - {when: enter, if: {load: 2}, do: [{signal: crash}]}
+    - when: crash
       unless: broken
-      if: {load: 2}
       do:
         - become: broken
         - cease: hazard
@@ -712,6 +954,118 @@ socket:  # give it a `key`, and a trigger `when: fitted`
   approaches:
     - {name: Press the token in, unless: fitted, needs: key, worth: 5, do: [{become: fitted}]}
 
+powered:  # a master control stops and starts it
+  looks: {halted: It has stopped.}
+  triggers:
+    - {when: halt, do: [{become: halted}]}
+    - {when: restart, unless: jammed, do: [{cease: halted}]}
+
+master_control:  # its `key` names a pair of tokens; every other feature gets the signal `halt`, and next time `restart`
+  name: Master crystal
+  icon: crystal-cluster
+  text: Everything that moves or hums in this place draws on it. It has two shaped hollows.
+  looks: {dark: It is dark.}
+  approaches:
+    - name: Lay hands on it
+      do: [&backlash {resist: mind, t1: [{damage: 10, piercing: true}], t2: [{damage: 5, piercing: true}]}, {signal: toggled}]
+    - name: Work it with one token
+      needs: key
+      do:
+        - {lasting: Attuned, until: round, effects: [{when: test, if: {with: resistance}, edge: 1}]}
+        - *backlash
+        - end: Attuned
+        - signal: toggled
+    - {name: Work it with both tokens, needs: key, count: 2, do: [{signal: toggled}]}
+  triggers:
+    - when: toggled
+      do:
+        - only_if: {feature_is: ["", dark]}
+          do: [{cease: dark}, {say: The hum comes back.}, {signal: restart, across: site}]
+          else: [{become: dark}, {say: "A hum that was everywhere, stops."}, {signal: halt, across: site}]
+
+offering_bowl:
+  name: Offering bowl
+  icon: ankh
+  text: It is worn by the gifts of those who came in peace.
+  approaches:
+    - name: Make an offering
+      text: The cheapest holy symbol, gem or art object that you have.
+      unless: filled
+      needs: [holy_symbol, treasure]
+      spends: item
+      do: [{become: filled}, {say: The gift sinks into the stone.}, {signal: offering, across: site}]
+
+ritual_station:
+  name: Quickening table
+  icon: rune-stone
+  text: A slab with gutters, and a rite cut round its rim for making a servant out of blood.
+  looks: {spent: It has cracked across.}
+  approaches:
+    - name: Copy out the rite
+      text: Studying the copy is a rest activity.
+      unless: spent
+      if: {unless: {under: [Notes on the Rite, Versed in the Rite]}}
+      cost: out_of_combat
+      minutes: 3
+      do:
+        - lasting: Notes on the Rite
+          text: A rest spent on them would teach it.
+          abilities:
+            - name: Study the rite
+              cost: rest_activity
+              do: [{lasting: Versed in the Rite, text: Can work a quickening table.}, {end: Notes on the Rite}]
+    - name: Perform the rite
+      text: A Mind test by the leader, who has studied it. It uses up three parts of blood creatures, and can kill.
+      unless: spent
+      if: {under: Versed in the Rite}
+      needs: blood_creature_part
+      count: 3
+      spends: item
+      cost: out_of_combat
+      minutes: 10
+      do:
+        - test: mind
+          expertise: [magic_lore]
+          t1:
+            - say: The gutters fill with your own blood.
+            - {damage: 3d6, piercing: true}
+            - {only_if: {target_is: slain}, do: [{spawn: blood_creature_c, of_the_dead: true}]}
+          t2: [{spawn: blood_creature_b, serves: this_turn}]
+          t3: [{spawn: blood_creature_b, serves: ever}, {become: spent}]
+
+prison:  # it holds the `contained` group that is keyed on its square
+  name: Crystal prison
+  icon: crystal-cluster
+  text: A figure hangs inside it, with one palm pressed to the wall.
+  stamina: 50
+  approaches:
+    - name: Put your palm to its palm
+      unless: heard
+      if: {group_is: ["", gone]}
+      cost: out_of_combat
+      worth: 2
+      do: [{become: heard}, {say: "A voice in your bones: 'This much for nothing. The rest when I am out.'"}, {divulge: 1}]
+  triggers:
+    - {when: broken, if: {group_is: ["", gone]}, do: [{stir: "", how: release}, {say: The prisoner steps out and pays its debt.}, {divulge: 10}]}
+
+sleeping_pool:  # it disguises the `asleep` group that is keyed on its square
+  name: Dark pool
+  icon: droplet
+  text: Thick, red and quite still.
+  state: [disguise]
+  approaches:
+    - name: Look closely
+      test: [mind]
+      expertise: [monster_lore, search]
+      reach: 10
+      worth: 5
+      t2: [{only_if: &asleep {group_is: ["", asleep]}, do: [{say: "It swells a little, and sinks again."}]}]
+      t3: [{only_if: *asleep, do: [{say: "That is no pool. It is alive, and asleep."}, {call: unmask, amount: 1}], else: [{say: It is only blood.}]}]
+  triggers:
+    - when: [near, noise, minute, round_end]
+      if: {either: [{group_is: ["", home]}, {group_is: ["", away]}, {group_is: ["", gone]}]}
+      do: [{call: unmask}]
+
 writing:  # give it a trigger `when: read`
   name: Writing
   icon: scroll-unfurled
@@ -763,7 +1117,7 @@ brazier:
 statue: {name: Statue, icon: player-king, text: "Its footing has crumbled. A shove would send it over.", topples: large, stamina: 40}
 bookcase: {name: Tall cabinet, icon: book, text: "Top-heavy, and not fixed to the wall.", topples: medium, stamina: 10}
 
-# Dealing with people. Give a group `talk: {kind: parley}`.
+# Dealing with people. Give a neutral group `talk: {kind: parley}`. Its ground is its `leash`, or else its room.
 
 parley:
   approaches:
@@ -791,6 +1145,75 @@ parley:
       t1: [{pay: 20}]
       t2: [{pay: -20}]
       t3: [{pay: -20}, {divulge: 2}]
+
+keeper:  # the first of its group; the rest are its pack
+  looks: {demanding: They want 20 rations before the dungeon turn is out., escorting: They will see you safely over their ground.}
+  approaches:
+    - name: Hand over 20 rations
+      while: demanding
+      if: &at_peace {self_not: fighting}
+      needs: ration
+      count: 20
+      spends: item
+      reach: 4
+      worth: 5
+      do: [{cease: demanding}, {become: escorting}, {say: "'Keep close to me, and nothing on my ground will touch you.'"}]
+    - name: Bluff
+      text: Say that the food is on its way. A liar who is caught is attacked.
+      while: demanding
+      unless: bluffed
+      if: *at_peace
+      test: [mind]
+      reach: 4
+      worth: 3
+      do: [{become: bluffed}]
+      t1: [{say: "'Liar.'"}, {signal: crossed}]
+      t2: [{become: patient}, {say: "'One turn of the glass more, then.'"}]
+      t3: [{cease: demanding}, {say: "'Then I will not keep you.'"}]
+  triggers:
+    - when: &time [near, minute, round_end]
+      unless: met
+      if: {trespassing: true}
+      do: [{become: [met, demanding]}, {say: "'Mine are hungry. Twenty rations before the glass runs out, or they eat you.'", note: true}]
+    - when: dungeon_turn_end
+      while: demanding
+      do: [{only_if: {feature_is: ["", patient]}, do: [{cease: patient}], else: [{become: hunting}, {say: "A whistle blows: your time is up."}, {signal: crossed}]}]
+    - {when: [crossed, theft, damaged], do: [{become: met}, {cease: [demanding, escorting]}, {stir: "", how: anger}]}
+    - {when: *time, while: escorting, if: {trespassing: true}, do: [{stir: "", how: follow}]}
+    - {when: *time, while: hunting, do: [{only_if: *at_peace, do: [{stir: "", how: anger}], else: [{cease: hunting}]}]}
+
+guardian:  # an `offering_bowl` anywhere on the site appeases it
+  looks: {warning_off: It wants you gone., indulgent: It will let you empty one thing.}
+  triggers:
+    - when: [minute, round_end]
+      unless: appeased
+      if: {trespassing: true}
+      do:
+        - {stir: "", how: follow}
+        - tick: 1
+        - {only_if: {unless: {ticks: 2}}, do: [{become: warning_off}, {say: "'You have no business here. Go.'"}]}
+        - {only_if: {ticks: 5, unless: {ticks: 6}}, do: [{say: "'I will not tell you again.'"}]}
+        - {only_if: {ticks: 9}, do: [{signal: crossed}]}
+    - {when: offering, unless: appeased, do: [{become: [appeased, indulgent]}, {cease: warning_off}]}
+    - when: theft
+      do: [{only_if: {feature_is: ["", indulgent]}, do: [{cease: indulgent}, {say: "'That, and no more.'"}], else: [{signal: crossed}]}]
+    - {when: [crossed, vandalism], do: [{stir: "", how: anger}]}
+
+seeker:  # it wants whatever its approaches need, and gives what it `carries`
+  looks: {demanding: It is holding out its hand.}
+  approaches:
+    - name: Hand over what it wants
+      needs: [magic_ring, finger]
+      spends: item
+      reach: 4
+      worth: 9
+      do: [{call: pick_pocket}, {stir: "", how: dismiss}]
+    - {name: Refuse it, while: demanding, if: *at_peace, reach: 4, minutes: 0, do: [{signal: crossed}]}
+  triggers:
+    - {when: [minute, round_end], do: [{call: seek}]}
+    - {when: found, unless: demanding, do: [{become: demanding}, {say: "'You have what I came for. Trade, or fight.'"}]}
+    - {when: dungeon_turn_end, while: demanding, do: [{signal: crossed}]}
+    - {when: crossed, do: [{cease: demanding}, {stir: "", how: anger}]}
 
 bearer:
   approaches:

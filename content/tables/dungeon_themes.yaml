@@ -5,10 +5,11 @@ blood:
   encounters: [blood]
   creatures: [blood_creature_a, blood_creature_b, blood_creature_c]
   terrors: [blood_creature_c]
-  furniture: [urn, shelves, remains, well, rubble, ledge, shelf_of_rock, shaft]
+  furniture: [urn, shelves, remains, well, rubble, ledge, shelf_of_rock, shaft, brood_urn, dresser]
   art: [Silver Lancet, Garnet Ring, Gilt Bleeding Bowl, Ivory Comb, Enamelled Flask]
   bait: [{item: chain}, {item: soap}, {item: pot}]
   hazards: [staining_shallows]
+  disguises: &pools {blood_creature_c: sleeping_pool}
   perils: &stains [{if: {under: Bloodstained}}, {if: {under: Bloodstained}, share: 0.5}]
   chambers:
     - {name: Drain Room, text: "Every gutter in the floor runs to one grating, and all of them are full."}
@@ -33,7 +34,7 @@ undead:
   encounters: [undead]
   creatures: [undead_a, undead_b, undead_c, undead_d]
   terrors: [undead_e, undead_f, undead_g]
-  furniture: [coffin, urn, remains, buried, rubble, ledge, tomb, great_tomb]
+  furniture: [coffin, urn, remains, buried, rubble, ledge, tomb, great_tomb, stuck_hatch, false_panel]
   art: [Mourning Locket, Jet Rosary, Gold Death Mask, Reliquary, Silver Snuffer]
   bait: [{item: holy_symbol}, {item: card_deck}, {item: journal}]
   hazards: [dead_air]
@@ -61,10 +62,11 @@ mixed:
   encounters: [blood, undead]
   creatures: [blood_creature_a, undead_a, blood_creature_b, undead_b, undead_c, blood_creature_c]
   terrors: [undead_e, undead_f]
-  furniture: [urn, coffin, shelves, remains, rubble, well, ledge, buried, roost, deep_shaft]
+  furniture: [urn, coffin, shelves, remains, rubble, well, ledge, buried, roost, deep_shaft, moving_pole, dresser]
   art: [Officer's Gorget, Seal Ring, Chased Goblet, Jewelled Spur, Coin Die]
   bait: [{item: chain}, {item: card_deck}, {item: holy_symbol}, {item: soap}]
   hazards: [dead_air, staining_shallows]
+  disguises: *pools
   perils: *stains
   chambers:
     - {name: Guardroom, text: A game of dice was left in the middle of a throw.}

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from content.schema.amount import Amount
-from content.schema.basics import Count, Names, Squares
+from content.schema.basics import Count, CreatureId, Names, Size, Squares
 from content.schema.dungeon import Rarity, Spot
 from content.schema.effects import Check, Steps, Verb
 from content.vocabulary.words import declare
@@ -26,10 +26,11 @@ class Cease(Verb):
 
 
 class SendSignal(Verb):
-    """Fires the feature's triggers of this name."""
+    """Fires the feature's triggers of this name or, `across` its room or the site, those of all the others there."""
 
     signal: str
     of: str = ""
+    across: Literal["room", "site"] | None = None
 
 
 class Say(Verb):
@@ -68,6 +69,29 @@ class Ground(Verb):
     of: str = ""
 
 
+class Spill(Verb):
+    """A shallow sheet runs so far on from the feature, or its room, and steps run on all in it. 0 drains it."""
+
+    spill: Squares
+    room: bool = False
+    do: Steps = ()
+
+
+class Through(Verb):
+    """The party, up to a size, takes any stairs on the feature's square. Then these steps run on all who went."""
+
+    through: Steps
+    max_size: Size = "huge"
+
+
+class Spawn(Verb):
+    """A creature appears at the feature, or out of the bearer's corpse. It is a foe, or else the bearer's pet."""
+
+    spawn: CreatureId
+    serves: Literal["never", "this_turn", "ever"] = "never"
+    of_the_dead: bool = False
+
+
 class Plunge(Verb):
     """The creature falls so many squares."""
 
@@ -82,10 +106,13 @@ class Convey(Verb):
 
 
 class Stir(Verb):
-    """Does something to the group with this id. `lure` draws it to the feature, and `recruit` makes a pet of it."""
+    """Does something to the group with this id or, with none, to the one that is spoken to or lives on the feature.
+
+    `lure` draws it to the feature, `follow` keeps it at the party's heels for a while, and `recruit` makes a pet of it.
+    """
 
     stir: str
-    how: Literal["wake", "release", "anger", "calm", "lure", "dismiss", "recruit"] = "wake"
+    how: Literal["wake", "release", "anger", "calm", "lure", "follow", "dismiss", "recruit"] = "wake"
 
 
 class Wander(Verb):
@@ -174,6 +201,12 @@ class Behind(Check):
     behind: bool
 
 
+class Trespassing(Check):
+    """The creature that is spoken to sees one of the party on its ground (or does not)."""
+
+    trespassing: bool
+
+
 class Coins(Check):
     """The party has at least so many coins."""
 
@@ -186,4 +219,9 @@ declare(
     peek="Shows what is beyond the door.",
     stand_guard="The party cannot be surprised until the dungeon turn ends.",
     pick_pocket="Takes what the creature has on it.",
+    drop_through="Something slips from the belt, and down any stairs on the feature's square.",
+    wake_beyond="Makes a loud noise at the far end of any stairs on the feature's square.",
+    seek="The creature makes for what its approaches need, and leaves with it; or signals `found` at a crow.",
+    unmask="The feature is gone, and the sleepers that it disguised are in plain sight.",
+    turn_feral="A servant becomes a foe.",
 )

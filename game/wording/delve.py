@@ -21,6 +21,7 @@ HALTS = {
     "secret": "You stop at what you have found.",
     "sign": "You stop: something is on its way.",
     "sounds": "You stop to listen.",
+    "stairs_barred": "You stop: the way on is no plain stair.",
     "stirring": "You freeze: something stirs.",
     "strangers": "You stop: there is somebody here.",
     "trap": "You stop short of a trap.",

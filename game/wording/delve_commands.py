@@ -29,6 +29,8 @@ REFUSALS.update(
     needs_shovel_or_miners_pick="Needs a shovel or a miner's pick.",
     no_key="You have no key that fits.",
     no_stairs="There are no stairs here.",
+    stairs_barred="There is something to get past first.",
+    too_few="You do not have enough of them.",
     no_way_there="You know of no way there.",
     nothing_better="Nothing here is worth more than what you carry.",
 )

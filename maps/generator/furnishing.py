@@ -64,6 +64,8 @@ class Furnisher:
         power = max(self.library.creatures[creature].power, 1)
         band = Band(creature) if power >= NEVER_IN_PACKS else Band(creature, 0, round(power_a_crow / power, 2))
         self.groups.append(Group(post, (band,), state=state, leash=LEASH))
+        if state == "asleep" and creature in self.theme.disguises:
+            self.features.append(Feature(at=post, kind=Names([self.theme.disguises[creature]])))
 
     def _chest(self, at: Square, trapped: bool) -> Feature:
         return Feature(at=at, kind=Names(["chest", "lock", *[self.luck.choice(CHEST_TRAPS)] * trapped]), key=KEY)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from msgspec.structs import replace
+
 from components.base import NOBODY, Entity, Resolution
 from components.creature import PARTY
 from components.delve import Fixture, Site
@@ -26,7 +28,7 @@ from systems.doors import is_beside
 from systems.effects.hooks import has_flag
 from systems.effects.registry import passes, run_steps
 from systems.inventory.carrying import destroy, detach
-from systems.inventory.items import bonus_of, card_of, name_of
+from systems.inventory.items import bonus_of, card_of, name_of, worth_of
 from systems.inventory.usage import roll_usage
 from systems.perception import knows_of
 from systems.power_roll import Trial, attempt, trial
@@ -55,14 +57,20 @@ def _can_reach(actor: Creature, entity: Entity, approach: Approach) -> bool:
     )
 
 
-def needed_item(actor: Creature, entity: Entity, approach: Approach) -> Entity:
-    """A key must be the one that was cut for it, and nothing conjured is left in place."""
+def needed_items(actor: Creature, entity: Entity, approach: Approach) -> list[Entity]:
+    """None unless there are enough; the cheapest, if they are to be given up.
+
+    A key must be the one that was cut for it, and nothing conjured is left in place.
+    """
     world, door = actor.world, actor.world.find(entity, Door)
     cut = world.get(entity, Fixture).spec.key or (door.key if door else "")
     items = [(item, world.items[item]) for item in gear_with(actor, approach.needs)]
     items = [each for each in items if not approach.measure or bonus_of(world, each[0]) >= approach.measure]
     items = [each for each in items if approach.spends != "leaves" or not world.find(each[0], Expiry)]
-    return next((item for item, it in items if it.card != "key" or (cut and it.variant == cut)), NOBODY)
+    fitting = [item for item, it in items if it.card != "key" or (cut and it.variant == cut)]
+    if approach.spends == "item":
+        fitting.sort(key=lambda item: worth_of(world, item))
+    return fitting[: approach.count] if len(fitting) >= approach.count else []
 
 
 def _gear_modifiers(actor: Creature, approach: Approach) -> tuple[list[Modifier], Entity]:
@@ -118,7 +126,9 @@ def hindrance(actor: Creature, entity: Entity, approach: Approach) -> str | None
         return "needs_not_met"
     if (approach.needs or approach.tool) and not any(map(_has_hands, hands_with(actor))):
         return "no_hands"
-    if approach.needs and not needed_item(actor, entity, approach):
+    if approach.needs and not needed_items(actor, entity, approach):
+        if approach.count > 1 and needed_items(actor, entity, replace(approach, count=1)):
+            return "too_few"
         if approach.measure and gear_with(actor, approach.needs):
             return "gear_falls_short"
         return "no_key" if approach.needs[0] == "key" else f"needs_{'_or_'.join(approach.needs)}"
@@ -204,14 +214,14 @@ class InteractRule(Rule[Interact]):
         fixture, test = world.get(entity, Fixture), approach_trial(actor, entity, approach)
         if approach.attack == "shot":
             test = yield from pick_a_shot(actor, entity)
-        doer, item = test.context.actor if test else actor, needed_item(actor, entity, approach)
+        doer, items = test.context.actor if test else actor, needed_items(actor, entity, approach)
         _step_up(actor, doer)
         world.emit(Interacted(doer.id, entity, approach.name))
         fixture.uses[approach.name] = fixture.uses.get(approach.name, 0) + 1
         context = context_at(doer, entity)
-        context.item = test.context.item if test and test.context.item else item
+        context.item = test.context.item if test and test.context.item else next(iter(items), NOBODY)
         before = states_of(world, entity)
-        if item:
+        for item in items:
             yield from _use_up(doer, entity, approach, item)
         yield from run_steps(approach.do, context)
         if test and doer.conscious:

@@ -10,9 +10,11 @@ from systems.combat.fight import start_fight
 from systems.combat.hiding import fumble_while_hiding
 from systems.combat.surprise import surprise
 from systems.creature import Creature
+from systems.delve.disguises import drop_the_disguises
 from systems.delve.journal import learn_from, meet
 from systems.delve.packs import NOTICE, is_in_range, living, mood_of, pack_of, packs_on, prowl, rouse, send_on, tire
 from systems.delve.party import aids_of, bearing_of, delve_of, first_gear, halt, leader_of, members, place_key, site_of
+from systems.delve.stairways import mark_exits
 from systems.effects.hooks import has_flag
 from systems.group_test import sneak_as_group
 from systems.inventory.handling import item_taken
@@ -218,8 +220,10 @@ def begin_fight(party: list[Creature], packs: list[Pack], ambushed: bool) -> Non
         if ambushed:
             group = world.handles[pack.members[0]].allegiance.group
             memory_of(world, group).last_seen.update({each.id: each.square for each in party})
+    drop_the_disguises(world, packs)
     delve.fights, delve.settled = delve.fights + 1, False
     halt(world, "fight")
+    mark_exits(world, party[0].position.level)
     start_fight(world, [*party, *foes], MOST_ROUNDS)
     for pack in packs:
         pack.conduct = "alert"

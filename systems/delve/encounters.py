@@ -14,6 +14,7 @@ from systems.delve.contact import look_out, roam
 from systems.delve.packs import living, make_pack, send_on, set_down
 from systems.delve.party import crows_worth, delve_of, halt, members, place_key, room_at, site_of
 from systems.delve.treasure import dice_total
+from systems.delve.wardens import is_under_escort
 from systems.dice import roll, throw
 from systems.effects.context import Context
 from systems.effects.registry import passes
@@ -32,7 +33,7 @@ NEAREST, FARTHEST = 5, 9  # steps from the party at which wanderers appear
 def encounter_number(world: World) -> int:
     """0 where nothing wanders."""
     site, party = site_of(world), members(world)
-    if not site.dungeon.encounters or not party:
+    if not site.dungeon.encounters or not party or is_under_escort(party[0]):
         return 0
     level, room = party[0].position.level, room_at(site, party[0].position.level, party[0].square)
     crowded = sum(each.position.level == level and each.allegiance.side != PARTY for each in world.creatures) > CROWDED

@@ -10,15 +10,19 @@ from content.library import Library
 from content.schema.dungeon import Approach, FeatureKind, FeatureKinds
 from maps.grid import Square
 from systems.creature import Creature
-from systems.delve.party import known_squares
+from systems.delve.party import known_squares, room_at, room_mask, site_of
 from systems.doors import squares_of
 from systems.effects.context import Context
 from systems.effects.hooks import MAX_TRIGGER_DEPTH
 from systems.effects.registry import MAX_STEPS_AN_ACTION, passes, run_steps
 from systems.loadout import Source
+from systems.signals import Signal
 from systems.world import World
 
 DOOR_STATES = ("open", "locked", "stuck", "barred", "broken")
+
+# Who did something to which feature, and the name of the triggers that it fired.
+feature_told: Signal[Creature, Entity, str] = Signal()
 
 
 def feature_kinds(library: Library) -> FeatureKinds:
@@ -72,6 +76,13 @@ def set_state(world: World, entity: Entity, state: str, on: bool) -> None:
         fixture.state = [each for each in fixture.state if each != state] + [state] * on
 
 
+def unfit(world: World, entity: Entity) -> None:
+    """It is a feature no longer."""
+    if world.find(entity, Fixture):
+        site_of(world).sensitive = [each for each in site_of(world).sensitive if each != entity]
+        world.remove(entity, Fixture)
+
+
 def squares_under(world: World, entity: Entity) -> list[Square]:
     if world.find(entity, Door):
         return squares_of(world, entity)
@@ -90,6 +101,12 @@ def mask_under(world: World, entity: Entity, margin: int = 0) -> int:
     return board.rectangle(x - margin, y - margin, x + across + margin, y + down + margin)
 
 
+def room_of(world: World, entity: Entity, margin: int = 0) -> int:
+    level = world.get(entity, Fixture).level
+    room = room_at(site_of(world), level, squares_under(world, entity)[0])
+    return room_mask(world, level, room, margin) if room else mask_under(world, entity, 2 + margin)
+
+
 def may_be_near(creature: Creature, entity: Entity, reach: int) -> bool:
     """A quick first test, since a mask is as big as its map. A feature on a body always passes on its own level."""
     fixture, at = creature.world.get(entity, Fixture), creature.position
@@ -98,14 +115,14 @@ def may_be_near(creature: Creature, entity: Entity, reach: int) -> bool:
     return fixture.level == at.level and (near or entity in creature.world.handles)
 
 
+def is_in_play(world: World, entity: Entity, fixture: Fixture) -> bool:
+    """One on a creature or an object is in play as long as that is."""
+    body = world.handles.get(entity)
+    return "gone" not in fixture.state and (body is None or body in world.creatures or body in world.objects)
+
+
 def fixtures_on(world: World, level: int) -> list[Entity]:
-    """Less those on a creature or an object that is no longer in play."""
-    return [
-        entity
-        for entity, fixture in world.all(Fixture)
-        if fixture.level == level
-        and ((body := world.handles.get(entity)) is None or body in world.creatures or body in world.objects)
-    ]
+    return [e for e, fixture in world.all(Fixture) if fixture.level == level and is_in_play(world, e, fixture)]
 
 
 def is_known(world: World, entity: Entity) -> bool:
@@ -172,6 +189,8 @@ def send(creature: Creature, entity: Entity, event: str, personal: bool = True) 
             world.trigger_depth += 1
             yield from run_steps(trigger.do, context)
             world.trigger_depth -= 1
+    if personal:
+        yield from feature_told.send(creature, entity, event)
 
 
 def named(context: Context, id: str) -> list[Entity]:

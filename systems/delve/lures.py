@@ -18,7 +18,7 @@ from systems.awareness import earshot, noise_made
 from systems.commands import Rule, command_done, governs
 from systems.creature import Creature
 from systems.delve.packs import DISTRACTIONS, is_fighting, living, rouse, send_on
-from systems.delve.party import marching_with, room_at, site_of
+from systems.delve.party import delve_of, marching_with, members, room_at, site_of
 from systems.delve.pressure import spend_minutes
 from systems.dice import roll
 from systems.effects.monstrous import is_fresh
@@ -71,18 +71,45 @@ def _is_tempting(world: World, corpse: Corpse) -> bool:
     return world.handles[corpse.of].body.type in ("human", "animal") and is_fresh(world, corpse)
 
 
+def _is_helpless(member: Creature) -> bool:
+    """Knocked out, caught in a trap, or a pet that has been told to wait."""
+    world = member.world
+    trapped = "grabbed" in member.health.conditions and member.ties.holder not in (each.id for each in world.creatures)
+    tethered = bool(member.allegiance.owner) and member.id in delve_of(world).staying
+    return member.body.type in ("human", "animal") and (member.health.knocked_out or trapped or tethered)
+
+
+def _mark_the_helpless(world: World) -> None:
+    helpless = [each.id for each in members(world) if _is_helpless(each)]
+    for entity, _ in world.all(Bait):
+        if entity in world.handles and entity not in helpless:
+            world.remove(entity, Bait)
+    for entity in helpless:
+        if not world.find(entity, Bait):
+            world.add(entity, Bait())
+
+
+def _feelings_of(judge: Creature, bait: Entity) -> tuple[bool, bool]:
+    """Whether it likes it, and whether it hates it. Every monster likes helpless prey."""
+    if bait in judge.world.handles:
+        return judge.body.type not in ("human", "animal"), False
+    tags, tastes = tags_of(judge.world, bait), tastes_of(judge)
+    return not tags.isdisjoint(tastes.likes), not tags.isdisjoint(tastes.hates)
+
+
 def scent_bait(world: World) -> Resolution[None]:
     """Each pack judges each bait once. One that sees through it stays where it is, on its guard."""
+    _mark_the_helpless(world)
     for item, bait in world.all(Bait):
         at, corpse = world.find(item, Position), world.find(item, Corpse)
         if at is None or (corpse and not _is_tempting(world, corpse)):
             continue
-        tags, reach = tags_of(world, item), earshot(world, at.level, (at.x, at.y), SCENT)
+        reach = earshot(world, at.level, (at.x, at.y), SCENT)
         for entity, pack in world.all(Pack):
             if entity in bait.judged_by or not (judge := _can_be_drawn(world, pack, at.level, reach)):
                 continue
             bait.judged_by.append(entity)
-            liked, hated = (not tags.isdisjoint(each) for each in (tastes_of(judge).likes, tastes_of(judge).hates))
+            liked, hated = _feelings_of(judge, item)
             if not (liked or hated):
                 continue
             if hated and (yield from _dreads(judge, entity, at)):

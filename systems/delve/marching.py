@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from components.base import NOBODY, Resolution
-from components.delve import Fixture
+from components.delve import Fixture, Stairway
 from components.delve_commands import AutoExplore, KeepGoing, March, TakeStairs
 from components.delve_events import Halted, Noticed, PlaceEntered, StairsTaken
 from components.site import NOWHERE, Door
@@ -17,10 +17,11 @@ from systems.creature import Creature
 from systems.delve.contact import look_out, roam
 from systems.delve.encounters import bring_on_the_due
 from systems.delve.fastenings import TRIED, is_fastened
-from systems.delve.fixtures import fixtures_on, is_known, mask_under, squares_under, states_of
+from systems.delve.fixtures import fixtures_on, is_known, mask_under, send, squares_under, states_of
 from systems.delve.looting import loot_on
 from systems.delve.party import delve_of, halt, known_squares, marching_with, site_of
 from systems.delve.pressure import count_step, note_room, offer_a_spare, spend_minutes
+from systems.delve.stairways import barred_by, open_stairs
 from systems.delve.triggers import end_a_round
 from systems.delve.wayfinding import Ways, is_a_stray, path_to, planning_board, stairs_at
 from systems.dice import ask
@@ -170,7 +171,7 @@ def _unseen_sights(world: World, level: int) -> list[tuple[int, str]]:
     """The loot, stairs and features in plain view that the party has yet to see: their squares, and their names."""
     board, known = world.board(level), known_squares(world, level)
     sights = [(board.mask(*at), name_of(world, item)) for item, at in loot_on(world, level)]
-    sights += [(board.mask(*each.at), "Stairs") for each in site_of(world).stairs if each.level == level]
+    sights += [(board.mask(*each.at), "Stairs") for each in open_stairs(world, level)]
     for entity in fixtures_on(world, level):
         name = world.get(entity, Fixture).name
         if name and not (world.find(entity, Door) or entity in world.handles or "hidden" in states_of(world, entity)):
@@ -241,14 +242,21 @@ def relocate(party: list[Creature], level: int, square: Square) -> None:
         world.emit(PlaceEntered(NOBODY, world.levels[level].name, site.texts[level]))
 
 
+def go_by(stairs: Stairway, party: list[Creature]) -> Resolution[None]:
+    """What bars the far end is told that the party has come through it."""
+    world, site = party[0].world, site_of(party[0].world)
+    back = [each for each in site.stairs if (each.to_level, each.to) == (stairs.level, stairs.at)]
+    site.climbed += [each for each in (stairs, *back) if each not in site.climbed]
+    world.emit(StairsTaken(party[0].id, stairs.to_level > stairs.level))
+    relocate(party, stairs.to_level, stairs.to)
+    for cover in filter(None, (barred_by(world, each) for each in back)):
+        yield from send(party[0], cover, "emerged")
+
+
 def take_stairs(actor: Creature) -> Resolution[None]:
     world, stairs = actor.world, stairs_at(actor)
     assert stairs
-    site = site_of(world)
-    back = [each for each in site.stairs if (each.to_level, each.to) == (stairs.level, stairs.at)]
-    site.climbed += [each for each in (stairs, *back) if each not in site.climbed]
-    world.emit(StairsTaken(actor.id, stairs.to_level > stairs.level))
-    relocate(marching_with(actor), stairs.to_level, stairs.to)
+    yield from go_by(stairs, marching_with(actor))
     yield from spend_minutes(world, 1)
     yield from note_room(actor)
     yield from look_out(world)
@@ -259,10 +267,12 @@ class TakeStairsRule(Rule[TakeStairs]):
     phases = ("explore",)
 
     def offers(self, actor: Creature) -> Iterable[TakeStairs]:
-        return [TakeStairs()] if stairs_at(actor) else []
+        return [TakeStairs()] if (stairs := stairs_at(actor)) and not barred_by(actor.world, stairs) else []
 
     def refusal(self, actor: Creature, command: TakeStairs) -> str | None:
-        return immobility(actor) if stairs_at(actor) else "no_stairs"
+        if (stairs := stairs_at(actor)) is None:
+            return "no_stairs"
+        return "stairs_barred" if barred_by(actor.world, stairs) else immobility(actor)
 
     def perform(self, actor: Creature, command: TakeStairs) -> Resolution[None]:
         return take_stairs(actor)

@@ -50,7 +50,7 @@ def prisons(freer: Creature) -> list[tuple[Entity, Square]]:
     return sorted(found, key=lambda pair: distance_to(freer, pair[1]))
 
 
-def _burst(smasher: Creature, prison: Entity) -> Resolution[None]:
+def burst(smasher: Creature, prison: Entity) -> Resolution[None]:
     return run_steps(_BURST, context_at(smasher, prison))
 
 
@@ -62,7 +62,7 @@ def _smash(word: Call, context: Context, _: list[Creature]) -> Resolution[None]:
         if (body := world.handles.get(prison)) and smasher.loadout.melee:
             yield from make_attack(smasher, smasher.loadout.melee[0], [body])
         else:
-            yield from _burst(smasher, prison)
+            yield from burst(smasher, prison)
 
 
 @habit("frees")
@@ -100,6 +100,6 @@ def _pursue_obsessions(actor: Creature) -> Resolution[None]:
                 send_on(world, pack, "hunt", square)
         for prison, square in prisons(each)[:1] if each.has.frees else ():
             if reaches(each, square, each.reach):
-                yield from _burst(each, prison)
+                yield from burst(each, prison)
             else:
                 send_on(world, pack, "hunt", square)

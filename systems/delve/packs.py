@@ -4,15 +4,18 @@ from collections.abc import Iterable
 
 from components.base import NOBODY, Entity, Resolution
 from components.creature import FOES, NEUTRAL
-from components.delve import Errand, Pack
+from components.delve import Delve, Errand, Fixture, Pack
 from components.site import Position
 from content.schema.dungeon import Conduct
 from maps.grid import Square
 from systems.awareness import alert, reveal
+from systems.combat.fight import join_fight
 from systems.conditions import put_to_sleep
 from systems.creation.creatures import make_creature
 from systems.creation.levels import deploy
+from systems.creation.naming import number_on_its_side
 from systems.creature import Creature
+from systems.delve.fixtures import squares_under, unfit
 from systems.inventory.carrying import destroy
 from systems.movement.perching import perch
 from systems.movement.routes import passable_board
@@ -26,6 +29,7 @@ STAYS_FOR: dict[Errand, int] = {
     "like": 20,
     "dread": 20,
     "siege": 10,
+    "follow": 2,
 }  # minutes, once it is there
 DISTRACTIONS: tuple[Errand, ...] = ("noise", "like", "hate", "dread")
 # How near the party can come before each kind of pack notices it, or must be sneaked past.
@@ -84,6 +88,12 @@ def packs_on(world: World, level: int) -> list[Pack]:
     return [pack for _, pack in world.all(Pack) if pack.level == level]
 
 
+def packs_under(world: World, feature: Entity) -> list[Pack]:
+    """Those whose home is on its squares."""
+    squares = squares_under(world, feature)
+    return [pack for pack in packs_on(world, world.get(feature, Fixture).level) if pack.home in squares]
+
+
 def pack_of(creature: Creature) -> Pack | None:
     kind, _, entity = creature.allegiance.group.partition(" ")
     return creature.world.find(int(entity), Pack) if kind == "pack" else None
@@ -97,6 +107,35 @@ def take_side(world: World, pack: Pack, side: str) -> None:
     for id in pack.members:
         world.handles[id].allegiance.side = side
     world.regroup()
+
+
+def recruit(owner: Creature, pack: Pack) -> None:
+    """A human joins as a companion, and anything else as a pet."""
+    world, delve = owner.world, owner.world.single(Delve)
+    for creature in living(world, pack):
+        ties = creature.allegiance
+        ties.side, ties.group, ties.tactics = owner.allegiance.side, owner.allegiance.group, owner.allegiance.tactics
+        if creature.body.type != "human":
+            ties.owner, ties.played = owner.id, owner.allegiance.played
+        number_on_its_side(creature)
+        pack.members.remove(creature.id)
+        unfit(world, creature.id)
+        if delve:
+            delve.party.append(creature.id)
+        join_fight(creature)
+    world.regroup()
+
+
+def defect(creature: Creature) -> None:
+    """One of the party becomes a hostile pack of its own, at home where it stands."""
+    world, ties = creature.world, creature.allegiance
+    pack = Pack([creature.id], creature.position.level, creature.square, conduct="alert")
+    ties.side, ties.group, ties.tactics = FOES, f"pack {world.create(pack)}", "instinct"
+    ties.owner, ties.played, creature.awareness.hidden = NOBODY, False, False
+    if delve := world.single(Delve):
+        delve.party = [each for each in delve.party if each != creature.id]
+    world.regroup()
+    alert(creature)
 
 
 def rouse(world: World, pack: Pack) -> None:
@@ -157,7 +196,7 @@ def prowl(world: World, pack: Pack) -> Resolution[bool]:
 def tire(world: World, pack: Pack) -> None:
     """When it has had enough of an errand, it finishes off any bait and goes home."""
     if pack.errand and pack.goal is None and world.clock.minute >= pack.until:
-        if pack.errand in DISTRACTIONS and world.exists(pack.bait) and is_at_its_bait(world, pack):
+        if pack.errand in DISTRACTIONS and pack.bait in world.items and is_at_its_bait(world, pack):
             destroy(world, pack.bait)
         send_on(world, pack, "home", pack.home)
 

@@ -1,8 +1,8 @@
 """The steps by which a feature acts on the party, on packs and on the site."""
 
-from components.base import NOBODY, Resolution
+from components.base import NOBODY, Entity, Resolution
 from components.creature import NEUTRAL, PARTY
-from components.delve import Delve, Fixture, Hoard, Pack, Site, Subject
+from components.delve import Delve, Hoard, Pack, Site, Subject
 from components.delve_events import FoundNothing, Glimpsed, Overheard
 from components.events import ItemMoved
 from components.items import Item
@@ -13,15 +13,25 @@ from content.vocabulary import delve as words
 from maps.board import board_for
 from maps.layout import barrier
 from systems.awareness import earshot
-from systems.combat.fight import join_fight
 from systems.combat.turns import leave
-from systems.creation.naming import NUMBERED, number_on_its_side
+from systems.creation.naming import NUMBERED
 from systems.creature import Creature
 from systems.delve.encounters import arrive, check_for_encounter
 from systems.delve.fixtures import named
 from systems.delve.journal import disclose, meet
 from systems.delve.marching import relocate
-from systems.delve.packs import anger, living, pack_of, packs_on, rouse, send_on, set_down, take_side
+from systems.delve.packs import (
+    anger,
+    living,
+    pack_of,
+    packs_on,
+    packs_under,
+    recruit,
+    rouse,
+    send_on,
+    set_down,
+    take_side,
+)
 from systems.delve.party import halt, marching_with
 from systems.delve.pressure import spend_minutes
 from systems.delve.steps import uncover
@@ -60,11 +70,12 @@ def _convey(word: words.Convey, context: Context, travellers: list[Creature]) ->
 
 
 def _packs_named(context: Context, id: str) -> list[Pack]:
-    """With no id, the pack of the creature that is being dealt with."""
+    """With no id, the pack of the creature that is being dealt with, or those that live on the feature."""
     world = context.actor.world
     if id:
         return [pack for _, pack in world.all(Pack) if pack.id == id]
-    return [pack for each in context.things if each in world.handles and (pack := pack_of(world.handles[each]))]
+    own = [pack for each in context.things if each in world.handles and (pack := pack_of(world.handles[each]))]
+    return own or [pack for each in named(context, "") for pack in packs_under(world, each)]
 
 
 @step(words.Stir)
@@ -83,11 +94,13 @@ def _stir(word: words.Stir, context: Context, _: list[Creature]) -> None:
             case "lure":
                 rouse(world, pack)
                 send_on(world, pack, "like", context.at or actor.square)
+            case "follow":
+                send_on(world, pack, "follow", actor.square)
             case "dismiss":
                 for creature in living(world, pack):
                     leave(creature, "fled")
             case "recruit":
-                _recruit(actor, pack)
+                recruit(actor, pack)
         if word.how in ("wake", "anger", "release") and pack.level == actor.position.level and pack.leash != 0:
             send_on(world, pack, "hunt", actor.square)
 
@@ -102,23 +115,6 @@ def _whereabouts(creatures: list[Creature], pack: Pack) -> str:
     if not any(each.conscious for each in creatures):
         return "asleep" if creatures else "gone"
     return "home" if any(distance_to(each, pack.home) <= AT_HOME for each in creatures) else "away"
-
-
-def _recruit(owner: Creature, pack: Pack) -> None:
-    """A human joins as a companion, and anything else as a pet."""
-    world, delve = owner.world, owner.world.single(Delve)
-    for creature in living(world, pack):
-        ties = creature.allegiance
-        ties.side, ties.group, ties.tactics = owner.allegiance.side, owner.allegiance.group, owner.allegiance.tactics
-        if creature.body.type != "human":
-            ties.owner, ties.played = owner.id, owner.allegiance.played
-        number_on_its_side(creature)
-        pack.members.remove(creature.id)
-        world.remove(creature.id, Fixture)
-        if delve:
-            delve.party.append(creature.id)
-        join_fight(creature)
-    world.regroup()
 
 
 @step(words.Wander)
@@ -141,13 +137,20 @@ def _delay(word: words.Delay, context: Context, _: list[Creature]) -> Resolution
     return spend_minutes(context.actor.world, word.delay)
 
 
+def fumble(creature: Creature) -> Resolution[Entity]:
+    """Returns what has slipped from its belt, if anything."""
+    if not (belt := items_in(creature, "belt")):
+        return NOBODY
+    drop(creature, item := (yield from roll_among(creature.world, belt, "fumble", creature.id)))
+    return item
+
+
 @step(words.Mishap)
 def _mishap(word: words.Mishap, context: Context, _: list[Creature]) -> Resolution[None]:
     """With no tool to damage, the job just takes longer."""
     actor, world = context.actor, context.actor.world
     if word.mishap == "fumble":
-        if belt := items_in(actor, "belt"):
-            drop(actor, (yield from roll_among(world, belt, "fumble", actor.id)))
+        yield from fumble(actor)
     elif (tool := world.find(context.item, Item)) and card_of(world, context.item).kind == "tool":
         tool.marks["damaged"] = 1
         world.emit(ItemMoved(actor.id, name_of(world, context.item), "damaged"))

@@ -49,8 +49,10 @@ from systems.delve.packs import NOTICE, living, pack_of, packs_on
 from systems.delve.party import aids_of, delve_of, gear_with, is_misshapen, marching_with, site_of
 from systems.delve.pressure import spare_lights
 from systems.delve.searching import has_a_hunch
+from systems.delve.stairways import BARRING, barred_by, stairs_under
 from systems.delve.wayfinding import (
     Ways,
+    forbidden_ground,
     guarded_ground,
     is_at_a_way_out,
     known_dangers,
@@ -99,6 +101,7 @@ def _wishes(actor: Creature) -> Iterator[Command]:
     yield from _drink(actor, party)
     yield from _conjure_light(actor, party)
     yield from _get_moving(actor)
+    yield from _back_off(actor)
     if _senses_danger(actor) != delve.sneaking:
         yield Sneak()
     if any(prize(actor.world, item) >= WORTH_A_WALK for item in within_reach(actor)):
@@ -111,9 +114,12 @@ def _wishes(actor: Creature) -> Iterator[Command]:
         yield from _fetch_loot(actor, party, Ways(actor, careful=True), AT_HAND)
     if is_at_a_way_out(actor):
         yield LeaveSite()
-    if way_out(actor) is None:
+    if (path := way_out(actor)) is None:
         yield from _break_out(actor)
-    yield WalkOut()
+    else:
+        if not path and (stairs := stairs_at(actor)):
+            yield from _unbar(actor, stairs)
+        yield WalkOut()
     yield Linger()
 
 
@@ -162,6 +168,21 @@ def _get_moving(actor: Creature) -> Iterator[Command]:
         yield Lead(stoutest.id)
     elif not able and delve_of(actor.world).halt == "blocked":
         yield Bide()
+
+
+def _back_off(actor: Creature) -> Iterator[Command]:
+    """From forbidden ground, unless it is on its way out."""
+    ground = forbidden_ground(actor)
+    if ground & actor.mask and not _should_leave(actor, marching_with(actor)):
+        ways = Ways(actor, careful=False)
+        clear = ways.board.floor & ~ways.unknown & ~ground
+        yield from _go(ways.to(clear & ~_verge(actor, ground)) or ways.to(clear))
+        yield from _tackle(actor, ways, 0.1, shut_in=True)
+
+
+def _verge(actor: Creature, ground: int) -> int:
+    """Where the leader would leave those behind it still on that ground."""
+    return actor.board.spread(ground & actor.board.floor, len(marching_with(actor)) - 1)
 
 
 def _can_lead(creature: Creature) -> bool:
@@ -311,19 +332,31 @@ def _is_barred_by(actor: Creature, danger: int) -> bool:
     return bool(danger and danger & actor.board.mask_of(ways.to(goals, past_the_known=True) or []))
 
 
-def _tackle(actor: Creature, ways: Ways, least: float) -> Iterator[Command]:
-    """Features, the nearest first. A door is left alone while there is open ground to see, or if it hides nothing."""
+def _bars_stairs(actor: Creature, entity: Entity) -> bool:
+    """Such a feature is left until the party means to take them."""
+    return BARRING in actor.world.get(entity, Fixture).state and stairs_under(actor.world, entity) is not None
+
+
+def _tackle(actor: Creature, ways: Ways, least: float, shut_in: bool = False) -> Iterator[Command]:
+    """Features, the nearest first. A door is left alone while there is open ground to see, or if it hides nothing.
+
+    A party that is `shut_in` tries any door that will not open.
+    """
     world, goals = actor.world, 0
     for entity in fixtures_on(world, actor.position.level):
         door = world.find(entity, Door)
-        if door and (least >= PLAIN_SAILING or door.open or opens_freely(door) or only_seems_to_open(world, entity)):
+        if _bars_stairs(actor, entity):
+            continue
+        if door and (least >= PLAIN_SAILING or door.open or opens_freely(door)):
+            continue
+        if not shut_in and only_seems_to_open(world, entity):
             continue
         if is_underfoot_danger(world, entity) and (
             least >= PLAIN_SAILING or not _is_barred_by(actor, known_dangers(actor))
         ):
             continue
         at = squares_under(world, entity)[0]
-        if not is_known(world, entity) or (door and not actor.board.around(*at, 1, 1) & ways.unknown):
+        if not is_known(world, entity) or (door and not shut_in and not actor.board.around(*at, 1, 1) & ways.unknown):
             continue
         if (approach := _best_approach(actor, entity, least)) and not _is_near_a_terror(actor, at):
             if is_within(actor, entity, approach.reach):
@@ -337,10 +370,19 @@ def _untried_stairs(actor: Creature) -> list[Stairway]:
     return [e for e in known_stairs(actor) if e.level == actor.position.level and e not in site_of(actor.world).climbed]
 
 
+def _unbar(actor: Creature, stairs: Stairway) -> Iterator[Command]:
+    """However many tries it takes."""
+    if cover := barred_by(actor.world, stairs):
+        for approach in sorted(approaches_of(actor.world, cover), key=lambda each: -each.worth):
+            if approach.worth:
+                yield Interact(cover, approach.name)
+
+
 def _try_stairs(actor: Creature, ways: Ways) -> Iterator[Command]:
     untried = _untried_stairs(actor)
-    if stairs_at(actor) in untried:
+    if (stairs := stairs_at(actor)) and stairs in untried:
         yield TakeStairs()
+        yield from _unbar(actor, stairs)
     yield from _go(ways.to(actor.board.mask_of(each.at for each in untried)))
 
 
@@ -349,6 +391,6 @@ def _break_out(actor: Creature) -> Iterator[Command]:
     ways = Ways(actor, careful=False)
     yield from _go(ways.to_the_unknown())
     yield from _try_stairs(actor, ways)
-    yield from _tackle(actor, ways, 0.1)
+    yield from _tackle(actor, ways, 0.1, shut_in=True)
     yield Ambush()
     yield SearchArea()

@@ -83,7 +83,7 @@ class SearchAreaRule(Rule[SearchArea]):
         here = [e for e in fixtures_on(world, actor.position.level) if mask_under(world, e) & area]
         concealed = [each for each in here if is_concealed(world, each)]
         traps = [each for each in concealed if "armed" in states_of(world, each)]
-        lurkers = [foe for foe in actor.foes if foe.awareness.hidden and foe.mask & area]
+        lurkers = [foe for foe in actor.foes if foe.awareness.hidden and foe.conscious and foe.mask & area]
         if result.doom and traps:
             nearest = min(traps, key=lambda each: distance_to(searcher, squares_under(world, each)[0]))
             yield from send(searcher, nearest, "blundered")

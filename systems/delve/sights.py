@@ -21,6 +21,7 @@ from systems.delve.fixtures import (
 )
 from systems.delve.party import known_squares, leader_of, room_at
 from systems.delve.riches import greed_percent
+from systems.delve.stairways import open_stairs
 from systems.world import World
 
 
@@ -67,7 +68,8 @@ def landmarks(
         return []
     known, board = -1 if everything else known_squares(world, level), world.board(level)
     found = [Landmark("exit", at) for at in site.ways_out[level]]
-    found += [Landmark("down" if e.to_level > level else "up", e.at) for e in site.stairs if e.level == level]
+    stairs = [each for each in site.stairs if each.level == level] if everything else open_stairs(world, level)
+    found += [Landmark("down" if each.to_level > level else "up", each.at) for each in stairs]
     for entity in fixtures_on(world, level) if among is None else among:
         if not known & mask_under(world, entity, 1):
             continue

@@ -19,11 +19,14 @@ from systems.company import company
 from systems.creation.bodies import make_object, place
 from systems.creation.levels import raise_map
 from systems.creature import SPAN_OF_SIZE
+from systems.delve.disguises import disguise_the_sleepers
 from systems.delve.fixtures import answers_to, first_of, makeup, stamina_of
 from systems.delve.packs import make_pack, set_down
+from systems.delve.stairways import mark_exits
 from systems.delve.treasure import make_loot
 from systems.delve.triggers import BY_STEPS, BY_THE_WORLD
 from systems.delve.vetting import entrances_of, first_fault, stairways_of
+from systems.delve.wardens import entrust_the_loot
 from systems.doors import squares_of
 from systems.inventory.carrying import lay
 from systems.inventory.slots import carried
@@ -53,7 +56,6 @@ def key_site(world: World, map: MapFile, crows: float = 4, danger: int = 1) -> S
         site.ways_out.append(
             raised.exits or ([] if index else world.board(0).squares(world.board(0).rim) or site.entrances)
         )
-        raised.exits = [*site.ways_out[index], *(each.at for each in site.stairs if each.level == index)]
         doors = [each for each, _ in world.all(Door) if world.get(each, Position).level == index]
         for spec in fit_doors(world, site, doors, level.features):
             raise_feature(world, site, spec, index)
@@ -62,6 +64,9 @@ def key_site(world: World, map: MapFile, crows: float = 4, danger: int = 1) -> S
                 lay(world, item, index, loot.at)
         for group in level.groups:
             _raise_group(world, site, group, index, crows * (1 + DANGER_STEP * (danger - 1)))
+        mark_exits(world, index)
+        entrust_the_loot(world, index)
+    disguise_the_sleepers(world)
     return site
 
 
@@ -206,4 +211,5 @@ def bring_site_back(world: World, stored: bytes) -> Site:
         if not pack.wandering:
             set_down(world, pack, "contained" if pack.conduct == "contained" else pack.habit)
     world.regroup()
+    disguise_the_sleepers(world)
     return site

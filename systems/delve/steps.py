@@ -10,9 +10,9 @@ from maps.grid import Square
 from maps.terrain import FLOOR, WALL
 from systems.creature import Creature
 from systems.death import die
-from systems.delve.fixtures import mask_under, named, send, set_state, squares_under, states_of
+from systems.delve.fixtures import fixtures_on, mask_under, named, room_of, send, set_state, squares_under, states_of
 from systems.delve.journal import journal_of
-from systems.delve.party import halt, room_at, room_mask, site_of
+from systems.delve.party import halt
 from systems.delve.treasure import roll_find
 from systems.doors import swing
 from systems.effects.context import Context
@@ -32,7 +32,7 @@ def _become(word: words.Become, context: Context, victims: list[Creature]) -> Re
             body = world.handles.get(entity)
             if state == "open" and world.find(entity, Door):
                 set_state(world, entity, "hidden", False)
-                yield from swing(actor, entity, open=True, by_hand=not word.of)
+                yield from swing(actor, entity, open=True, by_hand=bool(victims) and not word.of)
             elif state == "broken" and body and body.body.type == "object":
                 yield from die(body, None, context.source.name)
             else:
@@ -41,7 +41,7 @@ def _become(word: words.Become, context: Context, victims: list[Creature]) -> Re
 
 
 @step(words.Cease)
-def _cease(word: words.Cease, context: Context, _: list[Creature]) -> Resolution[None]:
+def _cease(word: words.Cease, context: Context, victims: list[Creature]) -> Resolution[None]:
     """A door does not shut on anyone."""
     world = context.actor.world
     for entity in named(context, word.of):
@@ -49,7 +49,7 @@ def _cease(word: words.Cease, context: Context, _: list[Creature]) -> Resolution
             if state != "open" or not (door := world.find(entity, Door)):
                 set_state(world, entity, state, False)
             elif not door.broken and (door.side or not _upon(world, entity)):
-                yield from swing(context.actor, entity, open=False, by_hand=not word.of)
+                yield from swing(context.actor, entity, open=False, by_hand=bool(victims) and not word.of)
 
 
 def _upon(world: World, entity: Entity) -> list[Creature]:
@@ -58,8 +58,18 @@ def _upon(world: World, entity: Entity) -> list[Creature]:
 
 @step(words.SendSignal)
 def _signal(word: words.SendSignal, context: Context, victims: list[Creature]) -> Resolution[None]:
+    """Across a room or the site, nothing happens to the creature that set it off."""
     for entity in named(context, word.of):
-        yield from send(context.actor, entity, word.signal, bool(victims))
+        for each in _others(context.actor.world, entity, word.across) if word.across else [entity]:
+            yield from send(context.actor, each, word.signal, bool(victims) and not word.across)
+
+
+def _others(world: World, entity: Entity, across: str) -> list[Entity]:
+    """The doors in a room's walls are of that room."""
+    if across == "site":
+        return [each for level in world.levels for each in fixtures_on(world, level) if each != entity]
+    room, level = room_of(world, entity, 1), world.get(entity, Fixture).level
+    return [each for each in fixtures_on(world, level) if each != entity and mask_under(world, each) & room]
 
 
 @step(words.Say)
@@ -89,13 +99,15 @@ def _nearest_square(creature: Creature, entity: Entity) -> Square:
 
 
 @step(words.Contents)
-def _contents(word: words.Contents, context: Context, _: list[Creature]) -> None:
+def _contents(word: words.Contents, context: Context, victims: list[Creature]) -> Resolution[None]:
     actor, world = context.actor, context.actor.world
     for entity in named(context, word.of):
         fixture = world.get(entity, Fixture)
         items, fixture.contents = fixture.contents, []
         if word.contents == "spill":
             uncover(actor, items, fixture.level, _nearest_square(actor, entity))
+            if any(world.items[item].origin == "found" for item in items):
+                yield from send(actor, entity, "emptied", bool(victims))
         else:
             for item in items:
                 world.delete(item)
@@ -111,19 +123,13 @@ def _unearth(word: words.Unearth, context: Context, _: list[Creature]) -> None:
     uncover(actor, items, actor.position.level, context.at or actor.square)
 
 
-def _room_of(world: World, entity: Entity) -> int:
-    level = world.get(entity, Fixture).level
-    room = room_at(site_of(world), level, squares_under(world, entity)[0])
-    return room_mask(world, level, room) if room else mask_under(world, entity, 2)
-
-
 @step(words.Blast)
 def _blast(word: words.Blast, context: Context, _: list[Creature]) -> Resolution[None]:
     world = context.actor.world
     for entity in named(context, word.of):
         level = world.get(entity, Fixture).level
         if word.blast == "room":
-            area = _room_of(world, entity)
+            area = room_of(world, entity)
         else:
             exposed = world.board(level).sight(*squares_under(world, entity)[0]) or context.actor.view()
             area = mask_under(world, entity) | (mask_under(world, entity, word.blast) & exposed)
@@ -132,21 +138,25 @@ def _blast(word: words.Blast, context: Context, _: list[Creature]) -> Resolution
                 yield from run_steps(word.do, context)
 
 
+def lay_ground(world: World, level: int, changes: list[tuple[Square, str]]) -> None:
+    for at, ground in changes:
+        world.levels[level].terrain = world.levels[level].terrain.with_square(*at, ground)
+    world.reshape()
+
+
 @step(words.Ground)
 def _ground(word: words.Ground, context: Context, _: list[Creature]) -> Resolution[None]:
     world = context.actor.world
     for entity in named(context, word.of):
         fixture = world.get(entity, Fixture)
         level, board = world.levels[fixture.level], world.board(fixture.level)
-        squares = board.squares(_room_of(world, entity) if word.room else mask_under(world, entity))
+        squares = board.squares(room_of(world, entity) if word.room else mask_under(world, entity))
         changes = [(at, str(word.ground)) for at in squares if level.terrain.at(*at) != WALL or not word.room]
         if word.room and word.ground == FLOOR:
             changes, fixture.beneath = fixture.beneath or changes, []
         elif word.room and not fixture.beneath:
             fixture.beneath = [(at, level.terrain.at(*at)) for at, _ in changes]
-        for at, ground in changes:
-            level.terrain = level.terrain.with_square(*at, ground)
-        world.reshape()
+        lay_ground(world, fixture.level, changes)
     yield from drop_the_unsupported(world)
 
 

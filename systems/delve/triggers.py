@@ -20,6 +20,7 @@ from systems.delve.fixtures import (
     first_of,
     fixtures_on,
     is_concealed,
+    is_in_play,
     is_known_trap,
     mask_under,
     may_be_near,
@@ -66,7 +67,7 @@ def _feel_a_descent(mover: Creature) -> Resolution[None] | None:
 def _set_off(mover: Creature, how: str, fixtures: list[Entity]) -> Resolution[None]:
     """One of the party steps over a trap that it knows of. Monsters are not so careful."""
     world, ours = mover.world, mover.allegiance.side == PARTY
-    for entity in fixtures:
+    for entity in (each for each in fixtures if is_in_play(world, each, world.get(each, Fixture))):
         under = mask_under(world, entity)
         if mover.mask & under and not (mover.ties.seat or is_aloft(mover) or mover.health.dead):
             if not (ours and how == "walk" and is_known_trap(world, entity)):
@@ -94,7 +95,9 @@ def _give_hint(world: World, entity: Entity) -> None:
 def _tell(world: World, entities: Iterable[Entity], event: str) -> Resolution[None]:
     """Somebody on the feature's level stands in, one of the party if there is any."""
     for entity in entities:
-        level = world.get(entity, Fixture).level
+        if (fixture := world.find(entity, Fixture)) is None or not is_in_play(world, entity, fixture):
+            continue
+        level = fixture.level
         there = sorted(
             (e for e in world.creatures if e.position.level == level), key=lambda e: e.allegiance.side != PARTY
         )

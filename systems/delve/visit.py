@@ -15,6 +15,7 @@ from systems.commands import Rule, governs, perform
 from systems.conditions import cure
 from systems.creature import Creature
 from systems.delve.conduct import keep_low
+from systems.delve.conjuring import loose_the_bound
 from systems.delve.contact import look_out, roam
 from systems.delve.encounters import bring_on_the_due
 from systems.delve.fastenings import try_the_doors
@@ -24,6 +25,7 @@ from systems.delve.marching import immobility, march, relocate, say_why, take_st
 from systems.delve.party import delve_of, halt, is_misshapen, leader_of, marching_with, members, room_mask, site_of
 from systems.delve.pressure import is_lit, light_up, note_room, offer_a_spare, set_the_clock, spare_lights
 from systems.delve.riches import STAMPED
+from systems.delve.stairways import barred_by
 from systems.delve.wayfinding import is_at_a_way_out, stairs_at, way_out
 from systems.dice import ask
 from systems.inventory.items import price_of
@@ -133,6 +135,7 @@ def _lie_senseless(world: World) -> Resolution[None]:
 def end_delve(world: World) -> Resolution[None]:
     """Whoever is alive gets out. The site stays raised until it is put away."""
     yield from unload(world)
+    yield from loose_the_bound(world)
     delve, site = delve_of(world), site_of(world)
     party = [world.handles[each] for each in delve.party if each in world.handles]
     alive = [each for each in party if not each.health.dead]
@@ -232,7 +235,9 @@ class WalkOutRule(Rule[WalkOut]):
                 if (yield from ask(LeaveNow(actor.id, (False, True), 1))):
                     yield from end_delve(world)
                 return
-            if stairs_at(actor):
+            if (stairs := stairs_at(actor)) and barred_by(world, stairs):
+                halt(world, "stairs_barred")
+            elif stairs:
                 yield from take_stairs(actor)
             if world.fight or delve_of(world).halt:
                 break

@@ -13,6 +13,8 @@ from systems.delve.fastenings import is_fastened, only_seems_to_open
 from systems.delve.fixtures import is_underfoot_danger, mask_under
 from systems.delve.packs import pack_of
 from systems.delve.party import known_squares, site_of
+from systems.delve.stairways import is_covered
+from systems.delve.wardens import warned_off
 from systems.doors import squares_of
 from systems.space import distance_to
 from systems.zones import known_hazards
@@ -56,12 +58,20 @@ def sighted_here(actor: Creature) -> list[tuple[Creature, Square]]:
     ]
 
 
+def forbidden_ground(actor: Creature) -> int:
+    """Where the party had better not stay: a room that is flooding, or ground that it has been warned off."""
+    level = actor.position.level
+    floods = (each for _, each in actor.world.all(Fixture) if each.beneath and each.level == level)
+    return warned_off(actor) | actor.board.mask_of(at for each in floods for at, _ in each.beneath)
+
+
 def guarded_ground(actor: Creature, passing: Container[Creature] = ()) -> int:
     """The squares near enough to a known foe to disturb it. From inside that ground, only going nearer is barred.
 
     Those that the party means to sneak past are kept only at arm's length.
     """
-    board, ground = actor.board, 0
+    board, forbidden = actor.board, forbidden_ground(actor)
+    ground = 0 if forbidden & actor.mask else forbidden
     for other, at in sighted_here(actor):
         if other.allegiance.side != NEUTRAL:
             near = board.around(*at, other.span, 1 if other in passing else BERTH) & board.sight(*at, other.span)
@@ -71,8 +81,10 @@ def guarded_ground(actor: Creature, passing: Container[Creature] = ()) -> int:
 
 
 def is_a_stray(creature: Creature) -> bool:
-    """A bystander with no post to keep, who makes way for the party."""
-    return creature.allegiance.side == NEUTRAL and creature.body.type != "object" and not pack_of(creature)
+    """A bystander with no post to keep, or one that is at the party's heels. It makes way."""
+    if creature.allegiance.side != NEUTRAL or creature.body.type == "object":
+        return False
+    return not (pack := pack_of(creature)) or (pack.errand in ("follow", "hunt") and creature.span == 1)
 
 
 def _occupied(actor: Creature) -> int:
@@ -141,13 +153,15 @@ def stairs_at(actor: Creature) -> Stairway | None:
     """Those that it stands on or beside."""
     level = actor.position.level
     near = [e for e in site_of(actor.world).stairs if e.level == level and actor.board.mask(*e.at) & actor.view()]
+    near = [each for each in near if not is_covered(actor.world, each)]
     nearest = min(near, key=lambda each: distance_to(actor, each.at), default=None)
     return nearest if nearest and distance_to(actor, nearest.at) <= 1 else None
 
 
 def known_stairs(actor: Creature) -> list[Stairway]:
     world = actor.world
-    return [e for e in site_of(world).stairs if known_squares(world, e.level) & world.board(e.level).mask(*e.at)]
+    seen = [e for e in site_of(world).stairs if known_squares(world, e.level) & world.board(e.level).mask(*e.at)]
+    return [each for each in seen if not is_covered(world, each)]
 
 
 def is_at_a_way_out(actor: Creature) -> bool:

@@ -15,7 +15,7 @@ from maps.grid import Square
 from maps.layout import exits_of
 from systems.creation.naming import number_namesakes
 from systems.creature import Creature
-from systems.delve.fixtures import answers_to, fixtures_on, mask_under, send, set_state, squares_under, states_of
+from systems.delve.fixtures import answers_to, fixtures_on, mask_under, send, set_state, squares_under, states_of, unfit
 from systems.delve.party import crows_worth, room_at, room_key, site_of
 from systems.delve.sites import fit_doors, key_site, raise_feature
 from systems.inventory.carrying import lay
@@ -68,11 +68,9 @@ def unkey(world: World, level: int, squares: Collection[Square]) -> None:
 def dismantle(world: World, entity: Entity) -> None:
     """It is a feature no longer."""
     if fixture := world.find(entity, Fixture):
-        site = site_of(world)
-        site.sensitive = [each for each in site.sensitive if each != entity]
         for item in fixture.contents:
             world.delete(item)
-        world.remove(entity, Fixture)
+        unfit(world, entity)
 
 
 def fit_door(world: World, door: Entity) -> None:

@@ -31,11 +31,10 @@ OF_DOORS = ("door", "secret", "curtain", "portcullis", "window")
 def lay_feature(screen: TableScreen, square: Square) -> None:
     """Traps come first."""
     library, rows = screen.table.world.library, []
-    makings = {part for kind in feature_kinds(library).values() for part in kind.kind}
     for id, kind in feature_kinds(library).items():
         parts = makeup(library, kind)
         armed, name = any("armed" in part.state for part in parts), first_of(part.name for part in parts)
-        if id not in OF_DOORS and (name or (armed and kind.triggers and id not in makings)):
+        if id not in OF_DOORS and (name or (armed and kind.hint)):
             lay = partial(screen.rule, r.RefFeature(Feature(at=square, kind=Names([id])), at=square))
             icon, text = first_of(part.icon for part in parts) or "bear-trap", first_of(p.text or p.hint for p in parts)
             note = ("trap" if name else "trap, for a door") * armed

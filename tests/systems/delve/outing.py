@@ -2,8 +2,9 @@
 
 from components.base import Choice
 from components.decisions import Act, RollDice, RollTest
-from components.delve import Delve, DelveSettings, Fixture
+from components.delve import Delve, DelveSettings, Fixture, LastDelve
 from components.delve_commands import Interact, Linger, March
+from components.events import Tested
 from content.loading import load_library
 from content.reading import yaml_document
 from game.delving import start_delve
@@ -12,6 +13,7 @@ from game.setup.schema import Entry
 from maps.loading import map_from
 from systems.delve.fixtures import states_of
 from systems.delve.party import members
+from systems.inventory.carrying import refresh
 
 DOOM, CRIT = 0, 4
 HALL = "grid: <...................\n"
@@ -62,6 +64,22 @@ class Outing:
 
     def wait(self, minutes):
         return self.do(*[Linger()] * minutes)
+
+    def play_out(self):
+        """The AI gives the commands, until the visit is over."""
+        for _ in range(300):
+            if self.session.decision:
+                self.do(self.session.suggestion())
+        return self.world.single(LastDelve)
+
+    def toughen(self):
+        self.crow.body.stamina = self.crow.health.stamina = 99
+        refresh(self.crow)
+        return self
+
+    def edges(self):
+        """Those of each test so far."""
+        return [sum(each.edges for each in event.roll.modifiers) for event in self.heard(Tested)]
 
     def feature(self, id=""):
         return next(entity for entity, fixture in self.world.all(Fixture) if fixture.spec.id == id)

@@ -6,7 +6,7 @@ from components import events
 from components.commands import BreakOff, Drop, UseDoor
 from components.conduct import Hesitated, Quarrelled
 from components.delve import Bait, Pack, Site
-from components.delve_commands import Ambush, Interact, Toss
+from components.delve_commands import Ambush, Interact, StayPut, Toss
 from components.delve_events import Lured
 from components.items import Corpse
 from components.site import Position
@@ -172,3 +172,22 @@ def test_a_blood_brute_on_the_hunt_pours_under_a_locked_door(creature, comes):
     outing = Outing(hall + group(creature, x=9, state="alert"))
     send_on(outing.world, outing.world.all(Pack)[0][1], "hunt", (0, 0))
     assert bool(outing.wait(1).world.fight) == comes
+
+
+BEHIND_A_DOOR = 'grid: "<.....+......"\ngroups: [{at: [12, 0], creatures: {creature: KIND}}]\n'
+
+
+@pytest.mark.parametrize(("kind", "comes"), [("undead_a", True), ("blood_creature_a", True), ("thief_3", False)])
+def test_a_crow_caught_in_a_trap_draws_monsters(kind, comes):
+    snare = "features: [{at: [1, 0], approaches: {name: Reach in, do: {grab: 1}}}]"
+    outing = Outing(BEHIND_A_DOOR.replace("KIND", kind) + snare, dice={"suspect_bait": 1}).use("Reach in")
+    assert [each.errand for each in outing.heard(Lured)] == ["like"] * comes
+
+
+def test_a_pet_that_is_told_to_wait_is_bait():
+    goat = "  - {at: [2, 0], id: goat, side: neutral, creatures: {creature: goat}}\n"
+    keyed = 'grid: "<.....+......"\ngroups:\n  - {at: [12, 0], creatures: {creature: undead_a}}\n' + goat
+    tame = "features: [{at: [1, 0], approaches: {name: Tame, do: {stir: goat, how: recruit}}}]"
+    outing = Outing(keyed + tame, dice={"suspect_bait": 1}).use("Tame").wait(1)
+    assert outing.heard(Lured) == []
+    assert outing.do(StayPut(outing.delve.party[1])).wait(1).world.fight

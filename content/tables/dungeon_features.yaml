@@ -83,7 +83,7 @@ door:
   triggers:
     - when: seal
       unless: [broken, barred, beaten]
-      do: [{cease: open}, {only_if: {unless: {feature_is: ["", open]}}, do: [{become: [barred, sealed]}]}]
+      do: [{cease: open}, {only_if: {unless: {feature_is: ["", open]}}, do: [{become: [barred, sealed, tried]}]}]
     - {when: [unbolted, broken], while: sealed, do: [{cease: [barred, sealed]}, {become: beaten}]}
     - {when: unseal, while: sealed, do: [{cease: [barred, sealed]}]}
     - {when: unseal, do: [{cease: beaten}]}

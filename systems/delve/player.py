@@ -52,6 +52,7 @@ from systems.delve.searching import has_a_hunch
 from systems.delve.stairways import BARRING, barred_by, stairs_under
 from systems.delve.wayfinding import (
     Ways,
+    flooded_ground,
     forbidden_ground,
     guarded_ground,
     is_at_a_way_out,
@@ -114,7 +115,10 @@ def _wishes(actor: Creature) -> Iterator[Command]:
         yield from _fetch_loot(actor, party, Ways(actor, careful=True), AT_HAND)
     if is_at_a_way_out(actor):
         yield LeaveSite()
-    if (path := way_out(actor)) is None:
+    path, flood = way_out(actor), flooded_ground(actor)
+    if flood and not flood & actor.mask and (path is None or flood & actor.board.mask_of(path)):
+        yield Linger()  # it will drain
+    elif path is None:
         yield from _break_out(actor)
     else:
         if not path and (stairs := stairs_at(actor)):

@@ -58,11 +58,15 @@ def sighted_here(actor: Creature) -> list[tuple[Creature, Square]]:
     ]
 
 
-def forbidden_ground(actor: Creature) -> int:
-    """Where the party had better not stay: a room that is flooding, or ground that it has been warned off."""
+def flooded_ground(actor: Creature) -> int:
     level = actor.position.level
     floods = (each for _, each in actor.world.all(Fixture) if each.beneath and each.level == level)
-    return warned_off(actor) | actor.board.mask_of(at for each in floods for at, _ in each.beneath)
+    return actor.board.mask_of(at for each in floods for at, _ in each.beneath)
+
+
+def forbidden_ground(actor: Creature) -> int:
+    """Where the party had better not stay."""
+    return warned_off(actor) | flooded_ground(actor)
 
 
 def guarded_ground(actor: Creature, passing: Container[Creature] = ()) -> int:

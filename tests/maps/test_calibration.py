@@ -65,7 +65,8 @@ def test_the_mean_room(figure, least, most):
 
 
 def four_in(theme):
-    return start_delve(load_library(), 1, [Entry(crow="soldier", kit=False)] * 4, theme=theme)
+    """A site too small to be crowded."""
+    return start_delve(load_library(), 1, [Entry(crow="soldier", kit=False)] * 4, theme=theme, rooms=3)
 
 
 def test_bloodstains_lower_the_encounter_number():

@@ -59,11 +59,8 @@ def test_a_door_shuts_once_the_doorway_is_clear():
 @pytest.mark.parametrize(("die", "floods"), [(1, True), (4, True), (5, False)])
 def test_four_picks_of_five_seal_and_flood_the_room(die, floods):
     outing = vault("flooding_room", dice={"Five caskets": die}).use("Open one at a venture")
-    assert (is_shut_fast(outing), wet(outing), "open" in outing.states()) == (
-        floods,
-        [5, 6, 7, 8, 9] * floods,
-        not floods,
-    )
+    assert (is_shut_fast(outing), "open" in outing.states()) == (floods, not floods)
+    assert wet(outing) == [5, 6, 7, 8, 9] * floods
 
 
 def test_a_clue_tells_which_casket():

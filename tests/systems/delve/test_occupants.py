@@ -141,7 +141,12 @@ PRISON = """grid: |
 dungeon: {lore: [One., Two., Three.]}
 doors: [{at: [6, 1], locked: true}]
 groups:
-  - {at: [1, 1], side: neutral, state: contained, creatures: {creature: ring_collector}, talk: {kind: seeker}, carries: {item: gem}}
+  - at: [1, 1]
+    side: neutral
+    state: contained
+    creatures: {creature: ring_collector}
+    talk: {kind: seeker}
+    carries: {item: gem}
 features:
   - {at: [1, 1], id: prison, kind: prison}
   - {at: [6, 1], id: door}

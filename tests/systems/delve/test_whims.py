@@ -179,15 +179,15 @@ BEHIND_A_DOOR = 'grid: "<.....+......"\ngroups: [{at: [12, 0], creatures: {creat
 
 @pytest.mark.parametrize(("kind", "comes"), [("undead_a", True), ("blood_creature_a", True), ("thief_3", False)])
 def test_a_crow_caught_in_a_trap_draws_monsters(kind, comes):
-    snare = "features: [{at: [1, 0], approaches: {name: Reach in, do: {grab: 1}}}]"
-    outing = Outing(BEHIND_A_DOOR.replace("KIND", kind) + snare, dice={"suspect_bait": 1}).use("Reach in")
+    snare = "features: [{at: [1, 0], id: hole, approaches: {name: Reach in, do: {grab: 1}}}]"
+    outing = Outing(BEHIND_A_DOOR.replace("KIND", kind) + snare, dice={"suspect_bait": 1}).use("Reach in", "hole")
     assert [each.errand for each in outing.heard(Lured)] == ["like"] * comes
 
 
 def test_a_pet_that_is_told_to_wait_is_bait():
     goat = "  - {at: [2, 0], id: goat, side: neutral, creatures: {creature: goat}}\n"
     keyed = 'grid: "<.....+......"\ngroups:\n  - {at: [12, 0], creatures: {creature: undead_a}}\n' + goat
-    tame = "features: [{at: [1, 0], approaches: {name: Tame, do: {stir: goat, how: recruit}}}]"
-    outing = Outing(keyed + tame, dice={"suspect_bait": 1}).use("Tame").wait(1)
+    tame = "features: [{at: [1, 0], id: trough, approaches: {name: Tame, do: {stir: goat, how: recruit}}}]"
+    outing = Outing(keyed + tame, dice={"suspect_bait": 1}).use("Tame", "trough").wait(1)
     assert outing.heard(Lured) == []
     assert outing.do(StayPut(outing.delve.party[1])).wait(1).world.fight

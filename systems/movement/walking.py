@@ -1,6 +1,7 @@
 """Moving under one's own power, a step at a time, so that anything on the way can interrupt."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from operator import attrgetter
 
 from components.base import Resolution
@@ -15,7 +16,7 @@ from systems.effects.context import Context
 from systems.effects.hooks import fire, has_flag
 from systems.movement.falling import fall
 from systems.movement.footing import height_at, is_held_up
-from systems.movement.routes import slow_squares, step_cost, tight_spots
+from systems.movement.routes import slow_squares, step_cost, tight_spots, too_narrow
 from systems.movement.speed import speed_of
 from systems.movement.stepping import drag_victims, find_room, step_to
 from systems.space import is_in_the_way
@@ -31,7 +32,7 @@ def walk(mover: Creature, path: Sequence[Square], paying: bool = True, provoking
     slow, tight = (slow_squares(mover, mover.foes), tight_spots(mover)) if paying else (0, 0)
     creeping = provoking and mover.awareness.hidden
     lurks = any(map(_IS_HIDDEN, mover.foes))
-    for to in path:
+    for to in _short_of_a_gap(mover, path) if mover.board.narrow else path:
         start, there = mover.square, mover.spot.steps[to]
         if not (entered := there.mask if there else (yield from _force(mover, to))):
             break
@@ -60,6 +61,11 @@ def walk(mover: Creature, path: Sequence[Square], paying: bool = True, provoking
             break
     yield from finish_move(mover, steps)
     return steps
+
+
+def _short_of_a_gap(mover: Creature, path: Sequence[Square]) -> Sequence[Square]:
+    gaps = too_narrow(mover)
+    return list(takewhile(lambda at: not mover.board.mask(*at) & gaps, path))
 
 
 def _force(mover: Creature, to: Square) -> Resolution[int]:

@@ -20,7 +20,7 @@ FEWEST_ROOMS, USUAL_ROOMS, MOST_ROOMS = 2, 12, 200
 FULL_SIZE = 8  # rooms: a smaller site has no lower level, terror or second way in
 MOST_ROOMS_BELOW = 5
 STATUE = 0.35  # the chance of one beside a pack
-HATCH = 0.3  # the chance that the stairs are under one that is stuck
+HATCH, HATCHED = "stuck_hatch", 0.3  # and the chance that it covers the stairs
 HAZARD, HAZARD_SIDE = 0.2, 3  # the chance of one in a room that has space for it; squares
 
 
@@ -41,8 +41,8 @@ def generate(
         lower = _Storey(Furnisher(library, luck, chosen, danger), below)
         upper.open_a_way_in(upper.common[len(upper.common) // 2])
         upper.stairs.append(Stairs(max(upper.common, key=lambda e: e.depth).free.pop(), lower.first.free.pop(), 1))
-        if upper.stock.chance(HATCH):
-            upper.stock.features.append(Feature(at=upper.stairs[0].at, kind=Names(["stuck_hatch"])))
+        if upper.stock.chance(HATCHED) and upper.stock.has_kind(HATCH):
+            upper.stock.features.append(Feature(at=upper.stairs[0].at, kind=Names([HATCH])))
         lair_door = next(each.path[-1] for each in upper.plan.passages if each.far is upper.last)
         upper.stock.stock_a_lair(upper.last.middle, upper.last.free, lair_door)
         lower.stock.stock_a_vault(lower.last.middle, lower.last.free)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from content.errors import known_id
 from content.library import Library
 from content.schema.basics import Gear, Names
-from content.schema.dungeon import Band, Conduct, Feature, Group, Loot, Rarity, Theme, Themes
+from content.schema.dungeon import Band, Conduct, Feature, FeatureKinds, Group, Loot, Rarity, Theme, Themes
 from maps.grid import Square
 from maps.mapfile import MapLevel
 
@@ -51,6 +51,10 @@ class Furnisher:
     def chance(self, share: float) -> bool:
         return self.luck.random() < share
 
+    def has_kind(self, kind: str) -> bool:
+        """A pack's own table of features may lack some that a shipped theme names."""
+        return kind in self.library.table("dungeon_features", FeatureKinds)
+
     def _coins(self, least: int, most: int) -> int:
         return self.luck.randint(least, most) * (self.danger + 1) // 2
 
@@ -64,7 +68,7 @@ class Furnisher:
         power = max(self.library.creatures[creature].power, 1)
         band = Band(creature) if power >= NEVER_IN_PACKS else Band(creature, 0, round(power_a_crow / power, 2))
         self.groups.append(Group(post, (band,), state=state, leash=LEASH))
-        if state == "asleep" and creature in self.theme.disguises:
+        if state == "asleep" and self.has_kind(self.theme.disguises.get(creature, "")):
             self.features.append(Feature(at=post, kind=Names([self.theme.disguises[creature]])))
 
     def _chest(self, at: Square, trapped: bool) -> Feature:
@@ -83,7 +87,8 @@ class Furnisher:
             box = self._chest(free.pop(), trapped=not safe and self.chance(0.5))
             self.features.append(replace(box, coins=self._coins(30, 130), finds=MINOR))
         elif free and self.chance(FURNISHED / (1 - STRONGBOX)):
-            kind, finds = Names([luck.choice(theme.furniture)]), MINOR * self.chance(0.5)
+            furniture = [*filter(self.has_kind, theme.furniture)] or theme.furniture
+            kind, finds = Names([luck.choice(furniture)]), MINOR * self.chance(0.5)
             self.features.append(Feature(at=free.pop(), kind=kind, coins=self._coins(5, 60), finds=finds))
         if free and self.chance(TRINKET):
             bait = [luck.choice(theme.bait)] if theme.bait and self.chance(BAITED) else []

@@ -1,4 +1,8 @@
+import json
+from pathlib import Path
+
 import pytest
+import yaml
 
 from content.errors import InputError
 from content.loading import load_library
@@ -9,6 +13,7 @@ from systems.delve.vetting import entrances_of, first_fault
 from tests.maps.reaching import reachable_ground
 
 LIBRARY = load_library()
+SHIPPED = Path(__file__).parents[2] / "content"
 
 
 @pytest.mark.parametrize(("rooms", "count"), [(2, 50), (4, 50), (8, 50), (12, 1_000), (200, 2)])
@@ -36,3 +41,17 @@ def test_the_seed_decides_the_map():
 def test_bad_options_are_refused(options, cause):
     with pytest.raises(InputError, match=cause):
         generate(LIBRARY, 1, **options)
+
+
+def kinds_dealt(library):
+    maps = (generate(library, seed) for seed in range(40))
+    return {kind for map in maps for level in map.all_levels for each in level.features for kind in each.kind}
+
+
+def test_a_packs_own_table_of_features_need_not_have_every_shipped_kind(tmp_path):
+    optional = {"stuck_hatch", "sleeping_pool", "dresser"}
+    table = yaml.safe_load((SHIPPED / "tables/dungeon_features.yaml").read_text())
+    (tmp_path / "tables").mkdir()
+    kept = {id: kind for id, kind in table.items() if id not in optional}
+    (tmp_path / "tables/dungeon_features.yaml").write_text(json.dumps(kept))
+    assert (optional - kinds_dealt(LIBRARY), optional & kinds_dealt(load_library([tmp_path]))) == (set(), set())

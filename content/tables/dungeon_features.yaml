@@ -318,7 +318,7 @@ rattling_lock:  # for within earshot of a creature
     - <<: *pick
       doom: []
       t1: [{say: The lock holds.}, {signal: forced}, {noise: 10}]
-      t2: [{cease: locked}, {noise: 10}]
+      t2: [{cease: [locked, armed]}, {noise: 10}]
     - {name: Worry at the lock, text: "Certain, slow and loud.", while: locked, needs: lockpick_set, cost: out_of_combat, minutes: 5, worth: 1, do: [{cease: locked}, {noise: 10}]}
 
 token_lock:

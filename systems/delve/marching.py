@@ -19,6 +19,7 @@ from systems.delve.encounters import bring_on_the_due
 from systems.delve.fastenings import TRIED, is_fastened
 from systems.delve.fixtures import fixtures_on, is_known, mask_under, send, squares_under, states_of
 from systems.delve.looting import loot_on
+from systems.delve.packs import pack_of, rouse
 from systems.delve.party import delve_of, halt, known_squares, marching_with, site_of
 from systems.delve.pressure import count_step, note_room, offer_a_spare, spend_minutes
 from systems.delve.stairways import barred_by, open_stairs
@@ -103,6 +104,8 @@ def take_a_step(leader: Creature, to: Square) -> Resolution[bool]:
         for other in standing_in(world, level, leader.board.mask(*to)):
             if other not in leader.allies:  # felt, if not seen
                 site_of(world).sighted[other.id] = level, other.square
+                if not other.conscious and (pack := pack_of(other)):
+                    rouse(world, pack)
     for follower in (each for each in party[1:] if each is not walker and not each.ties.seat):
         here = follower.square
         if follower.conscious and follower.position.level == level == ahead.position.level and not world.fight:

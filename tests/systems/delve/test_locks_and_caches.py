@@ -48,6 +48,13 @@ def test_a_trapped_lock_fires_short_of_tier_3(tier, opens, harm):
     assert ("open" in outing.states(), outing.harm) == (opens, harm)
 
 
+@pytest.mark.parametrize(("tier", "fires", "wakes"), [(1, True, True), (2, False, True), (3, False, False)])
+def test_a_trapped_padlock_beside_a_sleeper(tier, fires, wakes):
+    keyed = HALL + SLEEPER + "features: [{at: [1, 0], kind: [chest, rattling_lock, binding]}]"
+    outing = Outing(keyed, PICKS, dice={"Pick the lock": tier, "initiative": 10}).use("Pick the lock")
+    assert ("sprung" in outing.states(), "armed" in outing.states(), has_woken(outing)) == (fires, False, wakes)
+
+
 @pytest.mark.parametrize(("tier", "held", "harm"), [(1, True, 0), (2, False, 3), (3, False, 0)])
 def test_disarming_a_binding(tier, held, harm):
     outing = trap("[chest, binding]", PICKS, dice={"Disarm the trap": tier}).do(SearchArea()).use("Disarm the trap")

@@ -4,7 +4,7 @@ import pytest
 
 from components.commands import Drop, PickUp, Strike
 from components.delve import Journal
-from components.delve_commands import CallTime, Interact, SearchArea, Sneak, TakeBest
+from components.delve_commands import CallTime, Interact, March, SearchArea, Sneak, TakeBest
 from components.delve_events import Disclosed, Narrated
 from game.setup.schema import Carried
 from systems.delve.encounters import encounter_number
@@ -217,3 +217,9 @@ def test_a_pool_that_is_woken_is_a_pool_no_more():
     outing = Outing(HALLS + POOL).toughen().go(10)
     assert outing.world.fight
     assert not is_a_pool(outing)
+
+
+def test_a_sleeper_that_is_trodden_on_wakes_however_softly_the_party_came():
+    outing = Outing(HALLS + POOL, dice={"initiative": 10}).do(Sneak()).go(11)
+    assert not outing.world.fight
+    assert outing.do(March(path=((12, 0),))).world.fight

@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from components.base import NOBODY, Entity, Resolution, often_changed
+from components.creature import Training
 from components.decisions import RollTest, SpendExpertise
 from components.events import Tested
 from components.rolls import Modifier, Odds, Roll
@@ -100,14 +101,20 @@ def is_floundering(creature: Creature) -> bool:
 
 
 def uses_of(creature: Creature, expertise: Expertise) -> int:
-    return creature.training.expertises.get(expertise, 0) - creature.training.spent.get(expertise, 0)
+    """Like `look_behind`: the tiers of its tests do not tell how many it has spent."""
+    creature.world.note(Roll)
+    return _uses_left(creature.training, expertise)
+
+
+def _uses_left(training: Training, expertise: Expertise) -> int:
+    return training.expertises.get(expertise, 0) - training.spent.get(expertise, 0)
 
 
 def spendable(test: Trial) -> tuple[Expertise, ...]:
     roller = test.context.actor
     found: tuple[Expertise, ...] = ()
     for expertise in test.expertises:
-        if expertise in roller.training.expertises and uses_of(roller, expertise) > 0:
+        if expertise in roller.training.expertises and _uses_left(roller.training, expertise) > 0:
             found += (expertise,)
     return () if found and has_flag(roller, "untrained") else found
 
@@ -121,7 +128,9 @@ def odds(test: Trial, expertise: bool = False) -> Odds:
     context = test.context
     if _is_helpless(context):
         return Odds(1, 0, 0, 0, 1)
-    expertise = expertise and bool(spendable(test))
+    if expertise:
+        look_behind(context)
+        expertise = bool(spendable(test))
     chances = odds_with(test.modifiers, crit_number(context), expertise, granted("rolls_twice", context))
     if _cannot_miss(context):
         chances = Odds(0, 0, 1, chances.crit, 0)

@@ -47,7 +47,10 @@ class Book:
                     added += bool(luck)
                     if added > ADDED_A_FIGHT or self._pages >= MOST_PAGES:
                         break
-                    page.turnings[luck] = Page(decide(world, decision), {})
+                    command = decide(world, decision)
+                    if Roll in world.kinds_in_play:
+                        break  # the AI read what the luck leaves out
+                    page.turnings[luck] = Page(command, {})
                     self._pages += 1
                 page = page.turnings[luck]
                 answer = page.command
@@ -57,14 +60,14 @@ class Book:
 
 
 def _luck_in(events: Sequence[Event]) -> tuple[tuple[Hashable, ...], int]:
-    """All that the rules took from the dice that some events show, and how many dice those were."""
+    """What came of the dice that some events show, and how many those were. A tier is the same, however it was got."""
     luck: tuple[Hashable, ...] = ()
     dice = 0
     for event in events:
         if type(event) in _ROLLS:
             if type(event) is Tested:
                 roll = event.roll
-                luck, dice = (luck, roll.tier, roll.crit, roll.doom, roll.expertise), dice + 2
+                luck, dice = (luck, roll.tier, roll.crit, roll.doom), dice + 2
             elif type(event) is RoundStarted:
                 luck, dice = (luck, event.party_first), dice + 1
             elif type(event) is UsageRolled:

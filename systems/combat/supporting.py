@@ -27,7 +27,7 @@ from systems.movement.speed import lose_movement, speed_of
 from systems.movement.stepping import stepped
 from systems.movement.striding import stride
 from systems.perception import known_foes
-from systems.power_roll import Trial, attempt, odds, trial
+from systems.power_roll import Trial, attempt, look_behind, odds, trial
 from systems.space import distance, within
 
 TAUNT_RANGE = 10
@@ -108,6 +108,7 @@ class AssistRule(Rule[Assist]):
         test = self.trial(actor, command)
         result = yield from attempt(test)
         ally.ties.assist = yield from help_given(test, result, ally, aloud=_can_lend_a_hand(actor, ally))
+        look_behind(test.context)
         ally.ties.assisted_maneuver, ally.ties.assisted_with = command.maneuver, result.expertise
         at_its_side = within(actor, ally, 1) or are_linked(actor, ally)
         ally.ties.assisted_against = () if at_its_side else _foes_beside(actor)

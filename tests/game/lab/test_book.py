@@ -1,5 +1,6 @@
 import pytest
 
+from components.commands import EndTurn
 from components.decisions import Act
 from components.events import Stepped
 from components.game import Dice
@@ -8,6 +9,7 @@ from game.lab.fights import ring_for, start_from, start_of
 from game.scenario import scenario_from
 from systems.ai.player import decide
 from systems.engine import play_out, restored_world
+from systems.power_roll import uses_of
 from systems.snapshot import snapshot
 from systems.world import TABLE
 from tests.soak import deal
@@ -35,14 +37,14 @@ def squares_of(world):
     return [creature.square for creature in world.handles.values()]
 
 
-def assert_plays_as_without_a_book(start, seeds):
+def assert_plays_as_without_a_book(start, seeds, player=decide):
     """The other world is fresh each time, and all its commands are vetted."""
     ring = ring_for(start)
     position = snapshot(ring.set(0))
     for seed in seeds:
         fresh = restored_world(ring.world.library, position)
         fresh.add(TABLE, Dice(seed))
-        play_out(fresh, decide)
+        play_out(fresh, player)
         ring.fight(seed)
         assert but_for_steps(ring.world.events) == but_for_steps(fresh.events), seed
         assert squares_of(ring.world) == squares_of(fresh), seed
@@ -62,6 +64,18 @@ def test_a_card_that_alters_a_roll_does_not_pass_for_luck(tmp_path):
     (pack := tmp_path / "lucky.yaml").write_text(LUCKY)
     scenario = scenario_from(None, "sword_warrior_4", "2 gambler", "arena", packs=[pack])
     assert_plays_as_without_a_book(start_of(scenario), range(80))
+
+
+def test_an_ai_that_counts_its_expertises_is_not_answered_from_the_book(monkeypatch):
+    def decide_by_expertise(world, decision):
+        actor = world.handles[decision.who]
+        if type(decision) is Act and actor.is_crow and not uses_of(actor, "bow"):
+            return EndTurn()
+        return decide(world, decision)
+
+    monkeypatch.setattr(book, "decide", decide_by_expertise)
+    start = start_of(scenario_from(None, "archer", "undead_b", "arena"))
+    assert_plays_as_without_a_book(start, range(200), decide_by_expertise)
 
 
 def test_the_ai_is_not_asked_again_what_the_book_holds(monkeypatch):

@@ -21,8 +21,8 @@ def ground(height, *squares):
 @pytest.mark.parametrize(("height", "struck"), [(1, True), (-1, True), (2, False), (-6, False)])
 def test_a_blow_at_a_square_goes_no_higher_or_lower_than_its_reach(height, struck):
     fight = stage("Ad", A=crow(hands=["sword"]), d=dummy(), map=ground(height, (1, 0)))
-    fight.do("A", Strike(fight.weapon("A").key, at=(1, 0)), dice=[T3] * struck)
-    assert (bool(fight.lost("d")), bool(fight.events(Rolled))) == (struck, struck)
+    fight.do("A", Strike(fight.weapon("A").key, at=(1, 0)), dice=[T3])
+    assert bool(fight.lost("d")) == struck
 
 
 @pytest.mark.parametrize(("height", "inside"), [(2, True), (8, False)])

@@ -4,6 +4,7 @@ from components.base import Resolution
 from content.schema.amount import MAX_NUMBER, Amount
 from systems.dice import roll
 from systems.effects.context import Context
+from systems.effects.misfits import MISFITS, blame_homebrew
 from systems.effects.registry import VARIABLES
 
 
@@ -11,7 +12,11 @@ def _without_dice(amount: Amount, context: Context) -> int:
     total = amount.constant
     for factor, word in amount.variables:
         name, _, argument = word.partition(":")
-        total += factor * VARIABLES[name](context, argument)
+        try:
+            total += factor * VARIABLES[name](context, argument)
+        except MISFITS as error:
+            blame_homebrew(name, error, context)
+            raise
     return min(max(total, -MAX_NUMBER), MAX_NUMBER)
 
 

@@ -11,6 +11,7 @@ from systems.creature import Creature
 from systems.dice import ask
 from systems.effects.amounts import figure
 from systems.effects.context import Context
+from systems.effects.misfits import MISFITS, blame_homebrew
 from systems.effects.registry import MAX_STEPS_AN_ACTION, passes, run_steps
 from systems.effects.uses import spend_use, uses_left
 from systems.loadout import Bound
@@ -23,9 +24,13 @@ def applies(bound: Bound, context: Context) -> bool:
     source = context.source = bound.source
     if source.attack and (context.attack is None or context.attack.name != source.attack):
         return False
-    for rule, word in bound.checks:  # noqa: SIM110 (a generator expression would double the cost of every hook)
-        if not rule(word, context):
-            return False
+    try:
+        for rule, word in bound.checks:  # a generator expression would double the cost of every hook
+            if not rule(word, context):
+                return False
+    except MISFITS as error:
+        blame_homebrew(word, error, context)
+        raise
     return True
 
 

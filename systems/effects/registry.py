@@ -8,7 +8,7 @@ from content.schema.effects import Check, Checks, Step
 from content.vocabulary.core_steps import Call
 from systems.creature import Creature
 from systems.effects.context import Context
-from systems.effects.misfits import blame_homebrew
+from systems.effects.misfits import MISFITS, blame_homebrew
 
 K = TypeVar("K")
 F = TypeVar("F")
@@ -62,9 +62,13 @@ def call(name: str) -> Callable[[StepRule[Call]], StepRule[Call]]:
 
 
 def passes(checks: Checks, context: Context) -> bool:
-    for each in checks.each:  # noqa: SIM110 (a generator expression would double the cost)
-        if not CHECKS[type(each)](each, context):
-            return False
+    try:
+        for each in checks.each:  # a generator expression would double the cost
+            if not CHECKS[type(each)](each, context):
+                return False
+    except MISFITS as error:
+        blame_homebrew(each, error, context)
+        raise
     return True
 
 
@@ -77,6 +81,6 @@ def run_steps(steps: tuple[Step, ...], context: Context) -> Resolution[None]:
         try:
             if (resolution := STEPS[type(each)](each, context, context.recipients(each.to))) is not None:
                 yield from resolution
-        except (LookupError, ValueError):
-            blame_homebrew(each, context)
+        except MISFITS as error:
+            blame_homebrew(each, error, context)
             raise

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from content.schema.effects import Step, Steps
 from systems.creature import Creature
 from systems.effects.context import Context
-from systems.effects.misfits import blame_homebrew
+from systems.effects.misfits import MISFITS, blame_homebrew
 from systems.effects.registry import entering
 
 S = TypeVar("S", bound=Step)
@@ -41,8 +41,8 @@ def worth_of_steps(steps: Steps, context: Context) -> float:
         if appraisal := APPRAISALS.get(type(each)):
             try:
                 total += appraisal(each, context, context.recipients(each.to))
-            except (LookupError, ValueError):
-                blame_homebrew(each, context)
+            except MISFITS as error:
+                blame_homebrew(each, error, context)
                 raise
     return total
 

@@ -70,7 +70,17 @@ def test_a_map_whose_picture_is_too_large_comes_in_without_it(tmp_path):
     assert "150 million pixels" in "".join(crows_json(f"check {tmp_path / 'vast.dd2vtt'}")["remarks"])
 
 
-def test_a_homebrew_step_with_nothing_to_work_on_is_named(tmp_path):
-    step = "{using_up: {item_is: fuel}, do: [{heal: 1}]}"
-    (tmp_path / "pack.yaml").write_text(card(f"stamina: 50, effects: [{{when: turn_start, do: [{step}]}}]"))
-    assert "husk: the step 'using_up'" in refusal(f"sim --party thief --foes husk --content {tmp_path} -n 1 --seed 1")
+@pytest.mark.parametrize(
+    ("effect", "problem"),
+    [
+        ("{when: turn_start, do: [{using_up: {item_is: fuel}, do: [{heal: 1}]}]}", "step 'using_up' has nothing"),
+        ("{when: speed, add: days_out}", "variable 'days_out' has nothing"),
+        ("{when: speed, if: {forewarned: true}, add: 1}", "check 'forewarned' has nothing"),
+        ("{when: speed, if: {unless: {forewarned: true}}, add: 1}", "check 'forewarned' has nothing"),
+        ("{when: speed, add: speed}", "variable 'speed' depends on itself"),
+        ("{if: {granted: rooted}, grant: rooted}", "check 'granted' depends on itself"),
+    ],
+)
+def test_a_homebrew_word_that_cannot_be_worked_out_is_named(effect, problem, tmp_path):
+    (tmp_path / "pack.yaml").write_text(card(f"stamina: 50, effects: [{effect}]"))
+    assert f"husk: the {problem}" in refusal(f"sim --party thief --foes husk --content {tmp_path} -n 1 --seed 1")

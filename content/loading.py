@@ -102,8 +102,10 @@ def _card(kind: str, id: str, written: Written, under: Library, heirs: tuple[str
     base_id = getattr(card, "base", None)
     if base_id is None:
         return card
-    if base_id in heirs or len(heirs) > MAX_BASES:
-        raise document.error(f"its bases run in a circle, or more than {MAX_BASES} deep", "base")
+    if base_id in heirs:
+        raise document.error("its bases run in a circle", "base")
+    if len(heirs) >= MAX_BASES:
+        raise written[heirs[0]].error(f"its bases run more than {MAX_BASES} deep", "base")
     if base_id in written and base_id != id:
         base = _card(kind, base_id, written, under, (*heirs, id))
     elif base_id in under.cards(kind):

@@ -110,6 +110,7 @@ def test_a_wrong_name_gives_file_line_and_nearest(tmp_path, card, message):
     ("files", "message"),
     [
         ({"creatures": "a: {base: b}\nb: {base: a}"}, "in a circle"),
+        ({"creatures": "c0: {base: wolf}\n" + "".join(f"c{n + 1}: {{base: c{n}}}\n" for n in range(20))}, "c20.base"),
         ({"creatures__one": "husk: {}", "creatures__two": "Husk: {}"}, "'husk' is already in .*one.yaml"),
         ({"spells": "a: {discipline: illusion, abilities: {do: {test: mind}}}"}, "rolls with 'cast'"),
         ({"mine": "creaturs: {}"}, "did you mean 'creatures'"),

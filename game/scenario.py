@@ -26,7 +26,11 @@ SIDES = (PARTY, FOES)
 
 
 def names_a_scenario(name: str) -> bool:
-    return normal_id(name) in shipped_scenarios() or (os.path.isfile(name) and "foes" in read_document(Path(name)).data)
+    """As against a side, which may be a crow's file."""
+    if normal_id(name) in shipped_scenarios():
+        return True
+    data = read_document(Path(name)).data if os.path.isfile(name) else None
+    return isinstance(data, dict) and any(normal_id(str(key)) in SIDES for key in data)
 
 
 def find_scenario(name: str | Path) -> Path:

@@ -14,6 +14,7 @@ import typer
 from content.errors import InputError
 
 BAD_INPUT = 2
+INTERRUPTED = 130
 OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
@@ -54,3 +55,5 @@ def main(arguments: Sequence[str] | None = None) -> None:
     except InputError as error:
         print(f"crows: {error}", file=sys.stderr)
         raise SystemExit(BAD_INPUT) from None
+    except KeyboardInterrupt:
+        raise SystemExit(INTERRUPTED) from None

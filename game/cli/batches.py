@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
+from game.cli import INTERRUPTED
+
 if TYPE_CHECKING:
     from game.lab.batch import Workers
 
 MAX_TRIALS = 100_000_000
-INTERRUPTED = 130
 
 Trials = Annotated[int, Option("-n", min=1, max=MAX_TRIALS, metavar="N", help="How many to play.")]
 Jobs = Annotated[int | None, Option("--jobs", min=1, max=256, metavar="N", help="Processes. [default: every core]")]

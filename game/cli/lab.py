@@ -123,7 +123,7 @@ def sweep(
         Option(metavar="KEY=VALUES", help="Such as count=1..8, creature=all:undead, gear=none,shield; repeatable."),
     ] = None,
     target: Annotated[Share, Option(metavar="10%", help="Find how many of the first foe give this risk.")] = None,
-    risk: Annotated[str, Option(metavar="KIND", help="Of a death, a loss or any defeat.")] = "death",
+    risk: Annotated[str | None, Option(metavar="KIND", help="Of a death (the default), loss or any defeat.")] = None,
     delve: Delve = False,
     danger: Danger = 1,
     fights: Trials = 500,
@@ -138,12 +138,14 @@ def sweep(
     """Vary a count, creature, item, light or any figure."""
     from content.loading import restore_library
     from game.lab import sweeping
-    from game.lab.variations import parse_axis
+    from game.lab.variations import parse_axes
     from game.scenario import scenario_from
 
     check_outputs(as_json, as_csv, report)
     seed = chosen_seed(seed)
-    aim, risk = parse_share(target, "--target"), known_id("risk", risk, sweeping.RISKS, "--risk")
+    if risk and not target:
+        raise InputError("--risk goes with --target")
+    aim, risk = parse_share(target, "--target"), known_id("risk", risk or "death", sweeping.RISKS, "--risk")
     if not vary and not aim:
         raise InputError("say what to vary, as in --vary count=1..8, or give a --target risk")
     if delve:
@@ -151,14 +153,13 @@ def sweep(
 
         _refuse_with_delve(scenario=setup, foes=foes, light=light, tactics=tactics, target=target)
         expedition = expedition_from(map, party, content, danger=danger)
-        axes = [parse_axis(each, restore_library(expedition.homebrew)) for each in vary or ()]
-        points = asked.delve_points(expedition, axes)
+        points = asked.delve_points(expedition, parse_axes(vary or (), restore_library(expedition.homebrew)))
         with working(fights * len(points), jobs, scheduler) as workers:
             row = partial(asked.delve_row, expedition=expedition, workers=workers, seed=seed, delves=fights)
             rows = sweeping.sweep(points, row, workers)
         return answer(asked.delve_sweep_findings(expedition, rows, seed, fights), workers, as_json, as_csv, report)
     scenario = scenario_from(setup, party, foes, map, light, tactics, content)
-    points = sweeping.points_of(scenario, [parse_axis(each, restore_library(scenario.homebrew)) for each in vary or ()])
+    points = sweeping.points_of(scenario, parse_axes(vary or (), restore_library(scenario.homebrew), bool(aim)))
     with working(None if aim else fights * len(points), jobs, scheduler) as workers:
         measure = partial(sweeping.count_for_risk, risk=risk, target=aim) if aim else sweeping.fight_row
         rows = sweeping.sweep(points, partial(measure, workers=workers, seed=seed, fights=fights), workers)
@@ -230,12 +231,12 @@ def hire(
         _refuse_with_delve(scenario=setup, foes=foes, light=light, tactics=tactics)
         expedition = expedition_from(map, party, content, danger=danger)
         library, venture = restore_library(expedition.homebrew), partial(delve_venture, expedition)
-        title, conditions = side_text(expedition.party, expedition.homebrew), expedition_line(expedition, trials, seed)
+        title, conditions = side_text(expedition.party, expedition.homebrew), partial(expedition_line, expedition)
     else:
         scenario = scenario_from(setup, party, foes, map, light, tactics, content)
         library, venture = restore_library(scenario.homebrew), partial(hiring.fight_venture, scenario)
-        title, conditions = scenario.name, conditions_line(scenario, trials, seed)
+        title, conditions = scenario.name, partial(conditions_line, scenario)
     with working(trials * (1 + len(hiring.candidates(library, terms))), jobs, scheduler) as workers:
         rows = hiring.rank(venture, library, terms, workers, seed, trials)
-    findings = hiring.hire_findings(title, conditions, rows, terms, seed, trials, looted=delve)
+    findings = hiring.hire_findings(title, conditions, rows, terms, seed, looted=delve)
     answer(findings, workers, as_json, as_csv, report)

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import asdict, replace
 
+from game.counting import counted
 from game.lab.batch import Trial, Workers
 from game.lab.fights import FightResult, fights_from, start_of
 from game.lab.findings import Bars, Findings, Table
@@ -115,7 +116,7 @@ def comparison_findings(comparison: Comparison, seed: int, setups: Sequence[Sequ
             verdict(differences),
         ],
         {"fights": a.fights, "seed": seed, **sides, "difference": differences},
-        rows,
+        [row | {"fights": a.fights, "seed": seed} for row in rows],
         [Table("", ("For the party", "A", "B", "B less A"), shown)],
         [*bars, *(each for key, setup, tally in maps for each in graveyards(setup.map, tally.graves, f" in {key}"))],
         {
@@ -132,6 +133,8 @@ def add_careless_play(findings: Findings, scenario: Scenario, careful: Tally, wo
     reckless = replace(scenario, party=party, tactics=replace(scenario.tactics, party=CARELESS))
     plays = {scenario.tactics.party: careful.summary()}
     plays[CARELESS] = simulate(reckless, workers, seed, careful.fights).summary()
+    if plays[CARELESS].fights < careful.fights:
+        findings.lines.append(f"The {CARELESS} party had only {counted(plays[CARELESS].fights, 'fight')}.")
     rows = [(title, *(figure_text(each, name) for each in plays.values())) for name, title in (RATES | MEANS).items()]
     findings.data["careless"] = {name: figure_of(plays[CARELESS], name) for name in RATES | MEANS}
     for row in findings.rows:

@@ -71,9 +71,9 @@ def delve_sweep_findings(expedition: Expedition, rows: list[Row], seed: int, del
     ]
     return Findings(
         side_text(expedition.party, expedition.homebrew),
-        [f"For each, {expedition_line(expedition, delves, seed)}", *remarks_on(rows, "delves", delves)],
+        [f"For each, {expedition_line(expedition, delves, seed)}", *remarks_on(rows, "delve", delves)],
         {"delves": delves, "seed": seed, "points": rows},
-        flat_rows(rows),
+        flat_rows(rows, seed),
         [Table("", (*names, "Returned", "A death", *MEANS.values()), shown)],
         [
             Bars(title, [(", ".join(label_of(row)), row[name]) for row in played])

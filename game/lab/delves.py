@@ -144,7 +144,7 @@ def delve_figures(expedition: Expedition, workers: Workers, seed: int, count: in
 def expedition_line(expedition: Expedition, delves: int, seed: int) -> str:
     generated = f"generated dungeons of {expedition.rooms} rooms, danger {expedition.danger}"
     where = (expedition.map.name or "the map") if expedition.map else generated
-    return f"{delves:,} delves into {where}; seed {seed}."
+    return f"{counted(delves, 'delve')} into {where}; seed {seed}."
 
 
 def delve_findings(expedition: Expedition, figures: dict[str, Any], seed: int) -> Findings:

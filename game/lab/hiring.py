@@ -182,9 +182,10 @@ def _advice(rows: list[Row]) -> str:
     """It claims no more than the intervals bear out."""
     best, *others = rows
     if not others:
-        return f"No hireling was tried, and the party was played alone only {best['trials']:,} times."
+        return "No hireling was tried."
     if best["id"] == "nobody":
-        return "No hireling pays for itself."
+        hopeful = sum(row["worth_gc"].high > 0 for row in others)
+        return f"Hiring nobody is best, though {hopeful} may be as good." if hopeful else "No hireling pays for itself."
     close = [row for row in others if row["worth_gc"].mean >= best["worth_gc"].low]
     if any(row["id"] == "nobody" for row in close):
         return f"The best is {best['name']}, though hiring nobody may be as good."
@@ -192,24 +193,26 @@ def _advice(rows: list[Row]) -> str:
 
 
 def hire_findings(
-    title: str, conditions: str, rows: list[Row], terms: Terms, seed: int, trials: int, looted: bool
+    title: str, conditions: Callable[[int, int], str], rows: list[Row], terms: Terms, seed: int, looted: bool
 ) -> Findings:
+    """`conditions` describes so many trials from a seed."""
     hired = [row for row in rows if row["id"] != "nobody"]
     (nobody,) = (row for row in rows if row["id"] == "nobody")
+    trials = nobody["trials"]
     cases = [row.pop("case") for row in (nobody, *hired[:SHOWN])]
     headings = [each for each in HEADINGS if looted or each != "Extra loot"]
     no_loot = "A fight has no loot, so Free slots is what each could carry out. --delve puts a figure in gc on that."
     return Findings(
         title,
         [
-            conditions,
+            conditions(trials, seed),
             f"Alone, the party has a death in {nobody['any_death']}, and loses {nobody['crow_deaths']} crows.",
             _advice(rows),
             f"Worth is net gc, plus {terms.life:,} gc for each crow saved. Days of service: {terms.days}.",
             *[no_loot] * (not looted),
         ],
         {"name": title, "trials": trials, "seed": seed, **terms._asdict(), "hirelings": rows},
-        [*hired, nobody],
+        [row | {"trials": trials, "seed": seed} for row in (*hired, nobody)],
         [Table("", headings, [[shown.get(each, "") for each in headings] for shown in map(_shown, rows)])],
         [
             Bars("Worth in gc, against hiring nobody", [(row["name"], row["worth_gc"]) for row in hired]),

@@ -55,7 +55,7 @@ def conditions_line(scenario: Scenario, fights: int, seed: int) -> str:
     own = {entry.tactics for entry in (*scenario.party, *scenario.foes) if entry.tactics}
     others = f" (some play {', '.join(sorted(own))})" if own else ""
     return (
-        f"{fights:,} fights on {scenario.map.name or 'its own map'}, {light}; "
+        f"{counted(fights, 'fight')} on {scenario.map.name or 'its own map'}, {light}; "
         f"the party plays {tactics.party} and the foes {tactics.foes}{others}; seed {seed}."
     )
 
@@ -66,7 +66,7 @@ def sim_findings(scenario: Scenario, tally: Tally, seed: int, began: float, setu
     heading = {"name": scenario.name, "seed": seed, "tactics": asdict(scenario.tactics)}
     data = heading | asdict(summary) | {"timing": {"seconds": round(seconds, 3)}}
     overall = {"fights": summary.fights, "seed": seed, **summary.outcomes, "any_death": summary.any_death}
-    overall |= {"rounds": summary.rounds.mean, "cost_gc": summary.cost_gc}
+    overall |= {"rounds": summary.rounds.mean, "cost_gc": summary.cost_gc, "tactics": scenario.tactics}
     rates = [(OUTCOME_NAMES[name], rate) for name, rate in summary.outcomes.items()]
     return Findings(
         scenario.name,

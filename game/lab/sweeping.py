@@ -9,6 +9,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from content.errors import InputError
+from game.counting import counted
 from game.lab.batch import Workers
 from game.lab.comparison import MEANS, RATES, figure_of
 from game.lab.findings import Bars, Case, Findings, Table
@@ -92,7 +93,8 @@ def count_for_risk(scenario: Scenario, workers: Workers, seed: int, fights: int,
         middle = (safe + risky) // 2
         safe, risky = (safe, middle) if middle > MAX_A_SIDE or too_risky(middle) else (middle, risky)
     if workers.stopped:
-        raise InputError("the search was interrupted")
+        tried = "".join(f"; {n} gave {row['risk']}" for n, row in sorted(rows.items()) if row["fights"] == fights)
+        raise InputError(f"the search was interrupted{tried}")
     return [{"count": count, "within_target": count == safe, **rows[count]} for count in (safe, risky) if count in rows]
 
 
@@ -117,12 +119,10 @@ def sweep_findings(
         [*label_of(row), row["outcomes"]["win"], row["any_death"], *(f"{row[name].mean:,.2f}" for name in MEANS)]
         for row in played
     ]
-    lines = [
-        conditions_line(scenario, fights, seed).replace(" fights on ", " fights each, with the same seeds, on ", 1)
-    ]
+    lines = [conditions_line(scenario, fights, seed).replace(" on ", " each, with the same seeds, on ", 1)]
     if rows and rows[0]["values"]:
         lines.append(f"From that, each row changes: {', '.join(rows[0]['values'])}.")
-    lines += remarks_on(rows, "fights", fights)
+    lines += remarks_on(rows, "fight", fights)
     data = {"name": scenario.name, "fights": fights, "seed": seed, "tactics": scenario.tactics, "points": rows}
     if target:
         data |= {"risk": risk, "target": target}
@@ -131,7 +131,7 @@ def sweep_findings(
         scenario.name,
         lines,
         data,
-        flat_rows(rows),
+        flat_rows(rows, seed),
         [Table("", (*names, RATES["win"], RATES["any_death"], *MEANS.values()), shown)],
         [
             Bars(RATES["win"], [(", ".join(label_of(row)), row["outcomes"]["win"]) for row in played]),
@@ -144,10 +144,11 @@ def sweep_findings(
 def remarks_on(rows: list[Row], unit: str, asked: int) -> list[str]:
     """Of the rows that were skipped, and of one that Ctrl-C cut short."""
     skipped = [f"Skipped {', '.join(label_of(row)) or 'all'}: {row['skipped']}." for row in rows if "skipped" in row]
-    return skipped + [f"The last row has only {row[unit]:,} {unit}." for row in rows if row.get(unit, asked) < asked]
+    counts = [row.get(f"{unit}s", asked) for row in rows]
+    return skipped + [f"The last row has only {counted(count, unit)}." for count in counts if count < asked]
 
 
-def flat_rows(rows: list[Row]) -> list[Row]:
+def flat_rows(rows: list[Row], seed: int) -> list[Row]:
     """For a spreadsheet: what was varied comes first, and numbers are numbers."""
 
     def typed(value: str) -> str | int:
@@ -157,6 +158,7 @@ def flat_rows(rows: list[Row]) -> list[Row]:
         {name: typed(value) for name, value in row["values"].items()}
         | row.get("outcomes", {})
         | {key: figure for key, figure in row.items() if key not in ("values", "outcomes")}
+        | {"seed": seed}
         for row in rows
     ]
 

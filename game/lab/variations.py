@@ -1,18 +1,20 @@
 """What `--vary KEY=VALUES` means: an axis of values, and how each changes a scenario."""
 
 import re
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from components.creature import FOES, PARTY
-from content.errors import InputError, known_id, normal_id, quoted, unknown
+from content.errors import InputError, normal_id, quoted, unknown
 from content.library import CARD_TYPES, Library
 from content.loading import overlay, restore_library
 from content.parsing import parse_yaml
 from content.reading import Document
 from content.writing import plain_data
 from game.scenario import changed
+from game.setup.entries import crow_named
 from game.setup.schema import Entry, Scenario
 
 MAX_VALUES = 2_000
@@ -26,6 +28,7 @@ _SHORTHANDS = {
     "gear": "party.gear",
 }
 _SHORTHANDS |= {"traits": "party.traits", "tactics": "party.tactics", "txp": "party.txp"}
+_FIRST_FOES_COUNT = ((FOES, "1", "count"), (FOES, "count"))
 _ENTRY_NAMES = {"background": "crow", "trait": "traits", "stamina": "max_stamina"}
 _LISTS = {"gear": "items", "traits": "traits", "pets": "creatures", "conditions": ""}
 _KINDS = {"creature": "creatures", "crow": "backgrounds", "tactics": "tactics", **_LISTS}
@@ -37,7 +40,18 @@ class Axis(NamedTuple):
     values: list[str]
 
 
-def parse_axis(written: str, library: Library) -> Axis:
+def parse_axes(written: Sequence[str], library: Library, searching: bool = False) -> list[Axis]:
+    """Two that set the same thing are refused, since the rows would bear values that were never played."""
+    axes = [_parse_axis(each, library) for each in written]
+    varied_by = dict.fromkeys(_FIRST_FOES_COUNT if searching else (), "--target")
+    for axis in axes:
+        if axis.path in varied_by:
+            raise InputError(f"{varied_by[axis.path]} varies that already", f"--vary {axis.name}")
+        varied_by[axis.path] = f"an earlier --vary {axis.name}"
+    return axes
+
+
+def _parse_axis(written: str, library: Library) -> Axis:
     name, equals, listed = (part.strip() for part in written.partition("="))
     if not equals or not listed:
         raise InputError(f"--vary takes KEY=VALUES, such as count=1..8 or light=bright,dark, not {quoted(written)}")
@@ -62,7 +76,9 @@ def _expanded(written: str, kind: str, library: Library) -> list[str]:
         return [written]
     cards = [card for card in library.cards(kind).values() if getattr(card, "listed", True)]
     groups = {card.id: getattr(card, "type", getattr(card, "tree", getattr(card, "kind", ""))) for card in cards}
-    group = group and known_id("group", group, sorted(set(groups.values())), "--vary")
+    known = sorted(set(groups.values()) - {""})
+    if group and group not in known:
+        raise unknown("group", group, known, "--vary", most_shown=len(known))
     return [id for id in groups if group in ("", groups[id])]
 
 
@@ -81,7 +97,9 @@ def varied(scenario: Scenario, axis: Axis, value: str) -> Scenario:
             )
         if head in CARD_TYPES and len(rest) > 1:
             return _with_card(scenario, head, rest[0], rest[1:], value)
-        raise unknown("key", axis.name, [*_SHORTHANDS, "light", "map", PARTY, FOES, *CARD_TYPES])
+        error = unknown("key", axis.name, [*_SHORTHANDS, "light", "map", PARTY, FOES])
+        hint = "a figure goes under a side or a card, as in foes.stamina or items.sword.parry"
+        raise error if error.nearest else InputError(f"{error.problem}; {hint}")
     except InputError as error:
         raise InputError(error.problem, f"--vary {axis.name}", nearest=error.nearest) from None
 
@@ -95,7 +113,8 @@ def _with_side(scenario: Scenario, side: str, path: list[str], value: str) -> Sc
             raise InputError(f"the {side} have entries 1 to {len(entries)}")
         chosen, path = range(int(path[0]) - 1, int(path[0])), path[1:]
     elif path == ["tactics"]:
-        return changed(scenario, tactics=value if side == PARTY else f",{value}")
+        alike = replace(scenario, **{side: tuple(replace(entry, tactics=None) for entry in entries)})
+        return changed(alike, tactics=value if side == PARTY else f",{value}")
     key = _ENTRY_NAMES.get(path[0], path[0])
     if key in Entry.__struct_fields__ and len(path) == 1:
         library = restore_library(scenario.homebrew)
@@ -112,7 +131,7 @@ def _with_side(scenario: Scenario, side: str, path: list[str], value: str) -> Sc
 
 def _with_key(entry: Entry, key: str, value: str, library: Library) -> Entry:
     if key == "crow":
-        return replace(entry, crow=library.known_id("backgrounds", value), creature=None)
+        return replace(entry, crow=crow_named(value, library), creature=None)
     if key == "creature":
         return replace(entry, creature=library.known_id("creatures", value), crow=None)
     if key == "txp" and entry.crow is None:

@@ -33,14 +33,14 @@ def _parse_entry(written: str, library: Library, side: str, folder: Path) -> Ent
         raise InputError(f"the count in {quoted(written)} must be from 1 to {MAX_A_SIDE}")
     kind, _, rest = name.partition(":")
     if normal_id(kind) == "crow" and rest:
-        return Entry(crow=_crow(rest.strip(), library, folder), count=count)
+        return Entry(crow=crow_named(rest.strip(), library, folder), count=count)
     if normal_id(kind) == "creature" and rest:
         return Entry(creature=library.known_id("creatures", rest), count=count)
     id = normal_id(name)
     if id in library.creatures and not (side == PARTY and id in library.backgrounds):
         return Entry(creature=id, count=count)
     if _is_card(id, library) or _is_file(name):
-        return Entry(crow=_crow(name, library, folder), count=count)
+        return Entry(crow=crow_named(name, library, folder), count=count)
     raise unknown("background or creature", name, {*library.backgrounds, *library.creatures, RANDOM})
 
 
@@ -52,7 +52,8 @@ def _is_file(name: str) -> bool:
     return name.lower().endswith((*YAML_SUFFIXES, ".json")) or "/" in name
 
 
-def _crow(name: str, library: Library, folder: Path) -> CrowFile | str:
+def crow_named(name: str, library: Library, folder: Path = Path()) -> CrowFile | str:
+    """A background, `random`, or a crow's file."""
     if _is_file(name):
         return load_crow(folder / os.path.expanduser(name), library)
     return RANDOM if normal_id(name) == RANDOM else library.known_id("backgrounds", name)
@@ -65,7 +66,9 @@ def resolve_entry(written: Entry | str, document: Document, library: Library, si
             return list(parse_side(written, library, side, folder))
         if (written.crow is None) == (written.creature is None):
             raise InputError("give either 'crow' or 'creature'")
-        return [replace(written, crow=_crow(written.crow, library, folder)) if type(written.crow) is str else written]
+        if type(written.crow) is str:
+            return [replace(written, crow=crow_named(written.crow, library, folder))]
+        return [written]
     except InputError as error:
         if error.line:
             raise

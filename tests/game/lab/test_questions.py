@@ -2,12 +2,14 @@ import base64
 import csv
 import re
 from html.parser import HTMLParser
+from unittest.mock import Mock
 from xml.etree import ElementTree
 
 import pytest
 
 from content.loading import load_library
-from game.lab.hiring import fight_venture
+from game.lab.hiring import _advice, fight_venture
+from game.lab.intervals import Mean
 from game.lab.power import leave_one_out, shipped_scores
 from game.recording import read_recording
 from game.scenario import scenario_from
@@ -77,6 +79,50 @@ def test_a_sweep_crosses_its_axes_and_says_what_it_cannot_stage():
     assert "no room" in rows[2]["skipped"]
 
 
+def test_a_sweep_takes_whatever_names_a_crow(tmp_path):
+    (tmp_path / "giant.yaml").write_text("{background: thief, max_stamina: 900}")
+    points = crows_json(f"sweep {DUEL} --foes undead_d --vary background=random,{tmp_path}/giant.yaml -n 4")["points"]
+    assert points[0]["wounds"]["mean"] > points[1]["wounds"]["mean"] == 0
+
+
+def test_varying_a_sides_tactics_reaches_those_who_had_their_own(tmp_path):
+    (tmp_path / "own.yaml").write_text("party: {crow: archer, tactics: instinct}\nfoes: 2 undead_a")
+    options = "--vary tactics=skilled,reckless -n 6 --seed 1 --jobs 1"
+    points = crows_json(f"sweep {tmp_path / 'own.yaml'} {options}")["points"]
+    assert points == crows_json(f"sweep --party archer --foes '2 undead_a' {options}")["points"]
+
+
+def test_compare_sets_the_same_foes_against_a_scenario_that_has_none_and_a_crows_file(tmp_path):
+    (tmp_path / "a.yaml").write_text("Party: 2 thief")
+    (tmp_path / "b.yaml").write_text("background: archer")
+    result = crows_json(f"compare {tmp_path}/a.yaml {tmp_path}/b.yaml --foes rat -n 1")
+    assert [each["name"] for side in "ab" for each in result[side]["creatures"]] == [
+        *("Thief 1", "Thief 2", "Rat"),
+        *("Archer", "Rat"),
+    ]
+
+
+@pytest.mark.parametrize("question", ["sim", "compare wolves wolves", "sweep --vary count=1", "hire --budget 12"])
+def test_every_row_of_a_csv_says_how_to_get_it_again(question):
+    rows = csv.DictReader(crows(f"{question} {DUEL} -n 2 --csv").out.splitlines())
+    assert {(row["seed"], row.get("fights") or row["trials"]) for row in rows} == {("1", "2")}
+
+
+def test_hire_does_not_rule_out_a_hireling_whose_interval_reaches_a_profit():
+    def advice(high):
+        return _advice([{"id": "nobody", "worth_gc": Mean(0, 0, 0)}, {"id": "guide", "worth_gc": Mean(-5, -20, high)}])
+
+    assert (advice(-1), advice(10)) == (
+        "No hireling pays for itself.",
+        "Hiring nobody is best, though 1 may be as good.",
+    )
+
+
+def test_ctrl_c_while_starting_exits_quietly(monkeypatch):
+    monkeypatch.setattr("game.cli.build_app", Mock(side_effect=KeyboardInterrupt))
+    assert crows("sim wolves") == (130, "", "")
+
+
 def test_a_target_risk_lies_between_the_two_counts_found():
     within, beyond = crows_json(f"sweep {DUEL} --tactics reckless --target 50% -n 20")["points"]
     assert within["count"] + 1 == beyond["count"]
@@ -92,6 +138,11 @@ def test_a_target_risk_lies_between_the_two_counts_found():
         ("count=1..999999999", "more than 2,000"),
         ("foes.attacks.9.t2=1", "has nothing at"),
         ("count", "KEY=VALUES"),
+        ("stamina=1", "as in foes.stamina"),
+        ("traits=all:zzz", "use alchemy, alteration"),
+        ("light=dark --vary Light=dim", "--vary light varies that already"),
+        ("count=1,2 --target 10%", "--target varies that already"),
+        ("count=1 --risk loss", "goes with --target"),
     ],
 )
 def test_a_bad_variation_is_refused_before_any_fight(vary, message):
@@ -174,9 +225,11 @@ def test_a_dead_hirelings_gear_is_owed_unless_the_party_holds_the_field():
 @pytest.mark.parametrize(
     ("line", "remark", "claim"),
     [
-        ("sweep toe_to_toe --vary count=1,2", "The last row has only 1 fights", "\n2 "),
+        ("sweep toe_to_toe --vary count=1,2", "The last row has only 1 fight.", "\n2 "),
         ("sweep toe_to_toe --target 10%", "the search was interrupted", "The most"),
+        ("sweep toe_to_toe --target 10% -n 1", "interrupted; 1 gave", "The most"),
         ("hire toe_to_toe", "No hireling was tried", "pays for itself"),
+        ("hire toe_to_toe", "1 fight on", "200 fights"),
     ],
 )
 def test_an_interrupted_question_claims_only_what_was_played(line, remark, claim, monkeypatch):

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from content.errors import InputError, normal_id, quoted, unknown
 from content.library import CARD_TYPES, SHIPPED, Homebrew, Layer, Library, singular, table_types
 from content.reading import YAML_SUFFIXES, Document, missing_file, read_bytes, read_document, yaml_document
+from content.schema.basics import MAX_ITEMS, count_of
 from content.schema.cards import BackgroundCard, Card, SpellCard
 from content.vocabulary.core_steps import Test
 
@@ -97,6 +98,8 @@ def _card(kind: str, id: str, written: Written, under: Library, heirs: tuple[str
     card = replace(document.part(data=document.data | unnamed).convert(CARD_TYPES[kind]), id=id)
     if isinstance(card, SpellCard) and any(each.do and isinstance(each.do[0], Test) for each in card.abilities):
         raise document.error("a spell rolls with 'cast', not 'test'", "abilities")
+    if count_of(getattr(card, "equipment", ())) > MAX_ITEMS:
+        raise document.error(f"that is more than {MAX_ITEMS} items", "equipment")
     if isinstance(card, BackgroundCard) and id in under.backgrounds:
         return replace(card, roll=under.backgrounds[id].roll)  # so that every roll of the dice still has one
     base_id = getattr(card, "base", None)

@@ -16,7 +16,7 @@ from msgspec import Raw, Struct
 from msgspec.structs import astuple, replace
 
 from content.errors import InputError
-from content.reading import read_bytes
+from content.reading import MEGABYTE, read_bytes
 from content.writing import write_atomically
 from game.scene.beats import Beat, Cue
 from game.scene.data import Scene
@@ -24,7 +24,7 @@ from game.settings import home
 from maps.mapfile import MAX_SIDE
 
 VERSION = 1
-MAX_BYTES = 64_000_000
+MAX_BYTES = 64 * MEGABYTE
 KEPT = 30  # of the recordings that the window makes by itself
 
 Change = tuple[list[str | int], Any]  # a path into the scene, and its new value

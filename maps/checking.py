@@ -1,9 +1,12 @@
 """What a schema cannot say about a map: that its grid is whole, and that everything stands somewhere sensible."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from content.errors import quoted
 from content.parsing import Keys
+from content.schema.basics import count_of
+from content.schema.dungeon import Feature, Loot
 from maps.grid import Square
 from maps.layout import grid_rows, terrain_of
 from maps.mapfile import EXIT, MAX_SIDE, SHUT_DOOR, MapFile, MapLevel
@@ -13,11 +16,13 @@ Problem = tuple[str, Keys]
 
 GRID_MARKS = "".join(SQUARE_NAMES) + SHUT_DOOR + EXIT
 MAX_PAINTED = 8 * MAX_SIDE * MAX_SIDE  # squares, over all of a level's platforms and walls
+MAX_CREATURES, MAX_LOOT = 1_000, 10_000  # keyed, over all levels
+USUAL_CROWS = 4
 
 
 def first_problem(map_: MapFile) -> Problem | None:
     """What is wrong, and the keys that lead to it. Each check may rely on those before it."""
-    for check in (_grid_problems, _shape_problems, _placing_problems):
+    for check in (_grid_problems, _shape_problems, _crowd_problems, _placing_problems):
         for index, level in enumerate(map_.all_levels):
             for problem, keys in check(level, map_):
                 return problem, ("levels", index - 1, *keys) if index else keys
@@ -65,6 +70,19 @@ def _shape_problems(level: MapLevel, _: MapFile) -> Iterator[Problem]:
         if door.place in places:
             yield "another door is already there", ("doors", index, "at")
         places.add(door.place)
+
+
+def _crowd_problems(level: MapLevel, map_: MapFile) -> Iterator[Problem]:
+    if level is not map_:
+        return
+    groups = [group for each in map_.all_levels for group in each.groups]
+    if sum(band.count + band.per_crow * USUAL_CROWS for group in groups for band in group.creatures) > MAX_CREATURES:
+        yield f"the map holds more than {MAX_CREATURES:,} creatures for a party of {USUAL_CROWS}", ("groups",)
+    hoards: list[Loot | Feature] = [loot for each in map_.all_levels for loot in each.loot]
+    hoards += [feature for each in map_.all_levels for feature in each.features]
+    gear = chain(*(hoard.items for hoard in hoards), *(group.carries for group in groups))
+    if count_of(gear) + sum(len(hoard.finds) for hoard in hoards) > MAX_LOOT:
+        yield f"the map holds more than {MAX_LOOT:,} items", ()
 
 
 def _placing_problems(level: MapLevel, map_: MapFile) -> Iterator[Problem]:

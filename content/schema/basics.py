@@ -1,8 +1,11 @@
 """The small terms that every card is written in."""
 
+from collections.abc import Iterable
 from typing import Annotated, Literal, dataclass_transform, get_args
 
 from msgspec import Meta, Struct
+
+MAX_ITEMS = 200  # on one creature
 
 
 @dataclass_transform(frozen_default=True)  # type checkers do not know that msgspec's `frozen` is inherited
@@ -112,3 +115,7 @@ class Gear(Spec):
     variant: str = ""  # a lore book's subject, a part's creature type, a key's lock
     name: str = ""
     value: Coins | None = None  # of a gem or art object; the number of loose coins
+
+
+def count_of(gear: Iterable[Gear]) -> int:
+    return sum(each.count for each in gear if each.item != "coins")

@@ -4,9 +4,9 @@ from components.base import Entity
 from components.items import Armor
 from content.errors import InputError
 from content.parsing import Keys
-from content.schema.basics import STATS
+from content.schema.basics import MAX_ITEMS, STATS, count_of
 from content.tidying import Fault
-from game.setup.schema import MAX_ITEMS, Carried, Outfit
+from game.setup.schema import Carried, Outfit
 from systems.advancement.builds import build_up, set_txp
 from systems.advancement.experience import experience_of
 from systems.conditions import put_to_sleep
@@ -56,7 +56,7 @@ def _set_gear(creature: Creature, wanted: Outfit, keys: Keys) -> None:
     """What has a place goes there. If nothing has, all is packed afresh, the best weapon in hand."""
     world = creature.world
     gear = [Carried(each) if isinstance(each, str) else each for each in wanted.gear]
-    if sum(each.count for each in gear if each.item != "coins") > MAX_ITEMS:
+    if count_of(gear) > MAX_ITEMS:
         raise fault(f"that is more than {MAX_ITEMS} items", *keys, "gear")
     if not wanted.kit:
         for item in carried(creature):

@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from content.library import Homebrew
 from content.schema.basics import (
+    MAX_ITEMS,
     Brightness,
     Coins,
     Condition,
@@ -25,7 +26,6 @@ from maps.grid import Square
 from maps.mapfile import MAX_LEVELS, MapFile
 
 MAX_A_SIDE = 200
-MAX_ITEMS = 200  # on one creature
 MAX_NAME = 80
 MAX_PETS = 20
 MAX_TXP = 1_000_000

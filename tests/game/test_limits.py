@@ -41,6 +41,10 @@ FILES = {
     "equipment.yaml": (card(f"equipment: [{{item: torch, count: {BILLION}}}]"), "count"),
     "dice.yaml": (card(f"effects: [{{when: speed, add: {BILLION}d6}}]"), "100"),
     "keyed.yaml": (f"grid: ...\ngroups: [{{at: [0, 0], creatures: [{{creature: rat, count: {BILLION}}}]}}]", "count"),
+    "horde.yaml": ("grid: ...\ngroups:" + "\n- {at: [0, 0], creatures: {creature: rat, per_crow: 10}}" * 25, "1,000"),
+    "hoard.yaml": ("grid: ...\nloot:" + "\n- {at: [0, 0], items: {item: sword, count: 1000}}" * 11, "10,000 items"),
+    "laden.yaml": (card("equipment: [{item: sword, count: 101}, {item: torch, count: 100}]"), "200 items"),
+    "laden-crow.yaml": ("background: thief\ngear: [{item: sword, count: 101}, {item: torch, count: 100}]", "200 items"),
     "wide.yaml": ("grid: " + "." * 100_000, "limit is 500"),
     "wide.dd2vtt": (json.dumps(HUT | {"resolution": {"map_size": {"x": 100_000, "y": 100_000}}}), "500"),
     "wide-tiled.json": (json.dumps(TILED | {"width": 100_000, "height": 100_000}), "500"),
@@ -63,6 +67,12 @@ def test_a_refusal_names_the_file_and_the_cause(name, tmp_path):
     _, file, problem = refusal(f"check {tmp_path / name}").partition(name)
     assert file
     assert re.search(cause, problem), problem
+
+
+def test_a_recording_is_refused_at_the_stated_size(tmp_path):
+    with (tmp_path / "long.json").open("wb") as file:
+        file.truncate(65 << 20)
+    assert "limit of 64 MB" in refusal(f"replay {tmp_path / 'long.json'}")
 
 
 def test_a_map_whose_picture_is_too_large_comes_in_without_it(tmp_path):

@@ -31,6 +31,8 @@ def set_down(world: World, starts: Starts, party: Sequence[Band], foes: Sequence
     board = world.board(0)
     ours = list(starts.party) if not told[0] else told[0]
     theirs = list(starts.foes) if not told[1] else told[1]
+    if not (told[0] or told[1]) and bool(ours) != bool(theirs) and _is_cramped(board, (ours or theirs)[0], party, foes):
+        ours = theirs = []
     ours = ours or [_facing(board, theirs[0] if theirs else _middle(board), APART if theirs else APART // 2)]
     theirs = theirs or [_facing(board, ours[0], APART)]
     for side, own, other in ((party, ours, theirs), (foes, theirs, ours)):
@@ -42,6 +44,12 @@ def set_down(world: World, starts: Starts, party: Sequence[Band], foes: Sequence
                 waiting, squares = creatures[1:], [entry.at]
             if not deploy(waiting, squares, entry.level):
                 raise fault(f"the map has no room for {creatures[-1].body.name}", *keys)
+
+
+def _is_cramped(board: Board, start: Square, *sides: Sequence[Band]) -> bool:
+    """A dungeon's way in may be a closet, and those who did not fit would be left on the far side of its walls."""
+    needed = sum(creature.span**2 for side in sides for _, creatures, _ in side for creature in creatures)
+    return board.region(board.mask(*start)).bit_count() < needed
 
 
 def _put_at(world: World, creature: Creature, at: Square, level: int, keys: Keys) -> None:

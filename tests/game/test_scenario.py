@@ -57,6 +57,11 @@ def test_sides_with_no_place_stand_apart_but_within_a_march(written, side, count
     assert len({each.square for each in world.creatures}) == 2 * count
 
 
+def test_a_start_too_small_for_the_fight_gives_way_to_the_largest_room(written):
+    closet = 'map: {grid: "..+.........\\n###.........", starts: {party: [[0, 0]]}}\nparty: 2 thief\nfoes: 2 rat'
+    assert min(each.position.x for each in stage(load_scenario(written(closet)), 0).creatures) > 2
+
+
 def test_an_entry_sets_traits_gear_wounds_and_conditions(written):
     entry = "{crow: thief, name: Odda, traits: [stalwart], wounds: [1, 10], stamina: 2, conditions: prone, gear: %s}"
     gear = "[{item: knife, material: steel, enchantments: [vicious], in: hands}, healing potion]"

@@ -9,7 +9,7 @@ from typer import Option
 
 from content.errors import InputError, quoted
 from game.cli.batches import exit_if_stopped
-from game.cli.printing import print_csv, print_json, print_table, printable
+from game.cli.printing import print_csv, print_figures, print_json, printable
 
 if TYPE_CHECKING:
     from game.lab.batch import Workers
@@ -63,8 +63,7 @@ def answer(findings: "Findings", workers: "Workers", as_json: bool, as_csv: bool
     else:
         print(printable("\n".join([findings.title, *findings.lines])))
         for table in findings.tables:
-            print()
-            print_table(table.headings, table.rows, table.title)
+            print_figures(table.headings, table.rows, table.title, table.labels)
         if findings.commands:
             print(printable("".join(f"\n{what}\n  {command}" for what, command in findings.commands.items())))
     if report:

@@ -3,6 +3,12 @@
 import re
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+GUTTER = 3  # between a table's columns
 
 
 def print_json(result: object) -> None:
@@ -16,7 +22,6 @@ def print_json(result: object) -> None:
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]], title: str = "") -> None:
     """Cells are shown as they are: a name such as `[red]` is not markup."""
     from rich import box
-    from rich.console import Console
     from rich.table import Table
     from rich.text import Text
 
@@ -25,10 +30,32 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]], title
         table.add_column(Text(heading), overflow="fold")
     for row in rows:
         table.add_row(*(Text("" if cell is None else printable(str(cell))) for cell in row))
-    console = Console(width=None if sys.stdout.isatty() else 240)
+    console = _console()
     if title:
         console.print(Text(printable(title), style="bold"))
     console.print(table)
+
+
+def print_figures(headings: Sequence[str], rows: Sequence[Sequence[object]], title: str, labels: int) -> None:
+    """Wrapped figures are unreadable, so columns that do not fit go in a further table, after the `labels` again."""
+    from rich.cells import cell_len
+
+    widths = [max(cell_len(str(cell)) for cell in column) + GUTTER for column in zip(headings, *rows, strict=True)]
+    room, parts = _console().width + GUTTER - sum(widths[:labels]), [[labels]]
+    for column in range(labels + 1, len(headings)):
+        if sum(widths[parts[-1][0] : column + 1]) > room:
+            parts.append([])
+        parts[-1].append(column)
+    for part in parts:
+        print()
+        names, *cells = ([str(row[column]) for column in (*range(labels), *part)] for row in (headings, *rows))
+        print_table(names, cells, title if part is parts[0] else "")
+
+
+def _console() -> "Console":
+    from rich.console import Console
+
+    return Console(width=None if sys.stdout.isatty() else 240)
 
 
 def printable(text: str) -> str:

@@ -77,7 +77,7 @@ def figure_text(summary: Summary, name: str) -> str:
 
 
 def difference_text(name: str, difference: Mean) -> str:
-    return format(difference, "+.1%" if name in RATES else "+,.0f" if name == "cost_gc" else "+.2f")
+    return format(difference, "+z.1%" if name in RATES else "+z,.0f" if name == "cost_gc" else "+z.2f")
 
 
 def verdict(differences: dict[str, Mean]) -> str:

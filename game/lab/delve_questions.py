@@ -74,7 +74,7 @@ def delve_sweep_findings(expedition: Expedition, rows: list[Row], seed: int, del
         [f"For each, {expedition_line(expedition, delves, seed)}", *remarks_on(rows, "delve", delves)],
         {"delves": delves, "seed": seed, "points": rows},
         flat_rows(rows, seed),
-        [Table("", (*names, "Returned", "A death", *MEANS.values()), shown)],
+        [Table("", (*names, "Returned", "A death", *MEANS.values()), shown, len(names))],
         [
             Bars(title, [(", ".join(label_of(row)), row[name]) for row in played])
             for name, title in (("any_death", "A death"), ("loot_gc", "Loot in gc"))

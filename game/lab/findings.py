@@ -14,6 +14,7 @@ class Table:
     title: str
     headings: Sequence[str]
     rows: Sequence[Sequence[object]]
+    labels: int = 1  # the columns that say which row it is
 
 
 @dataclass

@@ -173,9 +173,9 @@ def _shown(row: Row) -> dict[str, object]:
     if row["id"] == "nobody":
         return {"Hireling": "Nobody", "Worth": "0"}
     money = (row["extra_loot_gc"].mean, row["wages_gc"] + row["food_gc"], row["death_payments_gc"].mean)
-    figures = (f"{gc:,.0f}" for gc in (*money, row["net_gc"].mean))
-    first = row["name"], row["barracks"], f"{row['deaths_averted']:+.2f}", row["free_slots"]
-    return dict(zip(HEADINGS, (*first, *figures, f"{row['worth_gc']:+,.0f}"), strict=True))
+    figures = (f"{gc:z,.0f}" for gc in (*money, row["net_gc"].mean))
+    first = row["name"], row["barracks"], f"{row['deaths_averted']:+z.2f}", row["free_slots"]
+    return dict(zip(HEADINGS, (*first, *figures, f"{row['worth_gc']:+z,.0f}"), strict=True))
 
 
 def _advice(rows: list[Row]) -> str:

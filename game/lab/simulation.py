@@ -68,11 +68,13 @@ def sim_findings(scenario: Scenario, tally: Tally, seed: int, began: float, setu
     overall = {"fights": summary.fights, "seed": seed, **summary.outcomes, "any_death": summary.any_death}
     overall |= {"rounds": summary.rounds.mean, "cost_gc": summary.cost_gc, "tactics": scenario.tactics}
     rates = [(OUTCOME_NAMES[name], rate) for name, rate in summary.outcomes.items()]
+    stalls = f"{summary.outcomes['stalled']} stalled: the sides could not get at each other, or ran out of rounds."
     return Findings(
         scenario.name,
         [
             conditions_line(scenario, summary.fights, seed),
             f"The party wins {summary.outcomes['win']} and has a death in {summary.any_death}.",
+            *[stalls] * bool(summary.outcomes["stalled"].count),
         ],
         data,
         [asdict(creature) | overall | {"creature_fled": creature.fled} for creature in summary.creatures],

@@ -132,7 +132,7 @@ def sweep_findings(
         lines,
         data,
         flat_rows(rows, seed),
-        [Table("", (*names, RATES["win"], RATES["any_death"], *MEANS.values()), shown)],
+        [Table("", (*names, RATES["win"], RATES["any_death"], *MEANS.values()), shown, len(names))],
         [
             Bars(RATES["win"], [(", ".join(label_of(row)), row["outcomes"]["win"]) for row in played]),
             Bars(RATES["any_death"], [(", ".join(label_of(row)), row["any_death"]) for row in played]),

@@ -6,6 +6,7 @@ from unittest.mock import Mock
 from xml.etree import ElementTree
 
 import pytest
+from rich.console import Console
 
 from content.loading import load_library
 from game.lab.hiring import _advice, fight_venture
@@ -121,6 +122,23 @@ def test_hire_does_not_rule_out_a_hireling_whose_interval_reaches_a_profit():
 def test_ctrl_c_while_starting_exits_quietly(monkeypatch):
     monkeypatch.setattr("game.cli.build_app", Mock(side_effect=KeyboardInterrupt))
     assert crows("sim wolves") == (130, "", "")
+
+
+@pytest.mark.parametrize("question", ["sim", "sweep --vary count=1 --vary light=dim", "hire --budget 35"])
+def test_a_narrow_terminal_breaks_no_figure_or_name(question, monkeypatch):
+    def cells(text):
+        return {cell for line in text.splitlines() if "   " in line.strip() for cell in re.split(" {3,}", line.strip())}
+
+    wide = crows(f"{question} {DUEL} -n 3").out
+    monkeypatch.setattr("game.cli.printing._console", lambda: Console(width=70))
+    narrow = crows(f"{question} {DUEL} -n 3").out
+    assert narrow.count("─\n") > wide.count("─\n")
+    assert cells(narrow) >= {cell for cell in cells(wide) if "median" not in cell}
+
+
+def test_stalled_fights_are_named_at_the_top(tmp_path):
+    (tmp_path / "apart.yaml").write_text("{map: {grid: .#.}, party: thief, foes: rat, max_rounds: 2}")
+    assert "stalled" in crows(f"sim {tmp_path / 'apart.yaml'} -n 2").out.splitlines()[3]
 
 
 def test_a_target_risk_lies_between_the_two_counts_found():

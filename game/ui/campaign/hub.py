@@ -61,8 +61,6 @@ class Excursion(PlayScreen):
 
 
 class Hub(Screen):
-    paged = True
-
     def __init__(self, session: Session, file: SaveFile, log: Sequence[Cue] = (), notice: str = "") -> None:
         self.session, self.world, self.file = session, session.world, file
         self.log = list(log) or [Cue(text=WELCOME, tone="story")]
@@ -139,6 +137,7 @@ class Hub(Screen):
 
     def update(self, seconds: float) -> None:
         game = self.game
+        self.app.expect_text()
         self._give_the_next()
         deadline = time.perf_counter() + (THINKING_SECONDS if self._watching else SETTLING_SECONDS)
         while game.go_on() and time.perf_counter() < deadline:

@@ -57,7 +57,7 @@ class App:
         self._plain = False  # the last picture was finished, and nothing floated over it
         self._dissolve = Dissolve()
         self._allowance = self._backdrop_allowance = Allowance()
-        self._lettering = False  # a dialog has yet to show all its text
+        self._lettering = False  # some new text may take a few frames
         self._frames = 0
         self._swept = self._working_since = 0.0
         self._ahead = 0.0  # the part of the next frame's time that has been animated already
@@ -106,6 +106,10 @@ class App:
             gc.unfreeze()
             gc.collect()
             gc.freeze()
+
+    def expect_text(self) -> None:
+        """This frame may bring more that is new than it has time to letter, as a dialog's first does."""
+        self._lettering = True
 
     def dissolve(self) -> None:
         """Call it before a change of screen in the midst of play."""
@@ -284,7 +288,7 @@ class App:
         self._plain = not (ui.unfinished or self._dissolve.under_way or controls.dragging) and written == len(ui.texts)
 
     def _draw_top(self, ui: Ui) -> None:
-        ui.allowance = self._allowance = self._allowance_after(self._allowance, self._lettering or self.top.paged)
+        ui.allowance = self._allowance = self._allowance_after(self._allowance, self._lettering)
         if self._dissolve.under_way and self.overdue and not (self.top.modal or self.top is self._last_drawn):
             ui.unfinished = True  # opening it was this frame's work
         else:

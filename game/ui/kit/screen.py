@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 class Screen:
     app: "App"  # set when the screen is pushed
     modal = False  # drawn over a dimmed still of the screens beneath
-    paged = False  # any frame may bring a page of new text, as the first of a dialog does
 
     def draw(self, ui: Ui) -> None:
         """Describes the screen as it is now. Called every frame; changes nothing."""

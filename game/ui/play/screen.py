@@ -134,6 +134,8 @@ class PlayScreen(Screen):
             self.stage.board.hovered = commander.actor.square
         if earlier:
             commander.carry_on(earlier)
+        if not earlier or earlier.actor is not commander.actor:
+            self.app.expect_text()
 
     def _between_fights(self, seconds: float) -> None:
         time_is_up = self._hourglass.has_run_out(self.game.world, seconds)

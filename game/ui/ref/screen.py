@@ -270,8 +270,8 @@ class TableScreen(Screen):
 
     def _animate(self, seconds: float, speed: float) -> None:
         camera = self.stage.board.camera
-        if speed:  # what a long ruling sets in motion waits a frame
-            self.playback.update(seconds * speed, paused=self.app.overdue and self.playback.motion_ahead)
+        if speed:  # the scene of a long ruling waits a frame, but not in a fight, where the bar would blink
+            self.playback.update(seconds * speed, paused=self.app.overdue and not self.scene.round)
         else:
             self.playback.skip()
         self.stage.board.lively = self.app.preferences.flicker

@@ -50,5 +50,6 @@ def working(total: int | None, jobs: int | None, scheduler: str | None) -> Itera
 def exit_if_stopped(workers: "Workers") -> None:
     """Call after printing, so that a script can tell a part from the whole."""
     if workers.stopped:
-        print("crows: interrupted; the figures are for the games that were finished", file=sys.stderr)
+        why = "the workers were lost" if workers.lost else "interrupted"
+        print(f"crows: {why}; the figures are for the games that were finished", file=sys.stderr)
         raise SystemExit(INTERRUPTED)

@@ -10,7 +10,15 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
+from concurrent.futures import (
+    FIRST_COMPLETED,
+    BrokenExecutor,
+    CancelledError,
+    Executor,
+    Future,
+    ProcessPoolExecutor,
+    wait,
+)
 from contextlib import ExitStack
 from typing import Generic, Self, TypeVar
 
@@ -66,7 +74,7 @@ class Workers:
 
     def __init__(self, jobs: int | None = None, scheduler: str | None = None, background: bool = False) -> None:
         self.jobs = jobs or core_count()
-        self.stopped = False
+        self.stopped = self.lost = False
         self.on_progress: Callable[[int], None] = lambda played: None
         self.executor: Executor | None = None
         self._background = background
@@ -126,6 +134,8 @@ class Workers:
                 seconds = time.perf_counter() - self._began + batch.seconds_left
                 if self.executor is None and self.jobs > 1 and seconds > WORTH_SHARING_SECONDS[self._start_method]:
                     self._start_processes()
+        except (BrokenExecutor, CancelledError):  # a worker was killed, or the scheduler went away
+            self.stopped = self.lost = True
         finally:
             batch.cancel()
 

@@ -5,17 +5,17 @@ import signal
 import subprocess
 import sys
 import threading
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, CancelledError, ThreadPoolExecutor
 from contextlib import nullcontext
 from math import comb
 
 import pytest
 
-from game.lab.batch import Workers, trial_seed
+from game.lab.batch import Batch, Workers, trial_seed
 from game.lab.fights import Ring, Start, ring_for, start_of
 from game.lab.intervals import Sum, rate, rate_difference
 from game.scenario import scenario_from
-from tests.command_line import crows_json
+from tests.command_line import crows, crows_json
 
 SIM = "sim --party soldier,archer,pyromancer,hunter --foes '3 undead_a, wolf' --map crypt -n 12 --seed 7"
 INTERRUPTED_SIM = """
@@ -52,6 +52,20 @@ def test_ctrl_c_prints_what_there_is():
     result = json.loads(ran.stdout)
     assert (ran.returncode, result["interrupted"]) == (128 + signal.SIGINT, True)
     assert 3 <= result["fights"] == sum(each["count"] for each in result["outcomes"].values())
+
+
+@pytest.mark.parametrize("loss", [BrokenExecutor, CancelledError])
+def test_losing_the_workers_prints_what_there_is(loss, monkeypatch):
+    poll, failures = Batch.poll, iter([None, loss])
+
+    def poll_once(batch, patience):
+        if failure := next(failures):
+            raise failure
+        return poll(batch, patience)
+
+    monkeypatch.setattr(Batch, "poll", poll_once)
+    ran = crows("sim toe_to_toe --jobs 1 --json")
+    assert (ran.code, json.loads(ran.out)["fights"], "workers were lost" in ran.err) == (130, 1, True)
 
 
 def test_a_trial_depends_only_on_the_seed_and_its_number():

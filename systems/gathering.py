@@ -61,6 +61,7 @@ def _gather(creature: Creature) -> Loadout:
     powers = (power_from(creature, ability, source) for source, rules in grants for ability in rules.abilities)
     loadout.powers = {power.key: power for power in powers}
     costs = [power.ability.cost for power in loadout.powers.values()] + [a.spec.cost for a in loadout.worthwhile]
+    loadout.shots = [attack for attack in loadout.worthwhile if attack.ranged and "thrown" not in attack.tags]
     loadout.shoots = not loadout.melee or loadout.worthwhile[0].ranged
     loadout.uses_maneuvers = "maneuver" in costs or "free" in costs
     if not (body.fly or body.swim or loadout.has.speed or loadout.has.rooted):

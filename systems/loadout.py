@@ -84,6 +84,7 @@ class Loadout(Struct, eq=False):
     attacks: dict[str, Attack] = {}  # the strongest first
     melee: list[Attack] = []  # those that can counter or seize an opportunity
     worthwhile: list[Attack] = []  # those that no other outdoes
+    shots: list[Attack] = []  # those of them that are ranged, and not thrown
     powers: dict[str, Power] = {}
     armor: list[Entity] = []
     wielded: list[Entity] = []  # held or worn

@@ -8,7 +8,6 @@ from typing import Any, TypeVar
 import esper
 
 from components.base import Component, Entity, Event
-from components.commands import Ready
 from components.creature import NEUTRAL, Body, Memory
 from components.events import Hid
 from components.game import Clock, Dice, Fight
@@ -197,8 +196,8 @@ class World:
             self.memories[component.group] = component
         elif type(component) is Fight:
             self.fight = component
-            if component.readied:
-                self.note(Ready)
+            for readied in component.readied.values():
+                self.note(readied.trigger)
         elif type(component) is Clock:
             self.clock = component
         elif type(component) is Dice:

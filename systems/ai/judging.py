@@ -1,8 +1,11 @@
 """What an attack is worth, by the odds of the rules that will resolve it."""
 
+from operator import attrgetter
+
 from components.base import Entity
 from content.schema.tactics import Weights
 from maps.grid import Square
+from systems.ai.spares import blades_of
 from systems.combat.modifiers import attack_trial, counter_damage
 from systems.combat.striking import damage_on
 from systems.combat.threat import allies_in_the_line_of_fire
@@ -16,6 +19,7 @@ from systems.space import distance
 
 NEAR_DEATH = 4  # wounds that one can still take
 ITS_OWN_LIFE = 15  # in points of damage
+_MEAN = attrgetter("mean")
 
 
 def is_near_death(creature: Creature) -> bool:
@@ -41,7 +45,7 @@ def price_of_attacking(actor: Creature, attack: Attack, weights: Weights) -> flo
     if "thrown" not in attack.tags or actor.has.returns:
         return 0
     guard = sum(armor.ad for item, armor in actor.armor if item == attack.item)
-    return guard / 2 + (0.5 if attack.item != actor.loadout.melee[0].item else attack.mean)
+    return guard / 2 + (attack.mean if attack.item == max(blades_of(actor), key=_MEAN).item else 0.5)
 
 
 def attack_worth(actor: Creature, attack: Attack, target: Creature, weights: Weights) -> float:

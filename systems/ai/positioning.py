@@ -1,12 +1,16 @@
 """What to do with a turn, or the end of one, when there is nobody to strike."""
 
+from collections.abc import Iterable
+
 from components.commands import GoProne, Grab, Ready
-from content.schema.tactics import TacticsCard
+from content.schema.tactics import TacticsCard, Weights
 from maps.grid import Square
 from systems.ai.approach import Footwork, advance_on, search
 from systems.ai.ground import hold_a_doorway, take_cover
 from systems.ai.plans import Plan
+from systems.ai.ranks import hangs_back, screens
 from systems.ai.simple import simple_plan, usable_attacks
+from systems.ai.spares import draw_a_better_blade
 from systems.combat.readiness import attack_refusal
 from systems.commands import refusal
 from systems.creature import Creature
@@ -34,9 +38,8 @@ def close_or_wait(actor: Creature, foes: list[Creature], tactics: TacticsCard) -
     gap = min(gaps)
     nearest = foes[gaps.index(gap)]
     is_coming = gap <= 2 * nearest.body.speed + 1
-    if fight and fight.round <= tactics.patience and turn.actions and is_coming and _can_afford_to_wait(actor, foes):
-        holds = tactics.wily and not prefers_range(actor)
-        if plan := (holds and hold_a_doorway(actor, foes)) or ready_an_attack(actor):
+    if fight and fight.round <= tactics.patience and turn.actions and is_coming:
+        if _can_afford_to_wait(actor, foes, tactics.weights) and (plan := _wait(actor, foes, tactics)):
             return plan
     if (gap > 1 or turn.actions) and (budget := movement_left(actor)):
         if move := advance_on(actor, foes, (nearest.square,), budget):
@@ -46,28 +49,29 @@ def close_or_wait(actor: Creature, foes: list[Creature], tactics: TacticsCard) -
     return ready_an_attack(actor) if turn.actions and tactics.patience else None
 
 
+def _wait(actor: Creature, foes: list[Creature], tactics: TacticsCard) -> Plan | None:
+    holds = tactics.wily and not prefers_range(actor)
+    return (holds and hold_a_doorway(actor, foes)) or ready_an_attack(actor)
+
+
 def _shooters(foes: list[Creature]) -> list[Creature]:
-    return [
-        foe for foe in foes if any(attack.ranged and "thrown" not in attack.tags for attack in foe.loadout.worthwhile)
-    ]
+    return [foe for foe in foes if foe.loadout.shots]
 
 
-def _can_afford_to_wait(actor: Creature, foes: list[Creature]) -> bool:
-    """Not while an ally is in the thick of it, or the foe can shoot better than its own side can."""
+def _can_afford_to_wait(actor: Creature, foes: list[Creature], weights: Weights) -> bool:
+    """Not while an ally is in the thick of it, a frail one would be shot at, or the foes would win at shooting."""
     if standing_on(squares_near(foes, 2), actor.allies):
         return False
     if all(foe.awareness.fleeing or foe.turn.surprised for foe in foes):
         return False
-    return _firepower(foes) <= _firepower(actor.allies)
+    shooters = _shooters(foes)
+    if shooters and screens(actor, weights):
+        return False
+    return not shooters or _firepower(filter(prefers_range, shooters)) <= _firepower(actor.allies)
 
 
-def _firepower(creatures: list[Creature]) -> float:
-    return sum(
-        [
-            max([a.mean for a in each.loadout.worthwhile if a.ranged and "thrown" not in a.tags], default=0)
-            for each in creatures
-        ]
-    )
+def _firepower(creatures: Iterable[Creature]) -> float:
+    return sum([each.loadout.shots[0].mean for each in creatures if each.loadout.shots])
 
 
 def ready_an_attack(actor: Creature) -> Plan | None:
@@ -82,12 +86,16 @@ def after_acting(actor: Creature, foes: list[Creature], tactics: TacticsCard) ->
     fight, turn, melee = actor.world.fight, actor.turn, actor.loadout.melee
     if fight is None or actor.id in fight.readied:
         return None
+    if tactics.wily and turn.maneuvers and any(actor.inventory.belt) and (plan := draw_a_better_blade(actor)):
+        return plan
     if actor.loadout.shoots and (not melee or prefers_range(actor)):
         return _keep_away(actor, foes, tactics)
     if turn.moved and not turn.maneuvers:
         return None
     engaged = standing_on(actor.spot.around[melee[0].aim.range], foes)
     if not engaged:
+        if actor.loadout.shots and hangs_back(actor, tactics.weights):
+            return _keep_away(actor, foes, tactics)
         return None if turn.moved else close_or_wait(actor, foes, tactics)
     if not turn.maneuvers:
         return None

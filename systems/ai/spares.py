@@ -1,13 +1,18 @@
 """What the things on a creature's belt would let it do."""
 
 from components.base import Entity
+from components.commands import Wield
+from systems.ai.plans import Plan
 from systems.arming import attacks_from, power_from
+from systems.combat.readiness import attack_refusal
 from systems.creature import Creature
 from systems.gathering import grants_of_item
-from systems.inventory.handling import fits_in_hands, one_of_each
+from systems.inventory.handling import fits_in_hands, hands_with, one_of_each
 from systems.inventory.items import card_of
 from systems.inventory.slots import items_in
 from systems.loadout import Attack, Power, Source
+
+FAR_BETTER = 1.4
 
 
 def spares_of(creature: Creature) -> list[tuple[Entity, Attack | Power]]:
@@ -17,6 +22,20 @@ def spares_of(creature: Creature) -> list[tuple[Entity, Attack | Power]]:
         usable = [item for item in belt if fits_in_hands(creature, [item]) and not card_of(creature.world, item).worn]
         loadout.spares = [(item, use) for item in usable for use in _uses_of(creature, item)]
     return loadout.spares
+
+
+def blades_of(creature: Creature) -> list[Attack]:
+    """Its melee attacks, in hand and on the belt."""
+    return creature.loadout.melee + [use for _, use in spares_of(creature) if type(use) is Attack and not use.ranged]
+
+
+def draw_a_better_blade(creature: Creature) -> Plan | None:
+    """For one whose quiver is empty, say, or whose weapon is thrown."""
+    in_hand = next((each.mean for each in creature.loadout.attacks.values() if not attack_refusal(creature, each)), 0)
+    for item, use in spares_of(creature):
+        if type(use) is Attack and not use.ranged and use.mean > FAR_BETTER * in_hand:
+            return Plan(1, Wield(hands_with(creature, item)), "draw")
+    return None
 
 
 def _uses_of(creature: Creature, item: Entity) -> list[Attack | Power]:

@@ -11,6 +11,7 @@ from maps.grid import Square
 from systems.ai.approach import Footwork, origins_toward, striking_anchors
 from systems.ai.judging import Supposing, attack_worth, price_of_attacking
 from systems.ai.plans import Plan
+from systems.ai.ranks import hangs_back, screens
 from systems.ai.sizing import Quarry
 from systems.ai.spares import spares_of
 from systems.aiming import area_of, caught, square_refusal
@@ -49,10 +50,11 @@ class StrikePlanner(Struct, gc=False):
 
     def plans(self, may_draw: bool, must_score: bool) -> list[Plan]:
         """Rough worth is near exact for a plain swing; the rules are asked when anything else is in doubt."""
-        turn, options, scoring = self.actor.turn, self.options, must_score
-        for attack in self.actor.loadout.worthwhile:
+        actor, options, scoring = self.actor, self.options, must_score
+        turn, shy = actor.turn, actor.loadout.shots and len(self.quarries) > 1 and hangs_back(actor, self.weights)
+        for attack in actor.loadout.worthwhile:
             if turn.actions or (turn.crit_actions if attack.spec.cost == "action" else turn.maneuvers):
-                self._consider(attack, self.footwork, NOBODY)
+                self._consider(attack, None if shy and not attack.ranged else self.footwork, NOBODY)
         if may_draw:
             self._consider_spares()
         if len(options) > 1:
@@ -74,6 +76,9 @@ class StrikePlanner(Struct, gc=False):
             if type(spare) is Attack:
                 self._consider(spare, None, item)
 
+    def _is_wanted_in_front(self) -> bool:
+        return self._count_within(2 * self.actor.body.speed) > 0 and screens(self.actor, self.weights)
+
     def _add(self, option: Option) -> None:
         self.options.append(option)
         if option.rough > self.best:
@@ -92,7 +97,8 @@ class StrikePlanner(Struct, gc=False):
             if attack.struck > 1:
                 worth *= max(min(self._count_within(attack.reach), attack.struck), 1)
         if worth > 0 and attack.ranged:
-            self._consider_shooting(attack, worth, footwork, draw)
+            if not (draw and self._is_wanted_in_front()):
+                self._consider_shooting(attack, worth, footwork, draw)
         elif worth > 0:
             self._consider_swinging(attack, worth, footwork, draw)
 

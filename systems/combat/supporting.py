@@ -16,6 +16,7 @@ from systems.awareness import reveal
 from systems.budget import has_reaction, spend
 from systems.combat.attack import make_attack
 from systems.combat.readiness import attack_refusal
+from systems.combat.threat import awaited_squares
 from systems.commands import Rule, governs
 from systems.creature import Creature
 from systems.damage import damage_taken
@@ -24,7 +25,7 @@ from systems.doors import door_moved
 from systems.effects.hooks import fire_for, has_flag
 from systems.movement.climbing import changed_height
 from systems.movement.speed import lose_movement, speed_of
-from systems.movement.stepping import stepped
+from systems.movement.stepping import came_on
 from systems.movement.striding import stride
 from systems.perception import known_foes
 from systems.power_roll import Trial, attempt, look_behind, odds, trial
@@ -131,7 +132,7 @@ class ReadyRule(Rule[Ready]):
     def perform(self, actor: Creature, command: Ready) -> None:
         if fight := actor.world.fight:
             fight.readied[actor.id] = command
-            actor.world.note(Ready)
+            actor.world.note(command.trigger)
             actor.world.emit(Readied(actor.id, command.trigger))
 
 
@@ -173,18 +174,13 @@ def _meet(mover: Creature) -> Resolution[None]:
     lose_movement(mover, speed)
 
 
-@stepped.connect_with(Ready)
-def _watch_steps(mover: Creature, how: str) -> Resolution[None] | None:
-    fight = mover.world.fight
-    return _meet(mover) if fight and fight.readied and how in ("walk", "jump") else None
+@came_on.connect
+@changed_height.connect
+def _watch_for_foes(mover: Creature) -> Resolution[None] | None:
+    return _meet(mover) if mover.mask & awaited_squares(mover) else None
 
 
-@changed_height.connect_with(Ready)
-def _watch_the_air(mover: Creature) -> Resolution[None] | None:
-    return _watch_steps(mover, "walk")
-
-
-@damage_taken.connect_with(Ready)
+@damage_taken.connect_with("ally_hurt")
 def _watch_allies(victim: Creature, source: Creature | None) -> Resolution[None] | None:
     return _if_anyone_waits("ally_hurt", victim)
 

@@ -38,6 +38,17 @@ def _less_cliffs_and_pits(threats: list[Threat], mover: Creature, airborne: bool
     return trimmed
 
 
+def awaited_squares(mover: Creature) -> int:
+    """Where its coming might spring a readied act. Walls and height are left out."""
+    fight, squares = mover.world.fight, 0
+    for entity, readied in fight.readied.items() if fight else ():
+        waiter = mover.world.handles[entity]
+        if readied.trigger == "enemy_in_range" and waiter.allies is not mover.allies:
+            attack = waiter.loadout.attacks.get(readied.attack)
+            squares |= waiter.spot.around[attack.aim.range if attack else waiter.reach]
+    return squares
+
+
 def provokes(start: Spot, path: Iterable[Square], guarded: int) -> bool:
     """Whether any step of a walk goes out of the guarded squares."""
     spots, inside = start.board.spots, start.mask & guarded

@@ -57,6 +57,8 @@ class MoveRule(Rule[Move]):
 
 def _go(actor: Creature, path: Sequence[Square], then: Strike | None, carefully: bool) -> Resolution[None] | None:
     if not stroll(actor, path, carefully):
+        if actor.world.fight and actor.world.fight.readied and len(path) > 1 and stroll(actor, path[:-1], carefully):
+            path = path[-1:]  # a charge springs a readied blow only as it arrives
         return _walk_and_strike(actor, path, then, carefully)
     if then is None:
         return None

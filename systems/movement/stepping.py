@@ -14,6 +14,7 @@ from systems.zones import trigger_zones
 
 # The creature, and how it came: walk, jump, forced, teleport or dragged.
 stepped: Signal[Creature, str] = Signal()
+came_on: Signal[Creature] = Signal()  # under its own power, while somebody has an act readied
 
 
 def step_to(creature: Creature, to: Square, how: str, touching_ground: bool = True) -> Resolution[None]:
@@ -28,6 +29,8 @@ def step_to(creature: Creature, to: Square, how: str, touching_ground: bool = Tr
         expose_foes(creature)
     if world.zones and touching_ground:
         yield from trigger_zones("entered", creature, left)
+    if world.fight and world.fight.readied and how in ("walk", "jump"):
+        yield from came_on.send(creature)
     if stepped in world.listeners:
         yield from stepped.send(creature, how)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from components.events import Stepped
 from maps.grid import Square
-from systems.combat.threat import provokes, threats_to
+from systems.combat.threat import awaited_squares, provokes, threats_to
 from systems.creature import Creature
 from systems.movement.stepping import stepped
 from systems.movement.walking import pay_for
@@ -18,6 +18,8 @@ def stroll(mover: Creature, path: Sequence[Square], carefully: bool = False) -> 
     spot, left = trail
     trodden = left | spot.mask
     if not board.is_plain and trodden & (board.difficult | board.deep | board.narrow):
+        return False
+    if world.fight and world.fight.readied and trodden & awaited_squares(mover):
         return False
     for other in world.creatures + world.objects if world.objects else world.creatures:
         if other.awareness.hidden or (other.mask & trodden and (other.mask & spot.mask or other in mover.foes)):

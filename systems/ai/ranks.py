@@ -1,0 +1,22 @@
+"""Who fights in front, and who behind. Tactics with no `rotation` keep no ranks."""
+
+from content.schema.tactics import Weights
+from systems.combat.readiness import attack_refusal
+from systems.creature import Creature
+from systems.effects.worth import vitality
+
+FAIR_SHOT = 0.5  # of the damage of its best attack
+FRAIL = 0.6  # of the vitality of one who would screen it
+
+
+def hangs_back(actor: Creature, weights: Weights) -> bool:
+    """One with a fair shot does not go to blows while a sturdier ally can."""
+    if not weights.rotation or vitality(actor) >= weights.rotation * max(map(vitality, actor.allies)):
+        return False
+    fair = FAIR_SHOT * actor.loadout.menace
+    return any(shot.mean > fair and not attack_refusal(actor, shot) for shot in actor.loadout.shots)
+
+
+def screens(actor: Creature, weights: Weights) -> bool:
+    """One with a frail ally goes to meet the foes, who then cannot pass it without giving it an opening."""
+    return weights.rotation > 0 and min(map(vitality, actor.allies)) < FRAIL * vitality(actor)

@@ -18,7 +18,7 @@ class Weights(Spec):
     counter: Weight = 0  # each point of damage risked to a counter
     stray: Weight = 1  # each point of damage risked to an ally
     thrift: Weight = 0  # using up what will not come back
-    rotation: Weight = 0  # keeps or steps behind an ally when its vitality is under this share of that ally's
+    rotation: Weight = 0  # keeps ranks, and steps behind an ally when its vitality is under this share of the ally's
     nerve: Weight = 0  # under `losing` morale, runs when its side has less than this share of the foe's strength
 
 

@@ -6,7 +6,7 @@ from components.commands import EscapeGrab, PickUp, StandUp
 from components.game import Fight
 from content.schema.tactics import TacticsCard
 from systems.ai.approach import Footwork
-from systems.ai.judging import spares_itself
+from systems.ai.judging import saves_its_breath, spares_itself
 from systems.ai.morale import flight, is_broken
 from systems.ai.orders import is_held_back, ordered_plan
 from systems.ai.plans import Plan, proposers_for
@@ -64,6 +64,8 @@ def _offensive_plans(
 ) -> list[Plan]:
     turn, quarries = actor.turn, size_up(actor, foes, tactics)
     stays_put = actor.awareness.fleeing or (actor.allegiance.order != "none" and is_held_back(actor, foes))
+    if actor.has.turn_end and tactics.wily and saves_its_breath(actor, foes):
+        stays_put = True
     budget = 0 if stays_put else movement_left(actor, keeping_action=True)
     footwork = Footwork(actor, foes, budget, not distracted and _only_swings(actor)) if budget else None
     may_draw = turn.maneuvers > 0 and turn.actions > 0 and any(actor.inventory.belt)
@@ -124,6 +126,8 @@ def _otherwise(actor: Creature, foes: list[Creature], tactics: TacticsCard) -> P
         return keep_out_of_it(actor, foes)
     if turn.actions or not (turn.acted and foes):
         return close_or_wait(actor, foes, tactics)
+    if actor.has.turn_end and tactics.wily and saves_its_breath(actor, foes):
+        return None
     return after_acting(actor, foes, tactics)
 
 

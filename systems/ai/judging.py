@@ -10,15 +10,16 @@ from systems.combat.modifiers import attack_trial, counter_damage
 from systems.combat.striking import damage_on
 from systems.combat.threat import allies_in_the_line_of_fire
 from systems.creature import Creature
+from systems.effects.context import Context
 from systems.effects.hooks import applies
-from systems.effects.worth import vitality, worth_of_steps
+from systems.effects.worth import HARM_TO_AN_ALLY, vitality, worth_of_steps
 from systems.inventory.items import worth_of
 from systems.loadout import Attack
 from systems.power_roll import Trial, odds
-from systems.space import distance
+from systems.space import distance, standing_on
 
 NEAR_DEATH = 4  # wounds that one can still take
-ITS_OWN_LIFE = 15  # in points of damage
+ITS_OWN_LIFE, A_MANEUVER = 15, 2  # in points of damage
 _MEAN = attrgetter("mean")
 
 
@@ -29,6 +30,27 @@ def is_near_death(creature: Creature) -> bool:
 def spares_itself(actor: Creature, weights: Weights) -> bool:
     """One who minds counters leaves the close work to others once it is near death, if any can take it on."""
     return weights.counter > 0 and is_near_death(actor) and not all(map(is_near_death, actor.allies))
+
+
+def _toll_of_a_busy_turn(actor: Creature) -> float:
+    """The damage that it would take, as from a laceration, for using both its action and its maneuver."""
+    turn, context, toll = actor.turn, Context(actor, actor), 0.0
+    before = turn.acted, turn.maneuvered
+    for bound in actor.hooks["turn_end"]:
+        turn.acted = turn.maneuvered = False
+        anyway = applies(bound, context)
+        turn.acted = turn.maneuvered = True
+        if not anyway and applies(bound, context):
+            toll -= worth_of_steps(bound.effect.do, context) / HARM_TO_AN_ALLY
+    turn.acted, turn.maneuvered = before
+    return toll
+
+
+def saves_its_breath(actor: Creature, foes: list[Creature]) -> bool:
+    """With a foe in reach, a maneuver is not worth that toll."""
+    if actor.turn.maneuvered or not standing_on(actor.spot.around[actor.loadout.threat], foes):
+        return False
+    return _toll_of_a_busy_turn(actor) >= min(A_MANEUVER, vitality(actor) / 4)
 
 
 def price_in_damage(actor: Creature, item: Entity) -> float:

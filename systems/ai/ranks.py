@@ -6,12 +6,12 @@ from systems.creature import Creature
 from systems.effects.worth import vitality
 
 FAIR_SHOT = 0.5  # of the damage of its best attack
-FRAIL = 0.6  # of the vitality of one who would screen it
+FRAIL = 0.6  # of the vitality of a sturdier ally
 
 
 def hangs_back(actor: Creature, weights: Weights) -> bool:
     """One with a fair shot does not go to blows while a sturdier ally can."""
-    if not weights.rotation or vitality(actor) >= weights.rotation * max(map(vitality, actor.allies)):
+    if not weights.rotation or vitality(actor) >= FRAIL * max(map(vitality, actor.allies)):
         return False
     fair = FAIR_SHOT * actor.loadout.menace
     return any(shot.mean > fair and not attack_refusal(actor, shot) for shot in actor.loadout.shots)

@@ -2,6 +2,8 @@ import pytest
 
 from components.commands import Move, Strike
 from components.events import Attacked, Stepped
+from game.scenario import scenario_from
+from game.setup.staging import build_fight
 from systems.ai.player import decide
 from systems.combat.turns import can_go_on
 from systems.engine import play_out
@@ -31,9 +33,14 @@ def test_one_that_could_come_to_anything_is_not_begun(drawing):
     assert snapshot(fight.world) == before
 
 
+def charge_at_the_ready(seed):
+    return build_fight(scenario_from(None, "2 sword_warrior_4, pike_warrior_4", "3 undead_b", "arena"), seed)
+
+
+@pytest.mark.parametrize("dealt", [deal, charge_at_the_ready])
 @pytest.mark.parametrize("number", range(15))
-def test_a_fight_goes_alike_when_an_onlooker_has_every_step_taken(number):
-    alone, watched = deal(number), deal(number)
+def test_a_fight_goes_alike_when_an_onlooker_has_every_step_taken(dealt, number):
+    alone, watched = dealt(number), dealt(number)
     watched.emit = lambda event: watched.events.append(event)
     play_out(alone, decide)
     play_out(watched, decide)

@@ -14,6 +14,7 @@ from systems.ai.positioning import after_acting, close_or_wait, keep_out_of_it, 
 from systems.ai.powers import power_plans
 from systems.ai.simple import DONE
 from systems.ai.sizing import size_up
+from systems.ai.spares import draw_a_better_blade
 from systems.ai.strikes import StrikePlanner
 from systems.commands import refusal
 from systems.creature import Creature
@@ -124,10 +125,13 @@ def _otherwise(actor: Creature, foes: list[Creature], tactics: TacticsCard) -> P
             return stay_by(actor, owner, foes)
     if actor.health.wounds and foes and spares_itself(actor, tactics.weights):
         return keep_out_of_it(actor, foes)
+    if tactics.wily and foes and turn.maneuvers:
+        if actor.has.turn_end and turn.acted and saves_its_breath(actor, foes):
+            return None
+        if any(actor.inventory.belt) and (plan := draw_a_better_blade(actor)):
+            return plan
     if turn.actions or not (turn.acted and foes):
         return close_or_wait(actor, foes, tactics)
-    if actor.has.turn_end and tactics.wily and saves_its_breath(actor, foes):
-        return None
     return after_acting(actor, foes, tactics)
 
 

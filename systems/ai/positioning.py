@@ -10,7 +10,6 @@ from systems.ai.ground import hold_a_doorway, take_cover
 from systems.ai.plans import Plan
 from systems.ai.ranks import hangs_back, screens
 from systems.ai.simple import simple_plan, usable_attacks
-from systems.ai.spares import draw_a_better_blade
 from systems.combat.readiness import attack_refusal
 from systems.commands import refusal
 from systems.creature import Creature
@@ -86,8 +85,6 @@ def after_acting(actor: Creature, foes: list[Creature], tactics: TacticsCard) ->
     fight, turn, melee = actor.world.fight, actor.turn, actor.loadout.melee
     if fight is None or actor.id in fight.readied:
         return None
-    if tactics.wily and turn.maneuvers and any(actor.inventory.belt) and (plan := draw_a_better_blade(actor)):
-        return plan
     if actor.loadout.shoots and (not melee or prefers_range(actor)):
         return _keep_away(actor, foes, tactics)
     if turn.moved and not turn.maneuvers:

@@ -31,6 +31,8 @@ def blades_of(creature: Creature) -> list[Attack]:
 
 def draw_a_better_blade(creature: Creature) -> Plan | None:
     """For one whose quiver is empty, say, or whose weapon is thrown."""
+    if (fight := creature.world.fight) and creature.id in fight.readied:
+        return None
     in_hand = next((each.mean for each in creature.loadout.attacks.values() if not attack_refusal(creature, each)), 0)
     for item, use in spares_of(creature):
         if type(use) is Attack and not use.ranged and use.mean > FAR_BETTER * in_hand:

@@ -2,7 +2,6 @@ import pytest
 
 from components.commands import Move, Ready, Strike, Wield
 from components.events import Attacked
-from systems.ai.player import fight_plans
 from systems.inventory.carrying import refresh
 from systems.lasting import lasting_named
 from systems.space import distance
@@ -27,16 +26,13 @@ def test_the_sturdy_wait_for_those_who_will_close_unless_a_frail_ally_would_be_s
     assert type(take_turn(fight, "A", "skilled")[0]) is command
 
 
-def test_an_archer_with_no_arrows_left_draws_a_blade_once_it_has_acted():
-    fight = stage("A........d", A=crow(hands=["shortbow"], belt=["sword"], strength=2), d=dummy())
-    fight.begin_turn("A")
-    fight["A"].turn.actions, fight["A"].turn.acted = 0, True
-    fight["A"].allegiance.tactics = "skilled"
-    assert fight_plans(fight["A"])[0].command == Wield((fight.item("A", "sword"),))
+def test_an_archer_with_no_arrows_left_draws_a_blade():
+    fight = stage("A..........d", A=crow(hands=["shortbow"], belt=["sword"], strength=2), d=dummy())
+    assert take_turn(fight, "A", "skilled")[0] == Wield((fight.item("A", "sword"),))
 
 
 def test_a_knife_that_is_drawn_to_be_thrown_is_thrown():
-    fight = stage("A...d", A=crow(hands=["shortbow"], belt=["sword", "knife"], agility=2), d=dummy())
+    fight = stage("A...u", A=crow(hands=["shortbow"], belt=["spear", "knife"], strength=2), u="undead_a")
     fight["A"].body.speed = 0
     refresh(fight["A"])
     take_turn(fight, "A", "skilled")

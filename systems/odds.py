@@ -11,8 +11,7 @@ DOOM = 3
 _WAYS_TO_ROLL = Counter(a + b for a in range(1, 11) for b in range(1, 11))
 
 
-@lru_cache(maxsize=4096)
-def tally_up(*modifiers: Modifier) -> tuple[int, int]:
+def tally_up(modifiers: Iterable[Modifier]) -> tuple[int, int]:
     """What is added to the dice, and the net edge. A single edge or bane is worth 2; a double moves the tier."""
     bonus = edges = banes = 0
     for modifier in modifiers:
@@ -37,6 +36,13 @@ def tier_of(natural: int, bonus: int, edge: int, crit_at: int = CRIT) -> int:
     return tier - 1 if edge == -2 and tier > 1 else tier
 
 
+@lru_cache(maxsize=8192)
+def read_dice(natural: int, crit_at: int, *modifiers: Modifier) -> tuple[int, int, int]:
+    """The total, the net edge and the tier."""
+    bonus, edge = tally_up(modifiers)
+    return natural + bonus, edge, tier_of(natural, bonus, edge, crit_at)
+
+
 @lru_cache(maxsize=4096)
 def odds_of(bonus: int, edge: int = 0, crit_at: int = CRIT, expertise: bool = False, twice: bool = False) -> Odds:
     """Exact odds, from what `tally_up` gives. With `expertise`, a use is spent whenever it helps."""
@@ -52,4 +58,4 @@ def odds_of(bonus: int, edge: int = 0, crit_at: int = CRIT, expertise: bool = Fa
 
 
 def odds_with(modifiers: Iterable[Modifier], crit_at: int = CRIT, expertise: bool = False, twice: bool = False) -> Odds:
-    return odds_of(*tally_up(*modifiers), crit_at, expertise, twice)
+    return odds_of(*tally_up(modifiers), crit_at, expertise, twice)

@@ -17,7 +17,7 @@ from systems.creature import Creature
 from systems.dice import ask, throw
 from systems.effects.context import Context
 from systems.effects.hooks import adjust, bystanders, card_modifiers, fire, granted, has_flag
-from systems.odds import CRIT, DOOM, odds_with, tally_up, tier_of
+from systems.odds import CRIT, DOOM, odds_with, read_dice
 
 NOMINAL_DICE = ((1, 1), (5, 6), (5, 6), (5, 6), (10, 10))  # for each result that can be called
 BLESSED = Modifier("blessed", edges=1)
@@ -192,9 +192,8 @@ def attempt(*tests: Trial) -> Resolution[Roll]:
 def judge(context: Context, dice: tuple[int, ...], modifiers: list[Modifier]) -> Roll:
     """Reads the dice, and leaves the roll in the context. A card that rerolls calls this again."""
     natural, crit_at = dice[0] + dice[1], crit_number(context) if context.actor.has.crit_range else CRIT
-    bonus, edge = tally_up(*modifiers)
-    tier = tier_of(natural, bonus, edge, crit_at)
-    roll = context.roll = Roll(dice, modifiers, natural + bonus, edge, tier, natural >= crit_at, natural <= DOOM)
+    total, edge, tier = read_dice(natural, crit_at, *modifiers)
+    roll = context.roll = Roll(dice, modifiers, total, edge, tier, natural >= crit_at, natural <= DOOM)
     if context.actor.health.conditions and _is_helpless(context):
         roll.tier, roll.crit, roll.doom = 1, False, True
     elif context.target is not None and context.target.health.conditions and _cannot_miss(context):

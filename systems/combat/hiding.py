@@ -107,7 +107,7 @@ def _tiers_lost_to_murk(seeking: Context, result: Roll, foe: Creature) -> int:
     murky = list(result.modifiers)
     add_for_murk(murky, Context(seeking.actor, foe, seeking.tags), foe)
     natural, crit_at = sum(result.dice), crit_number(seeking)
-    return tier_of(natural, *tally_up(*result.modifiers), crit_at) - tier_of(natural, *tally_up(*murky), crit_at)
+    return tier_of(natural, *tally_up(result.modifiers), crit_at) - tier_of(natural, *tally_up(murky), crit_at)
 
 
 def _spot_the_unscreened(world: World) -> None:

@@ -87,7 +87,7 @@ class Work:
             ]
             test = trial(crafter, "crafting", "mind", tags=self.tags, modifiers=aids, item=tools)
             natural = yield from roll(world, 2, 10, "crafting", crafter.id)
-            bonus, edge = tally_up(*test.modifiers)
+            bonus, edge = tally_up(test.modifiers)
             total = max(natural + bonus + POINTS_A_TIER * int(edge / 2), 1)
             gained = 0 if natural <= DOOM else (yield from self._with_expertise(total, project))
             yield from fire("tested", test.context)

@@ -16,6 +16,7 @@ from systems.ai.plans import Plan
 from systems.ai.sizing import Quarry
 from systems.ai.spares import spares_of
 from systems.aiming import legal_targets, point, square_refusal, target_refusal
+from systems.arming import QUICK
 from systems.budget import shortfall
 from systems.creature import Creature
 from systems.effects.registry import passes
@@ -27,7 +28,6 @@ from systems.perception import knows_of
 WORTH_DOING = 0.5
 A_GLANCE = 2  # squares tried for a thing on the belt; once drawn, it is aimed with care
 _FOE = attrgetter("foe")
-_IN_A_FIGHT = ("free", "maneuver", "action")
 
 
 def power_plans(
@@ -37,7 +37,7 @@ def power_plans(
     turn, foes = actor.turn, list(map(_FOE, quarries))
     for power in actor.loadout.powers.values():
         cost = power.ability.cost
-        if cost in _IN_A_FIGHT and not shortfall(actor, cost) and _is_open(actor, power, known):
+        if cost in QUICK and not shortfall(actor, cost) and _is_open(actor, power, known):
             for worth, command, far_off in _aimings(actor, power, foes, weights, footwork is not None):
                 if far_off is None:
                     yield Plan(worth, command, "use"), cost == "free" or (cost == "maneuver" and turn.maneuvers > 0)
@@ -46,7 +46,7 @@ def power_plans(
                         yield Plan(worth * 0.9, step, "close_in"), False
     if turn.maneuvers and turn.actions and any(actor.inventory.belt):
         for item, spare in spares_of(actor):
-            if isinstance(spare, Power) and spare.ability.cost in _IN_A_FIGHT and _is_open(actor, spare, known):
+            if isinstance(spare, Power) and spare.ability.cost in QUICK and _is_open(actor, spare, known):
                 for worth, _, _ in _aimings(actor, spare, foes, weights, False, A_GLANCE):
                     yield Plan(worth * 0.8, Wield(hands_with(actor, item)), "draw"), False
 

@@ -24,9 +24,13 @@ def spares_of(creature: Creature) -> list[tuple[Entity, Attack | Power]]:
     return loadout.spares
 
 
+def _spare_blades(creature: Creature) -> list[tuple[Entity, Attack]]:
+    return [(item, use) for item, use in spares_of(creature) if type(use) is Attack and not use.ranged]
+
+
 def blades_of(creature: Creature) -> list[Attack]:
     """Its melee attacks, in hand and on the belt."""
-    return creature.loadout.melee + [use for _, use in spares_of(creature) if type(use) is Attack and not use.ranged]
+    return creature.loadout.melee + [blade for _, blade in _spare_blades(creature)]
 
 
 def draw_a_better_blade(creature: Creature) -> Plan | None:
@@ -34,8 +38,8 @@ def draw_a_better_blade(creature: Creature) -> Plan | None:
     if (fight := creature.world.fight) and creature.id in fight.readied:
         return None
     in_hand = next((each.mean for each in creature.loadout.attacks.values() if not attack_refusal(creature, each)), 0)
-    for item, use in spares_of(creature):
-        if type(use) is Attack and not use.ranged and use.mean > FAR_BETTER * in_hand:
+    for item, blade in _spare_blades(creature):
+        if blade.mean > FAR_BETTER * in_hand:
             return Plan(1, Wield(hands_with(creature, item)), "draw")
     return None
 

@@ -62,6 +62,12 @@ def _guessed(actor: Creature, attack: Attack, square: int) -> list[Creature]:
     return [other for other in there if other is not actor and distance(actor, other) <= attack.farthest.range][:1]
 
 
+def _found_at(actor: Creature, attack: Attack, command: Strike) -> list[Creature]:
+    if attack.aim.area:
+        return caught(actor, attack.aim, area_of(actor, attack.aim, command.at, command.facing))
+    return _guessed(actor, attack, area_of(actor, attack.aim, command.at))
+
+
 @governs(Strike)
 class StrikeRule(Rule[Strike]):
     """With `at` in place of targets, an attack that has no area is a guess at where a hidden foe stands."""
@@ -91,12 +97,8 @@ class StrikeRule(Rule[Strike]):
 
     def perform(self, actor: Creature, command: Strike) -> Resolution[None]:
         world, attack = actor.world, actor.loadout.attacks[command.attack]
-        if attack.aim.area:
-            targets = caught(actor, attack.aim, area_of(actor, attack.aim, command.at, command.facing))
-            return make_attack(actor, attack, targets, at=command.at)
-        if not command.targets:
-            targets = _guessed(actor, attack, area_of(actor, attack.aim, command.at))
-            return make_attack(actor, attack, targets, at=command.at)
+        if attack.aim.area or not command.targets:
+            return make_attack(actor, attack, _found_at(actor, attack, command), at=command.at)
         targets = []
         for target in command.targets:
             targets.append(world.handles[target])

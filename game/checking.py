@@ -4,7 +4,7 @@ from pathlib import Path
 
 from content.errors import InputError, nearest_name, normal_id
 from content.library import CARD_TYPES, Library, table_types
-from content.loading import KINDS, load_library, with_pack
+from content.loading import KINDS, with_pack
 from content.reading import YAML_SUFFIXES, Document, json_document, read_bytes, read_document
 from game import saves
 from game.recording import read_recording
@@ -22,8 +22,7 @@ _TELLING_KEYS = {"party": "scenario", "foes": "scenario", "map": "scenario", "gr
 Verdict = tuple[str, str, list[str]]  # the kind of file, what it holds, and remarks
 
 
-def check_shipped() -> Verdict:
-    library = load_library()
+def check_library(library: Library) -> Verdict:
     for name, expected in table_types().items():
         library.table(name, expected)
     cards = sum(len(library.cards(kind)) for kind in CARD_TYPES)

@@ -123,7 +123,14 @@ def scenario_from(
         if not getattr(scenario, side):
             example = 'give a scenario, or flags such as --party "soldier, archer" --foes "2 undead_a"'
             raise InputError(f"there is nobody under '{side}'" if setup else example, setup or "")
+    if tactics and not _governs_anyone(tactics, scenario):
+        raise InputError("there is nobody on that side without `tactics` of their own", "--tactics")
     return checked(replace(scenario, name=scenario.name or title_of(scenario)))
+
+
+def _governs_anyone(tactics: str, scenario: Scenario) -> bool:
+    sides = [side for side, name in zip(SIDES, tactics.split(","), strict=False) if name.strip()]
+    return any(not entry.tactics for side in sides for entry in getattr(scenario, side))
 
 
 def changed(

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
+from content.errors import InputError
 from game.cli import INTERRUPTED
 
 if TYPE_CHECKING:
@@ -26,6 +27,8 @@ def working(total: int | None, jobs: int | None, scheduler: str | None) -> Itera
     """Workers with a progress bar. Ctrl-C sets their `stopped`, so that the command can print what it has."""
     from game.lab.batch import Workers
 
+    if jobs and scheduler:
+        raise InputError("--jobs does not go with --scheduler, whose cluster has its own workers")
     with ExitStack() as stack:
         workers = stack.enter_context(Workers(jobs, scheduler))
 

@@ -19,11 +19,12 @@ def check(
 ) -> None:
     """Validate a scenario, map, crow, content pack, save or recording."""
     from content.loading import load_library
-    from game.checking import check_file, check_shipped
+    from game.checking import check_file, check_library
 
     library = load_library(content or ())
-    kind, holds, remarks = check_file(file, library) if file else check_shipped()
+    kind, holds, remarks = check_file(file, library) if file else check_library(library)
     if as_json:
         print_json({"ok": True, "kind": kind, "holds": holds, "remarks": remarks})
     else:
-        print(printable("\n  ".join([f"{file or 'The shipped content'}: a good {kind} ({holds})", *remarks])))
+        what = file or " with ".join(["The shipped content", *map(str, content or ())])
+        print(printable("\n  ".join([f"{what}: a good {kind} ({holds})", *remarks])))

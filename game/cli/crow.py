@@ -39,7 +39,9 @@ def new(
 
     library, seed = load_library(content or ()), chosen_seed(seed)
     chosen = library.known_id("backgrounds", background) if background else RANDOM
-    crow, *_ = muster(new_world(library, seed), [Entry(crow=chosen, name=name[:MAX_NAME], txp=txp)])
+    if len(name) > MAX_NAME:
+        raise InputError(f"a name may have at most {MAX_NAME} characters", "--name")
+    crow, *_ = muster(new_world(library, seed), [Entry(crow=chosen, name=name, txp=txp)])
     _deliver(sheet_of(crow), output, force, as_json, {"seed": seed}, [f"seed {seed}"])
 
 
@@ -66,6 +68,8 @@ def _deliver(
     """With no file, the YAML goes to standard output and all else to standard error."""
     from content.writing import plain_data, to_yaml, write_yaml
 
+    if force and not output:
+        raise InputError("--force goes with -o")
     if output and output.is_file() and not force:
         raise InputError("already exists; --force replaces it", output)
     if output:

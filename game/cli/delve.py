@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Option, Typer
+from typer import Argument, Context, Option, Typer
 
 from content.errors import InputError, known_id
 from game.cli.answering import Report, answer, check_outputs
 from game.cli.batches import Csv, Jobs, Scheduler, Trials, working
 from game.cli.options import Content, Danger, Json, Party, Rooms, Seed, Theme, chosen_seed
+from game.cli.refusing import refuse
 
 if TYPE_CHECKING:
     from content.library import Library
@@ -45,8 +46,21 @@ def expedition_from(
     return expedition
 
 
+def refuse_what_the_map_settles(context: Context, expedition: "Expedition") -> None:
+    from maps.generator.stocking import needs_stocking
+    from systems.delve.sites import grows_with_danger
+
+    if map_ := expedition.map:
+        refuse(context, "--rooms", "is for a generated dungeon, and a map was given")
+        if not needs_stocking(map_):
+            refuse(context, "--theme", "is for a dungeon that is generated or stocked, and this map is played as keyed")
+            if not grows_with_danger(map_):
+                refuse(context, "--danger", "has nothing to raise: this map has no wanderers, and no `per_crow`")
+
+
 @app.command()
 def delve(
+    context: Context,
     map: Annotated[
         str | None, Argument(metavar="MAP", help="A file or shipped id; with none, it is generated.")
     ] = None,
@@ -70,9 +84,10 @@ def delve(
     from game.lab.delves import delve_figures, delve_findings, set_out
 
     check_outputs(as_json, as_csv, report)
-    if not auto and (as_json or as_csv or report):
-        raise InputError("--json, --csv and --report go with --auto")
+    if not auto:
+        refuse(context, "-n --report --jobs --scheduler --json --csv", "goes with --auto")
     expedition, seed = expedition_from(map, party, content, theme, danger, rooms), chosen_seed(seed)
+    refuse_what_the_map_settles(context, expedition)
     if not auto:
         from game.ui.launch import launch
         from game.ui.play.delving import delve_screen

@@ -3,15 +3,19 @@
 import time
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Option, Typer
+from typer import Argument, Context, Option, Typer
 
 from content.errors import InputError, known_id
 from game.cli.answering import Report, Share, answer, check_outputs, parse_share, setup_arguments
 from game.cli.batches import MAX_TRIALS, Csv, Jobs, Scheduler, Trials, working
-from game.cli.delve import expedition_from
+from game.cli.delve import expedition_from, refuse_what_the_map_settles
 from game.cli.options import Content, Danger, Foes, Json, Light, Map, Party, Seed, Setup, Tactics, chosen_seed
+from game.cli.refusing import refuse
+
+if TYPE_CHECKING:
+    from game.lab.delves import Expedition
 
 app = Typer()
 
@@ -20,9 +24,17 @@ DEFAULT_FIGHTS = 1_000
 Delve = Annotated[bool, Option("--delve", help="Play whole delves of --map, or of generated dungeons.")]
 
 
-def _refuse_with_delve(**given: object) -> None:
-    if name := next((name for name, value in given.items() if value), None):
-        raise InputError(f"--delve takes no {name}; give --party, and --map or --danger")
+def _expedition(
+    context: Context, setup: str | None, map: str | None, party: str | None, packs: list[Path] | None, danger: int
+) -> "Expedition":
+    """What `--delve` plays in place of a fight."""
+    why = "does not go with --delve; give --party, and --map or --danger"
+    if setup:
+        raise InputError(f"a scenario {why}")
+    refuse(context, "--foes --light --tactics --target", why)
+    expedition = expedition_from(map, party, packs, danger=danger)
+    refuse_what_the_map_settles(context, expedition)
+    return expedition
 
 
 @app.command()
@@ -112,6 +124,7 @@ def compare(
 
 @app.command()
 def sweep(
+    context: Context,
     setup: Setup = None,
     party: Party = None,
     foes: Foes = None,
@@ -143,21 +156,21 @@ def sweep(
 
     check_outputs(as_json, as_csv, report)
     seed = chosen_seed(seed)
-    if risk and not target:
-        raise InputError("--risk goes with --target")
+    if target is None:
+        refuse(context, "--risk", "goes with --target")
     aim, risk = parse_share(target, "--target"), known_id("risk", risk or "death", sweeping.RISKS, "--risk")
     if not vary and not aim:
         raise InputError("say what to vary, as in --vary count=1..8, or give a --target risk")
     if delve:
         from game.lab import delve_questions as asked
 
-        _refuse_with_delve(scenario=setup, foes=foes, light=light, tactics=tactics, target=target)
-        expedition = expedition_from(map, party, content, danger=danger)
+        expedition = _expedition(context, setup, map, party, content, danger)
         points = asked.delve_points(expedition, parse_axes(vary or (), restore_library(expedition.homebrew)))
         with working(fights * len(points), jobs, scheduler) as workers:
             row = partial(asked.delve_row, expedition=expedition, workers=workers, seed=seed, delves=fights)
             rows = sweeping.sweep(points, row, workers)
         return answer(asked.delve_sweep_findings(expedition, rows, seed, fights), workers, as_json, as_csv, report)
+    refuse(context, "--danger", "goes with --delve")
     scenario = scenario_from(setup, party, foes, map, light, tactics, content)
     points = sweeping.points_of(scenario, parse_axes(vary or (), restore_library(scenario.homebrew), bool(aim)))
     with working(None if aim else fights * len(points), jobs, scheduler) as workers:
@@ -195,6 +208,7 @@ def power(
 
 @app.command()
 def hire(
+    context: Context,
     setup: Setup = None,
     party: Party = None,
     foes: Foes = None,
@@ -228,11 +242,11 @@ def hire(
         from game.lab.delve_questions import delve_venture
         from game.lab.delves import expedition_line
 
-        _refuse_with_delve(scenario=setup, foes=foes, light=light, tactics=tactics)
-        expedition = expedition_from(map, party, content, danger=danger)
+        expedition = _expedition(context, setup, map, party, content, danger)
         library, venture = restore_library(expedition.homebrew), partial(delve_venture, expedition)
         title, conditions = side_text(expedition.party, expedition.homebrew), partial(expedition_line, expedition)
     else:
+        refuse(context, "--danger", "goes with --delve")
         scenario = scenario_from(setup, party, foes, map, light, tactics, content)
         library, venture = restore_library(scenario.homebrew), partial(hiring.fight_venture, scenario)
         title, conditions = scenario.name, partial(conditions_line, scenario)

@@ -11,12 +11,15 @@ from content.errors import InputError, known_id, quoted
 from game.cli.delve import known_theme
 from game.cli.options import Content, Danger, Json, Light, Rooms, Seed, Theme, chosen_seed
 from game.cli.printing import print_json, printable
+from game.cli.refusing import refuse
 
 if TYPE_CHECKING:
     from maps.importers.draft import Imported
     from maps.mapfile import MapFile, MapLevel
 
 app = typer.Typer(name="map", help="Measure, import and generate maps.", no_args_is_help=True)
+
+OPTIONS_OF_ONE_FORMAT = {"--walls": "Tiled", "--open-doors": "Universal VTT", "--square --origin": "picture"}
 
 AnyMap = Annotated[str, Argument(metavar="MAP", help="A shipped id, or a file in any format that can be imported.")]
 LevelNumber = Annotated[int, Option("--level", min=0, metavar="N", help="Which level, from 0.")]
@@ -68,6 +71,7 @@ def sight(
 
 @app.command("import")
 def import_(
+    context: typer.Context,
     file: Annotated[Path, Argument(metavar="FILE", help="Universal VTT, Watabou, donjon, Tiled or a picture.")],
     output: Output,
     light: Light = None,
@@ -84,7 +88,7 @@ def import_(
     from typing import Any, cast
 
     from maps.importers.draft import Choices
-    from maps.importers.formats import import_map
+    from maps.importers.formats import NATIVE, import_map
     from maps.loading import write_map
 
     if output.resolve() == file.resolve():
@@ -100,6 +104,11 @@ def import_(
         origin=parse_square(origin),
     )
     imported = import_map(file, choices)
+    for options, format_ in OPTIONS_OF_ONE_FORMAT.items():
+        if imported.format != format_:
+            refuse(context, options, f"is for the {format_} format, not {imported.format}")
+    if imported.format == NATIVE:
+        refuse(context, "--light --start --reachable --double", "is for another tool's map; edit this one's file")
     write_map(output, imported.map)
     if as_json:
         print_json(_report(imported))

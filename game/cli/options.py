@@ -21,8 +21,8 @@ Tactics = Annotated[
     str | None, Option("--tactics", metavar="PARTY[,FOES]", help="How the AI plays. [default: skilled,instinct]")
 ]
 
-Theme = Annotated[str, Option("--theme", metavar="ID", help="Of a generated dungeon. [default: any]")]
-Danger = Annotated[int, Option("--danger", min=1, max=5, metavar="N", help="Of a generated dungeon, from 1 to 5.")]
+Theme = Annotated[str, Option("--theme", metavar="ID", help="Of a dungeon to generate or stock. [default: any]")]
+Danger = Annotated[int, Option("--danger", min=1, max=5, metavar="N", help="Of the dungeon, from 1 to 5.")]
 Rooms = Annotated[int, Option("--rooms", min=2, max=60, metavar="N", help="Of a generated dungeon.")]
 
 

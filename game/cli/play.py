@@ -3,11 +3,12 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Option, Typer
+from typer import Argument, Context, Option, Typer
 
 from content.errors import InputError
 from game.cli.options import Content, Json, Party, Seed, chosen_seed
 from game.cli.printing import print_json, print_table, printable
+from game.cli.refusing import refuse
 
 if TYPE_CHECKING:
     from game.campaign import Summary
@@ -20,6 +21,7 @@ DEFAULT_DAYS = 30
 
 @app.command()
 def play(
+    context: Context,
     save: Annotated[Path | None, Argument(metavar="SAVE", help="The campaign's file; made if it is absent.")] = None,
     auto: Annotated[bool, Option("--auto", help="Let the AI play, without a window.")] = False,
     days: Annotated[int | None, Option(min=0, max=MAX_DAYS, metavar="D", help="With --auto. [default: 30]")] = None,
@@ -29,11 +31,12 @@ def play(
     as_json: Json = False,
 ) -> None:
     """Start or continue a campaign."""
-    if not auto and (days is not None or as_json or party):
-        raise InputError("--days, --party and --json go with --auto")
-    continuing = save is not None and save.exists()
-    if continuing and (party or content):
-        raise InputError("--party and --content are for a new campaign, and this one has its own", save)
+    if not auto:
+        refuse(context, "--days --party --json", "goes with --auto")
+    if save and save.exists():
+        refuse(context, "--party --content", f"is for a new campaign, and {save} has its own")
+        if seed is not None:
+            _refuse_another_seed(save, seed)
     if auto:
         _play_without_a_window(save, DEFAULT_DAYS if days is None else days, party, chosen_seed(seed), content, as_json)
     else:
@@ -41,6 +44,14 @@ def play(
         from game.ui.campaign.window import play as open_campaign
 
         open_campaign(save, load_library(content or ()), chosen_seed(seed))
+
+
+def _refuse_another_seed(save: Path, seed: int) -> None:
+    """The seed that founded it is let through, so that one command can be run again and again."""
+    from game.campaign import load_campaign
+
+    if seed != (own := load_campaign(save).session.world.dice.seed):
+        raise InputError(f"--seed is for a new campaign, and this one goes on with its own, {own}", save)
 
 
 def _play_without_a_window(
@@ -56,24 +67,24 @@ def _play_without_a_window(
     from game.session import Session
     from game.setup.entries import parse_side
 
-    extras, founded = {}, {}
+    extras = {}
     if save and save.exists():
         loaded = load_campaign(save)
         session, file, extras = loaded.session, loaded.file, loaded.extras
         print(loaded.notice, end="\n" * bool(loaded.notice), file=sys.stderr)
     else:
-        library, founded = load_library(content or ()), {"seed": seed}
-        session = Session(found_campaign(library, seed, parse_side(party, library) if party else LONE_CROW))
+        library = load_library(content or ())
+        session = Session(found_campaign(library, seed, LONE_CROW if party is None else parse_side(party, library)))
         file = SaveFile(save or Path())
     session = play_days(session, days)
     if save:
         file.write(session, KIND, title_of(session.world), extras)
-    summary = summary_of(session.world)
+    summary, seed = summary_of(session.world), session.world.dice.seed
     if as_json:
-        print_json(asdict(summary) | founded)
+        print_json(asdict(summary) | {"seed": seed})
     else:
         _print_summary(summary)
-        print(*[f"Seed {seed}."] * bool(founded), *[f"Saved in {file.path}."] * bool(save))
+        print(f"Seed {seed}.", *[f"Saved in {file.path}."] * bool(save))
 
 
 def _print_summary(summary: "Summary") -> None:

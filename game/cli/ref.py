@@ -8,12 +8,14 @@ import typer
 
 from content.reading import YAML_SUFFIXES
 from game.cli.options import Content, Foes, Light, Map, Party, Seed, Tactics, chosen_seed
+from game.cli.refusing import given, refuse
 
 app = typer.Typer()
 
 
 @app.command()
 def ref(
+    context: typer.Context,
     setup: Annotated[
         str | None,
         typer.Argument(metavar="SETUP", help="A scenario, a map or a saved table. [default: the last table]"),
@@ -36,9 +38,12 @@ def ref(
 
     kind = kind_of(setup, content or []) if setup else ""
     if kind == "save":
+        refuse(context, " ".join(given(context)), f"is for a new table, and {setup} is a saved one")
         sitting = resumed_sitting(Path(str(setup)))
-    elif any((setup, party, foes, map, light, tactics, content)) or seed is not None:
-        setup, map = (None, setup) if kind == "map" else (setup, map)
+    elif setup or given(context):
+        if kind == "map":
+            refuse(context, "--map", f"would replace {setup}, which is a map too")
+            setup, map = None, setup
         seed = chosen_seed(seed)
         sitting = new_sitting(scenario_from(setup, party, foes, map, light, tactics, content, needs=()), seed)
         print(f"Seed {seed}")

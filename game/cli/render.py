@@ -3,12 +3,16 @@
 import os
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from content.errors import InputError
 from game.cli.options import Content
+from game.cli.refusing import refuse
+
+if TYPE_CHECKING:
+    from game.scene.data import Viewer
 
 app = typer.Typer()
 
@@ -20,6 +24,7 @@ class View(StrEnum):
 
 @app.command()
 def render(
+    context: typer.Context,
     file: Annotated[str, typer.Argument(metavar="FILE", help="A scenario, map or recording, or a shipped id.")],
     output: Annotated[Path, typer.Option("-o", "--output", metavar="OUT", help="A .png, or for a recording a .gif.")],
     view: Annotated[View, typer.Option(help="Everything, or only what the party sees.")] = View.ref,
@@ -38,14 +43,20 @@ def render(
         raise InputError("a picture's name must end in .png or .gif", output)
     if output.resolve() == path.resolve():
         raise InputError("the picture would replace the file that it is drawn from", output)
-    if is_recording(path) and kind == ".gif":
-        write_gif(output, read_recording(path)[1], scale)
-    elif is_recording(path):
-        write_png(output, read_recording(path)[1][-1].scene, scale)
+    viewer: Viewer = "ref" if view == View.ref else "party"
+    if is_recording(path):
+        beats = read_recording(path)[1]
+        refuse(context, "--level --content", "does not go with a recording, which holds only what was seen")
+        if beats[0].scene.viewer != viewer:
+            refuse(context, "--view", f"{view} is not the view that was recorded, and a recording holds no other")
+        if kind == ".gif":
+            write_gif(output, beats, scale)
+        else:
+            write_png(output, beats[-1].scene, scale)
     elif kind == ".gif":
         raise InputError("only a recording makes a .gif; `crows sim --record DIR` makes recordings", file)
     else:
         from game.scene.staged import staged_scene
 
-        write_png(output, staged_scene(file, "ref" if view == View.ref else "party", level, content or []), scale)
+        write_png(output, staged_scene(file, viewer, level, content or []), scale)
     print(f"Wrote {output}")

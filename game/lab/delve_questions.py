@@ -42,7 +42,7 @@ def delve_venture(expedition: Expedition, hireling: str | None) -> Venture:
 def delve_points(expedition: Expedition, axes: Sequence[Axis]) -> list[Point]:
     """An expedition is varied as a scenario whose one foe, if it has one, restocks the dungeon."""
     for axis in axes:
-        if axis.path[0] == "light" or (axis.path[0] == FOES and axis.path[-1] != "creature"):
+        if axis.path[0] == "light" or (FOES in axis.path[:2] and axis.path[-1] != "creature"):
             raise InputError("with --delve, vary the party, the map, the creature or a card", f"--vary {axis.name}")
     foes = (Entry(),) if any(axis.path[0] == FOES for axis in axes) else ()
     map_ = expedition.map or GENERATED

@@ -142,8 +142,9 @@ def delve_figures(expedition: Expedition, workers: Workers, seed: int, count: in
 
 
 def expedition_line(expedition: Expedition, delves: int, seed: int) -> str:
-    generated = f"generated dungeons of {expedition.rooms} rooms, danger {expedition.danger}"
-    where = (expedition.map.name or "the map") if expedition.map else generated
+    map_, theme, danger = expedition.map, expedition.theme, expedition.danger
+    where = (map_.name or "the map") if map_ else f"generated dungeons of {expedition.rooms} rooms"
+    where += f", theme {theme}" * bool(theme) + f", danger {danger}" * (danger > 1 or not map_)
     return f"{counted(delves, 'delve')} into {where}; seed {seed}."
 
 

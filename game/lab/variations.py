@@ -116,6 +116,8 @@ def _with_side(scenario: Scenario, side: str, path: list[str], value: str) -> Sc
         alike = replace(scenario, **{side: tuple(replace(entry, tactics=None) for entry in entries)})
         return changed(alike, tactics=value if side == PARTY else f",{value}")
     key = _ENTRY_NAMES.get(path[0], path[0])
+    if key == "txp" and all(entries[index].crow is None for index in chosen):
+        raise InputError("only a crow has XP, and there is none here")
     if key in Entry.__struct_fields__ and len(path) == 1:
         library = restore_library(scenario.homebrew)
         for index in chosen:

@@ -159,6 +159,7 @@ class Scene(View, frozen=True):
     sheets: tuple[Sheet, ...] = ()
     round: Round | None = None
     hour: Hour | None = None
+    viewer: Viewer | None = None  # an early recording does not say
 
     def light_at(self, square: Square) -> str:
         return self.light[square[1]][square[0]] if self.terrain.holds(*square) else UNKNOWN

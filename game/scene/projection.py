@@ -87,6 +87,7 @@ class Projector:
             tuple(self._sheets.values()),
             self._round(shown),
             hour,
+            self.viewer,
         )
 
     def _sheet(self, creature: Creature, only_moved: bool) -> Sheet:

@@ -35,15 +35,18 @@ def _places(map_: MapFile, board: Board, ways_in: list[Square]) -> list[list[Squ
     return sorted(roomy, key=lambda squares: steps[squares[0][1]][squares[0][0]])
 
 
+def needs_stocking(map_: MapFile) -> bool:
+    """Whether it is big enough for a dungeon, and has nothing keyed in it."""
+    keyed = any(each.groups or each.loot or each.features for each in map_.all_levels)
+    return not keyed and board_for(terrain_of(map_)).floor.bit_count() >= LEAST_FLOOR
+
+
 def stocked(library: Library, map_: MapFile, seed: int, theme: str = "", danger: int = 1) -> MapFile:
-    """A map that has anything keyed in it is left as it is. The farthest place holds a guarded hoard."""
-    board = board_for(terrain_of(map_))
-    if any(e.groups or e.loot or e.features for e in map_.all_levels) or board.floor.bit_count() < LEAST_FLOOR:
+    """A map that needs no stocking is left as it is. The farthest place holds a guarded hoard."""
+    if not needs_stocking(map_):
         return map_
-    luck, ways_in = (
-        Random(seed),
-        [*map_.starts.party[:1], *exits_of(map_)] or board.squares(board.rim or board.floor)[:1],
-    )
+    board, luck = board_for(terrain_of(map_)), Random(seed)
+    ways_in = [*map_.starts.party[:1], *exits_of(map_)] or board.squares(board.rim or board.floor)[:1]
     stock = Furnisher(library, luck, pick_theme(library, luck, theme), danger)
     places = [luck.sample(each, len(each)) for each in _places(map_, board, ways_in)]
     sights, exposed = board_of(map_), 0

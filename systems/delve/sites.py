@@ -70,6 +70,11 @@ def key_site(world: World, map: MapFile, crows: float = 4, danger: int = 1) -> S
     return site
 
 
+def grows_with_danger(map: MapFile) -> bool:
+    bands = (band for level in map.all_levels for group in level.groups for band in group.creatures)
+    return bool(map.dungeon.encounters) or any(band.per_crow for band in bands)
+
+
 def fit_doors(world: World, site: Site, doors: list[Entity], features: tuple[Feature, ...]) -> list[Feature]:
     """Each door becomes a feature, with any that is keyed on its square. Returns the others."""
     others = list(features)

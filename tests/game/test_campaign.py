@@ -76,7 +76,7 @@ def test_auto_makes_a_save_and_goes_on_from_it(tmp_path):
     assert {"day", "delves", "deaths", "prosperity", "institutions", "crows"} <= first.keys()
     assert (first["day"], first["institutions"]["barracks"]) == (4, 1)
     later = crows_json(f"play {tmp_path}/a.json --auto --days 3")
-    assert later | {"seed": 5} == crows_json("play --auto --days 6 --seed 5")
+    assert later == crows_json("play --auto --days 6 --seed 5")
 
 
 def test_auto_prints_a_summary():

@@ -60,9 +60,7 @@ def test_saving_and_loading_through_a_delve_changes_nothing(tmp_path):
     [
         ("delve --auto --theme undaed", "did you mean 'undead'"),
         ("delve --auto --party theif", "did you mean 'thief'"),
-        ("delve --json", "go with --auto"),
         ("sweep --delve --vary count=1,2", "with --delve, vary"),
-        ("hire --delve --foes wolf", "--delve takes no foes"),
     ],
 )
 def test_a_bad_command_line_gets_one_short_message(line, message):

@@ -43,6 +43,7 @@ class Site(Component):
     learned: int = 0  # entries of its lore
     explored: dict[int, bytes] = {}  # the party's map, between visits
     entered: list[str] = []  # rooms
+    trodden: dict[int, bytes] = {}  # where the party has been, on each level that has no rooms
     climbed: list[Stairway] = []
     searched: dict[str, int] = {}  # the best chance that each searcher has had in each place
     sighted: dict[Entity, tuple[int, Square]] = {}  # the level and square where the party last saw each creature
@@ -134,7 +135,6 @@ class Delve(Component):
     coins_brought: int = 0
     coins_found: int = 0
     purses: dict[Entity, int] = {}  # the coins that each member brought
-    rooms: int = 0
     fights: int = 0
     slain: int = 0
     rests: int = 0
@@ -147,7 +147,7 @@ class LastDelve(Component):
     site: str
     ending: Ending
     dungeon_turns: int
-    rooms: int
+    rooms: int  # entered, on this visit or an earlier one
     of_rooms: int
     fights: int
     slain: int

@@ -26,6 +26,7 @@ from game.setup.schema import Entry
 from maps.mapfile import MapFile
 from systems.ai.player import decide
 from systems.delve.party import delve_of
+from systems.delve.progress import rooms_entered
 from systems.engine import advance, resolve
 from systems.inventory.items import worth_of
 from systems.inventory.slots import carried
@@ -98,7 +99,7 @@ def play_delve(expedition: Expedition, seed: int) -> DelveResult:
     losses = hireling_died, owed, graves
     if last := world.single(LastDelve):
         return DelveResult(seed, last.ending, deaths, last.loot_gc, last.dungeon_turns, last.rooms, *losses)
-    return DelveResult(seed, "stalled", deaths, 0, world.clock.dungeon_turn, delve.rooms, *losses)
+    return DelveResult(seed, "stalled", deaths, 0, world.clock.dungeon_turn, rooms_entered(world)[0], *losses)
 
 
 @lru_cache(maxsize=4)

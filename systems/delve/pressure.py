@@ -3,17 +3,17 @@
 from collections.abc import Iterable
 
 from components.base import NOBODY, Entity, Resolution
-from components.delve import Delve, Pack, Site
+from components.delve import Delve, Pack
 from components.delve_commands import CallTime, LightSpare
 from components.delve_events import ClockStarted, PlaceEntered
 from components.site import Light
-from content.schema.dungeon import Room
 from systems.clock import dungeon_turn_ended, end_dungeon_turn, pass_time
 from systems.commands import Rule, governs
 from systems.creature import Creature
 from systems.delve.hauling import is_bearing
 from systems.delve.packs import is_in_range, living, packs_on
 from systems.delve.party import aids_of, delve_of, first_gear, halt, members, room_at, room_key, site_of
+from systems.delve.progress import note_the_tread
 from systems.dice import ask, roll
 from systems.inventory.arranging import hands_beside_a_weapon
 from systems.inventory.carrying import destroy
@@ -52,6 +52,7 @@ def note_room(leader: Creature) -> Resolution[None]:
     """Entering a room takes time, and more the first time."""
     world, level = leader.world, leader.position.level
     delve, site = delve_of(world), site_of(world)
+    note_the_tread(leader)
     room = room_at(site, level, leader.square)
     if room is None or (key := room_key(level, room)) == delve.room:
         return
@@ -66,14 +67,9 @@ def note_room(leader: Creature) -> Resolution[None]:
         minutes = 0 if first_gear(leader, aids_of(world).retracing) else KNOWN_ROOM
         yield from _spend_on_a_room(world, minutes, new=False)
     else:
-        _describe(world, site, key, room)
+        site.entered.append(key)
+        world.emit(PlaceEntered(NOBODY, room.name, room.text))
         yield from _spend_on_a_room(world, NEW_ROOM + SNEAKING * delve.sneaking, new=True)
-
-
-def _describe(world: World, site: Site, key: str, room: Room) -> None:
-    site.entered.append(key)
-    delve_of(world).rooms += 1
-    world.emit(PlaceEntered(NOBODY, room.name, room.text))
 
 
 def _spend_on_a_room(world: World, minutes: int, new: bool) -> Resolution[None]:

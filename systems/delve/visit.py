@@ -24,6 +24,7 @@ from systems.delve.lures import scent_bait
 from systems.delve.marching import immobility, march, relocate, say_why, take_stairs
 from systems.delve.party import delve_of, halt, is_misshapen, leader_of, marching_with, members, room_mask, site_of
 from systems.delve.pressure import is_lit, light_up, note_room, offer_a_spare, set_the_clock, spare_lights
+from systems.delve.progress import rooms_entered
 from systems.delve.riches import STAMPED
 from systems.delve.stairways import barred_by
 from systems.delve.wayfinding import is_at_a_way_out, stairs_at, way_out
@@ -153,8 +154,7 @@ def end_delve(world: World) -> Resolution[None]:
         site.name,
         ending,
         world.clock.dungeon_turn,
-        delve.rooms,
-        sum(map(len, site.rooms)),
+        *rooms_entered(world),
         delve.fights,
         delve.slain,
         coins,

@@ -42,7 +42,7 @@ class Site(Component):
     visits: int = 0
     learned: int = 0  # entries of its lore
     explored: dict[int, bytes] = {}  # the party's map, between visits
-    entered: list[str] = []  # rooms
+    entered: list[str] = []  # rooms and levels
     trodden: dict[int, bytes] = {}  # where the party has been, on each level that has no rooms
     climbed: list[Stairway] = []
     searched: dict[str, int] = {}  # the best chance that each searcher has had in each place

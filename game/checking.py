@@ -15,7 +15,9 @@ from maps.importers.formats import import_map
 from maps.layout import terrain_of
 from maps.loading import map_from
 from maps.pictures import MAX_PICTURE_BYTES, opening
-from systems.delve.vetting import first_fault
+from systems.delve.sites import raise_site
+from systems.delve.vetting import crowded_out, first_fault
+from systems.engine import new_world
 
 _TELLING_KEYS = {"party": "scenario", "foes": "scenario", "map": "scenario", "grid": "map", "background": "crow"}
 
@@ -93,6 +95,9 @@ def _check_map(path: Path, library: Library) -> Verdict:
         library.verify(document)
         if fault := first_fault(library, map_):
             raise document.error(fault[0], *fault[1])
+        raise_site(world := new_world(library, 0), map_)
+        if problem := crowded_out(world):
+            raise document.error(problem, "groups")
     else:
         imported = import_map(path)
         map_, remarks = imported.map, [f"dropped: {each}" for each in imported.dropped]

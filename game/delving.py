@@ -5,17 +5,20 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from components.delve import DelveSettings
+from content.errors import InputError
 from content.library import Library
 from content.reading import Document
 from content.tidying import Fault
 from game.setup.mustering import muster
 from game.setup.schema import Entry
+from maps.checking import overpeopled
 from maps.generator.dungeons import USUAL_ROOMS, generate
 from maps.generator.furnishing import AnyLevel
-from maps.generator.stocking import stocked
+from maps.generator.stocking import needs_stocking, stocked
 from maps.mapfile import MapFile
 from systems.delve.party import crows_worth
-from systems.delve.sites import raise_site
+from systems.delve.sites import raise_site, with_danger
+from systems.delve.vetting import crowded_out
 from systems.delve.visit import begin_delve
 from systems.engine import new_world
 from systems.world import World
@@ -47,10 +50,15 @@ def start_delve(
     own = len(members) - sum(entry.count for entry in extra)
     for member in members:
         member.allegiance.played = played
+    crows, keyed = crows_worth(members[:own]), map is not None and not needs_stocking(map)
     map = stocked(library, map, seed, theme, danger) if map else generate(library, seed, theme, danger, rooms)
+    if problem := overpeopled(map, with_danger(crows, danger)):
+        raise InputError(f"for this party and danger, {problem}", map.name)
     if inhabitant:
         map = replace(_peopled(map, inhabitant), levels=tuple(_peopled(each, inhabitant) for each in map.levels))
-    raise_site(world, map, crows_worth(members[:own]), danger)
+    raise_site(world, map, crows, danger)
+    if keyed and (problem := crowded_out(world)):
+        raise InputError(problem, map.name)
     begin_delve(world, members, settings or DelveSettings())
     world.events.clear()
     return world

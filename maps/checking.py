@@ -6,7 +6,7 @@ from itertools import chain
 from content.errors import quoted
 from content.parsing import Keys
 from content.schema.basics import count_of
-from content.schema.dungeon import Feature, Loot
+from content.schema.dungeon import MAX_KEYED_CREATURES, Feature, Loot
 from maps.grid import Square
 from maps.layout import grid_rows, terrain_of
 from maps.mapfile import EXIT, MAX_SIDE, SHUT_DOOR, MapFile, MapLevel
@@ -16,7 +16,7 @@ Problem = tuple[str, Keys]
 
 GRID_MARKS = "".join(SQUARE_NAMES) + SHUT_DOOR + EXIT
 MAX_PAINTED = 8 * MAX_SIDE * MAX_SIDE  # squares, over all of a level's platforms and walls
-MAX_CREATURES, MAX_LOOT = 1_000, 10_000  # keyed, over all levels
+MAX_LOOT = 10_000  # keyed, over all levels
 USUAL_CROWS = 4
 
 
@@ -34,6 +34,12 @@ def misplaced(at: Square, terrain: Terrain, walls_too: bool = False) -> str:
     if not terrain.holds(*at):
         return f"{list(at)} is off the map, which runs from [0, 0] to [{terrain.width - 1}, {terrain.height - 1}]"
     return f"{list(at)} is in a wall" if terrain.at(*at) == WALL and not walls_too else ""
+
+
+def overpeopled(map_: MapFile, crows: float) -> str:
+    """Why its groups cannot be sized for a party worth so many new crows, or nothing."""
+    count = sum(band.size_for(crows) for level in map_.all_levels for group in level.groups for band in group.creatures)
+    return f"the map holds {count:,} creatures; the limit is {MAX_KEYED_CREATURES:,}" * (count > MAX_KEYED_CREATURES)
 
 
 def _grid_problems(level: MapLevel, _: MapFile) -> Iterator[Problem]:
@@ -75,9 +81,9 @@ def _shape_problems(level: MapLevel, _: MapFile) -> Iterator[Problem]:
 def _crowd_problems(level: MapLevel, map_: MapFile) -> Iterator[Problem]:
     if level is not map_:
         return
+    if problem := overpeopled(map_, USUAL_CROWS):
+        yield f"for a party of {USUAL_CROWS}, {problem}", ("groups",)
     groups = [group for each in map_.all_levels for group in each.groups]
-    if sum(band.count + band.per_crow * USUAL_CROWS for group in groups for band in group.creatures) > MAX_CREATURES:
-        yield f"the map holds more than {MAX_CREATURES:,} creatures for a party of {USUAL_CROWS}", ("groups",)
     hoards: list[Loot | Feature] = [loot for each in map_.all_levels for loot in each.loot]
     hoards += [feature for each in map_.all_levels for feature in each.features]
     gear = chain(*(hoard.items for hoard in hoards), *(group.carries for group in groups))

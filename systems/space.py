@@ -6,7 +6,7 @@ from components.base import Entity
 from components.items import Item
 from components.lasting import LastingEffect
 from components.site import Position
-from maps.board import SIGHT_RADIUS
+from maps.board import SIGHT_RADIUS, Board
 from maps.grid import Square
 from systems.creature import NO_BULK, SPAN_OF_SIZE, Creature
 from systems.world import World
@@ -140,7 +140,12 @@ def free_anchors(creature: Creature, sharing: bool = False) -> int:
 
 def nearest_free(creature: Creature, square: Square, through_walls: bool = False) -> Square | None:
     """The free square nearest to one, by a way that can be walked if there is any."""
-    board, free = creature.board, free_anchors(creature)
+    return nearest_among(creature.board, free_anchors(creature), square, through_walls)
+
+
+def nearest_among(board: Board, free: int, square: Square, through_walls: bool = False) -> Square | None:
+    if not free:
+        return None
     x, y = min(max(square[0], 0), board.width - 1), min(max(square[1], 0), board.height - 1)
     if free & board.mask(x, y):
         return x, y

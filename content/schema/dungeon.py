@@ -28,9 +28,10 @@ from content.schema.basics import (
 )
 from content.schema.effects import ALWAYS, Checks, Steps
 
+MAX_KEYED_CREATURES = 1_000  # in a map, over all its levels
+
 Spot = tuple[int, int]
 Extent = tuple[Annotated[int, Meta(ge=1, le=500)], Annotated[int, Meta(ge=1, le=500)]]
-Few = Annotated[int, Meta(ge=0, le=50)]
 EncounterNumber = Annotated[int, Meta(ge=1, le=10)]
 Rarity = Literal["minor", "major"]
 Conduct = Literal["unaware", "asleep", "busy", "alert", "lurking", "contained"]
@@ -129,16 +130,19 @@ class Band(Spec):
     """`count` creatures, and `per_crow` more for each new crow that the party is worth."""
 
     creature: CreatureId
-    count: Few = 1
+    count: Annotated[int, Meta(ge=0, le=MAX_KEYED_CREATURES)] = 1
     per_crow: Annotated[float, Meta(ge=0, le=10)] = 0
     name: str = ""
+
+    def size_for(self, crows: float) -> int:
+        return int(self.count + self.per_crow * crows + 0.5)
 
 
 class Group(Spec):
     """Creatures that live somewhere and share what they know."""
 
     at: Spot
-    creatures: Annotated[tuple[Band, ...], Meta(min_length=1, max_length=10)]
+    creatures: Annotated[tuple[Band, ...], Meta(min_length=1)]
     id: str = ""
     state: Conduct = "unaware"
     side: str = "foes"  # `neutral` until angered; any other name is a faction, hostile to all the rest

@@ -17,7 +17,6 @@ from systems.space import within
 from systems.world import World
 
 TOGETHER = 6  # squares within which creatures that the Ref placed make one group
-MOST_KINDS, MOST_OF_A_KIND = 10, 50
 
 
 def groups_of(world: World, level: int, peopled: bool) -> tuple[Group, ...]:
@@ -46,12 +45,7 @@ def _is_keyed_on(creature: Creature, level: int) -> bool:
 def _bands(creatures: list[Creature]) -> tuple[Band, ...]:
     """A map holds no cards, so an edited creature is keyed as the one that it was made from."""
     cards = Counter(EDIT.sub("", each.body.card) for each in creatures)
-    known = [
-        Band(card, min(count, MOST_OF_A_KIND))
-        for card, count in cards.items()
-        if card in creatures[0].world.library.creatures
-    ]
-    return tuple(known[:MOST_KINDS])
+    return tuple(Band(card, count) for card, count in cards.items() if card in creatures[0].world.library.creatures)
 
 
 def _conduct(creature: Creature) -> Conduct:

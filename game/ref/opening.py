@@ -18,9 +18,11 @@ from game.saves import SaveFile, list_saves, load_save, new_save
 from game.session import Session
 from game.setup.schema import Scenario
 from game.setup.staging import stage
+from game.wording import sentence
 from maps.layout import exits_of
 from maps.loading import load_map, shipped_maps
 from maps.mapfile import MapFile
+from systems.delve.vetting import crowded_out
 from systems.ref.keying import furnish
 from systems.ref.table import lay_table
 
@@ -54,7 +56,7 @@ def new_sitting(scenario: Scenario, seed: int) -> Sitting:
     lay_table(world, scenario.map)
     furnish(world)
     title = scenario.name or scenario.map.name or UNTITLED
-    return Sitting(Session(world), title, new_save(title))
+    return Sitting(Session(world), title, new_save(title), notice=sentence(crowded_out(world)))
 
 
 def empty_sitting(homebrew: Homebrew = ()) -> Sitting:

@@ -22,7 +22,7 @@ from game.wording import label, refusal_text
 from game.wording.rulings import describe
 from maps.grid import Square
 from systems.combat.fight import join_fight
-from systems.creation.levels import deploy
+from systems.creation.deploying import deploy
 from systems.creature import Creature
 from systems.ref.table import table_of
 from systems.world import World

@@ -124,7 +124,7 @@ class _Importer:
         sheet = CrowFile(
             background.id,
             nest.feature,
-            name=" ".join(nest.name.split())[:MAX_NAME],
+            name=self._name(),
             agility=scores["agility"],
             mind=scores["mind"],
             strength=scores["strength"],
@@ -147,6 +147,12 @@ class _Importer:
             self.remarks.append("no longer grabbed, since nothing holds this crow here")
         return replace(self._made_to_fit(sheet, document), notes=self._notes(document.data))
 
+    def _name(self) -> str:
+        name = " ".join(self.nest.name.split())
+        if len(name) > MAX_NAME:
+            self.remarks.append(f"left out: the name past its first {MAX_NAME} characters")
+        return name[:MAX_NAME]
+
     def _figures(self, background: BackgroundCard) -> tuple[dict[Stat, int], int]:
         nest, allowed = self.nest, background.characteristic_at_2
         two = next((stat for stat in allowed if stat == normal_id(nest.two_char)), allowed[0])
@@ -157,7 +163,10 @@ class _Importer:
             if min(scores.values()) == STAT_CAP:
                 stamina += 2
             elif written and (stat := cast(Stat, self._known("characteristic", written, STATS))):
-                scores[stat] = min(scores[stat] + 1, STAT_CAP)
+                if scores[stat] < STAT_CAP:
+                    scores[stat] += 1
+                else:
+                    self.remarks.append(f"left out: a bonus to {stat}, which is {STAT_CAP} already")
         return scores, stamina
 
     def _known(self, noun: str, written: str, known: tuple[str, ...]) -> str:

@@ -10,7 +10,7 @@ from maps.checking import misplaced
 from maps.grid import Square
 from maps.mapfile import Starts
 from systems.creation.bodies import place
-from systems.creation.levels import deploy
+from systems.creation.deploying import deploy
 from systems.creature import Creature
 from systems.space import free_anchors
 from systems.world import World

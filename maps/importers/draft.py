@@ -79,6 +79,8 @@ class Draft:
     def add_light(self, at: Square, radius: float) -> None:
         """Other tools give one radius. Half of it is bright here, and the rest dim."""
         reach = min(max(round(radius), 1), MAX_LIGHT_RADIUS)
+        if round(radius) > reach:
+            self.dropped.append(f"the reach of the light at {list(at)} past {MAX_LIGHT_RADIUS} squares")
         self.lights.append(MapLight(at, reach // 2, reach - reach // 2))
 
     def add_note(self, at: Square, text: str) -> None:

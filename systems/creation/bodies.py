@@ -28,12 +28,17 @@ def embody(world: World, body: Body, allegiance: Allegiance, training: Training 
     return creature
 
 
-def place(creature: Creature, square: Square, level: int = 0) -> None:
-    """Sets a creature on the map, or with `NOWHERE` for a level takes it off. No rule is applied."""
+def position(creature: Creature, square: Square, level: int) -> None:
+    """`place`, for a caller who will regroup the world once many have been moved."""
     at = creature.position
     at.x, at.y, at.level = *square, level
     creature.settle()
     at.z = creature.board.elevation(*square, creature.span) if level != NOWHERE else 0
+
+
+def place(creature: Creature, square: Square, level: int = 0) -> None:
+    """Sets a creature on the map, or with `NOWHERE` for a level takes it off. No rule is applied."""
+    position(creature, square, level)
     creature.world.regroup()
 
 
@@ -41,5 +46,7 @@ def make_object(world: World, name: str, stamina: int, level: int, square: Squar
     thing = embody(
         world, Body(name, stamina, type="object", size=size, speed=0, reactions=0), Allegiance(NEUTRAL, NEUTRAL)
     )
-    place(thing, square, level)
+    position(thing, square, level)
+    thing.take_pulse()
+    world.objects = [*world.objects, thing]  # it is on nobody's side, so there is no need to regroup
     return thing

@@ -1,16 +1,10 @@
-"""Raising a map file's levels in a world, and setting creatures down on them."""
-
-from collections.abc import Iterable, Sequence
+"""Raising a map file's levels in a world."""
 
 from components.base import Entity
-from components.site import NOWHERE, Door, Level, Light, Position
+from components.site import Door, Level, Light, Position
 from content.schema.basics import Brightness
-from maps.grid import Square
 from maps.layout import doors_of, exits_of, terrain_of
 from maps.mapfile import MapFile
-from systems.creation.bodies import place
-from systems.creature import Creature
-from systems.space import free_anchors, nearest_free
 from systems.world import World
 
 
@@ -27,18 +21,3 @@ def raise_map(world: World, map: MapFile, light: Brightness | None = None) -> li
         made += (world.create(Light(lamp.bright, lamp.dim), Position(*lamp.at, level=index)) for lamp in level.lights)
     world.reshape()
     return made
-
-
-def deploy(creatures: Iterable[Creature], squares: Sequence[Square], level: int = 0) -> bool:
-    """Each takes the first of the squares that is free, or the nearest. One with no room is left off the map."""
-    placed_all = True
-    for creature in creatures:
-        place(creature, squares[0], level)
-        free = free_anchors(creature)
-        square = next((each for each in squares if free & creature.board.mask(*each)), None)
-        if (square := square or nearest_free(creature, squares[0])) is None:
-            place(creature, squares[0], NOWHERE)
-            placed_all = False
-            continue
-        place(creature, square, level)
-    return placed_all

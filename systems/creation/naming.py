@@ -1,18 +1,40 @@
 """Telling namesakes apart."""
 
+import itertools
 import re
+from collections import defaultdict
 from collections.abc import Collection, Iterable
 
+from components.creature import Body
 from systems.creature import Creature
 
 NUMBERED = re.compile(r" (\d+)$")
 
 
+def _next_number(kind: str, taken: Iterable[str]) -> int:
+    """One without a number counts as the first."""
+    return max((int(each.removeprefix(kind) or 1) for each in taken if NUMBERED.sub("", each) == kind), default=0) + 1
+
+
 def numbered(name: str, taken: Collection[str]) -> str:
-    """The name with the next number of its kind. One without a number counts as the first."""
+    """The name with the next number of its kind."""
     kind = NUMBERED.sub("", name)
-    numbers = [int(each.removeprefix(kind) or 1) for each in taken if NUMBERED.sub("", each) == kind]
-    return f"{kind} {max(numbers, default=0) + 1}"
+    return f"{kind} {_next_number(kind, taken)}"
+
+
+def number_a_crowd(newcomers: Iterable[Creature], everyone: Iterable[Creature]) -> None:
+    """`number_namesakes`, for many who come at once. They are among `everyone`."""
+    kin: defaultdict[str, list[Body]] = defaultdict(list)
+    for each in everyone:
+        kin[NUMBERED.sub("", each.body.name)].append(each.body)
+    for kind in {NUMBERED.sub("", each.body.name) for each in newcomers}:
+        bodies = kin[kind]
+        numbers = itertools.count(_next_number(kind, (each.name for each in bodies if each.name != kind)))
+        taken = {kind} if len(bodies) > 1 else set()
+        for body in bodies:
+            if body.name in taken:
+                body.name = f"{kind} {next(numbers)}"
+            taken.add(body.name)
 
 
 def number_namesakes(newcomer: Creature, among: Iterable[Creature]) -> None:

@@ -7,12 +7,11 @@ from components.base import NOBODY, Resolution
 from components.delve import Fixture, Stairway
 from components.delve_commands import AutoExplore, KeepGoing, March, TakeStairs
 from components.delve_events import Halted, Noticed, PlaceEntered, StairsTaken
-from components.site import NOWHERE, Door
+from components.site import Door
 from maps.grid import Square
 from systems.commands import Rule, governs
 from systems.conditions import cure
-from systems.creation.bodies import place
-from systems.creation.levels import deploy
+from systems.creation.deploying import deploy
 from systems.creature import Creature
 from systems.delve.contact import look_out, roam
 from systems.delve.encounters import bring_on_the_due
@@ -237,8 +236,6 @@ class AutoExploreRule(Rule[AutoExplore]):
 
 def relocate(party: list[Creature], level: int, square: Square) -> None:
     world, site = party[0].world, site_of(party[0].world)
-    for member in party:
-        place(member, square, NOWHERE)
     deploy(party, [square], level)
     if level and (key := f"level {level}") not in site.entered:
         site.entered.append(key)

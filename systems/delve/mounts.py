@@ -11,7 +11,7 @@ from components.site import NOWHERE
 from systems.combat.fight import fight_ended
 from systems.combat.turns import turn_started
 from systems.commands import Rule, governs
-from systems.creation.levels import deploy
+from systems.creation.deploying import deploy
 from systems.creature import Creature
 from systems.delve.party import delve_of, members
 from systems.delve.visit import delve_ended

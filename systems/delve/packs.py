@@ -1,6 +1,6 @@
 """Packs: making them, and moving them about their errands outside the rounds of a fight."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from components.base import NOBODY, Entity, Resolution
 from components.creature import FOES, NEUTRAL
@@ -12,7 +12,7 @@ from systems.awareness import alert, reveal
 from systems.combat.fight import join_fight
 from systems.conditions import put_to_sleep
 from systems.creation.creatures import make_creature
-from systems.creation.levels import deploy
+from systems.creation.deploying import Posting, deploy_all
 from systems.creation.naming import number_on_its_side
 from systems.creature import Creature
 from systems.delve.fixtures import squares_under, unfit
@@ -45,10 +45,24 @@ def make_pack(world: World, cards: Iterable[tuple[str, str]], level: int, home: 
 
 
 def set_down(world: World, pack: Pack, conduct: Conduct) -> None:
-    world.pause()
     pack.conduct = conduct
-    creatures = [each for id in pack.members if not (each := world.handles[id]).health.dead]
-    deploy(creatures if conduct != "contained" else (), [pack.home], pack.level)
+    set_down_all(world, [pack])
+
+
+def set_down_all(world: World, packs: Sequence[Pack]) -> None:
+    """Each at its home, behaving as its `conduct` says."""
+    loose = [pack for pack in packs if pack.conduct != "contained"]
+    deploy_all(world, [Posting(survivors(world, pack), [pack.home], pack.level) for pack in loose])
+    for pack in packs:
+        world.pause()
+        _take_up(survivors(world, pack), pack.conduct)
+
+
+def survivors(world: World, pack: Pack) -> list[Creature]:
+    return [each for id in pack.members if not (each := world.handles[id]).health.dead]
+
+
+def _take_up(creatures: list[Creature], conduct: Conduct) -> None:
     for creature in creatures:
         creature.awareness.state = "alert" if conduct in ("alert", "lurking") else "unaware"
         creature.awareness.hidden = conduct == "lurking"

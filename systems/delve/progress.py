@@ -5,7 +5,7 @@ from maps.board import board_for
 from maps.chambers import chambers_of
 from maps.terrain import Barrier
 from systems.creature import Creature
-from systems.delve.party import site_of
+from systems.delve.party import room_key, site_of
 from systems.world import World
 
 
@@ -20,7 +20,8 @@ def note_the_tread(leader: Creature) -> None:
 def rooms_entered(world: World) -> tuple[int, int]:
     """How many, and out of how many."""
     site = site_of(world)
-    entered, rooms = len(site.entered), sum(map(len, site.rooms))
+    keys = [room_key(level, room) for level, rooms in enumerate(site.rooms) for room in rooms]
+    entered, rooms = len(set(keys).intersection(site.entered)), len(keys)
     for level in (level for level, keyed in enumerate(site.rooms) if not keyed):
         chambers, trodden = _chambers(world, level), int.from_bytes(site.trodden.get(level, b""))
         entered += sum(bool(each & trodden) for each in chambers)

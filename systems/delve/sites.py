@@ -21,7 +21,7 @@ from systems.creation.levels import raise_map
 from systems.creature import SPAN_OF_SIZE
 from systems.delve.disguises import disguise_the_sleepers
 from systems.delve.fixtures import answers_to, first_of, makeup, stamina_of
-from systems.delve.packs import make_pack, set_down
+from systems.delve.packs import make_pack, set_down_all, survivors
 from systems.delve.stairways import mark_exits
 from systems.delve.treasure import make_loot
 from systems.delve.triggers import BY_STEPS, BY_THE_WORLD
@@ -34,7 +34,11 @@ from systems.snapshot import bring_back, put_away
 from systems.world import TABLE, World
 
 DANGER_STEP = 0.35  # more creatures, for each level of danger past the first
-MOST_OF_A_BAND = 40
+
+
+def with_danger(crows: float, danger: int) -> float:
+    """The party that packs are sized for."""
+    return crows * (1 + DANGER_STEP * (danger - 1))
 
 
 def raise_site(world: World, map: MapFile, crows: float = 4, danger: int = 1) -> Site:
@@ -62,8 +66,8 @@ def key_site(world: World, map: MapFile, crows: float = 4, danger: int = 1) -> S
         for loot in level.loot:
             for item in make_loot(world, loot.items, loot.coins, loot.finds):
                 lay(world, item, index, loot.at)
-        for group in level.groups:
-            _raise_group(world, site, group, index, crows * (1 + DANGER_STEP * (danger - 1)))
+        packs = [_raise_group(world, site, group, index, with_danger(crows, danger)) for group in level.groups]
+        set_down_all(world, list(filter(None, packs)))
         mark_exits(world, index)
         entrust_the_loot(world, index)
     disguise_the_sleepers(world)
@@ -77,18 +81,17 @@ def grows_with_danger(map: MapFile) -> bool:
 
 def fit_doors(world: World, site: Site, doors: list[Entity], features: tuple[Feature, ...]) -> list[Feature]:
     """Each door becomes a feature, with any that is keyed on its square. Returns the others."""
-    others = list(features)
+    first_at, fitted = {each.at: index for index, each in reversed(list(enumerate(features)))}, set()
     for entity in doors:
         door, at = world.get(entity, Door), world.get(entity, Position)
-        spec = next((each for each in others if each.at == (at.x, at.y)), None)
-        others = [each for each in others if each is not spec]
-        spec = spec or Feature(at=(at.x, at.y))
+        fitted.add(index := first_at.pop((at.x, at.y), None))
+        spec = Feature(at=(at.x, at.y)) if index is None else features[index]
         lock = (door.lock or "lock",) if door.locked else ()
         fixture = _attach(world, site, entity, replace(spec, kind=Names((*spec.kind, door.kind, *lock))), at.level)
         fixture.state = [each for each in fixture.state if each != "locked"]
         if door.barred or door.locked:
             fixture.behind = _far_side(world, site, entity)
-    return others
+    return [each for index, each in enumerate(features) if index not in fitted]
 
 
 def _far_side(world: World, site: Site, door: Entity) -> Square | None:
@@ -136,20 +139,19 @@ def raise_feature(world: World, site: Site, spec: Feature, level: int) -> None:
     _attach(world, site, entity, spec, level)
 
 
-def _raise_group(world: World, site: Site, group: Group, level: int, crows: float) -> None:
-    counts = [min(int(band.count + band.per_crow * crows + 0.5), MOST_OF_A_BAND) for band in group.creatures]
-    cards = [
-        (band.creature, band.name) for band, count in zip(group.creatures, counts, strict=True) for _ in range(count)
-    ]
+def _raise_group(world: World, site: Site, group: Group, level: int, crows: float) -> Pack | None:
+    """Its creatures are off the map until it is set down."""
+    world.pause()
+    cards = [(band.creature, band.name) for band in group.creatures for _ in range(band.size_for(crows))]
     if not cards:
-        return
+        return None
     pack = make_pack(world, cards, level, group.at, group.side)
     first = world.handles[pack.members[0]]
     tastes = world.library.table("dungeon_tastes", TastesByType).get(first.body.type)
     pack.id, pack.leash, pack.answers = group.id, group.leash, list(group.answers)
     pack.habit = "unaware" if group.state in ("alert", "contained") else group.state
     pack.sound = group.sound or (tastes.sound if tastes else "")
-    set_down(world, pack, group.state)
+    pack.conduct = group.state
     hoard = make_loot(world, group.carries)
     goods = hoard.copy()
     for creature in (world.handles[each] for each in pack.members):
@@ -164,6 +166,7 @@ def _raise_group(world: World, site: Site, group: Group, level: int, crows: floa
         talk = asdict(group.talk or FeatureKind())
         talk |= {"name": first.body.name, "kind": Names((*talk["kind"], *["bearer"] * bool(group.carries)))}
         _attach(world, site, first.id, Feature(at=group.at, **talk), level)
+    return pack
 
 
 def _belonging_to_the_site(world: World) -> list[Entity]:
@@ -208,13 +211,13 @@ def bring_site_back(world: World, stored: bytes) -> Site:
         pack.errand, pack.goal, pack.heard, pack.passed, pack.stirred, pack.fooled = "", None, False, "", False, 0
         pack.skirted = False
         pack.members = [each for each in pack.members if not world.handles[each].allegiance.gone]
-        survivors = [each for id in pack.members if not (each := world.handles[id]).health.dead]
-        for creature in survivors:
+        for creature in survivors(world, pack):
             creature.health.stamina, creature.health.wounds = creature.loadout.stamina, {}
             creature.training.tallies = {per: kept for per, kept in creature.training.tallies.items() if per == "ever"}
             creature.allegiance.gone = "fled" if pack.wandering else ""
-        if not pack.wandering:
-            set_down(world, pack, "contained" if pack.conduct == "contained" else pack.habit)
+        if not pack.wandering and pack.conduct != "contained":
+            pack.conduct = pack.habit
     world.regroup()
+    set_down_all(world, [pack for _, pack in world.all(Pack) if not pack.wandering])
     disguise_the_sleepers(world)
     return site

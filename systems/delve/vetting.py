@@ -6,7 +6,8 @@ from typing import Any
 
 import msgspec
 
-from components.delve import Stairway
+from components.delve import Pack, Stairway
+from components.site import NOWHERE
 from content.errors import unknown
 from content.library import Library
 from content.schema.dungeon import EncounterTables, Feature
@@ -17,6 +18,8 @@ from maps.layout import board_of, exits_of, terrain_of
 from maps.mapfile import MapFile
 from maps.terrain import Terrain
 from systems.delve.fixtures import feature_kinds, makeup
+from systems.delve.packs import survivors
+from systems.world import World
 
 APART = 4  # exits nearer than this are one way in
 
@@ -96,6 +99,16 @@ def _faults(library: Library, map: MapFile, number: int) -> Iterator[Problem]:
     for index, door in enumerate(level.doors):
         if door.lock and door.lock not in known["feature kind"]:
             yield str(unknown("lock", door.lock, known["feature kind"])), ("doors", index, "lock")
+
+
+def crowded_out(world: World) -> str:
+    """Of a site that has just been raised: who had nowhere to stand, or nothing."""
+    for _, pack in world.all(Pack):
+        left = [each for each in survivors(world, pack) if each.position.level == NOWHERE]
+        if left and pack.conduct != "contained":
+            where = f"{list(pack.home)}" + f" on level {pack.level}" * bool(pack.level)
+            return f"the map has no room for {len(left):,} of the {len(pack.members):,} in the group at {where}"
+    return ""
 
 
 def first_fault(library: Library, map: MapFile) -> Problem | None:

@@ -39,10 +39,12 @@ def wardens_on(world: World, level: int) -> Iterator[tuple[Creature, Pack]]:
 
 def entrust_the_loot(world: World, level: int) -> None:
     """What lies on a warden's ground from the start is its own, unlike whatever the party drops there."""
+    board = world.board(level)
+    lying = [(item, at) for item, _ in world.all(Item) if (at := world.find(item, Position)) and at.level == level]
     for warden, pack in wardens_on(world, level):
         if answers_to(world, warden.id, "theft"):
-            ground, lying = ground_of(world, pack), ((e, world.find(e, Position)) for e, _ in world.all(Item))
-            pack.wards = [e for e, at in lying if at and at.level == level and ground & warden.board.mask(at.x, at.y)]
+            ground = ground_of(world, pack)
+            pack.wards = [item for item, at in lying if ground & board.mask(at.x, at.y)]
 
 
 def _sees(warden: Creature, intruder: Creature) -> bool:

@@ -14,7 +14,8 @@ from maps.grid import Edge, Square
 from maps.layout import terrain_of
 from maps.terrain import FLOOR, WALL, Terrain
 from systems.creation.bodies import place
-from systems.creation.levels import deploy, raise_map
+from systems.creation.deploying import deploy
+from systems.creation.levels import raise_map
 from systems.delve.party import site_of
 from systems.delve.sites import put_site_away
 from systems.holds import release, release_victims

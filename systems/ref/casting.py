@@ -12,7 +12,7 @@ from systems.combat.fight import join_fight
 from systems.creation.bodies import place
 from systems.creation.creatures import make_creature
 from systems.creation.crows import make_crow
-from systems.creation.levels import deploy
+from systems.creation.deploying import deploy
 from systems.creation.naming import number_namesakes
 from systems.creature import SPAN_OF_SIZE, Creature
 from systems.delve.packs import pack_of

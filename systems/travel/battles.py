@@ -21,7 +21,7 @@ from systems.company import company, crows_of
 from systems.conditions import cure, put_to_sleep
 from systems.creation.bodies import place
 from systems.creation.creatures import make_creature
-from systems.creation.levels import deploy
+from systems.creation.deploying import deploy
 from systems.creature import Creature
 from systems.effects.context import Context
 from systems.effects.hooks import has_flag

@@ -13,7 +13,7 @@ from content.schema.effects import Ability, Aim
 from content.vocabulary.core_steps import Call, End, Lasting
 from systems.commands import Rule, governs
 from systems.creation.creatures import make_pet
-from systems.creation.levels import deploy
+from systems.creation.deploying import deploy
 from systems.creation.naming import number_on_its_side
 from systems.creature import Creature
 from systems.effects.context import Context

@@ -232,3 +232,9 @@ def test_a_spoiled_file_is_refused_or_gives_a_sound_map(imported, sample, tmp_pa
         else:
             assert board_of(map_).floor & board_of(map_).mask(*map_.starts.party[0])
     assert 0 < refused < tries
+
+
+def test_a_light_that_is_cut_short_is_reported(tmp_path):
+    lights = [{"position": points((2.5, 2.5))[0], "range": 500}]
+    (tmp_path / "hut.dd2vtt").write_text(json.dumps(HUT | {"lights": lights}))
+    assert "the reach of the light at [2, 2] past 200 squares" in import_map(tmp_path / "hut.dd2vtt").dropped

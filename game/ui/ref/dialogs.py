@@ -16,6 +16,7 @@ from components.items import Corpse
 from components.site import Door, Light, Position
 from content.errors import InputError, quoted
 from content.schema.basics import EXPERTISES, STATS
+from game.setup.schema import MAX_NAME
 from game.ui.kit import AskText, Menu, Option
 from game.ui.ref.forms import Field, Form, titled
 from game.ui.ref.goods import GearSheet
@@ -64,7 +65,7 @@ def ask_damage(screen: TableScreen, creature: Creature) -> None:
 def edit_figures(screen: TableScreen, creature: Creature) -> None:
     targets, allegiance = (creature.id,), creature.allegiance
     fields = [
-        Field("name", "Name", creature.body.name),
+        Field("name", "Name", creature.body.name, high=MAX_NAME),
         Field("side", "Side", allegiance.side, options=titled([PARTY, FOES, NEUTRAL])),
         Field("tactics", "Tactics", allegiance.tactics, options=titled(list(creature.world.library.tactics))),
         *(Field(key, name, figure_of(creature, key), low, high) for key, (name, low, high) in FIGURES.items()),
@@ -74,7 +75,7 @@ def edit_figures(screen: TableScreen, creature: Creature) -> None:
         changed = [
             r.RefSet(key, values[key], targets=targets) for key in FIGURES if values[key] != figure_of(creature, key)
         ]
-        screen.rule(r.RefEnlist(values["name"][:80], values["side"], values["tactics"], targets=targets), *changed)
+        screen.rule(r.RefEnlist(values["name"], values["side"], values["tactics"], targets=targets), *changed)
 
     screen.app.push(Form(creature.body.name, fields, accept))
 

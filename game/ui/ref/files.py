@@ -27,10 +27,12 @@ from game.ui.pictures import write_png
 from game.ui.ref.forms import Field, Form, titled
 from game.ui.ref.importing import ImportPreview
 from game.ui.settings import Settings
+from game.wording import sentence
+from maps.checking import USUAL_CROWS, overpeopled
 from maps.loading import load_map, shipped_maps, write_map
 from maps.mapfile import MAX_SIDE, MapFile
 from maps.terrain import FLOOR, WALL
-from systems.delve.vetting import first_fault
+from systems.delve.vetting import crowded_out, first_fault
 from systems.ref.table import party_of
 
 if TYPE_CHECKING:
@@ -87,6 +89,8 @@ def change_map(screen: TableScreen, map_: MapFile) -> None:
     if screen.rule(RefChangeMap(map_), level=0):
         screen.rename(map_.name if screen.sitting.title == UNTITLED else "")
         screen.fit()
+        if problem := crowded_out(screen.table.world):
+            screen.app.notify(sentence(problem))
 
 
 def offer_maps(screen: TableScreen) -> None:
@@ -164,6 +168,8 @@ def _save_map(screen: TableScreen) -> None:
     def write(path: Path) -> None:
         if fault := first_fault(screen.table.world.library, map_):
             raise InputError(f"The map would not load: {fault[0]}. Undo erasing what it names.")
+        if problem := overpeopled(map_, USUAL_CROWS):
+            raise InputError(f"The map would not load: {problem}.")
         write_map(path, map_)
         habits.map_file = str(path)
 

@@ -1,5 +1,6 @@
 """A dialog of labelled fields, and the small controls that the table's panels share."""
 
+import math
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -18,13 +19,16 @@ MOST_ROWS = 9
 
 @dataclass
 class Field:
-    """Its first `value` says what it holds: a flag, a number from `low` to `high`, text, or one of `options`."""
+    """Its first `value` says what it holds: a flag, a number from `low` to `high`, or one of `options`.
+
+    Text may be `high` characters long.
+    """
 
     key: str
     label: str
     value: Any
     low: float = 0
-    high: float = 999
+    high: float = math.inf
     options: Mapping[Any, str] | None = None
     shown: str = ""  # in place of a label that its place in the form makes needless
 
@@ -34,6 +38,8 @@ class Field:
             self.value = f"{self.value:g}"
 
     def read(self) -> Any:
+        if self.kind is str and len(self.value.strip()) > self.high:
+            raise InputError(f"{self.label} may have at most {self.high:g} characters.")
         if self.options or self.kind not in (int, float):
             return self.value.strip() if isinstance(self.value, str) else self.value
         pattern = r"[-+]?[0-9]{1,9}" + r"(\.[0-9]*)?" * (self.kind is float)

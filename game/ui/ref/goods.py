@@ -12,6 +12,7 @@ from components.ref import RefKindle, RefLoot, RefTake
 from content.schema.basics import Gear
 from game.scene.data import Thing
 from game.scene.sheets import KIND_ICONS, sheet_of
+from game.setup.schema import MAX_NAME
 from game.ui import theme
 from game.ui.hud.sheet import draw_slots, draw_vitals
 from game.ui.kit import Action, Box, Menu, Option, Screen, Ui
@@ -35,8 +36,12 @@ def pick_loot(screen: TableScreen, to: tuple[Entity, ...] = (), at: Square | Non
     coins = asking("Coins", [Field("gc", "Gold crowns", 50, 1, 10**6)], lambda v: give(Gear("coins", value=v["gc"])))
     blank = asking(
         "A blank card",
-        [Field("name", "Name", ""), Field("slots", "Slots", 1, 1, 10), Field("gc", "Worth in gc", 0, 0, 10**6)],
-        lambda v: give(Gear("blank", name=v["name"][:80], value=v["gc"]), v["slots"]),
+        [
+            Field("name", "Name", "", high=MAX_NAME),
+            Field("slots", "Slots", 1, 1, 10),
+            Field("gc", "Worth in gc", 0, 0, 10**6),
+        ],
+        lambda v: give(Gear("blank", name=v["name"], value=v["gc"]), v["slots"]),
     )
     rows = [Option("Coins", coins, "gold-bar"), Option("Blank card", blank, "help", "anything you name")]
     rows += [

@@ -131,3 +131,13 @@ def test_odd_names_and_illegal_places_are_mended_and_reported():
 def test_a_nest_file_that_cannot_be_read_says_why(changes, message):
     with pytest.raises(InputError, match=message):
         imported(**changes)
+
+
+def test_a_name_is_never_cut_in_silence():
+    assert "at most 80 characters" in refusal(f"crow new --name {'x' * 81}")
+    _, sheet, remarks = imported(name="x" * 81)
+    assert (len(sheet.name), "the name past its first 80 characters" in remarks) == (80, True)
+
+
+def test_a_bonus_past_the_cap_is_reported():
+    assert "a bonus to strength, which is 4 already" in imported(charBonus=["Strength"] * 3)[2]

@@ -16,7 +16,8 @@ from systems.ai.player import decide
 from systems.combat.fight import make_sides_known, start_fight
 from systems.creation.creatures import make_creature
 from systems.creation.crows import make_crow
-from systems.creation.levels import deploy, raise_map
+from systems.creation.deploying import deploy
+from systems.creation.levels import raise_map
 from systems.effects.context import Context
 from systems.engine import advance, new_world, resolve
 from systems.inventory.carrying import give_or_drop

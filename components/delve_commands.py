@@ -64,6 +64,10 @@ class Toss(Command):
     item: Entity
 
 
+class CryOut(Command):
+    """Feigns distress, as bait."""
+
+
 class Ambush(Command):
     """Starts a fight with the foes in sight."""
 

@@ -87,6 +87,10 @@ class Tossed(Event):
     at: Square
 
 
+class CriedOut(Event):
+    pass
+
+
 class Lured(Event):
     errand: str
 

@@ -154,6 +154,11 @@ def _(event: e.Tossed, name: Namer) -> Told:
 
 
 @tell.register
+def _(event: e.CriedOut, name: Namer) -> Told:
+    return Told(f"{name(event.who)} cries out as if in pain.")
+
+
+@tell.register
 def _(event: e.Lured, name: Namer) -> Told:
     return Told(f"{name(event.who)} {ERRANDS.get(event.errand, 'moves off')}.", floats="?")
 

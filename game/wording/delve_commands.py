@@ -13,6 +13,7 @@ FIXED_LABELS = {
     c.LeaveSite: Label("Leave", "sun", "End the delve with what you carry.", "main"),
     c.TakeStairs: Label("Take the stairs", "hole-ladder", group="main"),
     c.Linger: Label("Wait", "hourglass", "Let a minute pass."),
+    c.CryOut: Label("Cry out", "wolf-howl", "Feign distress. Monsters that hear but cannot see you come to this spot."),
     c.Bide: Label("Wait it out", "hourglass", "Wait until the borrowed shape wears off, or something happens.", "main"),
     c.SearchArea: Label("Search", "eyeball", "A Mind test for the room's traps and secrets. It takes time.", "main"),
     c.Ambush: Label("Attack", "crossed-swords", "Start the fight. Foes who are unaware are surprised.", "main"),
@@ -43,6 +44,7 @@ def _(
     | c.LeaveSite
     | c.TakeStairs
     | c.Linger
+    | c.CryOut
     | c.Bide
     | c.SearchArea
     | c.Ambush

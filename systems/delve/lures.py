@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from components.base import Command, Entity, Resolution
+from components.base import NOBODY, Command, Entity, Resolution
 from components.commands import Drop
 from components.creature import PARTY
-from components.delve import Bait, Delve, Pack
+from components.delve import Bait, Delve, Errand, Pack
 from components.delve_commands import Toss
 from components.delve_events import Lured, Tossed
 from components.items import Corpse
@@ -40,6 +40,10 @@ def tastes_of(creature: Creature) -> Tastes:
     return creature.world.library.table("dungeon_tastes", TastesByType).get(creature.body.type) or Tastes()
 
 
+def is_a_monster(creature: Creature) -> bool:
+    return creature.body.type not in ("human", "animal")
+
+
 def _bearers_of_a_hate(hater: Creature, foes: list[Creature]) -> list[Creature]:
     bearers, hates = [], None
     for foe in foes:
@@ -59,7 +63,7 @@ def _carried_tags(crow: Creature) -> frozenset[str]:
 GRUDGES.append(_bearers_of_a_hate)
 
 
-def _can_be_drawn(world: World, pack: Pack, level: int, reach: int) -> Creature | None:
+def one_to_draw(world: World, pack: Pack, level: int, reach: int) -> Creature | None:
     """One of the pack that is awake, hostile, at leisure and within reach of the lure."""
     if pack.level != level or is_fighting(world, pack) or pack.errand in ("like", "hate", "dread"):
         return None
@@ -68,7 +72,7 @@ def _can_be_drawn(world: World, pack: Pack, level: int, reach: int) -> Creature 
 
 
 def _is_tempting(world: World, corpse: Corpse) -> bool:
-    return world.handles[corpse.of].body.type in ("human", "animal") and is_fresh(world, corpse)
+    return not is_a_monster(world.handles[corpse.of]) and is_fresh(world, corpse)
 
 
 def _is_helpless(member: Creature) -> bool:
@@ -76,7 +80,7 @@ def _is_helpless(member: Creature) -> bool:
     world = member.world
     trapped = "grabbed" in member.health.conditions and member.ties.holder not in (each.id for each in world.creatures)
     tethered = bool(member.allegiance.owner) and member.id in delve_of(world).staying
-    return member.body.type in ("human", "animal") and (member.health.knocked_out or trapped or tethered)
+    return not is_a_monster(member) and (member.health.knocked_out or trapped or tethered)
 
 
 def _mark_the_helpless(world: World) -> None:
@@ -92,13 +96,13 @@ def _mark_the_helpless(world: World) -> None:
 def _feelings_of(judge: Creature, bait: Entity) -> tuple[bool, bool]:
     """Whether it likes it, and whether it hates it. Every monster likes helpless prey."""
     if bait in judge.world.handles:
-        return judge.body.type not in ("human", "animal"), False
+        return is_a_monster(judge), False
     tags, tastes = tags_of(judge.world, bait), tastes_of(judge)
     return not tags.isdisjoint(tastes.likes), not tags.isdisjoint(tastes.hates)
 
 
 def scent_bait(world: World) -> Resolution[None]:
-    """Each pack judges each bait once. One that sees through it stays where it is, on its guard."""
+    """Each pack judges each bait once."""
     _mark_the_helpless(world)
     for item, bait in world.all(Bait):
         at, corpse = world.find(item, Position), world.find(item, Corpse)
@@ -106,7 +110,7 @@ def scent_bait(world: World) -> Resolution[None]:
             continue
         reach = earshot(world, at.level, (at.x, at.y), SCENT)
         for entity, pack in world.all(Pack):
-            if entity in bait.judged_by or not (judge := _can_be_drawn(world, pack, at.level, reach)):
+            if entity in bait.judged_by or not (judge := one_to_draw(world, pack, at.level, reach)):
                 continue
             bait.judged_by.append(entity)
             liked, hated = _feelings_of(judge, item)
@@ -117,11 +121,18 @@ def scent_bait(world: World) -> Resolution[None]:
                 refuges = judge.board.squares(rings[-1] & ~rings[rings.index(rings[-1]) - 1] or judge.mask)
                 send_on(world, pack, "dread", min(refuges, key=lambda square: distance_to(judge, square)))
                 world.emit(Lured(judge.id, pack.errand))
-            elif (yield from attempt(trial(judge, "suspect_bait", "mind"))).tier == 3:
-                rouse(world, pack)
             else:
-                send_on(world, pack, "hate" if hated else "like", (at.x, at.y), item)
-                world.emit(Lured(judge.id, pack.errand))
+                yield from weigh_the_bait(judge, pack, "hate" if hated else "like", (at.x, at.y), item)
+
+
+def weigh_the_bait(judge: Creature, pack: Pack, errand: Errand, at: Square, bait: Entity = NOBODY) -> Resolution[None]:
+    """A pack that sees through it stays where it is, on its guard."""
+    world = judge.world
+    if (yield from attempt(trial(judge, "suspect_bait", "mind"))).tier == 3:
+        rouse(world, pack)
+    else:
+        send_on(world, pack, errand, at, bait)
+        world.emit(Lured(judge.id, errand))
 
 
 def _dreads(judge: Creature, pack: Entity, at: Position) -> Resolution[bool]:
@@ -136,17 +147,23 @@ def _dreads(judge: Creature, pack: Entity, at: Position) -> Resolution[bool]:
     return (yield from roll(world, 1, 6, "dread", judge.id)) >= FLEES_ON
 
 
+def falls_for_a_noise(world: World, pack: Pack) -> bool:
+    """The same trick does not work for ever, and never on a pack that is keyed to stay put."""
+    if pack.leash == 0:
+        return False
+    pack.fooled += 1
+    if pack.fooled > FOOLED_AT_MOST:
+        rouse(world, pack)
+    return pack.fooled <= FOOLED_AT_MOST
+
+
 def _draw_to_a_clatter(world: World, level: int, square: Square) -> None:
-    """The same trick does not work for ever."""
     reach = earshot(world, level, square, CLATTER)
     for _, pack in world.all(Pack):
-        if (hearer := _can_be_drawn(world, pack, level, reach)) and pack.leash != 0 and pack.conduct != "busy":
-            pack.fooled += 1
-            if pack.fooled > FOOLED_AT_MOST:
-                rouse(world, pack)
-            else:
-                send_on(world, pack, "noise", square)
-                world.emit(Lured(hearer.id, "noise"))
+        hearer = one_to_draw(world, pack, level, reach)
+        if hearer and pack.conduct != "busy" and falls_for_a_noise(world, pack):
+            send_on(world, pack, "noise", square)
+            world.emit(Lured(hearer.id, "noise"))
 
 
 def throwables(actor: Creature) -> list[Entity]:

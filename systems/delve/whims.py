@@ -13,7 +13,7 @@ from systems.clock import time_passed
 from systems.commands import command_done
 from systems.creature import Creature
 from systems.damage import deal_damage
-from systems.delve.lures import tastes_of
+from systems.delve.lures import is_a_monster, tastes_of
 from systems.delve.packs import is_at_its_bait, is_fighting, living
 from systems.dice import roll
 from systems.effects.context import Context
@@ -45,9 +45,7 @@ def _fall_out(world: World) -> Resolution[None]:
             continue
         world.add(pack.bait, Contested())
         at = world.get(pack.bait, Position)
-        monsters = [
-            e for e in living(world, pack) if e.conscious and e.body.type not in ("human", "animal") and e.loadout.melee
-        ]
+        monsters = [e for e in living(world, pack) if e.conscious and is_a_monster(e) and e.loadout.melee]
         rivals = sorted(monsters, key=lambda each: distance_to(each, (at.x, at.y)))[:2]
         if len(rivals) == 2 and (yield from roll(world, 1, 6, "quarrel", rivals[0].id)) >= QUARRELS_ON:
             yield from _trade_blows(*rivals)

@@ -19,7 +19,8 @@ class RefTable(Component):
     ref: Entity
     map: MapFile  # as it is keyed; its ground, doors and lights live in the world
     remembering: bool = False  # what the party sees while the Ref is still building is not remembered
-    packs: dict[Entity, list[tuple[str, Square]]] = {}  # the cards and squares of each keyed pack, as it was raised
+    # The cards and squares of each keyed pack, as it was raised; none, for one that was made at the table.
+    packs: dict[Entity, list[tuple[str, Square]]] = {}
 
 
 class Jotting(Component):
@@ -167,11 +168,19 @@ class RefEnlist(Ruling):
     tactics: str = ""
 
 
+class RefRole(Ruling):
+    """The first target leads its group in a role, or in none. If it has no group, the other targets make one."""
+
+    role: str
+    leash: int | None = None
+
+
 class RefLoot(Ruling):
     """To the target, or else to the floor."""
 
     gear: Gear
     slots: int = 0
+    hoarded: bool = False  # the target has a role, and keeps it to trade
 
 
 class RefTake(Ruling):
@@ -240,6 +249,13 @@ class RefSpring(Ruling):
     """Sets a feature off, as if the target had stepped on it."""
 
     feature: Entity
+
+
+class RefDeal(Ruling):
+    """The target takes one of a feature's approaches, from wherever it is."""
+
+    feature: Entity
+    approach: str
 
 
 class RefRollTable(Ruling):

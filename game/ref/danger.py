@@ -83,7 +83,7 @@ class Meter:
         """Call each frame, with the snapshot from the start of the present action."""
         if position != self._position:
             self._position, self._wait, self.stale = position, SETTLING_SECONDS, True
-            if len({each.allegiance.side == PARTY for each in world.creatures}) < 2:
+            if not any(each.foes for each in world.creatures if each.allegiance.side == PARTY):
                 self._blank()
         elif self._wait > 0:
             self._wait -= seconds

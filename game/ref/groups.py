@@ -5,13 +5,15 @@ from collections import Counter
 from msgspec.structs import replace
 
 from components.creature import PARTY
-from components.delve import Pack
+from components.delve import Fixture, Pack
 from content.schema.dungeon import Band, Conduct, Group
 from game.ref.cards import EDIT
 from maps.checking import misplaced
+from systems.creation.naming import NUMBERED
 from systems.creature import Creature
 from systems.delve.packs import living, pack_of
-from systems.ref.keying import roster_of
+from systems.ref.keying import keyed_packs, roster_of
+from systems.ref.roles import can_take_a_role
 from systems.ref.table import table_of
 from systems.space import within
 from systems.world import World
@@ -22,16 +24,15 @@ TOGETHER = 6  # squares within which creatures that the Ref placed make one grou
 def groups_of(world: World, level: int, peopled: bool) -> tuple[Group, ...]:
     """A keyed group that is untouched stays as it was written. Unless `peopled`, only the contained have anyone."""
     table, terrain, groups = table_of(world), world.levels[level].terrain, []
-    packs = [(entity, pack) for entity, pack in world.all(Pack) if pack.level == level and entity in table.packs]
-    for group in table.map.all_levels[level].groups:
-        entity, pack = next(((e, pack) for e, pack in packs if pack.home == group.at), (0, None))
-        packs = [each for each in packs if each[0] != entity]
+    for group, entity in zip(table.map.all_levels[level].groups, keyed_packs(world, level), strict=True):
+        pack = world.find(entity, Pack)
         here = [each for each in living(world, pack) if _is_keyed_on(each, level)] if pack else []
-        untouched = not pack or roster_of(world, pack) == table.packs[entity]
+        untouched = not pack or (table.packs[entity] and roster_of(world, pack) == table.packs[entity])
         if untouched and (peopled or not here) and not misplaced(group.at, terrain):
             groups.append(group)
-        elif peopled and (bands := _bands(here)):
-            groups.append(replace(group, at=here[0].square, creatures=bands))
+        elif peopled and here and (bands := _bands(here)):
+            led = group if world.find(here[0].id, Fixture) else replace(group, talk=None, carries=())
+            groups.append(replace(led, at=here[0].square, creatures=bands))
         elif group.id:  # a feature may name it
             nobody = (Band(group.creatures[0].creature, 0),)
             groups.append(Group(world.board(level).squares(world.board(level).floor)[0], nobody, group.id))
@@ -44,18 +45,34 @@ def _is_keyed_on(creature: Creature, level: int) -> bool:
 
 def _bands(creatures: list[Creature]) -> tuple[Band, ...]:
     """A map holds no cards, so an edited creature is keyed as the one that it was made from."""
-    cards = Counter(EDIT.sub("", each.body.card) for each in creatures)
-    return tuple(Band(card, count) for card, count in cards.items() if card in creatures[0].world.library.creatures)
+    cards, bands = creatures[0].world.library.creatures, Counter[tuple[str, str]]()
+    for body in (each.body for each in creatures):
+        if (card := EDIT.sub("", body.card)) in cards:
+            name = NUMBERED.sub("", body.name)
+            bands[card, "" if name == cards[card].name else name] += 1
+    return tuple(Band(card, count, name=name) for (card, name), count in bands.items())
 
 
 def _conduct(creature: Creature) -> Conduct:
     return "lurking" if creature.awareness.hidden else creature.awareness.state
 
 
+def _is_placed_on(creature: Creature, level: int) -> bool:
+    return _is_keyed_on(creature, level) and not ((pack := pack_of(creature)) and pack.level == level)
+
+
+def placed_with(creature: Creature) -> list[Creature]:
+    """The others that the Ref placed, and that would be keyed as one group with it."""
+    others = (each for each in creature.world.creatures if each is not creature and can_take_a_role(each))
+    return [
+        each for each in others if _is_placed_on(each, creature.position.level) and _belong_together(creature, each)
+    ]
+
+
 def _placed_groups(world: World, level: int) -> list[Group]:
     clusters: list[list[Creature]] = []
     for creature in world.creatures:
-        if _is_keyed_on(creature, level) and not ((pack := pack_of(creature)) and pack.level == level):
+        if _is_placed_on(creature, level):
             kin = (each for each in clusters if _belong_together(each[0], creature))
             if cluster := next(kin, None):
                 cluster.append(creature)

@@ -21,6 +21,13 @@ REFUSALS.update(
 )
 FIGURES = {"ad": "AD", "stamina": "Stamina", "max_stamina": "most Stamina"}
 
+ROLE_TEXTS = {
+    "parley": "It answers questions, sells secrets and plays cards.",
+    "keeper": "It wants 20 rations of whoever comes onto its ground. Fed, it escorts them; unfed, it hunts them.",
+    "guardian": "It warns whoever is on its ground twice, and then attacks. A thief or a vandal gets no warning.",
+    "seeker": "It makes for a magic ring on its level, and trades or fights for it. With none there, it leaves.",
+}
+
 
 class Described(NamedTuple):
     step: str  # what undoing it is called
@@ -50,6 +57,10 @@ def describe(ruling: r.Ruling, world: World) -> Described:
             return _logged(f"{whom}, {mark if on else f'not {mark}'}")
         case r.RefAwardXp(xp=xp):
             return _logged(f"{xp} XP each to {whom}")
+        case r.RefRole(role=role):
+            return _logged(f"{true_name(world, ruling.targets[0])}'s role is {role or 'none'}")
+        case r.RefDeal(approach=approach):
+            return Described(f"{whom}, {approach}")
         case r.RefRevive():
             return _logged(f"{whom} lives")
         case r.RefLoot(gear=gear) if whom:

@@ -77,7 +77,7 @@ def _go_on_about_the_fight(world: World) -> Resolution[None]:
         return
     for runner in fighters(world):
         if runner.awareness.fleeing and runner in party[0].foes and not knows_of(party[0], runner):
-            _drop_hoard(runner)
+            drop_hoard(runner)
             leave(runner, "fled")
     for pack in packs_on(world, party[0].position.level):
         for _ in range(HURRY if pack.errand and not is_fighting(world, pack) else 0):
@@ -87,7 +87,7 @@ def _go_on_about_the_fight(world: World) -> Resolution[None]:
     yield from bring_on_the_due(world)
 
 
-def _drop_hoard(creature: Creature) -> None:
+def drop_hoard(creature: Creature) -> None:
     """So that no key leaves the dungeon."""
     if hoard := creature.world.find(creature.id, Hoard):
         for item in hoard.items:
@@ -98,7 +98,7 @@ def _drop_hoard(creature: Creature) -> None:
 def strip(creature: Creature) -> None:
     """What it had lies where it is."""
     world, level = creature.world, creature.position.level
-    _drop_hoard(creature)
+    drop_hoard(creature)
     for item in carried(creature):
         lay(world, item, level, creature.square)
     site_of(world).sighted.pop(creature.id, None)
@@ -155,7 +155,7 @@ def _take_stock(world: World, outcome: Outcome) -> None:
     for _, pack in world.all(Pack):
         for each in (world.handles[id] for id in pack.members):
             if each.allegiance.gone:
-                _drop_hoard(each)
+                drop_hoard(each)
                 site_of(world).sighted.pop(each.id, None)
         _stand_down(world, pack, outcome)
     _regroup_the_party(world, delve)

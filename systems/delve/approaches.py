@@ -181,6 +181,31 @@ def _tell_what_changed(doer: Creature, entity: Entity, before: set[str]) -> None
             doer.world.emit(Altered(doer.id, entity, state, state in after))
 
 
+def take_approach(actor: Creature, entity: Entity, approach: Approach) -> Resolution[None]:
+    world = actor.world
+    fixture, test = world.get(entity, Fixture), approach_trial(actor, entity, approach)
+    if approach.attack == "shot":
+        test = yield from pick_a_shot(actor, entity)
+    doer, items = test.context.actor if test else actor, needed_items(actor, entity, approach)
+    _step_up(actor, doer)
+    world.emit(Interacted(doer.id, entity, approach.name))
+    fixture.uses[approach.name] = fixture.uses.get(approach.name, 0) + 1
+    context = context_at(doer, entity)
+    context.item = test.context.item if test and test.context.item else next(iter(items), NOBODY)
+    before = states_of(world, entity)
+    for item in items:
+        yield from _use_up(doer, entity, approach, item)
+    yield from run_steps(approach.do, context)
+    if test and doer.conscious:
+        fixture.tried[f"{doer.id} {approach.name}"] = chance_score(test)
+        context.roll = test.context.roll = yield from attack_feature(test, entity) if approach.attack else attempt(test)
+        yield from run_steps(_outcome(approach, context.roll), context)
+    _tell_what_changed(doer, entity, before)
+    if doer.conscious and "grabbed" not in doer.health.conditions and doer.position.level == actor.position.level:
+        _step_up(actor, doer)
+    yield from spend_minutes(world, 0 if context.roll and context.roll.crit else approach.minutes)
+
+
 @governs(Interact)
 class InteractRule(Rule[Interact]):
     def offers(self, actor: Creature) -> Iterator[Interact]:
@@ -209,31 +234,9 @@ class InteractRule(Rule[Interact]):
         return approach_trial(actor, command.feature, approach) if approach else None
 
     def perform(self, actor: Creature, command: Interact) -> Resolution[None]:
-        world, entity, approach = actor.world, command.feature, approach_named(actor, command)
+        approach = approach_named(actor, command)
         assert approach
-        fixture, test = world.get(entity, Fixture), approach_trial(actor, entity, approach)
-        if approach.attack == "shot":
-            test = yield from pick_a_shot(actor, entity)
-        doer, items = test.context.actor if test else actor, needed_items(actor, entity, approach)
-        _step_up(actor, doer)
-        world.emit(Interacted(doer.id, entity, approach.name))
-        fixture.uses[approach.name] = fixture.uses.get(approach.name, 0) + 1
-        context = context_at(doer, entity)
-        context.item = test.context.item if test and test.context.item else next(iter(items), NOBODY)
-        before = states_of(world, entity)
-        for item in items:
-            yield from _use_up(doer, entity, approach, item)
-        yield from run_steps(approach.do, context)
-        if test and doer.conscious:
-            fixture.tried[f"{doer.id} {approach.name}"] = chance_score(test)
-            context.roll = test.context.roll = (
-                yield from attack_feature(test, entity) if approach.attack else attempt(test)
-            )
-            yield from run_steps(_outcome(approach, context.roll), context)
-        _tell_what_changed(doer, entity, before)
-        if doer.conscious and "grabbed" not in doer.health.conditions and doer.position.level == actor.position.level:
-            _step_up(actor, doer)
-        yield from spend_minutes(world, 0 if context.roll and context.roll.crit else approach.minutes)
+        return take_approach(actor, command.feature, approach)
 
 
 def _known_tasks(creature: Creature) -> Iterable[Task]:

@@ -36,10 +36,23 @@ DISTRACTIONS: tuple[Errand, ...] = ("noise", "like", "hate", "dread")
 NOTICE = {"asleep": 4, "busy": 3, "distracted": 1, "lurking": 3, "unaware": 10}
 
 
+def _group_of(pack: Entity) -> str:
+    return f"pack {pack}"
+
+
+def enrol(world: World, pack: Pack, creatures: Iterable[Creature]) -> Entity:
+    """Makes a new pack of creatures that are on the map already."""
+    entity = world.create(pack)
+    for creature in creatures:
+        pack.members.append(creature.id)
+        creature.allegiance.group = _group_of(entity)
+    return entity
+
+
 def make_pack(world: World, cards: Iterable[tuple[str, str]], level: int, home: Square, side: str = FOES) -> Pack:
     """From each creature's id and its name, if it has one. They are off the map until `set_down`."""
     pack = Pack([], level, home)
-    group = f"pack {world.create(pack)}"
+    group = _group_of(world.create(pack))
     pack.members = [make_creature(world, id, side, group, name).id for id, name in cards]
     return pack
 
@@ -143,8 +156,8 @@ def recruit(owner: Creature, pack: Pack) -> None:
 def defect(creature: Creature) -> None:
     """One of the party becomes a hostile pack of its own, at home where it stands."""
     world, ties = creature.world, creature.allegiance
-    pack = Pack([creature.id], creature.position.level, creature.square, conduct="alert")
-    ties.side, ties.group, ties.tactics = FOES, f"pack {world.create(pack)}", "instinct"
+    enrol(world, Pack([], creature.position.level, creature.square, conduct="alert"), [creature])
+    ties.side, ties.tactics = FOES, "instinct"
     ties.owner, ties.played, creature.awareness.hidden = NOBODY, False, False
     if delve := world.single(Delve):
         delve.party = [each for each in delve.party if each != creature.id]

@@ -18,7 +18,7 @@ from maps.mapfile import MapFile
 from systems.company import company
 from systems.creation.bodies import make_object, place
 from systems.creation.levels import raise_map
-from systems.creature import SPAN_OF_SIZE
+from systems.creature import SPAN_OF_SIZE, Creature
 from systems.delve.disguises import disguise_the_sleepers
 from systems.delve.fixtures import answers_to, first_of, makeup, stamina_of
 from systems.delve.packs import make_pack, set_down_all, survivors
@@ -162,11 +162,16 @@ def _raise_group(world: World, site: Site, group: Group, level: int, crows: floa
     innocent = group.side == NEUTRAL and first.body.type == "human"
     for item in goods:
         world.items[item].origin = "claimed" if innocent else "found"  # robbing the innocent earns no XP
+    fit_talk(world, site, first, group, level)
+    return pack
+
+
+def fit_talk(world: World, site: Site, first: Creature, group: Group, level: int) -> None:
+    """A group's first creature is a feature too, if there is any way to deal with it."""
     if group.carries or group.talk:
         talk = asdict(group.talk or FeatureKind())
         talk |= {"name": first.body.name, "kind": Names((*talk["kind"], *["bearer"] * bool(group.carries)))}
         _attach(world, site, first.id, Feature(at=group.at, **talk), level)
-    return pack
 
 
 def _belonging_to_the_site(world: World) -> list[Entity]:

@@ -15,14 +15,15 @@ from systems.creation.crows import make_crow
 from systems.creation.deploying import deploy
 from systems.creation.naming import number_namesakes
 from systems.creature import SPAN_OF_SIZE, Creature
-from systems.delve.packs import pack_of
+from systems.delve.wardens import entrust_the_loot
 from systems.inventory.carrying import destroy, drop, give_or_drop, lay
 from systems.inventory.items import is_spent, make_items
 from systems.inventory.slots import carried
 from systems.inventory.usage import kindle
 from systems.lasting import vanish
 from systems.ref.figures import set_ad
-from systems.ref.keying import dismantle, key_loot, unkey
+from systems.ref.keying import dismantle, key_loot, keyed_group, unkey
+from systems.ref.roles import add_to_hoard, leave_its_pack, role_of, succeed
 from systems.ref.table import (
     light_up,
     needs_floor,
@@ -85,8 +86,7 @@ def recast(world: World, command: r.RefRecast) -> Resolution[None]:
         fight.members.append(new.id)
         to_act = [fight.active, *fight.waiting] if fight.active == old.id else fight.waiting
         fight.waiting = [new.id if each == old.id else each for each in to_act]
-    if pack := pack_of(old):
-        pack.members.append(new.id)
+    succeed(old, new)
     square, level = old.square, old.position.level
     yield from take_away(old)
     deploy([new], [square], level)
@@ -130,21 +130,37 @@ def enlist(world: World, command: r.RefEnlist) -> None:
         creature.body.name = command.name or creature.body.name
         creature.allegiance.tactics = command.tactics or creature.allegiance.tactics
         if command.side and command.side != creature.allegiance.side:
+            leave_its_pack(creature)
             creature.allegiance.side = creature.allegiance.group = command.side
     world.regroup()
 
 
-@ruling(r.RefLoot, unless=lambda world, command: None if command.targets else needs_floor(world, command))
+def _cannot_give(world: World, command: r.RefLoot) -> str | None:
+    if command.hoarded:
+        return (
+            None
+            if any(role_of(each) and keyed_group(each) for each in targets_of(world, command)[:1])
+            else "wrong_target"
+        )
+    return None if command.targets else needs_floor(world, command)
+
+
+@ruling(r.RefLoot, unless=_cannot_give)
 def loot(world: World, command: r.RefLoot) -> None:
     receiver = next(iter(targets_of(world, command)), None)
     if not receiver:
         key_loot(world, command.level, Loot(square_of(command), (command.gear,)))
-    for item in make_items(world, command.gear, "gift" if receiver and receiver.allegiance.side == PARTY else "found"):
+    items = make_items(world, command.gear, "gift" if receiver and receiver.allegiance.side == PARTY else "found")
+    for item in items:
         world.items[item].slots = command.slots
-        if receiver:
-            give_or_drop(receiver, item)
-        else:
+        if not receiver:
             lay(world, item, command.level, square_of(command))
+        elif not command.hoarded:
+            give_or_drop(receiver, item)
+    if receiver and command.hoarded:
+        add_to_hoard(receiver, command.gear, items)
+    elif not receiver:
+        entrust_the_loot(world, command.level)
 
 
 @ruling(r.RefTake)

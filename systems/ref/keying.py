@@ -1,6 +1,8 @@
 """Rulings on what a map keys: its rooms, packs, loot and features."""
 
+from collections import defaultdict
 from collections.abc import Collection
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -10,7 +12,7 @@ from components.creature import PARTY
 from components.delve import Fixture, Pack
 from components.delve_events import PlaceEntered
 from components.site import Door, Position
-from content.schema.dungeon import Feature, Loot
+from content.schema.dungeon import Group, Loot
 from maps.grid import Square
 from maps.layout import exits_of
 from systems.creation.naming import number_a_crowd
@@ -45,25 +47,50 @@ def roster_of(world: World, pack: Pack) -> list[tuple[str, Square]]:
     return [(each.body.card, each.square) for each in members if not each.health.dead and each.allegiance.side != PARTY]
 
 
-def rekey(world: World, level: int, loot: tuple[Loot, ...], features: tuple[Feature, ...]) -> None:
+def keyed_packs(world: World, level: int) -> list[Entity]:
+    """The pack that came of each of the level's groups, or `NOBODY`."""
+    table, at_home = table_of(world), defaultdict[Square, list[Entity]](list)
+    for entity, pack in reversed(world.all(Pack)):
+        if pack.level == level and entity in table.packs:
+            at_home[pack.home].append(entity)
+    return [at_home[each.at].pop() if at_home[each.at] else NOBODY for each in table.map.all_levels[level].groups]
+
+
+def keyed_group(creature: Creature) -> tuple[Entity, Group] | None:
+    """Its pack and how that is keyed, if it is with one."""
+    world, level = creature.world, creature.position.level
+    pairs = zip(keyed_packs(world, level), table_of(world).map.all_levels[level].groups, strict=True)
+    return next(((pack, group) for pack, group in pairs if pack and creature.id in world.get(pack, Pack).members), None)
+
+
+def rekey_group(world: World, pack: Entity, group: Group) -> None:
+    """Call before the pack's home is moved."""
+    level = world.get(pack, Pack).level
+    packs, groups = keyed_packs(world, level), list(table_of(world).map.all_levels[level].groups)
+    index = packs.index(pack) if pack in packs else len(groups)
+    groups[index : index + 1] = [group]
+    rekey(world, level, groups=tuple(groups))
+
+
+def rekey(world: World, level: int, **lists: Any) -> None:
     table = table_of(world)
     if level:
         lower = list(table.map.levels)
-        lower[level - 1] = replace(lower[level - 1], loot=loot, features=features)
+        lower[level - 1] = replace(lower[level - 1], **lists)
         table.map = replace(table.map, levels=tuple(lower))
     else:
-        table.map = replace(table.map, loot=loot, features=features)
+        table.map = replace(table.map, **lists)
 
 
 def key_loot(world: World, level: int, loot: Loot) -> None:
     keyed = table_of(world).map.all_levels[level]
-    rekey(world, level, (*keyed.loot, loot), keyed.features)
+    rekey(world, level, loot=(*keyed.loot, loot))
 
 
 def unkey(world: World, level: int, squares: Collection[Square]) -> None:
     keyed = table_of(world).map.all_levels[level]
     loot = tuple(each for each in keyed.loot if each.at not in squares)
-    rekey(world, level, loot, tuple(each for each in keyed.features if each.at not in squares))
+    rekey(world, level, loot=loot, features=tuple(each for each in keyed.features if each.at not in squares))
 
 
 def dismantle(world: World, entity: Entity) -> None:
@@ -91,7 +118,7 @@ def lay_feature(world: World, command: r.RefFeature) -> None:
     """On a door's square, it is part of that door."""
     level, spec = command.level, command.feature
     keyed = table_of(world).map.all_levels[level]
-    rekey(world, level, keyed.loot, (*keyed.features, spec))
+    rekey(world, level, features=(*keyed.features, spec))
     doors = ((entity, world.get(entity, Position)) for entity, _ in world.all(Door))
     if door := next((entity for entity, at in doors if (at.x, at.y, at.level) == (*spec.at, level)), None):
         fit_door(world, door)

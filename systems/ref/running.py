@@ -27,6 +27,7 @@ from systems.perception import memory_of
 from systems.phases import phase_of
 from systems.power_roll import attempt, trial
 from systems.ref.keying import describe_the_room, trap_underfoot
+from systems.ref.roles import pass_the_wardens
 from systems.ref.table import party_of, ruling, square_of, table_of, take_in_the_view, targets_of
 from systems.rest.resting import start_rest
 from systems.space import distance, nearest_free
@@ -150,6 +151,8 @@ def put(world: World, command: r.RefPut) -> Resolution[None]:
         describe_the_room(leader)
     if trap:
         yield from send(leader, trap, "enter")
+    if command.walking:
+        yield from pass_the_wardens(leader)
 
 
 @ruling(r.RefEndDungeonTurn)

@@ -239,6 +239,8 @@ class App:
         elif controls.focused and controls.navigate(names[0]):
             pass
         elif action := next((bound[name] for name in names if name in bound), None):
+            if self.events and self.events[0].type == pygame.TEXTINPUT:
+                self.events.popleft()  # or the key would be typed into an entry that it opens
             action()
         else:
             controls.navigate(names[0])

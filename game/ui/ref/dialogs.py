@@ -21,6 +21,7 @@ from game.ui.kit import AskText, Menu, Option
 from game.ui.ref.forms import Field, Form, titled
 from game.ui.ref.goods import GearSheet
 from game.ui.ref.keyed import keyed_options
+from game.ui.ref.roles import role_options
 from game.ui.ref.stat_form import edit_card
 from maps.grid import Square
 from maps.mapfile import DoorKind
@@ -139,6 +140,7 @@ def _creature_options(screen: TableScreen, creature: Creature) -> list[Option]:
         options.insert(0, Option("It acts now", giving(r.RefGiveTurn(targets=targets)), "forward"))
     if body.card:
         options.append(Option("Edit its stat block", partial(edit_card, screen, creature), "quill-ink"))
+    options += role_options(screen, creature)
     if card := body.card or body.background:
         twin = r.RefAdd(card, creature.allegiance.side, creature.is_crow, at=creature.square)
         options.append(Option("Add another", giving(twin), "doubled"))

@@ -26,9 +26,11 @@ if TYPE_CHECKING:
     from game.ui.ref.screen import TableScreen
 
 
-def pick_loot(screen: TableScreen, to: tuple[Entity, ...] = (), at: Square | None = None) -> None:
+def pick_loot(
+    screen: TableScreen, to: tuple[Entity, ...] = (), at: Square | None = None, hoarded: bool = False
+) -> None:
     def give(gear: Gear, slots: int = 0) -> None:
-        screen.rule(RefLoot(gear, slots, targets=to, at=at))
+        screen.rule(RefLoot(gear, slots, hoarded, targets=to, at=at))
 
     def asking(title: str, fields: list[Field], accept: Callable[[dict[str, Any]], object]) -> Action:
         return partial(screen.app.push, Form(title, fields, accept))

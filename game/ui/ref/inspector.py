@@ -15,8 +15,11 @@ from game.ui.kit import Action, Box, Line, Ui
 from game.ui.ref import dialogs
 from game.ui.ref.cast import attack_line, stat_card
 from game.ui.ref.forms import chip
+from game.wording.rulings import ROLE_TEXTS
 from systems.creature import Creature
+from systems.delve.sights import describe
 from systems.ref.figures import figure_of, has_mark
+from systems.ref.roles import role_of
 
 if TYPE_CHECKING:
     from game.ui.ref.screen import TableScreen
@@ -92,6 +95,9 @@ def draw_creature(ui: Ui, box: Box, screen: TableScreen, creature: Creature) -> 
         ui.button(cell, name, deed)
     if (token := screen.scene.token(creature.id)) and token.effects:
         ui.label(box.top(16, 0), ", ".join(token.effects), theme.SMALL, theme.MAGIC, tip=", ".join(token.effects))
+    if role := role_of(creature):
+        line = f"{role.capitalize()}. {describe(creature.world, creature.id)}".strip()
+        ui.label(box.top(16, 0), line, theme.SMALL, theme.GOLD, tip=f"{line} {ROLE_TEXTS[role]}")
     if block := library.creatures.get(body.card):
         facts = ", ".join([f"Speed {figure_of(creature, 'speed')}", *(feature.name for feature in block.features)])
         for text in (*(attack_line(attack).text for attack in block.attacks[:MOST_ATTACKS]), facts):

@@ -21,6 +21,7 @@ from maps.loading import load_map, shipped_maps, write_map
 from maps.mapfile import DoorKind
 from systems.delve.fixtures import feature_kinds, fixtures_on
 from systems.ref.figures import figure_of
+from systems.ref.roles import ROLES
 from systems.ref.rolling import rollable_tables
 from tests.game.ref.tables import settle, sitting_for
 
@@ -66,6 +67,8 @@ def random_ruling(dice, world):
         r.RefSway(dice.random() < 0.5, targets=someone),
         r.RefCallTest("mind", "search", targets=someone),
         r.RefLoot(Gear("shield"), targets=someone),
+        r.RefRole(dice.choice(["", *ROLES]), dice.choice([None, 3]), targets=someone),
+        r.RefLoot(Gear("gem"), hoarded=True, targets=someone),
         r.RefGiveTurn(targets=someone),
         r.RefRemove(targets=someone),
     ]
@@ -123,6 +126,7 @@ def test_any_table_can_be_saved_and_written_as_a_map_and_a_scenario(seed, tmp_pa
                 *(figure_of(each, f) for f in ("stamina", "ad", "wounds", "speed", "mind")),
             )
             for each in world.creatures
+            if each.allegiance.side != "neutral"  # a scenario holds none
         )
 
     write_scenario(tmp_path / "fight.yaml", scenario_of(world, "Fight"))

@@ -287,3 +287,15 @@ def test_a_map_that_fits_stays_whole_through_a_resize_and_a_fight():
         view = window.top.stage.board.camera.view
         assert view.inflate(2, 2).collidepoint(corner(window, 0, 0))
         assert view.inflate(2, 2).collidepoint(corner(window, 10, 14))
+
+
+def test_the_ref_makes_a_guardian_of_a_foe_and_those_near_it():
+    with open_table() as window:
+        table = window.top.table
+        window.right_click(square(window, 3, 2))
+        window.click("Its role")
+        window.press("3")  # the guardian's row, which is not to be typed into the form
+        type_line(window, "4")
+        assert "Guardian." in window.text
+        (group,) = map_of(table.world).groups
+        assert (group.talk.kind, group.leash, group.side, len(group.creatures)) == (("guardian",), 4, "neutral", 2)

@@ -21,9 +21,9 @@ from systems.death import creature_died
 from systems.delve.battering import besiege
 from systems.delve.conduct import set_pace
 from systems.delve.contact import note_creatures, party_with, survey
+from systems.delve.descending import relocate
 from systems.delve.encounters import bring_on_the_due
 from systems.delve.journal import disclose, learn_from
-from systems.delve.marching import relocate
 from systems.delve.packs import anger, is_fighting, living, pack_of, packs_on, prowl, send_on
 from systems.delve.party import delve_of, members, site_of
 from systems.delve.pressure import spend_minutes

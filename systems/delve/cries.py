@@ -34,7 +34,7 @@ class CryOutRule(Rule[CryOut]):
         heard_in = earshot(world, level, square, LOUD)
         for pack in packs_on(world, level):
             hearer = one_to_draw(world, pack, level, heard_in)
-            if not hearer or not is_a_monster(hearer) or has_flag(hearer, "deaf") or pack.errand == "hunt":
+            if not hearer or not is_a_monster(hearer) or has_flag(hearer, "deaf") or pack.errand in ("hunt", "siege"):
                 continue
             watching = any(observes(each, member) for each in living(world, pack) for member in members(world))
             if not watching and falls_for_a_noise(world, pack):

@@ -7,8 +7,8 @@ from content.vocabulary import delve as words
 from content.vocabulary.core_steps import Call
 from systems.awareness import make_noise
 from systems.creature import Creature
+from systems.delve.descending import go_by
 from systems.delve.fixtures import named
-from systems.delve.marching import go_by
 from systems.delve.party import marching_with
 from systems.delve.party_steps import fumble
 from systems.delve.stairways import stairs_under

@@ -1,39 +1,30 @@
-"""Moving the party in marching order: to a square, into the unknown, and between levels."""
+"""Moving the party in marching order."""
 
 from collections.abc import Iterable
 from itertools import pairwise
 
 from components.base import NOBODY, Resolution
-from components.delve import Fixture, Stairway
-from components.delve_commands import AutoExplore, KeepGoing, March, TakeStairs
-from components.delve_events import Halted, Noticed, PlaceEntered, StairsTaken
-from components.site import Door
+from components.delve_commands import KeepGoing, March
+from components.delve_events import Halted
 from maps.grid import Square
 from systems.commands import Rule, governs
 from systems.conditions import cure
-from systems.creation.deploying import deploy
 from systems.creature import Creature
 from systems.delve.contact import look_out, roam
 from systems.delve.encounters import bring_on_the_due
-from systems.delve.fastenings import TRIED, is_fastened
-from systems.delve.fixtures import fixtures_on, is_known, mask_under, send, squares_under, states_of
-from systems.delve.looting import loot_on
 from systems.delve.packs import pack_of, rouse
-from systems.delve.party import delve_of, halt, known_squares, marching_with, site_of
-from systems.delve.pressure import count_step, note_room, offer_a_spare, spend_minutes
-from systems.delve.stairways import barred_by, open_stairs
+from systems.delve.party import delve_of, halt, marching_with, site_of
+from systems.delve.pressure import count_step, note_room, offer_a_spare
 from systems.delve.triggers import end_a_round
-from systems.delve.wayfinding import Ways, is_a_stray, path_to, planning_board, stairs_at
+from systems.delve.wayfinding import is_a_stray, path_to, planning_board
 from systems.dice import ask
 from systems.doors import open_the_way
-from systems.inventory.items import name_of
 from systems.movement.footing import height_at
 from systems.movement.speed import unhindered_speed
 from systems.movement.stepping import step_to
 from systems.movement.walking import walk
 from systems.pets.riding import mount_of
 from systems.space import distance, distance_to, level_with, on_map, standing_in, taken_squares
-from systems.world import World
 from systems.zones import known_hazards, zones_known_to
 
 MOST_STEPS = 600  # in one command
@@ -125,7 +116,7 @@ def take_a_step(leader: Creature, to: Square) -> Resolution[bool]:
     return leader.conscious and not (world.fight or delve_of(world).halt)
 
 
-def _keeps_going(leader: Creature) -> Resolution[bool]:
+def keeps_going(leader: Creature) -> Resolution[bool]:
     if not (going := (yield from ask(KeepGoing(leader.id, (False, True), 1)))):
         halt(leader.world, "called_off")
     return going
@@ -134,7 +125,7 @@ def _keeps_going(leader: Creature) -> Resolution[bool]:
 def march(leader: Creature, path: Iterable[Square]) -> Resolution[bool]:
     """False if something stopped it."""
     for number, square in enumerate(path):
-        if (number and not (yield from _keeps_going(leader))) or not (yield from take_a_step(leader, square)):
+        if (number and not (yield from keeps_going(leader))) or not (yield from take_a_step(leader, square)):
             return False
     return True
 
@@ -167,112 +158,3 @@ class MarchRule(Rule[March]):
         path = command.path or path_to(actor, command.at or actor.square) or ()
         if not (yield from march(actor, path)) and actor.square != path[-1]:
             say_why(actor)
-
-
-def _unseen_sights(world: World, level: int) -> list[tuple[int, str]]:
-    """The loot, stairs and features in plain view that the party has yet to see: their squares, and their names."""
-    board, known = world.board(level), known_squares(world, level)
-    sights = [(board.mask(*at), name_of(world, item)) for item, at in loot_on(world, level)]
-    sights += [(board.mask(*each.at), "Stairs") for each in open_stairs(world, level)]
-    for entity in fixtures_on(world, level):
-        name = world.get(entity, Fixture).name
-        if name and not (world.find(entity, Door) or entity in world.handles or "hidden" in states_of(world, entity)):
-            sights.append((mask_under(world, entity), name))
-    return [(mask, name) for mask, name in sights if not mask & known]
-
-
-def _remark_on(world: World, level: int, sights: list[tuple[int, str]]) -> None:
-    known = known_squares(world, level)
-    if not world.fight and (names := tuple(name for mask, name in sights if mask & known)):
-        world.emit(Noticed(NOBODY, names))
-        halt(world, "something_new")
-
-
-def _way_on(actor: Creature) -> list[Square]:
-    """A fastened door looks like any other, so the party walks up to it, and only then learns better."""
-    world, ways = actor.world, Ways(actor, careful=True)
-    goals = ways.unknown
-    for entity, door in world.all(Door):
-        fixture = world.find(entity, Fixture)
-        if not fixture or not is_fastened(door) or TRIED in fixture.state:
-            continue
-        if fixture.level == actor.position.level and is_known(world, entity):
-            beside = ways.beside(squares_under(world, entity)[0]) & ~ways.unknown
-            goals |= beside
-            if beside & actor.mask:
-                halt(world, "door")  # `try_the_doors` follows each command
-    return ways.to(goals, past_the_known=True) or []
-
-
-@governs(AutoExplore)
-class AutoExploreRule(Rule[AutoExplore]):
-    """It takes nothing, and keeps clear of known traps, hazards and creatures."""
-
-    phases = ("explore",)
-
-    def offers(self, actor: Creature) -> Iterable[AutoExplore]:
-        return [AutoExplore()]
-
-    def refusal(self, actor: Creature, command: AutoExplore) -> str | None:
-        return immobility(actor)
-
-    def perform(self, actor: Creature, command: AutoExplore) -> Resolution[None]:
-        world, level = actor.world, actor.position.level
-        unseen, path = _unseen_sights(world, level), list[Square]()
-        for number in range(MOST_STEPS):
-            if not path or known_squares(world, level) & actor.board.mask(*path[-1]):
-                path = _way_on(actor)
-            if delve_of(world).halt:
-                break
-            if not path:
-                halt(world, "only_danger_left" if Ways(actor, careful=False).to_the_unknown() else "nothing_left")
-            elif not number or (yield from _keeps_going(actor)):
-                yield from take_a_step(actor, path.pop(0))
-                _remark_on(world, level, unseen)
-            if delve_of(world).halt or not actor.conscious:
-                break
-        say_why(actor)
-
-
-def relocate(party: list[Creature], level: int, square: Square) -> None:
-    world, site = party[0].world, site_of(party[0].world)
-    deploy(party, [square], level)
-    if level and (key := f"level {level}") not in site.entered:
-        site.entered.append(key)
-        world.emit(PlaceEntered(NOBODY, world.levels[level].name, site.texts[level]))
-
-
-def go_by(stairs: Stairway, party: list[Creature]) -> Resolution[None]:
-    """What bars the far end is told that the party has come through it."""
-    world, site = party[0].world, site_of(party[0].world)
-    back = [each for each in site.stairs if (each.to_level, each.to) == (stairs.level, stairs.at)]
-    site.climbed += [each for each in (stairs, *back) if each not in site.climbed]
-    world.emit(StairsTaken(party[0].id, stairs.to_level > stairs.level))
-    relocate(party, stairs.to_level, stairs.to)
-    for cover in filter(None, (barred_by(world, each) for each in back)):
-        yield from send(party[0], cover, "emerged")
-
-
-def take_stairs(actor: Creature) -> Resolution[None]:
-    world, stairs = actor.world, stairs_at(actor)
-    assert stairs
-    yield from go_by(stairs, marching_with(actor))
-    yield from spend_minutes(world, 1)
-    yield from note_room(actor)
-    yield from look_out(world)
-
-
-@governs(TakeStairs)
-class TakeStairsRule(Rule[TakeStairs]):
-    phases = ("explore",)
-
-    def offers(self, actor: Creature) -> Iterable[TakeStairs]:
-        return [TakeStairs()] if (stairs := stairs_at(actor)) and not barred_by(actor.world, stairs) else []
-
-    def refusal(self, actor: Creature, command: TakeStairs) -> str | None:
-        if (stairs := stairs_at(actor)) is None:
-            return "no_stairs"
-        return "stairs_barred" if barred_by(actor.world, stairs) else immobility(actor)
-
-    def perform(self, actor: Creature, command: TakeStairs) -> Resolution[None]:
-        return take_stairs(actor)

@@ -16,10 +16,10 @@ from systems.awareness import earshot
 from systems.combat.turns import leave
 from systems.creation.naming import NUMBERED
 from systems.creature import Creature
+from systems.delve.descending import relocate
 from systems.delve.encounters import arrive, check_for_encounter
 from systems.delve.fixtures import named
 from systems.delve.journal import disclose, meet
-from systems.delve.marching import relocate
 from systems.delve.packs import (
     anger,
     living,

@@ -1,27 +1,24 @@
-"""Raising a site from its map file, and putting it away between visits."""
+"""Raising a site from its map file."""
 
 from msgspec.structs import asdict, replace
 
 from components.base import Entity
-from components.creature import NEUTRAL, PARTY, Memory
+from components.creature import NEUTRAL
 from components.delve import Fixture, Hoard, Pack, Site
 from components.height import Toppleable
-from components.items import Corpse, Item
-from components.lasting import LastingEffect
-from components.site import NOWHERE, Door, Level, Light, Position
+from components.site import Door, Light, Position
 from content.errors import InputError
 from content.schema.basics import SIZES, Names
 from content.schema.dungeon import Feature, FeatureKind, Group, TastesByType
 from maps.board import FAR, Board
 from maps.grid import DIRECTIONS, Square
 from maps.mapfile import MapFile
-from systems.company import company
-from systems.creation.bodies import make_object, place
+from systems.creation.bodies import make_object
 from systems.creation.levels import raise_map
 from systems.creature import SPAN_OF_SIZE, Creature
 from systems.delve.disguises import disguise_the_sleepers
 from systems.delve.fixtures import answers_to, first_of, makeup, stamina_of
-from systems.delve.packs import make_pack, set_down_all, survivors
+from systems.delve.packs import make_pack, set_down_all
 from systems.delve.stairways import mark_exits
 from systems.delve.treasure import make_loot
 from systems.delve.triggers import BY_STEPS, BY_THE_WORLD
@@ -30,7 +27,6 @@ from systems.delve.wardens import entrust_the_loot
 from systems.doors import squares_of
 from systems.inventory.carrying import lay
 from systems.inventory.slots import carried
-from systems.snapshot import bring_back, put_away
 from systems.world import TABLE, World
 
 DANGER_STEP = 0.35  # more creatures, for each level of danger past the first
@@ -172,57 +168,3 @@ def fit_talk(world: World, site: Site, first: Creature, group: Group, level: int
         talk = asdict(group.talk or FeatureKind())
         talk |= {"name": first.body.name, "kind": Names((*talk["kind"], *["bearer"] * bool(group.carries)))}
         _attach(world, site, first.id, Feature(at=group.at, **talk), level)
-
-
-def _belonging_to_the_site(world: World) -> list[Entity]:
-    """All that is on the map or keyed in it, but for the living company and the bodies that it carries out."""
-    leaving = {each.id for each in company(world)}
-    leaving |= {corpse.of for item, corpse in world.all(Corpse) if world.items[item].holder in leaving}
-    for creature in (world.handles[each] for each in sorted(leaving) if each in world.handles):
-        place(creature, creature.square, NOWHERE)
-    packs = world.all(Pack)
-    found = {entity for entity, at in world.all(Position) if at.level != NOWHERE}
-    found |= {each for _, pack in packs for each in pack.members} | {entity for entity, _ in packs + world.all(Fixture)}
-    found = (found - leaving) | {entity for entity, _ in world.all(Level)}
-    for entity, pack in packs:
-        pack.members = [each for each in pack.members if each not in leaving]
-        found |= {id for id, memory in world.all(Memory) if memory.group == f"pack {entity}"}
-    for entity in leaving:
-        world.remove(entity, Fixture)
-    found |= {item for _, each in world.all(Fixture) for item in each.contents}
-    found |= {item for _, each in world.all(Hoard) for item in each.items}
-    found |= {entity for entity, item in world.all(Item) if item.holder in found}
-    return sorted(found | {entity for entity, effect in world.all(LastingEffect) if effect.bearer in found})
-
-
-def put_site_away(world: World) -> bytes:
-    """Once the visit is over. The company is left off the map, and the site waits as it was left, bodies and all."""
-    site = world.get(TABLE, Site)
-    if (memory := world.memories.get(PARTY)) and memory.explored is not None:
-        site.explored, memory.explored = memory.explored, None
-    entities = _belonging_to_the_site(world)
-    world.remove(TABLE, Site)
-    return put_away(world, [*entities, world.create(site)])
-
-
-def bring_site_back(world: World, stored: bytes) -> Site:
-    """Its creatures have healed, and gone back to their rooms and their habits. Wanderers have moved on."""
-    entity = next(each for each in bring_back(world, stored) if world.find(each, Site))
-    site = world.get(entity, Site)
-    world.delete(entity)
-    world.add(TABLE, site)
-    site.sighted.clear()
-    for _, pack in world.all(Pack):
-        pack.errand, pack.goal, pack.heard, pack.passed, pack.stirred, pack.fooled = "", None, False, "", False, 0
-        pack.skirted = False
-        pack.members = [each for each in pack.members if not world.handles[each].allegiance.gone]
-        for creature in survivors(world, pack):
-            creature.health.stamina, creature.health.wounds = creature.loadout.stamina, {}
-            creature.training.tallies = {per: kept for per, kept in creature.training.tallies.items() if per == "ever"}
-            creature.allegiance.gone = "fled" if pack.wandering else ""
-        if not pack.wandering and pack.conduct != "contained":
-            pack.conduct = pack.habit
-    world.regroup()
-    set_down_all(world, [pack for _, pack in world.all(Pack) if not pack.wandering])
-    disguise_the_sleepers(world)
-    return site

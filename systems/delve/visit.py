@@ -17,11 +17,12 @@ from systems.creature import Creature
 from systems.delve.conduct import keep_low
 from systems.delve.conjuring import loose_the_bound
 from systems.delve.contact import look_out, roam
+from systems.delve.descending import relocate, take_stairs
 from systems.delve.encounters import bring_on_the_due
 from systems.delve.fastenings import try_the_doors
 from systems.delve.hauling import unload
 from systems.delve.lures import scent_bait
-from systems.delve.marching import immobility, march, relocate, say_why, take_stairs
+from systems.delve.marching import immobility, march, say_why
 from systems.delve.party import delve_of, halt, is_misshapen, leader_of, marching_with, members, room_mask, site_of
 from systems.delve.pressure import is_lit, light_up, note_room, offer_a_spare, set_the_clock, spare_lights
 from systems.delve.progress import rooms_entered

@@ -17,7 +17,7 @@ from systems.creation.bodies import place
 from systems.creation.deploying import deploy
 from systems.creation.levels import raise_map
 from systems.delve.party import site_of
-from systems.delve.sites import put_site_away
+from systems.delve.storing import put_site_away
 from systems.holds import release, release_victims
 from systems.inventory.carrying import destroy
 from systems.lasting import expire

@@ -14,7 +14,8 @@ from maps.mapfile import MapFile
 from systems.advancement.experience import claim_loot
 from systems.company import company, crows_of
 from systems.delve.party import crows_worth, site_of
-from systems.delve.sites import bring_site_back, put_site_away, raise_site
+from systems.delve.sites import raise_site
+from systems.delve.storing import bring_site_back, put_site_away
 from systems.delve.visit import begin_delve
 from systems.inventory.items import card_of
 from systems.travel.fellows import part_company

@@ -2,8 +2,10 @@
 
 import pytest
 
+from components.delve import Pack
 from components.delve_commands import CryOut
 from components.delve_events import Lured
+from systems.delve.packs import send_on
 from tests.systems.delve.outing import Outing
 
 CELLS = "grid: |\n  <.......#......\n  ........+......\n  ........#......\n"
@@ -42,6 +44,15 @@ def test_only_monsters_in_earshot_that_may_leave_their_posts_are_drawn(creature,
 def test_a_monster_that_can_see_the_crier_attacks():
     outing, _ = cried_at(at=(7, 0), keys="state: busy")
     assert outing.world.fight and not outing.heard(Lured)
+
+
+@pytest.mark.parametrize("errand", ["hunt", "siege"])
+def test_a_cry_does_not_call_off_those_who_are_after_the_party(errand):
+    outing = Outing(CELLS + "groups: [{at: [9, 1], creatures: {creature: undead_a}}]", dice={"suspect_bait": 1})
+    ((_, pack),) = outing.world.all(Pack)
+    send_on(outing.world, pack, errand, (9, 1))
+    outing.do(CryOut())
+    assert pack.errand == errand
 
 
 def test_the_third_cry_fools_nobody():

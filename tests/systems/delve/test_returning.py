@@ -7,7 +7,7 @@ from content.schema.basics import Gear
 from systems.delve.looting import prize
 from systems.delve.packs import living, mood_of, rouse
 from systems.delve.party import leader_of
-from systems.delve.sites import bring_site_back, put_site_away
+from systems.delve.storing import bring_site_back, put_site_away
 from systems.inventory.carrying import put, refresh
 from systems.inventory.items import make_item
 from systems.inventory.slots import carried_with

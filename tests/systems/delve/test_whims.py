@@ -17,7 +17,7 @@ from systems.combat.fight import end_fight, start_fight
 from systems.conditions import inflict
 from systems.death import die
 from systems.delve.packs import living, send_on
-from systems.delve.sites import bring_site_back, put_site_away
+from systems.delve.storing import bring_site_back, put_site_away
 from systems.effects.context import Context
 from systems.inventory.carrying import lay
 from systems.inventory.slots import carried_with

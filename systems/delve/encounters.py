@@ -102,12 +102,17 @@ def roll_wanderers(world: World, site: Site, party: list[Creature], printed: boo
     crows = crows_worth(party) * (1 + (site.danger - 1) / 4)
     budget = min(sum(cards[id].power for id in rolled) * SCALED_SHARE / PRINTED_PARTY, MOST_FOR_EACH) * crows
     least = min((each.creature for row in table.rows for each in row), key=lambda id: cards[id].power)
-    chosen: list[str] = []
-    for id in [*rolled * 3, *[least] * len(rolled)]:
-        if (power := max(cards[id].power, 1)) <= budget:
+    return within_budget(world, [*rolled * 3, *[least] * len(rolled)], budget) or [least]
+
+
+def within_budget(world: World, ids: list[str], budget: float) -> list[str]:
+    """Each creature in turn, if there is power left for it."""
+    chosen = []
+    for id in ids:
+        if (power := max(world.library.creatures[id].power, 1)) <= budget:
             chosen.append(id)
             budget -= power
-    return chosen or [least]
+    return chosen
 
 
 def _way_in(quarry: Creature) -> Square | None:

@@ -8,11 +8,12 @@ from content.vocabulary import core_steps as words
 from systems.awareness import make_noise
 from systems.creature import Creature
 from systems.effects.amounts import rolled
+from systems.effects.arms_steps import wreck
 from systems.effects.context import Context
 from systems.effects.registry import step
 from systems.effects.uses import add_to_tally, reset_tally
 from systems.effects.variables import item_in_question
-from systems.inventory.carrying import destroy, give_or_drop, refresh
+from systems.inventory.carrying import give_or_drop, refresh
 from systems.inventory.items import make_item, name_of
 from systems.lasting import begin, expire, lasting_named, set_expiry
 from systems.zones import lay_zone
@@ -73,8 +74,7 @@ def _give(word: words.Give, context: Context, takers: list[Creature]) -> Resolut
 def _destroy(word: words.Destroy, context: Context, _: list[Creature]) -> None:
     world = context.actor.world
     if world.exists(item := context.source.item if word.destroy == "this" else context.item):
-        world.emit(ItemMoved(context.actor.id, name_of(world, item), "destroyed"))
-        destroy(world, item)
+        wreck(context.actor, item)
 
 
 @step(words.Noise)

@@ -10,6 +10,7 @@ from content.vocabulary import bestiary as words
 from content.vocabulary.core_steps import Call
 from maps.grid import Square
 from systems.aiming import is_affected
+from systems.calendar import MINUTES_A_DAY
 from systems.combat.attack import make_attack
 from systems.combat.fight import join_fight
 from systems.combat.turns import leave
@@ -37,7 +38,6 @@ from systems.space import nearest_free, standing_in, taken_squares
 from systems.world import World
 from systems.zones import difficult_squares
 
-MINUTES_A_DAY = 24 * 60
 LEFT_IN_A_ZONE = 3  # in points of damage
 
 

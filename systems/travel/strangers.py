@@ -8,7 +8,7 @@ from content.schema.travel import Company, Scene
 from maps.hexes import hexes_between
 from systems.company import company
 from systems.creation.crows import power_of
-from systems.delve.encounters import MOST_FOR_EACH
+from systems.delve.encounters import MOST_FOR_EACH, within_budget
 from systems.delve.party import crows_worth
 from systems.delve.treasure import dice_total
 from systems.travel.party import fellows_of, habitat_at, humans_of, journey_of, meetings_table, region_of
@@ -33,12 +33,8 @@ def _scaled(world: World, roll_band: Callable[[], list[str]]) -> list[str]:
         return roll_band()
     cards, weakest = world.library.creatures, list[str]()
     for _ in range(TRIES_TO_FIT):
-        band, budget, kept = roll_band(), MOST_FOR_EACH * crows_worth(company(world) + fellows_of(world)), []
-        for id in band:
-            if (power := max(cards[id].power, 1)) <= budget:
-                kept.append(id)
-                budget -= power
-        if kept:
+        band, budget = roll_band(), MOST_FOR_EACH * crows_worth(company(world) + fellows_of(world))
+        if kept := within_budget(world, band, budget):
             return kept
         weakest += band
     return [min(weakest, key=lambda id: cards[id].power)]

@@ -14,6 +14,7 @@ from maps.mapfile import MapFile
 from systems.advancement.experience import claim_loot
 from systems.company import company, crows_of
 from systems.delve.party import crows_worth, site_of
+from systems.delve.progress import rooms_entered
 from systems.delve.sites import raise_site
 from systems.delve.storing import bring_site_back, put_site_away
 from systems.delve.visit import begin_delve
@@ -44,7 +45,7 @@ def go_into(world: World, entity: Entity) -> Resolution[None]:
         site_of(world).dungeon = replace(site_of(world).dungeon, encounter_number=journey.day.by_day)
     strew_mislaid(world, place, site_of(world))
     reconcile(world, (each for each in world.entities() if each not in present))
-    journey.inside, place.site, place.rooms_seen = entity, b"", len(site_of(world).entered)
+    journey.inside, place.site, place.rooms_seen = entity, b"", rooms_entered(world)[0]
     if place.kind == "dungeon":
         yield from leave_the_miasma(world)
     begin_delve(world, party, journey.settings)
@@ -59,11 +60,11 @@ def _map_of(world: World, place: Place) -> MapFile:
 
 def come_out(world: World, journey: Journey) -> None:
     """The loot earns its XP at the door. The site is kept as it was left, with whoever fell in it."""
-    place, last, seen = world.get(journey.inside, Place), world.get(TABLE, LastDelve), len(site_of(world).entered)
+    place, last = world.get(journey.inside, Place), world.get(TABLE, LastDelve)
     if crows := crows_of(world):
         in_found_purses = sum(world.items[each].coins for each in last.haul)  # which their worth includes
         claim_loot(world, last.haul, crows, last.coins - in_found_purses)
-        place.spent = seen == last.of_rooms or (seen == place.rooms_seen and last.loot_gc < SLIM_PICKINGS)
+        place.spent = last.rooms == last.of_rooms or (last.rooms == place.rooms_seen and last.loot_gc < SLIM_PICKINGS)
     part_company(world, last.coins)
     owned = set(belongings(world))
     left = [item for item, _ in world.all(Item) if item not in owned]

@@ -12,11 +12,15 @@ from maps.hexes import hexes_between
 from systems.calendar import today
 from systems.company import crows_of
 from systems.death import die
+from systems.delve.descending import relocate
+from systems.delve.party import members, room_key
+from systems.delve.visit import end_delve
 from systems.engine import resolve, restored_world
 from systems.phases import phase_of
 from systems.snapshot import snapshot
 from systems.travel.party import journey_of
 from systems.travel.region import HOME
+from systems.travel.sites import come_out
 from systems.village.treasury import unaccounted_coins
 from tests.command_line import crows, crows_json, refusal
 
@@ -99,3 +103,19 @@ def test_a_file_that_is_no_campaign_is_left_alone(tmp_path):
     (path := tmp_path / "notes.json").write_text("{}")
     assert "not a save" in refusal(f"play {path} --auto")
     assert path.read_text() == "{}"
+
+
+@pytest.mark.parametrize(("unseen", "spent"), [(0, True), (1, False)])
+def test_a_dungeon_of_two_levels_is_picked_clean_when_every_room_has_been_entered(unseen, spent):
+    world = play_to(campaign(), "travel")
+    entity, place = next(each for each in world.all(Place) if each[1].kind == "dungeon" and not each[1].map)
+    journey_of(world).at = journey_of(world).believed = place.at
+    place.known = True
+    Session(world).answer(EnterPlace(entity))
+    site = world.single(Site)
+    rooms = [room_key(level, room) for level, each in enumerate(site.rooms) for room in each]
+    site.entered = rooms[unseen:]
+    relocate(members(world), 1, site.stairs[0].to)
+    resolve(world, end_delve(world), lambda *_: 0)
+    come_out(world, journey_of(world))
+    assert place.spent is spent

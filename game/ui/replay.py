@@ -25,6 +25,12 @@ class Replay(Screen):
         self.playback = Playback(beats)
         self.stage = Stage(self.playback)
         self.paused = False
+        self._opened = False
+
+    def shown(self) -> None:
+        if not self._opened:
+            self._opened = True
+            self.app.dissolve()
 
     def update(self, seconds: float) -> None:
         preferences = self.app.preferences

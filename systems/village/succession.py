@@ -21,7 +21,7 @@ from systems.creation.naming import numbered
 from systems.creature import Creature
 from systems.death import creature_died
 from systems.inventory.carrying import refresh
-from systems.inventory.slots import carried
+from systems.inventory.slots import carried, extract
 from systems.phases import phase
 from systems.village.connections import connect
 from systems.village.errands import Errand
@@ -79,7 +79,9 @@ def lose_crow(crow: Creature, cause: str) -> None:
     """It is gone, with all that it carried, and leaves no body."""
     chronicle(crow, "lost", cause)
     for item in carried(crow):
+        extract(crow, item)  # so that it is refitted once, and not for each
         consume(crow.world, item)
+    refresh(crow)
     step_aside(crow)
 
 

@@ -14,7 +14,7 @@ from game.ui.board.art import draw_art, readable
 from game.ui.board.camera import Camera
 from game.ui.board.lighting import light_map
 from game.ui.board.textures import SHEET
-from game.ui.board.tiles import LITTER, litter, tile
+from game.ui.board.tiles import LITTER, litter, telling, tile
 from maps.grid import DIRECTIONS, Edge, Square
 from maps.mapfile import Art
 from maps.terrain import FLOOR, WALL
@@ -61,7 +61,7 @@ class Ground:
     def draw(self, surface: pygame.Surface, camera: Camera, scene: Scene, deadline: float = math.inf) -> bool:
         """It paints from the middle out. Past the `deadline` the rest shows as it was. Says whether it finished.
 
-        A frame that zooms only stretches what there was.
+        A frame that zooms, as the first does, has tokens to make, and only stretches what ground there was.
         """
         if scene.level != self._level:
             self._level, self._chunks, self._stale = scene.level, {}, None
@@ -79,7 +79,7 @@ class Ground:
         middle = (left + right - span) / 2, (top + bottom - span) / 2
         wanted.sort(key=lambda corner: (corner in self._chunks, math.dist(corner, middle)))
         stand_ins = self._stretch(camera, clip, *self._stale) if self._stale and deadline < math.inf else []
-        if finished := not (zoomed and stand_ins) and self._catch_up(scene, wanted, deadline):
+        if finished := not (zoomed and deadline < math.inf) and self._catch_up(scene, wanted, deadline):
             self._stale, self._stand_ins = None, {}
         else:
             surface.fblits(stand_ins)
@@ -202,5 +202,5 @@ def _paint(shape: Shape, corner: Square, size: int, ruled: bool) -> pygame.Surfa
 def _around(rows: Sequence[str], x: int, y: int) -> int:
     beside = [rows[y + dy][x + dx] for dx, dy in DIRECTIONS]
     if rows[y][x] == WALL:
-        return sum(1 << bit for bit, char in enumerate(beside) if char not in (WALL, UNKNOWN))
-    return sum(1 << bit for bit, char in enumerate(beside) if char == WALL)
+        return telling(sum(1 << bit for bit, char in enumerate(beside) if char not in (WALL, UNKNOWN)))
+    return telling(sum(1 << bit for bit, char in enumerate(beside) if char == WALL))

@@ -26,6 +26,15 @@ def tile(char: str, column: int, row: int, around: int, wild: bool, size: int) -
     return pygame.transform.smoothscale(_master(char, column, row, around, wild), (size, size))
 
 
+@cache
+def telling(around: int) -> int:
+    """Without the corners that a side beside them outdoes, so that squares which look alike share a tile."""
+    for bit, (dx, dy) in enumerate(DIRECTIONS):
+        if dx and dy and around & (1 << DIRECTIONS.index((dx, 0)) | 1 << DIRECTIONS.index((0, dy))):
+            around &= ~(1 << bit)
+    return around
+
+
 def _master(char: str, column: int, row: int, around: int, wild: bool) -> pygame.Surface:
     if char == WALL and not wild:
         return _wall(column, row, around)
@@ -77,16 +86,14 @@ def _distance_toward(dx: int, dy: int, north_reach: float) -> textures.Field:
 
 @cache
 def prepare(wild: bool) -> None:
-    """Makes rocks, trees, stains, and the shadows of straight walls and corners, ahead of the first step."""
+    """Makes rocks, trees, stains and shadows ahead of the first step."""
     for char, column, row in product((RUBBLE, LOW_OBSTACLE, *[WALL] * wild), range(SHEET), range(SHEET)):
         _unshaded(char, column, row, wild)
     for variant in range(LITTER):
         _litter(variant)
-    for first in range(8):
-        for length in (1, 2, 3, 5):
-            run = sum(1 << (first + turn) % 8 for turn in range(length))
-            _shadow(run)
-            _depths(run)
+    for around in set(map(telling, range(1 << len(DIRECTIONS)))):
+        _shadow(around)
+        _depths(around)
 
 
 def _veil(colour: theme.Colour, strength: textures.Field) -> pygame.Surface:

@@ -34,8 +34,8 @@ class Board:
         self.by_keyboard = False
         self.fitted_to: tuple[int, int] | None = None  # a size of window; at any other, the whole map is fitted anew
         self.lively = False  # flames flicker
-        self.opens_whole = True  # its first picture waits for all the ground
         self.ground = Ground()
+        self._opening = True  # its first picture waits for all the ground, unless it is veiled
 
     def draw(
         self,
@@ -48,7 +48,7 @@ class Board:
     ) -> None:
         """`clear` is the part of `box` that no panel will cover. `places` moves tokens off their squares."""
         self.camera.view = ui.px(clear or box)
-        deadline, self.opens_whole = math.inf if self.opens_whole else ui.deadline, False
+        deadline, self._opening = math.inf if self._opening and not ui.veiled else ui.deadline, False
         if self.fitted_to != ui.surface.size:
             self.fitted_to = ui.surface.size
             self.camera.fit(scene.terrain.width, scene.terrain.height, most=64 * ui.scale)

@@ -32,7 +32,8 @@ from game.ui.campaign.road import Planner
 from game.ui.campaign.succession import Succession
 from game.ui.campaign.village import draw_scenery, draw_village
 from game.ui.campaign.warming import warm_up
-from game.ui.kit import Action, Box, Key, Menu, Message, Screen, Ui
+from game.ui.hud.log import LogPane
+from game.ui.kit import Action, Box, Key, Menu, Message, Screen, Still, Ui
 from game.ui.kit.allowance import Allowance
 from game.ui.play.pacing import THINKING_SECONDS
 from game.ui.play.prompt import draw_prompt, prompt_keys
@@ -64,6 +65,8 @@ class Hub(Screen):
     def __init__(self, session: Session, file: SaveFile, log: Sequence[Cue] = (), notice: str = "") -> None:
         self.session, self.world, self.file = session, session.world, file
         self.log = list(log) or [Cue(text=WELCOME, tone="story")]
+        self.shown_log = self.log
+        self.log_pane, self.sheet_picture = LogPane(), Still()
         self.page: Page | None = None
         self.answers: dict[Hashable, Any] = {}  # the last that the desks of this page have given
         self.member = NOBODY  # whose sheet is at the side
@@ -209,7 +212,6 @@ class Hub(Screen):
             recollection=self.seen,
         )
         self.app.push(screen)
-        screen.stage.board.opens_whole = not self._parting
         for cue in self._to_hand_on[-LINES_HANDED_ON:]:
             screen.game.witness.say(cue)
         self._to_hand_on, self._parting = [], False
@@ -251,6 +253,8 @@ class Hub(Screen):
             ui.deadline, ui.allowance = math.inf, Allowance()  # the screen opens with its picture whole
             self.easel.fit(ui)
             warm_up(ui, box, self.world)
+        if self._shown_version in (-1, self.game.version) or not (asked and self.app.paced):
+            self.shown_log = self.log  # a command's frame has enough to do
         self._shown_version, self._shown_page = self.game.version, self.page
         frame.draw_header(ui, header, self)
         frame.draw_side(ui, side, self)

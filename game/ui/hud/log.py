@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from functools import cache
+from math import ceil
 
 from game.scene.beats import Cue
 from game.ui import theme
-from game.ui.kit import Box, Screen, Ui
+from game.ui.kit import Box, Screen, Still, Ui
+from game.ui.kit.canvas import LEADING
 
 STYLE = theme.BODY._replace(size=12.5)
 MOST_LINES = 600  # that can be scrolled back to
+LETTER_WIDTH = 0.46 * STYLE.size  # on average
 
 
 @cache
@@ -34,15 +37,38 @@ def draw_log(ui: Ui, box: Box, log: Sequence[Cue]) -> None:
             _draw_line(ui, room.bottom(ui.height(cue.text, room.w, _style(cue.tone)), 2), cue)
 
 
+class LogPane:
+    """`draw_log`, for a screen on which it stands for many frames."""
+
+    def __init__(self) -> None:
+        self._still = Still()
+
+    def draw(self, ui: Ui, box: Box, log: Sequence[Cue]) -> None:
+        self._still.draw(ui, box.copy(), _fill_with_log, log[-MOST_LINES:])
+
+
+def _fill_with_log(ui: Ui, box: Box, log: Sequence[Cue]) -> None:
+    draw_log(ui, box.top(box.h, 0), log)
+
+
 class WholeLog(Screen):
     modal = True
 
     def __init__(self, log: Sequence[Cue]) -> None:
         self.log = log[-MOST_LINES:]
+        self._seen = set[str]()
 
     def draw(self, ui: Ui) -> None:
         box = ui.dialog("The story so far", 720, ui.box.h - 60)
         ui.button(box.bottom(32).centred(140, 32), "Close", self.close, primary=True)
         with ui.scroll(box, f"log of {len(self.log)}", follow=True) as column:
             for cue in self.log:
-                _draw_line(ui, column.top(ui.height(cue.text, column.w, _style(cue.tone)), 3), cue)
+                _draw_line(ui, column.top(self._height(ui, column, cue), 3), cue)
+
+    def _height(self, ui: Ui, column: Box, cue: Cue) -> float:
+        """A guess until it has come into view, since to measure them all would outlast a frame."""
+        guess = ceil(len(cue.text) * LETTER_WIDTH / column.w) * STYLE.size * LEADING
+        if cue.text in self._seen or (ui.shows(column.copy().top(guess)) and ui.allowance.admits(cue.text)):
+            self._seen.add(cue.text)
+            return ui.height(cue.text, column.w, _style(cue.tone))
+        return guess

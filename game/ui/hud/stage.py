@@ -11,18 +11,18 @@ from components.base import NOBODY, Entity
 from components.creature import PARTY
 from game.preferences import Preferences
 from game.scene.beats import Cue
-from game.scene.data import BRIGHT, DARK, DIM, REMEMBERED, UNKNOWN, Scene, Token
+from game.scene.data import BRIGHT, DARK, DIM, REMEMBERED, UNKNOWN, Scene, Sheet, Token
 from game.ui import theme
 from game.ui.board import Board, Overlay, Ring
 from game.ui.board.tokens import PROP_COLOURS
 from game.ui.hud.banner import draw_banner, draw_portrait, token_tip
 from game.ui.hud.flourishes import Flourishes, draw_announcements
 from game.ui.hud.forecast import Forecast, draw_forecast
-from game.ui.hud.log import MOST_LINES, WholeLog, draw_log
+from game.ui.hud.log import MOST_LINES, LogPane, WholeLog
 from game.ui.hud.playback import Playback
 from game.ui.hud.sheet import Behaviour, draw_expertises, draw_slots, draw_vitals, inert
 from game.ui.hud.warming import warm_up
-from game.ui.kit import Action, App, Box, Key, Line, Pointer, Ui, key
+from game.ui.kit import Action, App, Box, Key, Line, Pointer, Still, Ui, key
 from maps.grid import Square
 from maps.terrain import FLOOR, SQUARE_NAMES, WALL
 
@@ -51,6 +51,7 @@ class Stage:
         self.board = Board(on_pointer)
         self.shown: Entity = NOBODY  # whose sheet
         self.pick: Callable[[Entity], object] = self.show
+        self._sheet_picture, self._log_pane = Still(), LogPane()
         self._followed: object = None
         self._framed: object = None
         self._lettered = len(playback.log), MOST_LINES  # the log's length, and how many of its lines may show
@@ -153,12 +154,10 @@ class Stage:
             for token in party:
                 draw_portrait(ui, strip.left(width, 0), token, token.id == self.shown, partial(self.pick, token.id))
         if sheet := scene.sheet(self.shown):
-            draw_vitals(ui, box, sheet)
-            draw_slots(ui, box, sheet, slots)
-            draw_expertises(ui, box, sheet)
+            self._sheet_picture.draw(ui, box, _draw_sheet, sheet, slots)
         ui.plate(box, theme.WELL)
         ui.spot(box, "Log", click=self.keys(app)[LOG])
-        draw_log(ui, box.inset(7, 4), self._lines_to_letter())
+        self._log_pane.draw(ui, box.inset(7, 4), self._lines_to_letter())
 
     def _lines_to_letter(self) -> list[Cue]:
         """After a leap through the log, its page fills from the foot over a few frames."""
@@ -166,6 +165,12 @@ class Stage:
         leapt = self.board.lively and abs(len(log) - length) > LINES_A_FRAME
         self._lettered = len(log), LINES_A_FRAME if leapt else min(shown + LINES_A_FRAME, MOST_LINES)
         return log[-self._lettered[1] :]
+
+
+def _draw_sheet(ui: Ui, box: Box, sheet: Sheet, slots: Behaviour) -> None:
+    draw_vitals(ui, box, sheet)
+    draw_slots(ui, box, sheet, slots)
+    draw_expertises(ui, box, sheet)
 
 
 def square_tip(scene: Scene, square: Square) -> list[Line]:

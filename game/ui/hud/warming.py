@@ -14,7 +14,8 @@ from game.ui.kit import lettering
 from game.ui.kit.inscription import SMALLEST_TYPE
 
 RESERVE = 28 << 20  # bytes
-LETTERS = string.ascii_letters + string.digits + string.punctuation + "●○…"
+# The commonest come last, since some letters share a place in a font's cache.
+LETTERS = "●○…" + string.punctuation + string.ascii_uppercase + string.digits + " fi ti tt " + string.ascii_lowercase
 STYLES = (
     *(theme.TITLE, theme.HEADING, theme.BODY, theme.STRONG, theme.STORY, theme.SMALL, theme.CAPTION, theme.TINY),
     *(theme.SMALL_CAPTION, theme.DIALOG_TITLE, theme.PLACE, theme.STRONG._replace(size=12.5)),

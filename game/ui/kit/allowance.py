@@ -15,19 +15,20 @@ class Allowance:
     def __init__(self, ends: float = math.inf, before: "Allowance | None" = None) -> None:
         self._ends = ends  # by `perf_counter`
         self._graced = False
-        self._familiar = before._admitted if before else set()
-        self._admitted: set[Hashable] = set()
+        self._familiar = set(before.admitted if before else ())
+        self.admitted: list[Hashable] = []
         self._new = 0
         self.spent = False  # it has turned something away
 
     def admits(self, what: Hashable) -> bool:
         """Whether to draw a line or the icon of that name now, or to work out something for one."""
-        if what not in self._familiar and what not in self._admitted:
+        if what not in self._familiar:
             if self._new >= LEAST and self._is_late():
                 self.spent = True
                 return False
             self._new += 1
-        self._admitted.add(what)
+            self._familiar.add(what)
+        self.admitted.append(what)
         return True
 
     def _is_late(self) -> bool:

@@ -152,7 +152,6 @@ class App:
         for other in [other for other in self.others if not other.screens or not self.screens]:
             self.others.remove(other)
             other.window.destroy()
-        gc.collect(1)  # a frame's own garbage takes no time; left to pile up, it would stall a later frame
 
     def _frame(self, seconds: float) -> None:
         seconds, self._ahead = max(seconds - self._ahead, 0), 0
@@ -192,6 +191,7 @@ class App:
     def _show(self) -> None:
         self._draw()
         self.window.flip()
+        gc.collect(1)  # one picture's garbage takes no time; left to pile up, it would stall a later one
         self._working_since = time.perf_counter()
 
     def _take_events(self) -> None:
@@ -277,7 +277,7 @@ class App:
         else:
             surface.fill(theme.BLACK)
         self.ui = ui = Ui(surface, scale, controls, self.time)
-        ui.deadline = self._deadline
+        ui.deadline, ui.veiled = self._deadline, self._dissolve.under_way
         self._draw_top(ui)
         self._last_drawn, written = self.top, len(ui.texts)
         controls.settle(ui.spots)
@@ -291,7 +291,7 @@ class App:
 
     def _draw_top(self, ui: Ui) -> None:
         ui.allowance = self._allowance = self._allowance_after(self._allowance, self._lettering)
-        if self._dissolve.under_way and self.overdue and not (self.top.modal or self.top is self._last_drawn):
+        if ui.veiled and not (self.top.modal or self.top is self._last_drawn):
             ui.unfinished = True  # opening it was this frame's work
         else:
             self.top.draw(ui)

@@ -34,10 +34,11 @@ class Canvas:
         self.time = time
         self.deadline = inf  # by `perf_counter`; what can wait for the next frame then does
         self.unfinished = False  # some of the picture has had to wait
+        self.veiled = False  # by a dissolve, so even a first picture may be unfinished
         self.allowance = Allowance()
         self.spots: list[Spot] = []
         self.texts: list[str] = []
-        self._namesakes = dict[str, int]()
+        self.namesakes = dict[str, int]()  # how many spots have each label
         self._scroll = ""
         controls.live_scrolls = []
 
@@ -58,7 +59,7 @@ class Canvas:
     def spot(self, box: Box, label: str, **behaviour: Any) -> Spot:
         """Makes a place answer the mouse and keyboard. The keywords are the fields of `Spot`."""
         rect = self.px(box)
-        place = self._namesakes[label] = self._namesakes.get(label, 0) + 1
+        place = self.namesakes[label] = self.namesakes.get(label, 0) + 1
         spot = Spot(label, rect, rect.clip(self.surface.get_clip()), (label, place), self._scroll, **behaviour)
         self.spots.append(spot)
         return spot
@@ -182,7 +183,7 @@ class Canvas:
     @contextmanager
     def scroll(self, box: Box, name: str, follow: bool = False) -> Iterator[Box]:
         """Yields an endless column to cut from the top. With `follow` it stays at its end as it grows."""
-        state = self.controls.scrolls.setdefault(name, Scroll(self.px(box)))
+        state = self.controls.scrolls.setdefault(name, Scroll(self.px(box), ENDLESS * follow))
         state.view = self.px(box)
         self.controls.live_scrolls.append(name)
         start = box.y - state.offset / self.scale
@@ -215,7 +216,8 @@ def _terms_in(text: str) -> tuple[re.Match[str], ...]:
     return tuple(TERMS.finditer(text))
 
 
-def term_tip(term: str) -> list[Line]:
+@lru_cache(512)
+def term_tip(term: str) -> tuple[Line, ...]:
     """The glossary's entry as a tooltip; empty if it has none."""
     text = meaning(term)
-    return [Line(term[:1].upper() + term[1:], theme.HEADING), Line(text)] if text else []
+    return (Line(term[:1].upper() + term[1:], theme.HEADING), Line(text)) if text else ()

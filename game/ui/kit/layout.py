@@ -1,12 +1,11 @@
 """Layout by cutting: take a strip off a box, and the box keeps the rest."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 GAP = 6
 
 
-@dataclass(slots=True)
-class Box:
+class Box(Struct, gc=False):
     """A rectangle in layout units. The window is never smaller than 1280 by 720 of them."""
 
     x: float

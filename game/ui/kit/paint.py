@@ -12,10 +12,10 @@ TILE = 128
 
 
 def gradient(size: tuple[int, int], top: Colour, bottom: Colour) -> pygame.Surface:
-    column = np.linspace(top, bottom, size[1]).astype(np.uint8)[None]
-    surface = pygame.Surface((1, size[1]), depth=32)
-    pygame.surfarray.blit_array(surface, column)
-    return pygame.transform.scale(surface, size)
+    ends = pygame.Surface((1, 2), depth=32)
+    ends.set_at((0, 0), top)
+    ends.set_at((0, 1), bottom)
+    return pygame.transform.scale(pygame.transform.smoothscale(ends, (1, size[1])), size)
 
 
 @cache

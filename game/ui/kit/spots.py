@@ -1,10 +1,10 @@
 """What a frame leaves behind for the mouse and keyboard: the places that answer, and how."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 import pygame
+from msgspec import Struct
 
 from game.ui.theme import BODY, Colour, Style
 
@@ -32,8 +32,7 @@ class Pointer(NamedTuple):
     wheel: int = 0
 
 
-@dataclass(slots=True)
-class Spot:
+class Spot(Struct):
     label: str
     rect: pygame.Rect
     shown: pygame.Rect  # the part that no scrolling hides
@@ -55,8 +54,7 @@ class Spot:
         return bool(self.click or self.closed or self.nudge)
 
 
-@dataclass(slots=True)
-class Scroll:
+class Scroll(Struct):
     view: pygame.Rect
     offset: float = 0
     limit: float = 0

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from functools import partial
 from typing import TYPE_CHECKING
 
+from components.base import Entity
 from game.scene.data import Sheet
 from game.ui import theme
 from game.ui.hud.sheet import draw_expertises, draw_slots, draw_thing, draw_vitals
-from game.ui.kit import Action, Box, Key, Screen, Ui, key
+from game.ui.kit import Action, Box, Key, Screen, Still, Ui, key
 from game.ui.play import things
 from game.ui.play.commander import Commander
 
@@ -25,6 +27,7 @@ class Inventory(Screen):
 
     def __init__(self, screen: PlayScreen) -> None:
         self.screen = screen
+        self._pictures = defaultdict[Entity, Still](Still)
 
     def update(self, seconds: float) -> None:
         """It closes as soon as play needs the person for something else."""
@@ -50,8 +53,9 @@ class Inventory(Screen):
         self._draw_floor(ui, box.bottom(78), commander)
         with ui.scroll(box, "party") as page:
             for cell, sheet in zip(page.grid(len(sheets), columns, 410, 14), sheets, strict=True):
-                if ui.shows(cell) or ui.controls.focus:  # the keyboard must find what is scrolled away
-                    _draw_member(ui, cell, commander, sheet)
+                wanted = ui.shows(cell) or ui.controls.focus  # the keyboard must find what is scrolled away
+                if wanted and ui.allowance.admits(sheet.id):
+                    self._pictures[sheet.id].draw(ui, cell, _draw_member, commander, sheet)
 
     def _draw_floor(self, ui: Ui, box: Box, commander: Commander) -> None:
         ui.plate(box, theme.WELL)

@@ -8,13 +8,12 @@ from typing import Any
 import pygame
 
 from components.base import Choice
-from components.decisions import HealWound, PickEntity, PickSquare, PlaceWound
+from components.decisions import PickEntity, PickSquare
 from components.delve_commands import CallTime, March
-from components.items import Area
 from content.errors import InputError
 from game.playing import Game
 from game.recording import Recorder, keep_recording
-from game.scene.data import Thing, Viewer
+from game.scene.data import Viewer
 from game.scene.recollection import Recollection
 from game.session import Session
 from game.ui import theme
@@ -182,7 +181,8 @@ class PlayScreen(Screen):
         pointing = hovered if self.playback.idle and not (ui.controls.dragging or self.busy) else None
         intent = commander.intent(pointing) if commander and pointing else Intent()
         marks = commander.marks if commander else self._choice_marks(choice)
-        frame = self.stage.draw(ui, self.app, self.title, [*marks, *intent.overlays], self._slot)
+        slots = things.SlotsInPlay(self.game, self.stage.shown, commander, choice)
+        frame = self.stage.draw(ui, self.app, self.title, [*marks, *intent.overlays], slots)
         if commander:
             ui.spots[0].drop = partial(things.drop_on_the_floor, commander)
         self._draw_controls(ui, frame, commander, choice)
@@ -208,14 +208,6 @@ class PlayScreen(Screen):
         concerned = choice.options if isinstance(choice, PickEntity) else (getattr(choice, "target", None),)
         tokens = [token for token in self.playback.scene.tokens if token.id in concerned]
         return [Ring((token.x, token.y), theme.GOLD, token.squares) for token in tokens]
-
-    def _slot(self, area: Area, slot: int, thing: Thing | None) -> dict[str, Any]:
-        choice = self.choice
-        if isinstance(choice, PlaceWound | HealWound) and area == "pack" and slot in choice.options:
-            return {"click": partial(self.game.answer, choice.options.index(slot)), "chosen": True}
-        if commander := self.commander:
-            return things.slot_behaviour(commander, self.stage.shown, area, slot, thing)
-        return {"tip": partial(things.item_tip, self.game.world, thing.id)} if thing else {}
 
     def _pick(self, creature: int) -> None:
         if commander := self.commander:

@@ -1,12 +1,14 @@
 """Handling items: their tooltips, their menus, and dragging them between slots, companions and the floor."""
 
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
-from components.base import Command, Entity
+from components.base import Choice, Command, Entity
 from components.commands import DrawFromPack, Drop, MoveItem, PickUp, Wear
+from components.decisions import HealWound, PlaceWound
 from components.items import AREAS, Area, Item
 from components.site import NOWHERE
+from game.playing import Game
 from game.scene.data import Thing
 from game.ui import theme
 from game.ui.hud.sheet import draw_thing
@@ -49,6 +51,23 @@ def _unlike_in_its_stack(world: World, entity: Entity) -> list[str]:
     stacks = (*holder.inventory.hands, *holder.inventory.belt, *holder.inventory.pack) if holder else ()
     stack = next((each for each in stacks if entity in each), [])
     return [name for each in stack if (name := name_of(world, each)) != name_of(world, entity)]
+
+
+class SlotsInPlay(NamedTuple):
+    """The `Behaviour` of a sheet beside the board. It is a value, so that a `Still` can tell when it has changed."""
+
+    game: Game
+    owner: Entity
+    commander: Commander | None
+    choice: Choice[Any] | None
+
+    def __call__(self, area: Area, slot: int, thing: Thing | None) -> dict[str, Any]:
+        choice = self.choice
+        if isinstance(choice, PlaceWound | HealWound) and area == "pack" and slot in choice.options:
+            return {"click": partial(self.game.answer, choice.options.index(slot)), "chosen": True}
+        if self.commander:
+            return slot_behaviour(self.commander, self.owner, area, slot, thing)
+        return {"tip": partial(item_tip, self.game.world, thing.id)} if thing else {}
 
 
 def slot_behaviour(commander: Commander, owner: Entity, area: Area, slot: int, thing: Thing | None) -> dict[str, Any]:

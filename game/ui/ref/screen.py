@@ -150,6 +150,7 @@ class TableScreen(Screen):
         self.tab, self.table.view.work_light = tab, tab in ("Build", "Cast")
         self.put_down()
         self.table.look_again()
+        self.app.expect_text()
 
     def toggle_work_light(self) -> None:
         self.table.view.work_light = not self.table.view.work_light
@@ -165,6 +166,7 @@ class TableScreen(Screen):
         if (creature := self.creature) and creature.position.level != self.scene.level:
             self.show_level(creature.position.level)
         self.stage.show(entity)
+        self.app.expect_text()
 
     def fit(self) -> None:
         self.playback.skip()

@@ -27,6 +27,7 @@ def _decoder() -> msgspec.json.Decoder[tuple[Entity, Rows]]:
 
 def _encode(world: World, entities: Iterable[Entity]) -> bytes:
     rows = [(entity, sorted(world.components(entity), key=_KIND)) for entity in entities]
+    world.pause()
     return _encoder.encode((world.next_id, rows))
 
 

@@ -182,6 +182,7 @@ def _draw_others_in(world: World, fight: Fight) -> Resolution[None]:
     loud = [each for each in present if each.conscious and not each.awareness.hidden]
     for level in sorted({each.position.level for each in loud}):
         yield from make_din(world, level, [each.square for each in loud if each.position.level == level])
+    world.pause()
     outsiders = [each for each in world.creatures if each.id not in fight.members and each.awareness.state == "alert"]
     foes = {foe for each in outsiders for foe in each.foes}
     watching = {watcher.allegiance.group for foe in foes for watcher in watchers_of(foe)}  # spares most a look round

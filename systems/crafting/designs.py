@@ -15,6 +15,7 @@ from systems.rest.food import rest_table
 from systems.world import World
 
 MOST_ENCHANTING_USES = 4
+DESIGNS_KEPT = 2048  # an artisan's list asks about hundreds, after every purchase
 
 
 def is_plain(card: ItemCard) -> bool:
@@ -39,6 +40,7 @@ def new_designs(library: Library) -> dict[Design, Recipe]:
     return {form: recipe for form in forms if (recipe := recipe_of(library, form))}
 
 
+@lru_cache(maxsize=DESIGNS_KEPT)
 def recipe_of(library: Library, design: Design) -> Recipe | None:
     card = library.item(design.item)
     if design.enchantment:
@@ -109,12 +111,14 @@ def batch_of(library: Library, design: Design) -> int:
     return AMMO_SETS_AN_UPGRADE if design.material and library.item(design.item).kind == "ammo" else 1
 
 
+@lru_cache(maxsize=DESIGNS_KEPT)
 def price_of_design(library: Library, design: Design) -> int:
     if design.enchantment:
         return library.enchantments[design.enchantment].price
     return batch_of(library, design) * price_of(library, sample_of(library, gear_of(design)))
 
 
+@lru_cache(maxsize=DESIGNS_KEPT)
 def name_of_design(library: Library, design: Design) -> str:
     adjectives = [
         library.enchantments[design.enchantment].name if design.enchantment else "",

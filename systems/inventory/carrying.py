@@ -11,7 +11,7 @@ from maps.grid import Square
 from systems.creature import Creature
 from systems.effects.uses import add_to_tally
 from systems.gathering import refit
-from systems.inventory.items import card_of, kind_known, name_of, needs_identifying
+from systems.inventory.items import card_of, cards_on, kind_known, name_of, needs_identifying
 from systems.inventory.slots import carried, extract, held, insert, items_in, room_for, stacks, width
 from systems.world import World
 
@@ -21,17 +21,26 @@ def detach(world: World, item: Entity) -> None:
     world.remove(item, Position)
     state = world.items[item]
     if holder := world.handles.get(state.holder):
+        baggage = _is_baggage(holder, item)
         extract(holder, item)
         if state.identified and needs_identifying(card_of(world, item), state):
             add_to_tally(holder, kind_known(state), 1, "ever")
-        if not holder.health.dead:
+        if not (baggage or holder.health.dead):
             refresh(holder)
+
+
+def _is_baggage(creature: Creature, item: Entity) -> bool:
+    """Whether it lies in the backpack and does nothing from there, so that its coming or going needs no `refresh`."""
+    world, card = creature.world, card_of(creature.world, item)
+    if card.suit or card.worn or card.works == "carried" or not any(item in each for each in creature.inventory.pack):
+        return False
+    return not any(effect.stowed for each in cards_on(world.library, world.items[item]) for effect in each.effects)
 
 
 def put(creature: Creature, item: Entity, area: Area, slot: int) -> None:
     """Into a slot where it fits."""
     world = creature.world
-    if world.items[item].holder == creature.id:
+    if own := world.items[item].holder == creature.id:
         suit = creature.inventory.suit
         extract(creature, item)
         if area == "pack":  # a suit that only changes slots stays on
@@ -41,6 +50,8 @@ def put(creature: Creature, item: Entity, area: Area, slot: int) -> None:
     insert(creature, item, area, slot)
     if Coated in world.kinds_in_play and (coated := world.find(item, Coated)):
         _take_over(creature, coated.lasting)
+    elif not own and _is_baggage(creature, item):
+        return
     refresh(creature)
 
 

@@ -1,6 +1,7 @@
 """Tokens and props. A foe's token is spiked as well as red, so that no meaning rests on colour alone."""
 
 from functools import cache, lru_cache
+from math import ceil
 
 import numpy as np
 import pygame
@@ -120,7 +121,7 @@ def _scaled(icon: str, side: str, health: int, armor: int, diameter: int, faded:
 
 
 def portrait(token: Token, diameter: int, faded: bool = False) -> pygame.Surface:
-    health, armor = (int(np.ceil(share * RING_STEPS)) for share in (token.health, token.armor))
+    health, armor = (ceil(share * RING_STEPS) for share in (token.health, token.armor))
     if token.lifeless and token.health == 1:
         health = 0
     return _scaled(token.icon, token.side, health, armor, diameter, faded)

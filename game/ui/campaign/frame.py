@@ -6,16 +6,15 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from components.village import Visit
-from game.scene.data import Sheet
 from game.scene.sheets import creature_icon, sheet_of
 from game.ui import theme
 from game.ui.campaign.chronicle import draw_chronicle, draw_journal
 from game.ui.campaign.crow import CrowPage, has_growth_due
-from game.ui.campaign.desk import Desk, Page
+from game.ui.campaign.desk import Page
 from game.ui.campaign.errands import draw_errands
 from game.ui.campaign.region import draw_atlas
 from game.ui.campaign.storage import draw_load, hand_to
-from game.ui.hud.log import WholeLog
+from game.ui.hud.log import WholeLog, draw_log
 from game.ui.hud.sheet import draw_slots, draw_thing, draw_vitals, inert
 from game.ui.kit import Action, Box, Key, Ui, key
 from game.ui.play import things
@@ -93,7 +92,7 @@ def draw_side(ui: Ui, box: Box, hub: Hub) -> None:
         _draw_member(ui, inside, hub, shown)
     ui.plate(inside, theme.WELL)
     ui.spot(inside, "The whole log", click=lambda: hub.app.push(WholeLog(hub.log)))
-    hub.log_pane.draw(ui, inside.inset(8, 6), hub.shown_log)
+    draw_log(ui, inside.inset(8, 6), hub.log)
 
 
 def _precedence(member: Creature) -> tuple[bool, bool]:
@@ -110,17 +109,13 @@ def _turn_to(hub: Hub, member: Creature) -> None:
 def _draw_member(ui: Ui, box: Box, hub: Hub, member: Creature) -> None:
     desk = hub.desk
     sheet = desk.once(sheet_of, member) if desk else sheet_of(member)
-    hub.sheet_picture.draw(ui, box, _draw_sheet, sheet, desk)
+    draw_vitals(ui, box, sheet)
+    draw_slots(ui, box, sheet, partial(things.slot_behaviour, desk, member.id) if desk else inert, 54)
+    if sheet.worn:
+        for cell, thing in zip(box.top(28, 3).columns(len(sheet.worn), 3), sheet.worn, strict=True):
+            draw_thing(ui, cell, thing, **(things.card_behaviour(desk, thing) if desk else {}))
     box.top(0, 3)
     if member.is_crow:
         due = bool(desk and desk.once(has_growth_due, member))
         click, tip = partial(_open_sheet, hub), "There is XP to spend." * due
         ui.button(box.top(28), SHEET.does, click, icon="muscle-up", primary=due, tip=tip, key=hub.app.binding(SHEET))
-
-
-def _draw_sheet(ui: Ui, box: Box, sheet: Sheet, desk: Desk | None) -> None:
-    draw_vitals(ui, box, sheet)
-    draw_slots(ui, box, sheet, partial(things.slot_behaviour, desk, sheet.id) if desk else inert, 54)
-    if sheet.worn:
-        for cell, thing in zip(box.top(28, 3).columns(len(sheet.worn), 3), sheet.worn, strict=True):
-            draw_thing(ui, cell, thing, **(things.card_behaviour(desk, thing) if desk else {}))

@@ -32,7 +32,6 @@ from game.ui.campaign.road import Planner
 from game.ui.campaign.succession import Succession
 from game.ui.campaign.village import draw_scenery, draw_village
 from game.ui.campaign.warming import warm_up
-from game.ui.hud.log import LogPane
 from game.ui.kit import Action, Box, Key, Menu, Message, Screen, Still, Ui
 from game.ui.kit.allowance import Allowance
 from game.ui.play.pacing import THINKING_SECONDS
@@ -65,8 +64,6 @@ class Hub(Screen):
     def __init__(self, session: Session, file: SaveFile, log: Sequence[Cue] = (), notice: str = "") -> None:
         self.session, self.world, self.file = session, session.world, file
         self.log = list(log) or [Cue(text=WELCOME, tone="story")]
-        self.shown_log = self.log
-        self.log_pane, self.sheet_picture = LogPane(), Still()
         self.page: Page | None = None
         self.answers: dict[Hashable, Any] = {}  # the last that the desks of this page have given
         self.member = NOBODY  # whose sheet is at the side
@@ -80,6 +77,7 @@ class Hub(Screen):
         self._saved_version, self._saved_at = -1, 0.0
         self._shown_version = -1
         self._shown_page: Page | None = None
+        self._side, self._lagging = Still(), False
         self._to_give: Iterator[Command] | None = None
         self._watching = False  # the AI plays on, a little in each frame
         self._parting = False  # its picture is dissolving into a map's
@@ -110,7 +108,7 @@ class Hub(Screen):
     @property
     def busy(self) -> bool:
         unmourned = len(home_of(self.world).chronicle) > self._mourned
-        return bool(self._to_give and self.game.actor) or unmourned or is_on_a_map(self.world)
+        return self._lagging or bool(self._to_give and self.game.actor) or unmourned or is_on_a_map(self.world)
 
     def give(self, command: Command) -> None:
         self._reversible = self._reversible + 1 if isinstance(command, REVERSIBLE) else 0
@@ -253,11 +251,10 @@ class Hub(Screen):
             ui.deadline, ui.allowance = math.inf, Allowance()  # the screen opens with its picture whole
             self.easel.fit(ui)
             warm_up(ui, box, self.world)
-        if self._shown_version in (-1, self.game.version) or not (asked and self.app.paced):
-            self.shown_log = self.log  # a command's frame has enough to do
+        commanded = desk is not None and self._shown_version != self.game.version
         self._shown_version, self._shown_page = self.game.version, self.page
         frame.draw_header(ui, header, self)
-        frame.draw_side(ui, side, self)
+        self._draw_side(ui, side, may_lag=commanded and self.app.paced and self.app.top is self)
         if desk and self.page:
             self.page(ui, box.inset(8), desk)
         elif desk:
@@ -266,6 +263,13 @@ class Hub(Screen):
             self._draw_surroundings(ui, box)
         if isinstance(asked, Choice):
             draw_prompt(ui, box.inset(0, box.h / 5), self.game, asked)
+
+    def _draw_side(self, ui: Ui, box: Box, may_lag: bool) -> None:
+        """A command's frame has enough to do, so the side catches up in the next."""
+        self._lagging = may_lag and self._side.repeat(ui, box)
+        if not self._lagging:
+            state = self.game, self.game.version, self.member, self.log, self.app.binding(frame.SHEET)
+            self._side.draw(ui, box, frame.draw_side, self, state=state)
 
     def _view(self) -> Page:
         views: dict[str, Page] = {

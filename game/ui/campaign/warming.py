@@ -6,6 +6,7 @@ from game.ui.campaign.camp import draw_fire
 from game.ui.campaign.portraits import HEIGHT, WIDTH, draw_portrait
 from game.ui.hud import warming
 from game.ui.kit import Box, Ui
+from systems.crafting.designs import name_of_design, new_designs
 from systems.village.queries import inquiries, standings
 from systems.village.tables import home_village
 from systems.village.wares import wares_of
@@ -26,6 +27,8 @@ def warm_up(ui: Ui, view: Box, world: World) -> None:
     for name, expected in table_types().items():
         world.library.table(name, expected)
     inquiries(world.library)
+    for design in new_designs(world.library):
+        name_of_design(world.library, design)
     with ui.clipped(Box(0, 0, 0, 0)):
         for standing in standings(world, home_village(world)):
             wares_of(world.library, standing.id)

@@ -6,7 +6,7 @@ from math import ceil
 
 from game.scene.beats import Cue
 from game.ui import theme
-from game.ui.kit import Box, Screen, Still, Ui
+from game.ui.kit import Box, Screen, Ui
 from game.ui.kit.canvas import LEADING
 
 STYLE = theme.BODY._replace(size=12.5)
@@ -35,20 +35,6 @@ def draw_log(ui: Ui, box: Box, log: Sequence[Cue]) -> None:
             if room.h <= 0:
                 break
             _draw_line(ui, room.bottom(ui.height(cue.text, room.w, _style(cue.tone)), 2), cue)
-
-
-class LogPane:
-    """`draw_log`, for a screen on which it stands for many frames."""
-
-    def __init__(self) -> None:
-        self._still = Still()
-
-    def draw(self, ui: Ui, box: Box, log: Sequence[Cue]) -> None:
-        self._still.draw(ui, box.copy(), _fill_with_log, log[-MOST_LINES:])
-
-
-def _fill_with_log(ui: Ui, box: Box, log: Sequence[Cue]) -> None:
-    draw_log(ui, box.top(box.h, 0), log)
 
 
 class WholeLog(Screen):

@@ -18,7 +18,7 @@ from game.ui.board.tokens import PROP_COLOURS
 from game.ui.hud.banner import draw_banner, draw_portrait, token_tip
 from game.ui.hud.flourishes import Flourishes, draw_announcements
 from game.ui.hud.forecast import Forecast, draw_forecast
-from game.ui.hud.log import MOST_LINES, LogPane, WholeLog
+from game.ui.hud.log import MOST_LINES, WholeLog, draw_log
 from game.ui.hud.playback import Playback
 from game.ui.hud.sheet import Behaviour, draw_expertises, draw_slots, draw_vitals, inert
 from game.ui.hud.warming import warm_up
@@ -51,7 +51,7 @@ class Stage:
         self.board = Board(on_pointer)
         self.shown: Entity = NOBODY  # whose sheet
         self.pick: Callable[[Entity], object] = self.show
-        self._sheet_picture, self._log_pane = Still(), LogPane()
+        self._sheet_picture, self._log_picture = Still(), Still()
         self._followed: object = None
         self._framed: object = None
         self._lettered = len(playback.log), MOST_LINES  # the log's length, and how many of its lines may show
@@ -157,7 +157,7 @@ class Stage:
             self._sheet_picture.draw(ui, box, _draw_sheet, sheet, slots)
         ui.plate(box, theme.WELL)
         ui.spot(box, "Log", click=self.keys(app)[LOG])
-        self._log_pane.draw(ui, box.inset(7, 4), self._lines_to_letter())
+        self._log_picture.draw(ui, box.inset(7, 4), draw_log, self._lines_to_letter())
 
     def _lines_to_letter(self) -> list[Cue]:
         """After a leap through the log, its page fills from the foot over a few frames."""

@@ -87,7 +87,9 @@ class Canvas:
         pygame.draw.rect(self.surface, colour, self.px(box), round(weight * self.scale), round(4 * self.scale))
 
     def icon(self, box: Box, name: str, colour: Colour = theme.INK) -> None:
-        if self.surface.get_clip().colliderect(rect := self.px(box)) and self.allowance.admits(name):
+        if self.surface.get_clip().colliderect(rect := self.px(box)) and self.allowance.admits(
+            (name, round(min(box.w, box.h)))
+        ):
             paint.stamp(self.surface, lettering.icon(name, min(rect.size), colour), rect.center)
 
     def width(self, text: str, style: Style = theme.BODY) -> float:
@@ -106,7 +108,11 @@ class Canvas:
         self.texts.append(text)
         if tip:
             self.explain(box, tip)
-        if text and self.surface.get_clip().colliderect(rect := self.px(box)) and self.allowance.admits(text):
+        if (
+            text
+            and self.surface.get_clip().colliderect(rect := self.px(box))
+            and self.allowance.admits((text, style.size))
+        ):
             line = lettering.line(text, lettering.font(style, self.scale), colour or style.colour, rect.w)
             slack = SLACK_AT_THE_LEFT[align] * (rect.w - line.width)
             self.surface.blit(line, (rect.x + slack, rect.centery - line.height // 2))

@@ -17,6 +17,7 @@ import pygame
 from game.ui.theme import BLACK, Colour, Style
 
 LONGEST_LINE = 400  # characters; nothing wider fits a screen, and SDL refuses a huge surface
+ICON_SIZES = (96, 192, 384)  # the rest are shrunk from these, since a font is slow to open at a new size
 WORDS = re.compile(r"[^ ]* +|[^ ]+")  # each with the spaces after it
 UNPRINTABLE = dict.fromkeys([*range(32), *range(0xD800, 0xE000)], " ")
 
@@ -144,7 +145,16 @@ def _icon_font() -> tuple[Path, dict[str, str]]:
 @lru_cache(1024)
 def icon(name: str, size: int, colour: Colour) -> pygame.Surface:
     """An RPG Awesome glyph by its name, such as `broadsword`. An unknown name draws a question mark."""
+    drawn = next((each for each in ICON_SIZES if each >= size), size)
+    stencil = _icon_stencil(name, drawn)
+    glyph = pygame.transform.smoothscale(stencil, [max(round(side * size / drawn), 1) for side in stencil.size])
+    glyph.fill(colour, special_flags=pygame.BLEND_RGB_MAX)
+    return glyph
+
+
+@lru_cache(512)
+def _icon_stencil(name: str, size: int) -> pygame.Surface:
     file, glyphs = _icon_font()
     code = glyphs.get(name.replace("_", "-"), glyphs["help"])
-    glyph = _font(file, size).render(chr(int(code, 16)), True, colour)
+    glyph = _font(file, size).render(chr(int(code, 16)), True, (0, 0, 0))
     return glyph.subsurface(glyph.get_bounding_rect())

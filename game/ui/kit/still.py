@@ -13,9 +13,10 @@ from game.ui.kit.widgets import Ui
 class _Take(NamedTuple):
     """All that describing the part did to its frame."""
 
-    conditions: object
+    setting: object
+    subject: object
     hot: Hashable
-    height: float
+    cut: float
     place: pygame.Rect
     spots: list[Spot]
     namesakes: dict[str, int]
@@ -28,37 +29,47 @@ class Still:
         self._picture = pygame.Surface((0, 0), depth=32)
         self._take: _Take | None = None
 
-    def draw(self, ui: Ui, box: Box, describe: Callable[..., object], *subject: object) -> None:
-        """As `describe(ui, box, *subject)`, which cuts its height from the top of `box` and draws only there.
+    def draw(self, ui: Ui, box: Box, describe: Callable[..., object], *arguments: object, state: object = None) -> None:
+        """As `describe(ui, box, *arguments)`, which either fills `box` or draws on what it cuts from the top.
 
-        It must read nothing but its subject, and what lies beneath it must not change.
+        It is called again only when its arguments, its place or the mouse's spot in it change. `state` stands for
+        anything else that it reads. What lies beneath it must not change.
         """
-        conditions = describe, subject, box.copy(), ui.scale, ui.surface.get_clip(), ui.namesakes.copy()
-        take = self._take
-        if take and take.conditions == conditions and take.hot == _hot_among(ui, take.spots):
-            self._repeat(ui, box, take)
+        subject, take = (describe, arguments, state), self._take
+        if take and take.subject == subject and take.hot == _hot_among(ui, take.spots) and self.repeat(ui, box):
             return
-        strip, spots, texts, admitted = box.copy(), len(ui.spots), len(ui.texts), len(ui.allowance.admitted)
-        describe(ui, box, *subject)
-        strip.h, self._take = box.y - strip.y, None
+        setting, area, self._take = _setting(ui, box), box.copy(), None
+        spots, texts, admitted = len(ui.spots), len(ui.texts), len(ui.allowance.admitted)
+        describe(ui, box, *arguments)
         if not ui.allowance.spent:
-            place, own = ui.px(strip).clip(ui.surface.get_clip()), ui.spots[spots:]
+            cut, own = box.y - area.y, ui.spots[spots:]
+            place = ui.px(area.top(cut) if cut else area).clip(ui.surface.get_clip())
             self._keep_picture(ui.surface, place)
             said = ui.texts[texts:], ui.allowance.admitted[admitted:]
-            self._take = _Take(conditions, _hot_among(ui, own), strip.h, place, own, ui.namesakes.copy(), *said)
+            self._take = _Take(setting, subject, _hot_among(ui, own), cut, place, own, ui.namesakes.copy(), *said)
+
+    def repeat(self, ui: Ui, box: Box) -> bool:
+        """Draws it as it last was, if it was finished and is still in the same place. Says whether it could."""
+        take = self._take
+        if not take or take.setting != _setting(ui, box):
+            return False
+        box.top(take.cut, 0)
+        ui.surface.blit(self._picture, take.place, ((0, 0), take.place.size))
+        ui.spots += take.spots
+        ui.namesakes |= take.namesakes
+        ui.texts += take.texts
+        ui.allowance.admitted += take.admitted
+        return True
 
     def _keep_picture(self, surface: pygame.Surface, place: pygame.Rect) -> None:
         if self._picture.width < place.w or self._picture.height < place.h:
             self._picture = pygame.Surface(place.size, depth=32)
         self._picture.blit(surface, (0, 0), place)
 
-    def _repeat(self, ui: Ui, box: Box, take: _Take) -> None:
-        box.top(take.height, 0)
-        ui.surface.blit(self._picture, take.place, ((0, 0), take.place.size))
-        ui.spots += take.spots
-        ui.namesakes |= take.namesakes
-        ui.texts += take.texts
-        ui.allowance.admitted += take.admitted
+
+def _setting(ui: Ui, box: Box) -> object:
+    """The spots that came before are part of it, since those of the same label are told apart by their order."""
+    return box.copy(), ui.scale, ui.surface.get_clip(), ui.namesakes.copy()
 
 
 def _hot_among(ui: Ui, spots: list[Spot]) -> Hashable:

@@ -141,6 +141,7 @@ class Projector:
         if self.viewer == "party" and not self.unveiled:
             seen = 0
             for member in party:
+                self.world.pause()  # a first view among trees takes milliseconds
                 seen |= perceived_squares(member)
             seen |= board.faces(seen)
             anyone = party or [each for each in self.world.handles.values() if each.allegiance.side == PARTY]

@@ -160,7 +160,8 @@ class Hub(Screen):
             return
         self._parting = False
         # A save or a dialog waits for a frame with no other work, but there is none while the AI plays on.
-        at_rest = (game.version == self._shown_version and self.page is self._shown_page) or not game.asked
+        shown = game.version == self._shown_version and self.page is self._shown_page and not self._lagging
+        at_rest = shown or not game.asked
         if at_rest and self.app.time - self._saved_at > AUTOSAVE_SECONDS:
             self.keep()
         if at_rest and (fallen := self._newly_fallen()):

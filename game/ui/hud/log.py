@@ -11,6 +11,7 @@ from game.ui.kit.canvas import LEADING
 
 STYLE = theme.BODY._replace(size=12.5)
 MOST_LINES = 600  # that can be scrolled back to
+LAST_PAGE = 44  # lines, which the whole log opens at
 LETTER_WIDTH = 0.46 * STYLE.size  # on average
 
 
@@ -42,7 +43,10 @@ class WholeLog(Screen):
 
     def __init__(self, log: Sequence[Cue]) -> None:
         self.log = log[-MOST_LINES:]
-        self._seen = set[str]()
+        self._measured = {cue.text for cue in log[-LAST_PAGE:]}
+
+    def update(self, seconds: float) -> None:
+        self.app.expect_text()
 
     def draw(self, ui: Ui) -> None:
         box = ui.dialog("The story so far", 720, ui.box.h - 60)
@@ -54,7 +58,7 @@ class WholeLog(Screen):
     def _height(self, ui: Ui, column: Box, cue: Cue) -> float:
         """A guess until it has come into view, since to measure them all would outlast a frame."""
         guess = ceil(len(cue.text) * LETTER_WIDTH / column.w) * STYLE.size * LEADING
-        if cue.text in self._seen or (ui.shows(column.copy().top(guess)) and ui.allowance.admits(cue.text)):
-            self._seen.add(cue.text)
+        if cue.text in self._measured or (ui.shows(column.copy().top(guess)) and ui.allowance.admits(cue.text)):
+            self._measured.add(cue.text)
             return ui.height(cue.text, column.w, _style(cue.tone))
         return guess

@@ -301,7 +301,9 @@ class App:
         self._dissolve.draw(ui.surface, self.time, ui.unfinished, self.preferences.animation_speed > 0)
 
     def _allowance_after(self, before: Allowance, limited: bool) -> Allowance:
-        return Allowance(self._deadline + WRITING_SECONDS if limited or self._dissolve.under_way else math.inf, before)
+        if self._dissolve.under_way:  # which takes the time that writing would have
+            return Allowance(self._deadline, before)
+        return Allowance(self._deadline + WRITING_SECONDS if limited else math.inf, before)
 
     def _renew_backdrop(self, surface: pygame.Surface, scale: float) -> None:
         """What was on show serves as it is, if it can, and otherwise until the dialog is lettered."""

@@ -1,7 +1,8 @@
 """Handling items: their tooltips, their menus, and dragging them between slots, companions and the floor."""
 
+from dataclasses import dataclass
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from components.base import Choice, Command, Entity
 from components.commands import DrawFromPack, Drop, MoveItem, PickUp, Wear
@@ -53,7 +54,8 @@ def _unlike_in_its_stack(world: World, entity: Entity) -> list[str]:
     return [name for each in stack if (name := name_of(world, each)) != name_of(world, entity)]
 
 
-class SlotsInPlay(NamedTuple):
+@dataclass(frozen=True)
+class SlotsInPlay:
     """The `Behaviour` of a sheet beside the board. It is a value, so that a `Still` can tell when it has changed."""
 
     game: Game

@@ -1,5 +1,5 @@
 import math
-from itertools import count
+from itertools import count, pairwise
 from types import SimpleNamespace
 
 import pygame
@@ -9,15 +9,18 @@ from components.commands import EndTurn, Move
 from components.delve import Delve
 from components.delve_commands import Sneak
 from game.saves import load_save
+from game.scene.beats import Cue
 from game.ui import theme
 from game.ui.board import Board
 from game.ui.campaign.easel import Easel, shade
-from game.ui.kit import Box, paint
+from game.ui.hud.log import WholeLog
+from game.ui.kit import Box, Screen, Still, paint
 from game.ui.kit.allowance import LEAST, Allowance
 from systems.calendar import today
 from systems.phases import phase_of
 from systems.travel.forecast import chart
 from tests.game.ui.campaign.campaigning import in_a_village
+from tests.game.ui.driver import Driver
 from tests.game.ui.playing import played
 from tests.game.ui.test_delving import answer_prompts, delving
 from tests.staging import stage
@@ -232,3 +235,63 @@ def test_a_price_list_with_no_time_keeps_its_last_verdicts_and_then_catches_up(m
         monkeypatch.setattr("game.ui.kit.App._deadline", math.inf)
         window.frames()
         assert window.pixels() == late
+
+
+class Counter(Screen):
+    def __init__(self, through_a_still):
+        self.count = self.descriptions = 0
+        self.still = Still() if through_a_still else None
+
+    def draw(self, ui):
+        box = ui.box.inset(20.3)
+        self.still.draw(ui, box, self.describe, self.count) if self.still else self.describe(ui, box, self.count)
+        ui.button(box.top(30), "More", self.close)
+
+    def describe(self, ui, box, total):
+        self.descriptions += 1
+        ui.label(box.top(20), f"{total} so far")
+        ui.button(box.top(30), "More", lambda: setattr(self, "count", total + 1))
+
+
+def test_a_still_looks_and_answers_as_what_it_keeps_and_is_described_only_when_that_changes():
+    def play(screen):
+        with Driver(screen) as window:
+            for step in (
+                lambda: window.hover("More", 1),
+                lambda: window.click("More"),
+                lambda: window.click("More"),
+                lambda: window.hover((0, 0)),
+                lambda: window.press("tab"),
+                lambda: window.resize((1500, 900)),
+            ):
+                step()
+                window.frames(10)
+                yield window.text, [spot.id for spot in window.app.ui.spots], window.pixels()
+
+    kept = Counter(through_a_still=True)
+    assert list(play(kept)) == list(play(Counter(through_a_still=False)))
+    assert kept.count == 2
+    assert kept.descriptions < 10
+
+
+def test_a_campaigns_side_catches_up_a_frame_after_a_command_and_input_waits_for_it():
+    with in_a_village() as window:
+        window.app.paced, frames = True, []
+        window.find("Restock").click()
+        for _ in range(2):
+            window.app.tick(0)
+            frames.append((window.hub.log[-1].text[:12] in window.text, window.top.busy))
+        assert frames == [(False, True), (True, False)]
+
+
+def test_the_whole_log_opens_at_its_end_and_scrolls_to_its_start_with_no_lines_overlapping():
+    log = [Cue(text=f"Line {number}:" + " WOW" * (number % 40), detail="Why") for number in range(300)]
+    with Driver(Counter(through_a_still=False), WholeLog(log)) as window:
+        assert "Line 0:" not in window.text
+        window.frames(3)
+        assert "Line 299:" in window.text
+        window.wheel((640, 360), 1000)
+        window.frames(2)
+        lines = [spot.rect for spot in window.app.ui.spots if spot.tip == "Why"]
+        assert "Line 0:" in window.text
+        assert all(upper.bottom <= lower.top for upper, lower in pairwise(lines))

@@ -2,7 +2,7 @@ import pytest
 
 from components.commands import DrawFromPack, Drop, MoveItem, PickUp, Wear, Wield
 from content.schema.basics import Gear
-from systems.inventory.carrying import give, lay
+from systems.inventory.carrying import destroy, give, lay, refresh
 from systems.inventory.items import make_item
 from systems.inventory.money import add_coins, coins_of, take_coins
 from systems.inventory.slots import held, place_of
@@ -24,6 +24,25 @@ def filled(slots):
 )
 def test_stacks_hold_one_kind_up_to_its_limit(pack, stacks):
     assert filled(stage("A", A=crow(pack=pack))["A"].inventory.pack) == stacks
+
+
+def test_whatever_enters_or_leaves_a_backpack_the_loadout_is_what_a_refresh_would_make_it():
+    def is_fresh():
+        before = bearer.loadout
+        refresh(bearer)
+        return (before.hooks, before.attacks, before.powers) == (
+            bearer.hooks,
+            bearer.loadout.attacks,
+            bearer.loadout.powers,
+        )
+
+    fight = stage("A", fight=False, A=crow())
+    bearer = fight["A"]
+    for id in fight.world.library.items:
+        give(bearer, item := make_item(fight.world, Gear(id)), ["pack"])
+        assert is_fresh(), id
+        destroy(fight.world, item)
+        assert is_fresh(), id
 
 
 def test_a_hand_never_stacks():

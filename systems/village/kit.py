@@ -48,10 +48,11 @@ def _supplies(member: Creature) -> Counter[Gear]:
 
 
 def remember_kit(crow: Creature) -> None:
-    """What it sets out with is what it will want again; but not what it merely found."""
+    """What it sets out with is what it will want again; but not what it merely found, or carries for followers."""
     world = crow.world
     found = Counter(_as_gear(world, i) for i in carried(crow) if world.items[i].origin in ("claimed", "gift"))
-    wanted = [replace(gear, count=count) for gear, count in (_supplies(crow) - found).items()]
+    theirs = sum((usual_kit(each) - _supplies(each) for each in company(world) if not each.is_crow), Counter[Gear]())
+    wanted = [replace(gear, count=count) for gear, count in (_supplies(crow) - found - theirs).items()]
     world.get(crow.id, Resident).usual_kit = [gear for gear in wanted if one_of(gear) in catalogue(world.library)]
 
 

@@ -7,6 +7,7 @@ from components.items import Armor
 from components.village_commands import (
     Buy,
     BuyBack,
+    BuyPet,
     BuyService,
     Donate,
     DrawCoins,
@@ -273,6 +274,16 @@ def test_restocking_makes_up_what_the_crow_last_set_out_with():
         consume(town.world, item)
     town.come_home()
     assert town.cost("A", Restock()) == 2 * 10 + 2 * 2 and town.refusal("A", Restock()) == "fully_stocked"
+
+
+def test_feed_that_a_crow_carries_for_a_pet_is_not_bought_afresh_at_each_visit():
+    town = village(coins=2000, levels={"stables": 3})
+    town.do("A", BuyPet("dog"))
+    town.do("A", Restock())
+    assert carried_with(town["A"], "animal_feed")
+    town.do("A", Leave())
+    town.come_home()
+    assert town.refusal("A", Restock()) == "fully_stocked"
 
 
 def test_an_order_of_better_arrows_is_paid_for_five_quivers():

@@ -87,10 +87,11 @@ def _draw_news(ui: Ui, box: Box, desk: Desk) -> None:
     village, rows = here(world), institutions(world.library)
     if is_at_home(world):
         ahead = desk.once(outlook, world)
-        cure = f"spend {ahead.price:,} gc more on goods"
+        price = f"{ahead.price:,}\N{NO-BREAK SPACE}gc"
+        cure = f"spend {price} more on goods"
         if ahead.cheapest:
             id = ahead.cheapest.institution
-            cure = f"{'upgrade' if id in village.institutions else 'found'} the {rows[id].name} for {ahead.price:,} gc"
+            cure = f"{'upgrade' if id in village.institutions else 'found'} the {rows[id].name} for {price}"
         urgent = theme.EMBER if ahead.days <= 3 else None
         lines.append(Line(f"Prosperity falls in {counted(ahead.days, 'day')}", theme.HEADING, urgent))
         advice = "This cycle is safe. In the next" if ahead.safe_this_cycle else "The cheapest way to stop it"

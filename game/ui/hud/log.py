@@ -54,6 +54,7 @@ class WholeLog(Screen):
         with ui.scroll(box, f"log of {len(self.log)}", follow=True) as column:
             for cue in self.log:
                 _draw_line(ui, column.top(self._height(ui, column, cue), 3), cue)
+            column.top(0, 3)
 
     def _height(self, ui: Ui, column: Box, cue: Cue) -> float:
         """A guess until it has come into view, since to measure them all would outlast a frame."""

@@ -29,13 +29,19 @@ def draw_vitals(ui: Ui, box: Box, sheet: Sheet) -> None:
     ui.bar(armor, *sheet.ad, theme.STEEL, "AD {}/{}".format(*sheet.ad), term_tip("AD"))
     count, most = len(sheet.wounds), len(sheet.pack)
     ui.bar(wounds, count, most, theme.BAD, f"Wounds {count}/{most}", term_tip("wound"))
-    figures = [*(f"{score:+}" for score in sheet.scores), str(sheet.speed)]
-    for cell, name, figure in zip(box.top(18, 3).columns(4, 0), (*SCORES, "Speed"), figures, strict=True):
+    _draw_scores(ui, box.top(18, 3), sheet)
+
+
+def _draw_scores(ui: Ui, row: Box, sheet: Sheet) -> None:
+    figures = dict(zip(SCORES, map("{:+}".format, sheet.scores), strict=True))
+    figures["Speed"] = f"{sheet.speed}{'↓' * bool(sheet.slowed)}"
+    widths = [ui.width(name, theme.SMALL) + ui.width(figure, theme.STRONG) + 3 for name, figure in figures.items()]
+    gap = (row.w - sum(widths)) / (len(widths) - 1)
+    for (name, figure), width in zip(figures.items(), widths, strict=True):
+        both = row.left(width, gap)
         slowed = sheet.slowed if name == "Speed" else 0
         why = [Line(f"Wounds under items cost {slowed}. Move or drop those items.", colour=theme.EMBER)] * bool(slowed)
-        ui.explain(cell, [*term_tip(name), *why])
-        figure += "↓" * bool(slowed)
-        both = cell.centred(ui.width(name, theme.SMALL) + ui.width(figure, theme.STRONG) + 3, cell.h)
+        ui.explain(both, [*term_tip(name), *why])
         ui.label(both.left(ui.width(name, theme.SMALL), 3), name, theme.SMALL)
         ui.label(both, figure, theme.STRONG, theme.EMBER if slowed else None)
 

@@ -154,7 +154,8 @@ class Stage:
             for token in party:
                 draw_portrait(ui, strip.left(width, 0), token, token.id == self.shown, partial(self.pick, token.id))
         if sheet := scene.sheet(self.shown):
-            self._sheet_picture.draw(ui, box, _draw_sheet, sheet, slots)
+            glowing = ui.controls.pointed_at  # a portrait's glow reaches under the sheet
+            self._sheet_picture.draw(ui, box, _draw_sheet, sheet, slots, state=glowing)
         ui.plate(box, theme.WELL)
         ui.spot(box, "Log", click=self.keys(app)[LOG])
         self._log_picture.draw(ui, box.inset(7, 4), draw_log, self._lines_to_letter())

@@ -281,9 +281,8 @@ class App:
         self._draw_top(ui)
         self._last_drawn, written = self.top, len(ui.texts)
         controls.settle(ui.spots)
-        pointed_at = controls.focus or (controls.hovered and controls.hovered.id)
-        if pointed_at != self._pointed_at:
-            self._pointed_at, self._pointed_since = pointed_at, self.time
+        if controls.pointed_at != self._pointed_at:
+            self._pointed_at, self._pointed_since = controls.pointed_at, self.time
         tips.draw_floating(ui, self.time - self._pointed_since >= TIP_DELAY and not self.top.busy)
         if self.time < self._notice_ends:
             tips.draw_notice(ui, self.notice)

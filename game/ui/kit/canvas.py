@@ -65,9 +65,7 @@ class Canvas:
         return spot
 
     def hot(self, spot: Spot) -> bool:
-        """Is the mouse or the keyboard's focus on it?"""
-        hovered = self.controls.hovered
-        return spot.id == (self.controls.focus or (hovered and hovered.id))
+        return spot.id == self.controls.pointed_at
 
     def explain(self, box: Box, tip: Tip) -> None:
         self.spot(box, "", tip=tip)

@@ -32,6 +32,11 @@ class Controls:
         return next((spot for spot in self.spots if spot.id == self.focus), None) if self.focus else None
 
     @property
+    def pointed_at(self) -> tuple[str, int] | None:
+        """The id of the spot that the keyboard's focus is on, or else the mouse."""
+        return self.focus or (self.hovered.id if self.hovered else None)
+
+    @property
     def carried(self) -> Spot | None:
         held = self.pressed
         return held if held and self.dragging and held.carries is not None else None

@@ -43,7 +43,8 @@ class Still:
         describe(ui, box, *arguments)
         if not ui.allowance.spent:
             cut, own = box.y - area.y, ui.spots[spots:]
-            place = ui.px(area.top(cut) if cut else area).clip(ui.surface.get_clip())
+            x, y, width, height = ui.px(area.top(cut) if cut else area)
+            place = ui.surface.get_clip().clip(x, y, width + 1, height + 1)  # its parts may have been rounded up
             self._keep_picture(ui.surface, place)
             said = ui.texts[texts:], ui.allowance.admitted[admitted:]
             self._take = _Take(setting, subject, _hot_among(ui, own), cut, place, own, ui.namesakes.copy(), *said)

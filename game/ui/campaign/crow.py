@@ -108,6 +108,8 @@ def _draw_trait(ui: Ui, box: Box, desk: Desk, crow: Creature, card: TraitCard) -
         theme.INK if owned else None if closed else theme.GOOD,
     )
     ui.label(head, card.name, theme.STRONG, theme.MUTED if locked else theme.WHITE)
+    if not ui.allowance.admits(card.text):
+        return
     style = theme.BODY if inside.h >= 90 else theme.SMALL
     leading = style.size * 1.25
     lines, room = ui.lines(card.text, inside.w, style), max(int(inside.h // leading), 1)

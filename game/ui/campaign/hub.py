@@ -162,7 +162,7 @@ class Hub(Screen):
         # A save or a dialog waits for a frame with no other work, but there is none while the AI plays on.
         shown = game.version == self._shown_version and self.page is self._shown_page and not self._lagging
         at_rest = shown or not game.asked
-        if at_rest and self.app.time - self._saved_at > AUTOSAVE_SECONDS:
+        if at_rest and not self.app.dissolving and self.app.time - self._saved_at > AUTOSAVE_SECONDS:
             self.keep()
         if at_rest and (fallen := self._newly_fallen()):
             self.keep()
@@ -251,11 +251,11 @@ class Hub(Screen):
         if self._shown_version < 0:
             ui.deadline, ui.allowance = math.inf, Allowance()  # the screen opens with its picture whole
             self.easel.fit(ui)
-            warm_up(ui, box, self.world)
-        commanded = desk is not None and self._shown_version != self.game.version
+            warm_up(ui, box, self.world, desk)
+        changed = desk is not None and (self._shown_version, self._shown_page) != (self.game.version, self.page)
         self._shown_version, self._shown_page = self.game.version, self.page
         frame.draw_header(ui, header, self)
-        self._draw_side(ui, side, may_lag=commanded and self.app.paced and self.app.top is self)
+        self._draw_side(ui, side, may_lag=changed and self.app.paced and self.app.top is self)
         if desk and self.page:
             self.page(ui, box.inset(8), desk)
         elif desk:
@@ -266,7 +266,7 @@ class Hub(Screen):
             draw_prompt(ui, box.inset(0, box.h / 5), self.game, asked)
 
     def _draw_side(self, ui: Ui, box: Box, may_lag: bool) -> None:
-        """A command's frame has enough to do, so the side catches up in the next."""
+        """A frame with a command or a new page has enough to do, so the side catches up in the next."""
         self._lagging = may_lag and self._side.repeat(ui, box)
         if not self._lagging:
             state = self.game, self.game.version, self.member, self.log, self.app.binding(frame.SHEET)

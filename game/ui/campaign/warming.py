@@ -1,8 +1,10 @@
 """What a campaign would otherwise make on first use, in the middle of a frame. Its screen makes it as it opens."""
 
+from components.base import Command
 from content.library import table_types
 from game.ui import theme
 from game.ui.campaign.camp import draw_fire
+from game.ui.campaign.desk import Desk
 from game.ui.campaign.portraits import HEIGHT, WIDTH, draw_portrait
 from game.ui.hud import warming
 from game.ui.kit import Box, Ui
@@ -19,7 +21,7 @@ STYLES = (
 FLICKERS = 10  # moments of a fire, which between them show nearly every spark
 
 
-def warm_up(ui: Ui, view: Box, world: World) -> None:
+def warm_up(ui: Ui, view: Box, world: World, desk: Desk | None) -> None:
     """`view` is where the pictures go."""
     for wild in (False, True):  # the maps that it will hand to the play screen
         warming.warm_up(ui.scale, wild)
@@ -27,6 +29,8 @@ def warm_up(ui: Ui, view: Box, world: World) -> None:
     for name, expected in table_types().items():
         world.library.table(name, expected)
     inquiries(world.library)
+    if desk:
+        desk.of(Command)  # the rules fill their caches as they first make their offers
     for design in new_designs(world.library):
         name_of_design(world.library, design)
     with ui.clipped(Box(0, 0, 0, 0)):

@@ -116,6 +116,10 @@ class App:
         if self.paced:
             self._dissolve.begin(self.window.get_surface(), self.time)
 
+    @property
+    def dissolving(self) -> bool:
+        return self._dissolve.under_way
+
     def open_window(self, screen: Screen, title: str) -> "App":
         """A second window, such as the players' view on a TV. It lives until `screen.close()`."""
         self.others.append(App(self.preferences, SMALLEST, title))
@@ -277,7 +281,7 @@ class App:
         else:
             surface.fill(theme.BLACK)
         self.ui = ui = Ui(surface, scale, controls, self.time)
-        ui.deadline, ui.veiled = self._deadline, self._dissolve.under_way
+        ui.deadline, ui.veiled = self._deadline, self.dissolving
         self._draw_top(ui)
         self._last_drawn, written = self.top, len(ui.texts)
         controls.settle(ui.spots)
@@ -286,7 +290,7 @@ class App:
         tips.draw_floating(ui, self.time - self._pointed_since >= TIP_DELAY and not self.top.busy)
         if self.time < self._notice_ends:
             tips.draw_notice(ui, self.notice)
-        self._plain = not (ui.unfinished or self._dissolve.under_way or controls.dragging) and written == len(ui.texts)
+        self._plain = not (ui.unfinished or self.dissolving or controls.dragging) and written == len(ui.texts)
 
     def _draw_top(self, ui: Ui) -> None:
         ui.allowance = self._allowance = self._allowance_after(self._allowance, self._lettering)
@@ -300,7 +304,7 @@ class App:
         self._dissolve.draw(ui.surface, self.time, ui.unfinished, self.preferences.animation_speed > 0)
 
     def _allowance_after(self, before: Allowance, limited: bool) -> Allowance:
-        if self._dissolve.under_way:  # which takes the time that writing would have
+        if self.dissolving:  # which takes the time that writing would have
             return Allowance(self._deadline, before)
         return Allowance(self._deadline + WRITING_SECONDS if limited else math.inf, before)
 

@@ -114,7 +114,7 @@ class PlayScreen(Screen):
             self._curtain += seconds
             if self._curtain * self._speed >= CURTAIN_SECONDS or not self._speed:
                 self.finish()
-        elif not (worked or self.busy) and self.app.time - self._saved[1] > AUTOSAVE_SECONDS:
+        elif not (worked or self.busy or self.app.dissolving) and self.app.time - self._saved[1] > AUTOSAVE_SECONDS:
             self._save()
 
     def _present(self) -> None:

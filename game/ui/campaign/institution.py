@@ -43,6 +43,7 @@ from systems.village.treasury import funds
 from systems.world import World
 
 SEARCHED_FROM = 16  # lines in a list
+VETTED_SINGLY = (Buy, Sell, PlaceOrder, EnterBeacon)  # since there are hundreds
 ORDERING = "You bring the materials and pay the full price. The work takes some days."
 EMPTY = "An empty plot. Once founded, it opens at level 1 when the next cycle begins."
 ASKING = "Click a ware to ask for it. If the house has one, it comes to the top of the list with its price."
@@ -131,8 +132,7 @@ class InstitutionPage:
         draw_listings(ui, box, desk, f"{tab} at {self.id} {self.sought}", found, level)
 
     def _draw_services(self, ui: Ui, box: Box, desk: Desk, services: list[Deed]) -> None:
-        if any(isinstance(deed.command, EnterBeacon) for deed in services):
-            reach = beacon_radius(desk.world, here(desk.world))
+        if EnterBeacon in kinds_at(desk.world, self.id) and (reach := beacon_radius(desk.world, here(desk.world))):
             ui.paragraph(box, f"Click a hex no more than {reach} away, and the flame will send you.", theme.STORY)
             desk.hub.map.draw(ui, box, desk.world, choose=partial(_offer_passage, desk))
             return
@@ -184,10 +184,10 @@ def _draw_offerings(ui: Ui, column: Box, desk: Desk, services: list[Deed]) -> li
 
 
 def _offer_passage(desk: Desk, at: Square) -> None:
-    if deed := next((each for each in desk.of(EnterBeacon) if each.command.at == at), None):
-        desk.app.push(Menu("Step into the flame?", [desk.option(deed), Option("Not yet", None)]))
-    else:
+    if refusal(desk.actor, passage := EnterBeacon(at=at)) == "no_such_option":
         desk.app.notify("The beacon cannot send you there.")
+    else:
+        desk.app.push(Menu("Step into the flame?", [desk.option(desk.deed(passage)), Option("Not yet", None)]))
 
 
 def _draw_boons(ui: Ui, box: Box, world: World) -> None:
@@ -201,10 +201,10 @@ def _standing(world: World, id: str) -> queries.Standing:
 
 
 def _services(desk: Desk, id: str) -> list[Deed]:
-    """What is done there, beside what the price lists hold."""
+    """What is done there, beside what the price lists and the beacon's map hold."""
     deeds = [
         deed
-        for deed in desk.of(*(kind for kind in kinds_at(desk.world, id) if kind not in (Buy, Sell, PlaceOrder)))
+        for deed in desk.of(*(kind for kind in kinds_at(desk.world, id) if kind not in VETTED_SINGLY))
         if venue_of(desk.world, deed.command) == id
         if not (isinstance(deed.command, Inquire) and deed.command.gear)
     ]

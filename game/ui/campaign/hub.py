@@ -255,7 +255,7 @@ class Hub(Screen):
         changed = desk is not None and (self._shown_version, self._shown_page) != (self.game.version, self.page)
         self._shown_version, self._shown_page = self.game.version, self.page
         frame.draw_header(ui, header, self)
-        self._draw_side(ui, side, may_lag=changed and self.app.paced and self.app.top is self)
+        self._draw_side(ui, side, may_lag=changed and self.app.paced)
         if desk and self.page:
             self.page(ui, box.inset(8), desk)
         elif desk:
@@ -268,6 +268,7 @@ class Hub(Screen):
     def _draw_side(self, ui: Ui, box: Box, may_lag: bool) -> None:
         """A frame with a command or a new page has enough to do, so the side catches up in the next."""
         self._lagging = may_lag and self._side.repeat(ui, box)
+        ui.unfinished |= self._lagging
         if not self._lagging:
             state = self.game, self.game.version, self.member, self.log, self.app.binding(frame.SHEET)
             self._side.draw(ui, box, frame.draw_side, self, state=state)

@@ -28,6 +28,7 @@ class Still:
     def __init__(self) -> None:
         self._picture = pygame.Surface((0, 0), depth=32)
         self._take: _Take | None = None
+        self._begun = False
 
     def draw(self, ui: Ui, box: Box, describe: Callable[..., object], *arguments: object, state: object = None) -> None:
         """As `describe(ui, box, *arguments)`, which either fills `box` or draws on what it cuts from the top.
@@ -35,6 +36,10 @@ class Still:
         It is called again only when its arguments, its place or the mouse's spot in it change. `state` stands for
         anything else that it reads. What lies beneath it must not change.
         """
+        first, self._begun = not self._begun, True
+        if first and ui.veiled:  # a screen's first picture has enough else to make
+            ui.unfinished = True
+            return
         subject, take = (describe, arguments, state), self._take
         if take and take.subject == subject and take.hot == _hot_among(ui, take.spots) and self.repeat(ui, box):
             return

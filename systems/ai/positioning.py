@@ -28,7 +28,10 @@ def prefers_range(creature: Creature) -> bool:
 
 
 def close_or_wait(actor: Creature, foes: list[Creature], tactics: TacticsCard) -> Plan | None:
-    """Whoever steps into reach with no attack left gives away the first blow, so the patient let the foe do it."""
+    """Whoever steps into reach with no attack left gives away the first blow, so the patient let the foe do it.
+
+    Under fire they must go forward, but only by one move while there are blades to meet them.
+    """
     fight, turn = actor.world.fight, actor.turn
     if not foes:
         move = search(actor, budget) if (budget := movement_left(actor)) else None
@@ -37,10 +40,11 @@ def close_or_wait(actor: Creature, foes: list[Creature], tactics: TacticsCard) -
     gap = min(gaps)
     nearest = foes[gaps.index(gap)]
     is_coming = gap <= 2 * nearest.body.speed + 1
-    if fight and fight.round <= tactics.patience and turn.actions and is_coming:
-        if _can_afford_to_wait(actor, foes, tactics.weights) and (plan := _wait(actor, foes, tactics)):
-            return plan
-    if (gap > 1 or turn.actions) and (budget := movement_left(actor)):
+    patient = fight and fight.round <= tactics.patience and turn.actions and is_coming and not _must_hurry(actor, foes)
+    if patient and not _is_outshot(actor, foes, tactics.weights) and (plan := _wait(actor, foes, tactics)):
+        return plan
+    wary = bool(patient) and not all(map(prefers_range, foes))
+    if (gap > 1 or turn.actions) and (budget := movement_left(actor, keeping_action=wary)):
         if move := advance_on(actor, foes, (nearest.square,), budget):
             return Plan(0.3, move, "close_in")
     if gap > 2 and turn.actions and (plan := take_cover(actor, foes, _shooters(foes), speed_of(actor))):
@@ -57,16 +61,17 @@ def _shooters(foes: list[Creature]) -> list[Creature]:
     return [foe for foe in foes if foe.loadout.shots]
 
 
-def _can_afford_to_wait(actor: Creature, foes: list[Creature], weights: Weights) -> bool:
-    """Not while an ally is in the thick of it, a frail one would be shot at, or the foes would win at shooting."""
-    if standing_on(squares_near(foes, 2), actor.allies):
+def _must_hurry(actor: Creature, foes: list[Creature]) -> bool:
+    """An ally is in the thick of it, or no foe is about to come."""
+    engaged = standing_on(squares_near(foes, 2), actor.allies)
+    return bool(engaged) or all(foe.awareness.fleeing or foe.turn.surprised for foe in foes)
+
+
+def _is_outshot(actor: Creature, foes: list[Creature], weights: Weights) -> bool:
+    """A frail ally would be shot at, or the foes would win at shooting."""
+    if not (shooters := _shooters(foes)):
         return False
-    if all(foe.awareness.fleeing or foe.turn.surprised for foe in foes):
-        return False
-    shooters = _shooters(foes)
-    if shooters and screens(actor, weights):
-        return False
-    return not shooters or _firepower(filter(prefers_range, shooters)) <= _firepower(actor.allies)
+    return screens(actor, weights) or _firepower(filter(prefers_range, shooters)) > _firepower(actor.allies)
 
 
 def _firepower(creatures: Iterable[Creature]) -> float:

@@ -9,9 +9,14 @@ FAIR_SHOT = 0.5  # of the damage of its best attack
 FRAIL = 0.6  # of the vitality of a sturdier ally
 
 
+def _vitalities(actor: Creature) -> list[int]:
+    """Of those in its ranks. A pet does nothing unbidden, so it neither screens nor is screened."""
+    return [vitality(each) for each in actor.allies if each is actor or not each.allegiance.owner]
+
+
 def hangs_back(actor: Creature, weights: Weights) -> bool:
     """One with a fair shot does not go to blows while a sturdier ally can."""
-    if not weights.rotation or vitality(actor) >= FRAIL * max(map(vitality, actor.allies)):
+    if not weights.rotation or vitality(actor) >= FRAIL * max(_vitalities(actor)):
         return False
     fair = FAIR_SHOT * actor.loadout.menace
     return any(shot.mean > fair and not attack_refusal(actor, shot) for shot in actor.loadout.shots)
@@ -19,4 +24,4 @@ def hangs_back(actor: Creature, weights: Weights) -> bool:
 
 def screens(actor: Creature, weights: Weights) -> bool:
     """One with a frail ally goes to meet the foes, who then cannot pass it without giving it an opening."""
-    return weights.rotation > 0 and min(map(vitality, actor.allies)) < FRAIL * vitality(actor)
+    return weights.rotation > 0 and min(_vitalities(actor)) < FRAIL * vitality(actor)

@@ -2,6 +2,7 @@ import pytest
 
 from components.commands import Move, Ready, Strike, Wield
 from components.events import Attacked
+from components.pets import CommandPet
 from systems.inventory.carrying import refresh
 from systems.lasting import lasting_named
 from systems.space import distance
@@ -24,6 +25,25 @@ def test_the_frail_shoot_from_behind_a_sturdier_ally(ally, goes_to_blows):
 def test_the_sturdy_wait_for_those_who_will_close_unless_a_frail_ally_would_be_shot_at(ally, command):
     fight = stage("A.......u\nB.......v", A=STURDY, B=ally, u="undead_a", v="undead_a")
     assert type(take_turn(fight, "A", "skilled")[0]) is command
+
+
+@pytest.mark.parametrize(("foe", "squares"), [("undead_a", 5), ("archer_4", 9)])
+def test_a_screen_goes_one_move_toward_blades_and_all_the_way_to_bows(foe, squares):
+    fight = stage("A.........u\nB.........v", A=STURDY, B=FRAIL_MAGE, u=foe, v=foe)
+    take_turn(fight, "A", "skilled")
+    assert fight["A"].square[0] == squares
+    assert (fight["A"].id in fight.world.fight.readied) == (squares == 5)
+
+
+@pytest.mark.parametrize(("pet", "owner", "first"), [("war_horse", FRAIL_MAGE, Move), ("cat", STURDY, Ready)])
+def test_a_pet_has_no_place_in_the_ranks(pet, owner, first):
+    """A frail mage does not hang back behind a horse, nor does a fighter charge to screen a cat."""
+    gap = "..." if first is Move else "......."
+    fight = stage(f"A{gap}u\nB{gap}v", A=owner, B=pet, u="undead_a", v="undead_a")
+    fight["B"].allegiance.owner = fight["A"].id
+    fight.world.regroup()
+    own_commands = [each for each in take_turn(fight, "A", "skilled") if type(each) is not CommandPet]
+    assert type(own_commands[0]) is first
 
 
 def test_an_archer_with_no_arrows_left_draws_a_blade():

@@ -15,7 +15,7 @@ from systems.movement.routes import assess, find_path, scales_cliffs, slow_squar
 from systems.movement.speed import movement_left
 from systems.movement.striding import careful_flood, room_to_stop, shift_distance
 from systems.perception import known_others
-from systems.space import distance, distance_to, taken_squares
+from systems.space import distance, distance_to, height_gap, taken_squares
 from systems.zones import known_hazards
 
 
@@ -113,18 +113,19 @@ class Footwork(Struct, gc=False):
 
 def striking_anchors(attacker: Creature, target: Creature, reach: int) -> int:
     """Where the attacker would have the target within that reach, and in line."""
+    anchors = attacker.board.anchors_touching(target.spot.in_line[reach], attacker.span)
+    return at_a_height_to_strike(anchors, attacker, target, reach)
+
+
+def at_a_height_to_strike(anchors: int, attacker: Creature, target: Creature, reach: int) -> int:
+    """Those of some anchors that are not too far above or below the target."""
     board = attacker.board
-    anchors = board.anchors_touching(target.spot.in_line[reach], attacker.span)
     if board.level_ground and target.position.z == attacker.position.z:
         return anchors
-    return _at_a_height_to_strike(anchors, attacker, target, reach)
-
-
-def _at_a_height_to_strike(anchors: int, attacker: Creature, target: Creature, reach: int) -> int:
-    board, z = attacker.board, target.position.z
-    heights = range(z - reach - attacker.span + 1, z + reach + target.span)
-    near = board.squares(anchors & attacker.around(2 * attacker.body.speed + 2))
-    return board.mask_of([square for square in near if board.elevation(*square, attacker.span) in heights])
+    for square in board.squares(anchors := anchors & attacker.around(2 * attacker.body.speed + 2)):
+        if height_gap(target, board.elevation(*square, attacker.span), attacker.span) > reach:
+            anchors &= ~board.mask(*square)
+    return anchors
 
 
 def advance_on(mover: Creature, foes: list[Creature], goals: tuple[Square, ...], budget: int) -> Move | None:

@@ -8,7 +8,7 @@ from components.base import NOBODY, Entity, often_changed
 from components.commands import Strike, Wield
 from content.schema.tactics import Weights
 from maps.grid import Square
-from systems.ai.approach import Footwork, origins_toward, striking_anchors
+from systems.ai.approach import Footwork, at_a_height_to_strike, origins_toward, striking_anchors
 from systems.ai.judging import Supposing, attack_worth, price_of_attacking
 from systems.ai.plans import Plan
 from systems.ai.ranks import hangs_back, screens
@@ -122,7 +122,8 @@ class StrikePlanner(Struct, gc=False):
                 self._add(Option(rough * FLANKING if flanking else rough, attack, quarry, "attack", None, draw))
             if footwork is None:
                 continue
-            if flanks and rough * MOVING * FLANKING > self.best and (square := footwork.nearest(flanks)):
+            flanks = flanks and rough * MOVING * FLANKING > self.best and at_a_height_to_strike(flanks, actor, foe, 1)
+            if flanks and (square := footwork.nearest(flanks)):
                 self._add(Option(rough * FLANKING * MOVING, attack, quarry, "flank", square))
             elif not in_reach and rough * MOVING > self.best and (square := _stand_off(actor, foe, reach, footwork)):
                 self._add(Option(rough * MOVING, attack, quarry, "close_in", square))

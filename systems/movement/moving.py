@@ -19,7 +19,7 @@ from systems.movement.striding import careful_path, careful_steps, shift_distanc
 from systems.movement.strolling import stroll
 from systems.movement.walking import walk
 from systems.perception import known_others
-from systems.space import on_map, taken_squares
+from systems.space import on_map, taken_squares, within
 
 
 @governs(Move)
@@ -60,10 +60,14 @@ def _go(actor: Creature, path: Sequence[Square], then: Strike | None, carefully:
         if actor.world.fight and actor.world.fight.readied and len(path) > 1 and stroll(actor, path[:-1], carefully):
             path = path[-1:]  # a charge springs a readied blow only as it arrives
         return _walk_and_strike(actor, path, then, carefully)
-    if then is None:
-        return None
-    as_planned = actor.world.unwatched and actor.loadout.attacks[then.attack].routine  # no card of it minds a move
-    return carry_out(actor, then) if as_planned or not refusal(actor, then) else None
+    return carry_out(actor, then) if then and _can_follow_a_stroll(actor, then) else None
+
+
+def _can_follow_a_stroll(actor: Creature, strike: Strike) -> bool:
+    """In a batch, a plain swing need only reach: no card of it minds a move, and nothing else has changed."""
+    if actor.world.unwatched and (attack := actor.loadout.attacks[strike.attack]).routine:
+        return within(actor, actor.world.handles[strike.targets[0]], attack.aim.range)
+    return not refusal(actor, strike)
 
 
 def _walk_and_strike(actor: Creature, path: Sequence[Square], then: Strike | None, carefully: bool) -> Resolution[None]:

@@ -1,5 +1,7 @@
 """Planning a move, from what the mover knows."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
 from maps.board import Board
@@ -113,13 +115,16 @@ def step_cost(mover: Creature, here: Square, there: Square, slowed: int, tight: 
     return 2 * cost if tight and tight & mover.board.mask(*there) else cost
 
 
-def assess(mover: Creature, path: list[Square]) -> MovePlan:
-    board, foes, tight = mover.board, known_foes(mover), tight_spots(mover)
-    slow, cost, here = slow_squares(mover, foes), 0, mover.square
-    for there in path:
-        entered = board.mask(*there, mover.span) & ~board.mask(*here, mover.span)
-        cost += step_cost(mover, here, there, entered & slow, tight)
+def path_cost(mover: Creature, path: Iterable[Square], slow: int, tight: int = 0) -> int:
+    spots, here, cost = mover.board.spots, mover.spot, 0
+    for x, y in path:
+        there = spots[x, y, mover.span]
+        cost += step_cost(mover, here.square, there.square, there.mask & ~here.mask & slow, tight)
         here = there
-    return MovePlan(
-        path, cost, [foe for foe, guarded in threats_to(mover, foes) if provokes(mover.spot, path, guarded)]
-    )
+    return cost
+
+
+def assess(mover: Creature, path: list[Square]) -> MovePlan:
+    foes = known_foes(mover)
+    provoked = [foe for foe, guarded in threats_to(mover, foes) if provokes(mover.spot, path, guarded)]
+    return MovePlan(path, path_cost(mover, path, slow_squares(mover, foes), tight_spots(mover)), provoked)

@@ -6,6 +6,7 @@ from components.events import Stepped
 from maps.grid import Square
 from systems.combat.threat import awaited_squares, provokes, threats_to
 from systems.creature import Creature
+from systems.movement.routes import path_cost, slow_squares
 from systems.movement.stepping import stepped
 from systems.movement.walking import pay_for
 
@@ -17,18 +18,24 @@ def stroll(mover: Creature, path: Sequence[Square], carefully: bool = False) -> 
         return False
     spot, left = trail
     trodden = left | spot.mask
-    if not board.is_plain and trodden & (board.difficult | board.deep | board.narrow):
+    if not board.is_plain and trodden & (board.deep | board.narrow):
         return False
     if world.fight and world.fight.readied and trodden & awaited_squares(mover):
         return False
+    slowed = board.difficult and board.difficult & trodden
     for other in world.creatures + world.objects if world.objects else world.creatures:
-        if other.awareness.hidden or (other.mask & trodden and (other.mask & spot.mask or other in mover.foes)):
+        if other.awareness.hidden:
             return False
+        if other.mask & trodden:
+            if other.mask & spot.mask:
+                return False
+            slowed = slowed or other in mover.foes
     if not carefully:
         for _, guarded in threats_to(mover, mover.foes, left):
             if trodden & ~guarded and provokes(mover.spot, path, guarded):
                 return False
-        if world.fight and not pay_for(mover, len(path)):
+        cost = path_cost(mover, path, slow_squares(mover, mover.foes)) if slowed else len(path)
+        if world.fight and not pay_for(mover, cost):
             return False
     mover.stand_on(spot)
     mover.turn.moved += len(path)

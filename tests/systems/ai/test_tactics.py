@@ -154,3 +154,14 @@ def test_one_whom_a_counter_would_kill_backs_away_and_leaves_the_foe_to_an_ally(
 
 def test_but_strikes_if_it_is_cornered():
     assert struck(at_deaths_door("######\n#Au.B#\n######"), "A") == "u"
+
+
+@pytest.mark.parametrize(("height", "flanks"), [(0, True), (2, False)])
+def test_nobody_goes_round_to_flank_a_foe_that_only_a_taller_ally_can_reach(height, flanks):
+    fight = stage("B..d..\n......\n...A..", A=SWORD, B="war_horse", d=dummy())
+    fight["B"].allegiance.side, fight["d"].position.z = fight["A"].allegiance.side, height
+    fight["B"].put(1, 0)
+    fight.world.regroup()
+    fight.begin_turn("A")
+    fight["A"].allegiance.tactics = "skilled"
+    assert (fight_plans(fight["A"])[0].reason == "flank") == flanks

@@ -23,7 +23,15 @@ def test_a_walk_over_open_ground_and_past_a_friend_is_a_stroll():
     assert len(fight.events(Stepped)) == 3
 
 
-@pytest.mark.parametrize("drawing", ["A.,.....d", "A.#.....d", "A..B....d", "A.d......", "A........\nd........"])
+@pytest.mark.parametrize("drawing", ["A.,.....d", "A.d......"])
+def test_rubble_or_a_foe_with_no_reaction_only_costs_a_square_more(drawing):
+    fight = stage(drawing, A=crow(), d=dummy())
+    fight.begin_turn("A")
+    assert stroll(fight["A"], EAST)
+    assert (fight["A"].square, fight["A"].turn.movement, fight["A"].turn.moved) == ((3, 0), 1, 3)
+
+
+@pytest.mark.parametrize("drawing", ["A.#.....d", "A..B....d", "Ad.......", "A........\nd........"])
 def test_one_that_could_come_to_anything_is_not_begun(drawing):
     cast = {"A": crow(), "d": dummy(reactions=1)} | ({"B": crow()} if "B" in drawing else {})
     fight = stage(drawing, **cast)
@@ -45,6 +53,14 @@ def test_a_fight_goes_alike_when_an_onlooker_has_every_step_taken(dealt, number)
     play_out(alone, decide)
     play_out(watched, decide)
     assert alone.events == watched.events
+
+
+@pytest.mark.parametrize("unwatched", [False, True])
+def test_a_strike_that_would_not_reach_does_not_follow_the_move(unwatched):
+    fight = stage("A..d", A=crow(hands=["sword"]), d=dummy())
+    fight.world.unwatched, fight["d"].position.z = unwatched, 2
+    fight.do("A", Move(at=(2, 0), then=Strike(fight["A"].loadout.melee[0].key, targets=fight.ids("d"))))
+    assert (fight["A"].square, fight.events(Attacked)) == ((2, 0), [])
 
 
 @pytest.mark.parametrize(("halts", "dice", "goes_on"), [(False, T2, True), (True, T2, False), (True, CRIT, True)])

@@ -13,6 +13,7 @@ from systems.creature import Creature
 from systems.loadout import Bound, Loadout
 
 MOST_KEPT = 1024
+UNSTEADY = "unsteady loadout"  # in play once one has hung on the moment at which it was gathered
 
 # The hooks that are asked as a loadout is gathered, and the words in them that read only what `makings` holds.
 _FIGURES = (
@@ -49,6 +50,8 @@ def put_by(creature: Creature, key: Hashable, loadout: Loadout) -> None:
             world.wardrobe.clear()
         # The specs are kept alive, so that no other can take their ids.
         world.wardrobe[key] = loadout, [world.get(entity, LastingEffect).spec for entity in creature.ties.lasting]
+    else:
+        world.note(UNSTEADY)
 
 
 def _is_steady(bound: Bound) -> bool:

@@ -1,5 +1,7 @@
 """The soak: AI fights dealt at random from every card, with the rules' invariants checked after each action.
 
+Each is also played in a batch, which must come to the same as playing it alone.
+
 python -m tests.soak 50000
 """
 
@@ -9,12 +11,14 @@ import sys
 from collections import Counter
 
 from components.creature import FOES, PARTY
-from components.game import LastFight
+from components.events import Stepped
+from components.game import Dice, LastFight
 from components.items import AREAS
 from components.site import Position
 from content.loading import load_library
 from content.schema.basics import Gear
 from game.cli import OBJECTS_BETWEEN_COLLECTIONS
+from game.lab.fights import ring_for, start_from
 from maps.loading import load_map
 from systems.ai.player import decide
 from systems.combat.fight import make_sides_known, start_fight
@@ -22,12 +26,14 @@ from systems.creation.creatures import make_creature
 from systems.creation.crows import make_crow, make_pets
 from systems.creation.deploying import deploy
 from systems.creation.levels import raise_map
-from systems.engine import advance, new_world, resolve
+from systems.engine import advance, new_world, play_out, resolve, restored_world
 from systems.inventory.carrying import refresh
 from systems.inventory.items import make_item
 from systems.inventory.packing import light_the_way, pack
 from systems.inventory.slots import carried, stacks
+from systems.snapshot import snapshot
 from systems.space import taken_squares
+from systems.world import TABLE
 
 MAPS = {id: load_map(id) for id in ("arena", "corridor", "doorway", "crypt", "ledges")}
 MOST_ACTIONS = 3_000
@@ -97,6 +103,27 @@ def check_invariants(world):
             assert sum(any(item in stack for stack in stacks(creature, area)) for area in AREAS) <= 1, creature
 
 
+def but_for_steps(events):
+    return [event for event in events if not isinstance(event, Stepped)]
+
+
+def squares_of(world):
+    return [creature.square for creature in world.handles.values()]
+
+
+def check_batch(start, seeds, player=decide):
+    """The other world is fresh each time, and all its commands are vetted."""
+    ring = ring_for(start)
+    position = snapshot(ring.set(0))
+    for seed in seeds:
+        fresh = restored_world(ring.world.library, position)
+        fresh.add(TABLE, Dice(seed))
+        play_out(fresh, player)
+        ring.fight(seed)
+        assert but_for_steps(ring.world.events) == but_for_steps(fresh.events), seed
+        assert squares_of(ring.world) == squares_of(fresh), seed
+
+
 def soak(number):
     """Plays one fight, and returns how it ended."""
     world = deal(number)
@@ -112,6 +139,7 @@ def tally(numbers):
     outcomes = Counter()
     for number in numbers:
         try:
+            check_batch(start_from(deal(number)), (1, 2))
             outcomes[soak(number)] += 1
         except Exception as error:
             outcomes["crashed"] += 1

@@ -8,12 +8,13 @@ from components.base import Answer, Event, Resolution
 from components.decisions import Act
 from components.events import DiceRolled, RoundStarted, Tested, UsageRolled
 from components.rolls import Roll
+from game.lab.positions import Positions
 from systems.ai.player import decide
 from systems.engine import resolve
+from systems.wardrobe import UNSTEADY
 from systems.world import World
 
-MOST_PAGES = 50_000
-ADDED_A_FIGHT = 2
+MOST_PAGES = 80_000
 _ROLLS = frozenset({Tested, RoundStarted, UsageRolled, DiceRolled})
 
 
@@ -21,19 +22,23 @@ class Page(Struct, gc=False):
     """A position: the command given there, and where each turn of luck has led next."""
 
     command: Answer
+    side: tuple[int, int]  # whose go it is: the round, and how many sides are still to act in it
     turnings: "dict[Hashable, Page]"
 
 
 class Book:
-    """For fights that all begin at one position. It gives exactly the answers that `decide` would."""
+    """For fights that all begin at the world's present position. It gives exactly the answers that `decide` would."""
 
-    def __init__(self) -> None:
-        self._cover = Page(None, {})
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._positions = Positions(world)
+        self._cover = Page(None, (0, 0), {})
+        self._chapters: dict[int, Page] = {}  # the positions in which a side has begun its go
         self._pages = 0
 
-    def play(self, world: World, fight: Resolution[None]) -> None:
-        """From the book as far as it goes. A few more turns of luck are then added to it, and the AI plays on."""
-        page, answer, added = self._cover, None, 0
+    def play(self, fight: Resolution[None]) -> None:
+        """From the book, adding to it, until a side begins in a position that is new. The AI then plays on."""
+        world, page, answer, chapters = self._world, self._cover, None, len(self._chapters)
         events_read, dice_shown = len(world.events), world.dice.rules
         try:
             while True:
@@ -44,19 +49,34 @@ class Book:
                 if dice_shown != world.dice.rules or world.dice.generation or Roll in world.kinds_in_play:
                     break  # the events do not tell all that the dice did
                 if luck not in page.turnings:
-                    added += bool(luck)
-                    if added > ADDED_A_FIGHT or self._pages >= MOST_PAGES:
+                    if len(self._chapters) > chapters or not (next_page := self._turn_from(page, decision)):
                         break
-                    command = decide(world, decision)
-                    if Roll in world.kinds_in_play:
-                        break  # the AI read what the luck leaves out
-                    page.turnings[luck] = Page(command, {})
-                    self._pages += 1
+                    page.turnings[luck] = next_page
                 page = page.turnings[luck]
                 answer = page.command
         except StopIteration:
             return
         resolve(world, fight, decide, decide(world, decision))
+
+    def _turn_from(self, page: Page, act: Act) -> Page | None:
+        """The page for a new turn of luck. The same blows in another order leave the next side the same position."""
+        world, fight = self._world, self._world.fight
+        assert fight is not None
+        side = fight.round, len(fight.sides_to_act)
+        if side == page.side or act.who != fight.active or UNSTEADY in world.kinds_in_play:
+            return self._write(act, side)
+        position = self._positions.present()
+        if position not in self._chapters and (chapter := self._write(act, side)):
+            self._chapters[position] = chapter
+        return self._chapters.get(position)
+
+    def _write(self, act: Act, side: tuple[int, int]) -> Page | None:
+        """Nothing, if the book is full or the AI reads what the luck leaves out."""
+        if self._pages >= MOST_PAGES:
+            return None
+        self._pages += 1
+        command = decide(self._world, act)
+        return None if Roll in self._world.kinds_in_play else Page(command, side, {})
 
 
 def _luck_in(events: Sequence[Event]) -> tuple[tuple[Hashable, ...], int]:

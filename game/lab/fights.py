@@ -17,11 +17,12 @@ from game.lab.batch import Trial
 from game.lab.book import Book
 from game.setup.schema import Scenario
 from game.setup.staging import build_fight, rolls_its_crows
+from systems.ai.player import decide
 from systems.checkpoint import Checkpoint
 from systems.combat.fight import advance_fight
 from systems.creature import Creature
 from systems.effects.worth import vitality
-from systems.engine import restored_world
+from systems.engine import play_out, restored_world
 from systems.inventory.items import worth_of
 from systems.inventory.slots import carried
 from systems.snapshot import snapshot
@@ -86,7 +87,7 @@ class Ring:
         else:
             self.world = restored_world(restore_library(start.homebrew), start.world)
         self._start = Checkpoint(self.world)
-        self._book = Book()
+        self._book = Book(self.world)
         self.roster = self._call_roll()
 
     def _call_roll(self) -> list[Member]:
@@ -109,9 +110,11 @@ class Ring:
     def fight(self, seed: int) -> FightResult:
         """Afterwards `world` holds the end of the fight, and its events."""
         world = self.set(seed)
-        book = Book() if self._scenario else self._book
         world.unwatched = seed % SPOT_CHECK != 0
-        book.play(world, advance_fight(world, pausing=False))
+        if self._scenario:
+            play_out(world, decide)
+        else:
+            self._book.play(advance_fight(world, pausing=False))
         end = world.single(LastFight)
         assert end is not None
         result = FightResult(seed, end.outcome, end.rounds, 0, 0, [_fate(world, each) for each in self.roster], [])

@@ -2,17 +2,17 @@ import pytest
 
 from components.commands import EndTurn
 from components.decisions import Act
-from components.events import Stepped
-from components.game import Dice
+from content.loading import load_library
 from game.lab import book
 from game.lab.fights import ring_for, start_from, start_of
+from game.lab.positions import Positions
 from game.scenario import scenario_from
 from systems.ai.player import decide
-from systems.engine import play_out, restored_world
+from systems.checkpoint import Checkpoint
 from systems.power_roll import uses_of
-from systems.snapshot import snapshot
-from systems.world import TABLE
-from tests.soak import deal
+from tests.soak import check_batch, deal
+from tests.staging import T2, T3, crow, dummy, stage
+from tests.systems.test_wardrobe import ADRENALINE
 
 # Both cards leave a hit where the dice gave a miss, and only a miss that is mended uses the card up.
 LUCKY = """
@@ -29,41 +29,20 @@ creatures:
 """
 
 
-def but_for_steps(events):
-    return [event for event in events if not isinstance(event, Stepped)]
-
-
-def squares_of(world):
-    return [creature.square for creature in world.handles.values()]
-
-
-def assert_plays_as_without_a_book(start, seeds, player=decide):
-    """The other world is fresh each time, and all its commands are vetted."""
-    ring = ring_for(start)
-    position = snapshot(ring.set(0))
-    for seed in seeds:
-        fresh = restored_world(ring.world.library, position)
-        fresh.add(TABLE, Dice(seed))
-        play_out(fresh, player)
-        ring.fight(seed)
-        assert but_for_steps(ring.world.events) == but_for_steps(fresh.events), seed
-        assert squares_of(ring.world) == squares_of(fresh), seed
-
-
 @pytest.mark.parametrize("party", ["2 sword_warrior_4", "archer, pyromancer"])
 def test_a_batch_plays_each_fight_as_it_would_be_played_alone(party):
-    assert_plays_as_without_a_book(start_of(scenario_from(None, party, "2 undead_a", "arena")), range(60))
+    check_batch(start_of(scenario_from(None, party, "2 undead_a", "arena")), range(60))
 
 
 @pytest.mark.parametrize("number", range(6))
 def test_so_it_does_whatever_the_cards(number):
-    assert_plays_as_without_a_book(start_from(deal(number)), range(6))
+    check_batch(start_from(deal(number)), range(6))
 
 
 def test_a_card_that_alters_a_roll_does_not_pass_for_luck(tmp_path):
     (pack := tmp_path / "lucky.yaml").write_text(LUCKY)
     scenario = scenario_from(None, "sword_warrior_4", "2 gambler", "arena", packs=[pack])
-    assert_plays_as_without_a_book(start_of(scenario), range(80))
+    check_batch(start_of(scenario), range(80))
 
 
 def test_an_ai_that_counts_its_expertises_is_not_answered_from_the_book(monkeypatch):
@@ -75,7 +54,7 @@ def test_an_ai_that_counts_its_expertises_is_not_answered_from_the_book(monkeypa
 
     monkeypatch.setattr(book, "decide", decide_by_expertise)
     start = start_of(scenario_from(None, "archer", "undead_b", "arena"))
-    assert_plays_as_without_a_book(start, range(200), decide_by_expertise)
+    check_batch(start, range(200), decide_by_expertise)
 
 
 def test_the_ai_is_not_asked_again_what_the_book_holds(monkeypatch):
@@ -87,3 +66,24 @@ def test_the_ai_is_not_asked_again_what_the_book_holds(monkeypatch):
         ring.fight(7)
         counts.append(sum(type(each) is Act for each in asked))
     assert counts[0] > 0 == counts[-1]
+
+
+def test_the_same_blows_in_another_order_lead_to_the_same_position():
+    fight = stage("A.d\nB..", A=crow(hands=["sword"]), B=crow(hands=["sword"]), d=dummy())
+    fight["d"].put(1, 0)
+    start, positions = Checkpoint(fight.world), Positions(fight.world)
+
+    def after(first, second):
+        start.rewind()
+        fight.attack("A", "d", dice=[first])
+        fight.attack("B", "d", dice=[second])
+        return positions.present()
+
+    assert after(T2, T3) == after(T3, T2) != after(T2, T2)
+
+
+def test_a_loadout_that_hangs_on_when_it_was_gathered_is_not_known_by_its_position(tmp_path):
+    (pack := tmp_path / "pack.yaml").write_text(ADRENALINE)
+    fight = stage("A.d", library=load_library([pack]), A=crow(["adrenaline"], hands=["sword"]), d="undead_a")
+    check_batch(start := start_from(fight.world), range(20))
+    assert not ring_for(start)._book._chapters

@@ -2,6 +2,7 @@
 
 from components.lasting import ZoneEffect
 from components.site import Light, Position
+from maps.board import SIGHT_RADIUS
 from systems.creature import Creature
 from systems.effects.hooks import has_flag
 from systems.signals import any_of
@@ -27,8 +28,10 @@ def lit_squares(world: World, level: int) -> tuple[int, int]:
                 world.light_bearers.add(place.id)
             at, span = (place.position, place.span) if isinstance(place, Creature) else (place, 1)
             if isinstance(at, Position) and at.level == level:
-                shone_on = board.sight(at.x, at.y, span)
-                dim |= shone_on & board.around(at.x, at.y, span, light.bright + light.dim)
+                reach = min(light.bright + light.dim, SIGHT_RADIUS)
+                # A bearer's view is traced anyway. A lamp's need go no farther than it shines.
+                shone_on = place.view() if isinstance(place, Creature) else board.sight(at.x, at.y, 1, reach)
+                dim |= shone_on & board.around(at.x, at.y, span, reach)
                 if light.bright:
                     bright |= shone_on & board.around(at.x, at.y, span, light.bright)
         world.lighting[level] = bright, dim

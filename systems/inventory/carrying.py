@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from components.base import Entity
 from components.events import ItemMoved
 from components.items import AREAS, Area, Coated, Corpse, Item
@@ -13,6 +15,7 @@ from systems.effects.uses import add_to_tally
 from systems.gathering import refit
 from systems.inventory.items import card_of, cards_on, kind_known, name_of, needs_identifying
 from systems.inventory.slots import carried, extract, held, insert, items_in, room_for, stacks, width
+from systems.wardrobe import UNSTEADY
 from systems.world import World
 
 
@@ -25,16 +28,22 @@ def detach(world: World, item: Entity) -> None:
         extract(holder, item)
         if state.identified and needs_identifying(card_of(world, item), state):
             add_to_tally(holder, kind_known(state), 1, "ever")
-        if not (baggage or holder.health.dead):
-            refresh(holder)
+        if not holder.health.dead:
+            (_repack if baggage else refresh)(holder)
 
 
 def _is_baggage(creature: Creature, item: Entity) -> bool:
     """Whether it lies in the backpack and does nothing from there, so that its coming or going needs no `refresh`."""
     world, card = creature.world, card_of(creature.world, item)
-    if card.suit or card.worn or card.works == "carried" or not any(item in each for each in creature.inventory.pack):
+    if card.suit or card.worn or card.works == "carried" or UNSTEADY in world.kinds_in_play:
         return False
-    return not any(effect.stowed for each in cards_on(world.library, world.items[item]) for effect in each.effects)
+    effects = (effect for each in cards_on(world.library, world.items[item]) for effect in each.effects)
+    return any(item in stack for stack in creature.inventory.pack) and not any(effect.stowed for effect in effects)
+
+
+def _repack(creature: Creature) -> None:
+    """All of `refresh` that baggage calls for. The loadout is copied, since others may share it."""
+    creature.loadout = replace(creature.loadout, carried_tags=None)
 
 
 def put(creature: Creature, item: Entity, area: Area, slot: int) -> None:
@@ -51,6 +60,7 @@ def put(creature: Creature, item: Entity, area: Area, slot: int) -> None:
     if Coated in world.kinds_in_play and (coated := world.find(item, Coated)):
         _take_over(creature, coated.lasting)
     elif not own and _is_baggage(creature, item):
+        _repack(creature)
         return
     refresh(creature)
 

@@ -4,10 +4,13 @@ import pytest
 
 from components.commands import Jump
 from components.events import Attacked, Fell
-from systems.ai.player import decide
+from content.schema.basics import Gear
+from systems.ai.player import decide, fight_plans
 from systems.combat.fight import advance_fight, start_fight
 from systems.engine import resolve
 from systems.holds import bind_to, release
+from systems.inventory.carrying import give
+from systems.inventory.items import make_item
 from systems.lasting import lasting_named
 from tests.staging import beast, crow, dummy, stage
 from tests.systems.ai.test_tactics import SWORD, struck, take_turn
@@ -113,3 +116,13 @@ def test_a_fallen_knight_goes_for_the_strongest():
     fight = stage("......A\n.g.....\n.......\n......B", A="beggar", B="gladiator", g="undead_g")
     take_turn(fight, "g")
     assert fight.events(Attacked)[0].targets == fight.ids("B")
+
+
+def test_a_hate_draws_the_attack_to_whoever_last_packed_it():
+    fight = stage("AuB", A=crow(), B=crow(), u="blood_creature_a")
+    fight.begin_turn("u")
+    soap = make_item(fight.world, Gear("soap"))
+    for bearer in "BAB":
+        fight_plans(fight["u"])
+        give(fight[bearer], soap, ["pack"])
+        assert fight_plans(fight["u"])[0].command.targets == fight.ids(bearer)

@@ -6,6 +6,7 @@ Square = tuple[int, int]
 Side = Literal["n", "w"]
 Edge = tuple[int, int, Side]  # the north or west side of a square
 
+SPAN_OF_SIZE = (1, 1, 1, 2, 3, 4)  # squares a side
 DIRECTIONS: tuple[Square, ...] = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 
 

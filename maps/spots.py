@@ -4,13 +4,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from maps.flanking import opposite
-from maps.grid import Square
+from maps.grid import SPAN_OF_SIZE, Square
 from maps.memo import Memo
 
 if TYPE_CHECKING:
     from maps.board import Board
-
-SPANS = range(1, 5)  # squares a side
 
 
 class Spot:
@@ -39,7 +37,7 @@ class Spot:
         self.in_line = Memo(self._in_line)
         self.gaps = Memo(self._gap)
         self.covers = Memo(self._covers)
-        self.flanks = {flanker: Memo(partial(self._flanks, flanker)) for flanker in SPANS}
+        self.flanks = {flanker: Memo(partial(self._flanks, flanker)) for flanker in set(SPAN_OF_SIZE)}
         self.steps = Memo(self._step)
         self._view = 0
 

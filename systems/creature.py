@@ -8,7 +8,7 @@ from components.creature import Allegiance, Awareness, Body, Health, Ties, Train
 from components.items import Armor, Inventory
 from components.site import Position
 from maps.board import Board
-from maps.grid import Square
+from maps.grid import SPAN_OF_SIZE, Square
 from maps.spots import Spot
 from systems.loadout import Bound, Loadout
 from systems.presence import Has
@@ -16,7 +16,6 @@ from systems.presence import Has
 if TYPE_CHECKING:
     from systems.world import World
 
-SPAN_OF_SIZE = (1, 1, 1, 2, 3, 4)
 REACH_OF_SIZE = (1, 1, 1, 2, 2, 3)
 NO_BULK = -9
 DEEP_WATER = "deep water"  # in play once anyone has been on a level that has some

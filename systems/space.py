@@ -7,8 +7,8 @@ from components.items import Item
 from components.lasting import LastingEffect
 from components.site import Position
 from maps.board import SIGHT_RADIUS, Board
-from maps.grid import Square
-from systems.creature import NO_BULK, SPAN_OF_SIZE, Creature
+from maps.grid import SPAN_OF_SIZE, Square
+from systems.creature import NO_BULK, Creature
 from systems.world import World
 
 WIDEST = max(SPAN_OF_SIZE)

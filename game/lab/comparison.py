@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import asdict, replace
 
-from game.counting import counted
+from content.counting import counted
 from game.lab.batch import Trial, Workers
 from game.lab.fights import FightResult, fights_from, start_of
 from game.lab.findings import Bars, Findings, Table

@@ -10,10 +10,10 @@ from msgspec import Struct
 
 from components.delve import DelveSettings, LastDelve
 from components.events import Died
+from content.counting import counted
 from content.library import Homebrew
 from content.loading import restore_library
 from content.vocabulary.words import decode_word, encode_word
-from game.counting import counted
 from game.delving import start_delve
 from game.lab.batch import Trial, Workers
 from game.lab.fights import grave_of

@@ -10,8 +10,8 @@ from functools import partial
 from msgspec.structs import asdict
 
 from components.creature import PARTY
+from content.counting import counted
 from game.chances import percent
-from game.counting import counted
 from game.lab.batch import Workers
 from game.lab.fights import FightResult, fights_from, start_of
 from game.lab.findings import Bars, Closeup, Findings, HeatMap, Histogram, Showing, Table

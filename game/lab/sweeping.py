@@ -8,8 +8,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from content.counting import counted
 from content.errors import InputError
-from game.counting import counted
 from game.lab.batch import Workers
 from game.lab.comparison import MEANS, RATES, figure_of
 from game.lab.findings import Bars, Case, Findings, Table

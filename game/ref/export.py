@@ -13,11 +13,12 @@ from game.ref.groups import groups_of
 from game.setup.crowfile import gear_of, sheet_of
 from game.setup.schema import Entry, Scenario, Tactics
 from maps.checking import misplaced
+from maps.grid import SPAN_OF_SIZE
 from maps.layout import Level, with_shape
 from maps.mapfile import MapDoor, MapFile, MapLight, Note, Starts
 from maps.terrain import Terrain
 from systems.creation.naming import NUMBERED
-from systems.creature import SPAN_OF_SIZE, Creature
+from systems.creature import Creature
 from systems.delve.packs import pack_of
 from systems.inventory.items import card_of
 from systems.inventory.slots import carried

@@ -7,10 +7,10 @@ from components.delve import Delve, LastDelve
 from components.items import Armor, Item
 from components.travel_commands import TakeSpoil
 from components.village import Fallen
+from content.counting import counted
 from content.schema.basics import Gear
 from content.schema.cards import ItemCard
 from content.schema.village import Service
-from game.counting import counted
 from game.scene.beats import Cue
 from game.scene.delving import loot_text
 from game.wording.village import materials_text

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from components.base import Entity
 from components.delve import LastDelve, Site
 from components.site import Door
-from game.counting import counted
+from content.counting import counted
 from game.scene.data import Hour, Prop, Viewer
 from game.scene.ground import Sight
 from systems.creature import Creature

@@ -7,7 +7,8 @@ from components.delve import Fixture
 from components.lasting import LastingEffect
 from game.scene.data import Token
 from game.scene.sheets import armor_of, creature_icon
-from systems.creature import SPAN_OF_SIZE, Creature
+from maps.grid import SPAN_OF_SIZE
+from systems.creature import Creature
 from systems.delve.sights import describe
 
 ROUGH_HEALTH = ("Down to its wounds", "Near death", "Badly hurt", "Hurt", "Unhurt")

@@ -1,7 +1,7 @@
 """The log's words for the core rules."""
 
 from components import events as e
-from game.counting import counted
+from content.counting import counted
 from game.wording.names import UNNAMED, Namer
 from game.wording.registry import Told, Tone, listed, plain, sentence, tell
 from game.wording.rolls import modifiers_text, roll_result, roll_sum

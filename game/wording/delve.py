@@ -3,7 +3,7 @@
 import re
 
 from components import delve_events as e
-from game.counting import counted
+from content.counting import counted
 from game.wording.names import Namer
 from game.wording.registry import Told, listed, roll_call, sentence, tell
 

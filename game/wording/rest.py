@@ -3,7 +3,7 @@
 from components import advancement as a
 from components import crafting as c
 from components import rest as r
-from game.counting import counted
+from content.counting import counted
 from game.wording.names import Namer, true_name
 from game.wording.registry import REFUSALS, Label, Question, Told, label, listed, plain, question, tell
 from systems.abilities import powers_of

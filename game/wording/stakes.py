@@ -1,10 +1,10 @@
 """What an approach to a feature risks, as a Ref would say before the roll."""
 
+from content.counting import counted
 from content.schema.dungeon import Approach
 from content.schema.effects import Step, Steps
 from content.vocabulary.core_steps import Damage, Noise
 from content.vocabulary.delve import Delay, Mishap, Plunge, SendSignal, Wander
-from game.counting import counted
 from game.wording.registry import listed
 
 

@@ -6,11 +6,11 @@ from components import travel_commands as c
 from components import travel_events as e
 from components.rest import Rest
 from components.travel import Meeting, Place
+from content.counting import counted
 from content.schema.effects import Step
 from content.schema.travel import Result
 from content.vocabulary.travel_words import Evade, Forfeit, LoseHexes
 from game.chances import percent
-from game.counting import counted
 from game.wording.names import Namer, true_name
 from game.wording.registry import (
     REFUSALS,

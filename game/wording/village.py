@@ -1,8 +1,8 @@
 """The log's words for the village, and why it may refuse."""
 
 from components import village_events as e
+from content.counting import counted
 from content.schema.cards import Recipe
-from game.counting import counted
 from game.wording.names import Namer
 from game.wording.registry import REFUSALS, Told, Tone, listed, plain, tell
 from systems.crafting.materials import GEMS_BY_VALUE

@@ -3,7 +3,7 @@
 from components import village_commands as c
 from components.base import Command, Entity
 from components.rest import Stabled
-from game.counting import counted
+from content.counting import counted
 from game.wording.names import true_name
 from game.wording.registry import Label, label, listed, plain
 from systems.crafting.designs import name_of_design

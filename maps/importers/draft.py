@@ -5,6 +5,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
+from content.counting import counted
 from content.errors import InputError
 from content.schema.basics import Brightness
 from content.schema.dungeon import Room
@@ -36,10 +37,6 @@ class Imported(NamedTuple):
     format: str
     guessed: list[str]
     dropped: list[str]
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
 @dataclass

@@ -11,11 +11,11 @@ from content.errors import InputError
 from content.schema.basics import SIZES, Names
 from content.schema.dungeon import Feature, FeatureKind, Group, TastesByType
 from maps.board import FAR, Board
-from maps.grid import DIRECTIONS, Square
+from maps.grid import DIRECTIONS, SPAN_OF_SIZE, Square
 from maps.mapfile import MapFile
 from systems.creation.bodies import make_object
 from systems.creation.levels import raise_map
-from systems.creature import SPAN_OF_SIZE, Creature
+from systems.creature import Creature
 from systems.delve.disguises import disguise_the_sleepers
 from systems.delve.fixtures import answers_to, first_of, makeup, stamina_of
 from systems.delve.packs import make_pack, set_down_all

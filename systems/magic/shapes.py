@@ -13,10 +13,11 @@ from content.schema.basics import SIZES
 from content.schema.cards import CreatureCard
 from content.vocabulary.core_steps import Call, Lasting
 from content.vocabulary.magic import Shapeshift
+from maps.grid import SPAN_OF_SIZE
 from systems.commands import bars
 from systems.creation.bodies import place
 from systems.creation.creatures import body_of
-from systems.creature import SPAN_OF_SIZE, Creature
+from systems.creature import Creature
 from systems.dice import ask
 from systems.effects.amounts import figure
 from systems.effects.context import Context

@@ -1,7 +1,7 @@
 """The ground under a creature: what a step costs, and how high it leaves it."""
 
-from maps.grid import Square
-from systems.creature import SPAN_OF_SIZE, Creature
+from maps.grid import SPAN_OF_SIZE, Square
+from systems.creature import Creature
 from systems.effects.hooks import has_flag
 from systems.space import on_map, taken_squares
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from maps.board import Board
-from maps.grid import Square
+from maps.grid import SPAN_OF_SIZE, Square
 from systems.combat.threat import provokes, threats_to
-from systems.creature import SPAN_OF_SIZE, Creature
+from systems.creature import Creature
 from systems.doors import works_doors
 from systems.effects.hooks import has_flag
 from systems.map_memory import known_ground

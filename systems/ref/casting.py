@@ -8,13 +8,14 @@ from components.items import Corpse
 from components.site import NOWHERE, Light
 from content.schema.basics import SIZES
 from content.schema.dungeon import Loot
+from maps.grid import SPAN_OF_SIZE
 from systems.combat.fight import join_fight
 from systems.creation.bodies import place
 from systems.creation.creatures import make_creature
 from systems.creation.crows import make_crow
 from systems.creation.deploying import deploy
 from systems.creation.naming import number_namesakes
-from systems.creature import SPAN_OF_SIZE, Creature
+from systems.creature import Creature
 from systems.delve.wardens import entrust_the_loot
 from systems.inventory.carrying import destroy, drop, give_or_drop, lay
 from systems.inventory.items import is_spent, make_items

@@ -19,7 +19,7 @@ from components.village_commands import (
     RecallItem,
     Sell,
 )
-from game.counting import counted
+from content.counting import counted
 from game.scene.campaign import kinds_at, venue_of
 from game.ui import theme
 from game.ui.campaign.desk import ROW, Desk

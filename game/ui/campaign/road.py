@@ -7,9 +7,9 @@ from components.pets import SendHome
 from components.rolls import Odds
 from components.travel import Duty
 from components.travel_commands import EnterPlace, PitchCamp, PressOn, SetOut
+from content.counting import counted
 from content.schema.travel import Pace, Result
 from game.chances import percent
-from game.counting import counted
 from game.ui import theme
 from game.ui.campaign.desk import Desk
 from game.ui.campaign.region import MARKS, place_note

@@ -5,7 +5,7 @@ from functools import partial
 
 from components.travel_commands import AskAround
 from components.village_commands import Leave, Restock, Sleep
-from game.counting import counted
+from content.counting import counted
 from game.ui import theme
 from game.ui.campaign.desk import Desk
 from game.ui.campaign.easel import Easel

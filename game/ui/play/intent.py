@@ -10,9 +10,9 @@ from components.commands import Jump, Move, Strike
 from components.creature import PARTY
 from components.height import Topple
 from components.rolls import Modifier
+from content.counting import counted
 from content.schema.effects import Aim
 from game.chances import percent
-from game.counting import counted
 from game.scene.data import UNKNOWN, Scene, Token
 from game.scene.delving import reads_exactly
 from game.ui import theme

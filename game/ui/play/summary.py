@@ -7,7 +7,7 @@ from components.base import Entity
 from components.creature import PARTY
 from components.delve import LastDelve
 from components.game import LastFight
-from game.counting import counted
+from content.counting import counted
 from game.scene.delving import loot_text
 from game.scene.sheets import creature_icon, item_icon
 from game.ui import theme

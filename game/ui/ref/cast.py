@@ -21,7 +21,7 @@ from game.ui.ref.forms import chip
 from game.ui.ref.tools import Stamp
 from game.wording import plain
 from game.wording.rolls import damage_text
-from systems.creature import SPAN_OF_SIZE
+from maps.grid import SPAN_OF_SIZE
 
 if TYPE_CHECKING:
     from game.ui.ref.screen import TableScreen

@@ -1,6 +1,7 @@
 """A simulation that runs in other processes and is looked at now and then."""
 
 import time
+from functools import cache
 from typing import Any
 
 from game.lab.batch import Batch, Workers
@@ -23,8 +24,13 @@ class Experiment:
         else:
             start = start_of(scenario)
             self.tally, self._batch = Tally(start), workers.start(fights_from(start), seed, fights)
-        self.summary = self.tally.summary()
         self.differences: dict[str, Mean] = {}
+        self._take_stock()
+
+    def _take_stock(self) -> None:
+        """Of a hundred creatures few are on show, so their figures are worked out as they are asked for."""
+        self.summary = self.tally.summary(by_creature=False)
+        self.figures_of = cache(self.tally.figures_of)
 
     @property
     def running(self) -> bool:
@@ -34,7 +40,7 @@ class Experiment:
         if results := self._batch.poll():
             for result in results:
                 (self.comparison or self.tally).add(result)
-            self.summary = self.tally.summary()
+            self._take_stock()
             self.differences = self.comparison.differences() if self.comparison else {}
 
     def stop(self) -> None:

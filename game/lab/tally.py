@@ -134,8 +134,7 @@ class Tally:
     def any_death(self) -> Rate:
         return rate(sum(count for toll, count in self._tolls.items() if toll.deaths), self.fights)
 
-    def summary(self) -> Summary:
-        self._sum_up()
+    def summary(self, by_creature: bool = True) -> Summary:
         return Summary(
             self.fights,
             {name: self.outcome(name) for name in OUTCOMES},
@@ -146,7 +145,7 @@ class Tally:
             self._rounds(),
             self.turns,
             self.attacks,
-            [self._figures(member, sums) for member, sums in zip(self.roster, self._sums, strict=True)],
+            [self.figures_of(number) for number in range(len(self.roster))] if by_creature else [],
             self._chosen_examples(),
         )
 
@@ -160,8 +159,10 @@ class Tally:
         total, squares = (sum(value**power * count for value, count in counts.items()) for power in (1, 2))
         return Sum(self.fights, total, squares).amount()
 
-    def _figures(self, member: Member, sums: list[Sum]) -> CreatureFigures:
-        died, fled, *others = sums
+    def figures_of(self, number: int) -> CreatureFigures:
+        """By its place in the roster."""
+        self._sum_up()
+        member, (died, fled, *others) = self.roster[number], self._sums[number]
         rates = rate(int(died.total), self.fights), rate(int(fled.total), self.fights)
         return CreatureFigures(member.name, member.side, *rates, *map(Sum.amount, others))
 

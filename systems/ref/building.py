@@ -13,7 +13,7 @@ from components.site import NOWHERE, Door, Light, Position
 from maps.grid import Edge, Square
 from maps.layout import terrain_of
 from maps.terrain import FLOOR, WALL, Terrain
-from systems.creation.bodies import place
+from systems.creation.bodies import place, position
 from systems.creation.deploying import deploy
 from systems.creation.levels import raise_map
 from systems.delve.party import site_of
@@ -72,9 +72,11 @@ def _reshape(world: World, level: int, terrain: Terrain) -> None:
     world.levels[level].terrain = terrain
     world.reshape()
     for creature, height in zip(here, aloft, strict=True):
-        fits = creature.board.fits(creature.span) & creature.board.mask(*creature.square)
-        square = creature.square if fits else nearest_free(creature, creature.square)
-        place(creature, square or (0, 0), level if square else NOWHERE)
+        if creature.board.fits(creature.span) & creature.board.mask(*creature.square):
+            position(creature, creature.square, level)
+        else:
+            square = nearest_free(creature, creature.square)
+            place(creature, square or (0, 0), level if square else NOWHERE)
         creature.position.z += height
 
 

@@ -9,7 +9,7 @@ from game.lab.comparison import difference_text
 from game.lab.experiment import Experiment
 from game.lab.intervals import Mean, Rate
 from game.lab.simulation import OUTCOME_NAMES
-from game.lab.tally import Spread, Summary
+from game.lab.tally import Spread
 from game.ui import theme
 from game.ui.kit import Box, Ui
 from game.ui.theme import Colour
@@ -62,7 +62,7 @@ def draw_outcomes(ui: Ui, box: Box, experiment: Experiment) -> None:
         ui.label(inside, f"{figure.mean:,.0f}" if name == "cost_gc" else f"{figure.mean:.2f}", theme.FIGURE)
 
 
-def draw_creatures(ui: Ui, box: Box, summary: Summary) -> None:
+def draw_creatures(ui: Ui, box: Box, experiment: Experiment) -> None:
     def cells(row: Box) -> tuple[Box, Box, list[Box]]:
         return row.left(min(row.w * 0.31, 170)), row.left(row.w * 0.45), row.columns(len(_COLUMNS))
 
@@ -73,11 +73,11 @@ def draw_creatures(ui: Ui, box: Box, summary: Summary) -> None:
     for cell, title in zip(others, _COLUMNS.values(), strict=True):
         ui.label(cell, title, theme.CAPTION, align="right")
     with ui.scroll(box, "creatures") as column:
-        for creature in summary.creatures:
-            row, colour = column.top(22, 2), theme.SIDES.get(creature.side, theme.INK)
+        for number, member in enumerate(experiment.tally.roster):
+            row, colour = column.top(22, 2), theme.SIDES.get(member.side, theme.INK)
             row.w = box.w - 18
             if ui.shows(row):
-                name, died, others = cells(row)
+                creature, (name, died, others) = experiment.figures_of(number), cells(row)
                 ui.label(name, creature.name, colour=colour)
                 ui.label(died.right(40), percent(creature.died.rate), align="right")
                 _rate_bar(ui, died.inset(0, 4), creature.died, colour)

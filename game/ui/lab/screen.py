@@ -133,7 +133,7 @@ class Lab(FightSetup):
         results = ui.panel(page)
         self._draw_progress(ui, results, self.experiment)
         draw_outcomes(ui, results, self.experiment)
-        draw_creatures(ui, results, self.experiment.summary)
+        draw_creatures(ui, results, self.experiment)
 
     def _draw_setup(self, ui: Ui, box: Box) -> None:
         scenario = self.scenario

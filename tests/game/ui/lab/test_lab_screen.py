@@ -21,7 +21,9 @@ def test_the_lab_plays_in_the_background_compares_and_shows_a_fight(tmp_path):
     with Driver(lab) as window:
         finish(window, lab)
         assert "6 fights" in window.text
-        assert lab.experiment.summary == simulate(lab.experiment.scenario, Workers(1), lab.seed, 6).summary()
+        alone = simulate(lab.experiment.scenario, Workers(1), lab.seed, 6)
+        assert lab.experiment.summary == alone.summary(by_creature=False)
+        assert lab.experiment.figures_of(1) == alone.summary().creatures[1]
 
         window.click("Keep this setup")
         window.click("Undead A +")

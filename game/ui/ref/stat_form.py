@@ -44,8 +44,8 @@ def _figures(card: CreatureCard, whole: bool) -> list[Field]:
             Field("size", "Size", card.size, options=titled(SIZES)),
             Field("type", "Type", card.type, options=titled([t for t in get_args(CreatureType) if t != "object"])),
             Field("fly", "Fly", card.fly, 0, 200),
-            Field("reactions", "Reactions", card.reactions),
-            Field("power", "Power", card.power),
+            Field("reactions", "Reactions", card.reactions, 0, 999),
+            Field("power", "Power", card.power, 0, 999),
         ]
     return fields
 

@@ -7,6 +7,7 @@ from components.creature import PARTY
 from components.decisions import KnockOut, Parry
 from components.events import Damaged
 from components.items import Armor
+from content.schema.basics import NOT_MONSTERS
 from systems.awareness import alert
 from systems.conditions import cure, inflict
 from systems.creature import Creature
@@ -121,7 +122,7 @@ def break_armor(item: Entity, blow: Context) -> Resolution[int]:
 def _is_spared(victim: Creature, source: Creature | None) -> Resolution[bool]:
     if source is None or source.allegiance.side != PARTY or victim.allegiance.side == PARTY:
         return False
-    if victim.body.type not in ("human", "animal"):
+    if victim.body.type not in NOT_MONSTERS:
         return False
     return (yield from ask(KnockOut(source.id, (False, True), False, victim.id)))
 

@@ -63,6 +63,7 @@ MagicSlot = Literal["head", "neck", "waist", "arms", "finger", "feet"]
 Condition = Literal["blessed", "weakened", "vulnerable", "grabbed", "prone", "unconscious"]
 Cost = Literal["free", "maneuver", "action", "reaction", "out_of_combat", "rest_activity"]
 CreatureType = Literal["human", "animal", "angel", "blood", "demon", "elemental", "plant", "undead", "unique", "object"]
+NOT_MONSTERS: tuple[CreatureType, ...] = ("human", "animal")
 Discipline = Literal["alteration", "benefaction", "conjuration", "elemental", "illusion", "necromancy"]
 WeaponType = Literal["bashing", "bow", "chopping", "slashing", "stabbing", "unarmed"]
 Craft = Literal["alchemy", "blacksmithing", "enchanting"]

@@ -122,7 +122,8 @@ def at_a_height_to_strike(anchors: int, attacker: Creature, target: Creature, re
     board = attacker.board
     if board.level_ground and target.position.z == attacker.position.z:
         return anchors
-    for square in board.squares(anchors := anchors & attacker.around(2 * attacker.body.speed + 2)):
+    anchors &= attacker.around(2 * attacker.body.speed + 2)
+    for square in board.squares(anchors):
         if height_gap(target, board.elevation(*square, attacker.span), attacker.span) > reach:
             anchors &= ~board.mask(*square)
     return anchors

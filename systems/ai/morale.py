@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from components.commands import BreakOff, Flee, Surrender
 from components.game import Fight
+from content.schema.basics import NOT_MONSTERS
 from content.schema.tactics import TacticsCard
 from maps.board import FAR, Board
 from maps.grid import Square
@@ -38,7 +39,7 @@ def is_broken(actor: Creature, foes: list[Creature], tactics: TacticsCard, fight
 def _kind_breaks(actor: Creature, fight: Fight) -> bool:
     """Humans and animals run at 0 Stamina, and humans when half are down. Monsters go by the pack's Stamina."""
     kind, group = actor.body.type, actor.allegiance.group
-    if kind in ("human", "animal"):
+    if kind in NOT_MONSTERS:
         halved = kind == "human" and 2 * _group_size(actor) <= fight.group_sizes.get(group, 0)
         return halved or actor.health.stamina == 0
     share = 2 if actor.world.levels[actor.position.level].wild else 4
@@ -84,7 +85,7 @@ def flight(actor: Creature, foes: list[Creature], tactics: TacticsCard) -> Plan 
     squeezed = max(actor.span - (not actor.turn.squeezing), 1)
     to_go = doors_opened.distances(_squares(board, exits), squeezed, True)[y][x] if exits and speed_of(actor) else FAR
     if to_go >= FAR:
-        yields = tactics.morale == "kind" and actor.body.type in ("human", "animal") and not actor.ties.holder
+        yields = tactics.morale == "kind" and actor.body.type in NOT_MONSTERS and not actor.ties.holder
         return Plan(9, Surrender(), "give_up") if yields else None
     if not actor.awareness.fleeing:
         return None if refusal(actor, BreakOff()) else Plan(9, BreakOff(), "flee")

@@ -2,7 +2,7 @@
 
 from components.creature import FOES, PARTY, Allegiance, Body, Training
 from components.items import Armor
-from content.schema.basics import SIZES
+from content.schema.basics import NOT_MONSTERS, SIZES
 from content.schema.cards import CreatureCard
 from systems.creation.bodies import embody
 from systems.creature import Creature
@@ -15,7 +15,7 @@ HANDS, BELT_SLOTS, PACK_SLOTS = 2, 4, 10
 
 
 def body_of(card: CreatureCard, name: str = "") -> Body:
-    human, monster = card.type == "human", card.type not in ("human", "animal")
+    human, monster = card.type == "human", card.type not in NOT_MONSTERS
     return Body(
         name or card.name,
         card.stamina,

@@ -6,7 +6,7 @@ from components.base import Resolution
 from components.commands import EndTurn
 from components.creature import MEDIUM, PARTY
 from components.delve import Delve
-from content.schema.basics import Names
+from content.schema.basics import NOT_MONSTERS, Names
 from content.schema.effects import Effect
 from content.vocabulary.core_steps import Lasting
 from systems.ai.plans import Plan, habit
@@ -24,7 +24,7 @@ ABOVE_THE_CHASE = 50  # in points of damage
 @creature_died.connect_with(Delve)
 def _make_a_meal(victim: Creature, killer: Creature | None) -> Resolution[None]:
     """The undead kill out of hatred, and humans have reasons of their own."""
-    is_a_meal = victim.allegiance.side == PARTY and victim.body.type in ("human", "animal")
+    is_a_meal = victim.allegiance.side == PARTY and victim.body.type in NOT_MONSTERS
     if is_a_meal and victim.loadout.size >= MEDIUM and victim.world.fight and killer and (pack := pack_of(killer)):
         for each in living(victim.world, pack):
             if each.body.type in ("animal", "blood") and not lasting_named(each, APPETITE.lasting):

@@ -10,6 +10,7 @@ from components.delve_commands import Toss
 from components.delve_events import Lured, Tossed
 from components.items import Corpse
 from components.site import Position
+from content.schema.basics import NOT_MONSTERS
 from content.schema.dungeon import Tastes, TastesByType
 from content.schema.effects import Aim
 from maps.grid import Square
@@ -41,7 +42,7 @@ def tastes_of(creature: Creature) -> Tastes:
 
 
 def is_a_monster(creature: Creature) -> bool:
-    return creature.body.type not in ("human", "animal")
+    return creature.body.type not in NOT_MONSTERS
 
 
 def _bearers_of_a_hate(hater: Creature, foes: list[Creature]) -> list[Creature]:

@@ -36,7 +36,7 @@ DISTRACTIONS: tuple[Errand, ...] = ("noise", "like", "hate", "dread")
 NOTICE = {"asleep": 4, "busy": 3, "distracted": 1, "lurking": 3, "unaware": 10}
 
 
-def _group_of(pack: Entity) -> str:
+def group_of(pack: Entity) -> str:
     return f"pack {pack}"
 
 
@@ -45,14 +45,14 @@ def enrol(world: World, pack: Pack, creatures: Iterable[Creature]) -> Entity:
     entity = world.create(pack)
     for creature in creatures:
         pack.members.append(creature.id)
-        creature.allegiance.group = _group_of(entity)
+        creature.allegiance.group = group_of(entity)
     return entity
 
 
 def make_pack(world: World, cards: Iterable[tuple[str, str]], level: int, home: Square, side: str = FOES) -> Pack:
     """From each creature's id and its name, if it has one. They are off the map until `set_down`."""
     pack = Pack([], level, home)
-    group = _group_of(world.create(pack))
+    group = group_of(world.create(pack))
     pack.members = [make_creature(world, id, side, group, name).id for id, name in cards]
     return pack
 

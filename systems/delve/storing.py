@@ -9,7 +9,7 @@ from components.site import NOWHERE, Level, Position
 from systems.company import company
 from systems.creation.bodies import place
 from systems.delve.disguises import disguise_the_sleepers
-from systems.delve.packs import set_down_all, survivors
+from systems.delve.packs import group_of, set_down_all, survivors
 from systems.snapshot import bring_back, put_away
 from systems.world import TABLE, World
 
@@ -26,7 +26,7 @@ def _belonging_to_the_site(world: World) -> list[Entity]:
     found = (found - leaving) | {entity for entity, _ in world.all(Level)}
     for entity, pack in packs:
         pack.members = [each for each in pack.members if each not in leaving]
-        found |= {id for id, memory in world.all(Memory) if memory.group == f"pack {entity}"}
+        found |= {id for id, memory in world.all(Memory) if memory.group == group_of(entity)}
     for entity in leaving:
         world.remove(entity, Fixture)
     found |= {item for _, each in world.all(Fixture) for item in each.contents}

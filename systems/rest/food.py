@@ -7,6 +7,7 @@ from components.creature import MEDIUM
 from components.rest import Rest, Starved
 from components.site import NOWHERE
 from content.library import Library
+from content.schema.basics import NOT_MONSTERS
 from content.schema.rest import RestTable
 from systems.calendar import day_ending
 from systems.company import company, consume, lying_off_the_map, stores
@@ -25,7 +26,7 @@ def rest_table(library: Library) -> RestTable:
 
 def appetite(creature: Creature) -> int:
     """Rations or feed for one rest. An animal's doubles with each size above Medium."""
-    if creature.body.type not in ("human", "animal"):
+    if creature.body.type not in NOT_MONSTERS:
         return 0
     portions = 2 ** max(creature.body.size - MEDIUM, 0) if creature.body.type == "animal" else 1
     return max(adjusted("food_needed", creature, portions), 0)

@@ -5,7 +5,7 @@ from components.decisions import PickOption
 from components.delve import Delve, Journal, Site
 from components.items import Item
 from components.rest import Studies
-from content.schema.basics import Gear, Names
+from content.schema.basics import NOT_MONSTERS, Gear, Names
 from content.schema.effects import Checks, Effect
 from content.vocabulary.core_checks import TargetIs, With, Without
 from content.vocabulary.core_steps import Call, Lasting
@@ -32,7 +32,7 @@ IMPROVISABLE = ("gear", "tool", "light", "trap")
 def _monsters_met(world: World) -> dict[str, str]:
     """Their ids, by name."""
     cards = [world.library.creatures[id] for id in (world.single(Journal) or Journal()).kinds]
-    return {card.name: card.id for card in cards if card.type not in ("human", "animal")}
+    return {card.name: card.id for card in cards if card.type not in NOT_MONSTERS}
 
 
 STATES.update(

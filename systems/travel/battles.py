@@ -9,7 +9,7 @@ from components.magic import Swallowed
 from components.rest import Rest
 from components.site import NOWHERE, Level, Light, Position
 from components.travel import Meeting
-from content.schema.basics import Names
+from content.schema.basics import NOT_MONSTERS, Names
 from content.schema.effects import Checks, Effect
 from content.vocabulary.core_checks import Unless, With, WithAny, Within
 from content.vocabulary.core_steps import Lasting
@@ -87,7 +87,7 @@ def give_battle(world: World, meeting: Meeting, battle: Battle) -> Resolution[No
 
 def _take_sides(world: World, meeting: Meeting) -> list[Creature]:
     """Those who are rescued fight beside the party, unless what they fear is monsters. They are no part of it."""
-    if world.library.creatures[meeting.enemies[0]].type not in ("human", "animal"):
+    if world.library.creatures[meeting.enemies[0]].type not in NOT_MONSTERS:
         return []
     allies = [make_creature(world, id, PARTY) for id in meeting.strangers]
     for ally in allies:

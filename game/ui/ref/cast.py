@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from components.creature import FOES, NEUTRAL, PARTY
 from components.ref import RefAdd
 from content.library import Library
-from content.schema.basics import SIZES, STATS
+from content.schema.basics import NOT_MONSTERS, SIZES, STATS
 from content.schema.cards import BackgroundCard, CreatureCard
 from content.schema.effects import AttackSpec
 from game.ref.cards import is_edit
@@ -40,7 +40,7 @@ def _recruits(screen: TableScreen) -> list[Recruit]:
         if (not is_edit(card.id) or card.id in used)
         and matches(search, card.name, card.type, card.size, *card.aka, f"power {card.power}.")
     ]
-    creatures.sort(key=lambda card: (not is_edit(card.id), card.type in ("human", "animal"), card.type, card.power))
+    creatures.sort(key=lambda card: (not is_edit(card.id), card.type in NOT_MONSTERS, card.type, card.power))
     crows = [card for card in world.library.backgrounds.values() if matches(search, card.name, "crow")]
     return [*crows, *creatures] if screen.side == PARTY else [*creatures, *crows]
 

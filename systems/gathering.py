@@ -8,7 +8,7 @@ from components.base import Entity
 from components.items import Armor
 from components.lasting import LastingEffect
 from content.schema.basics import MAX_SLOTS, SIZES
-from content.schema.cards import CreatureCard
+from content.schema.cards import CreatureCard, ItemCard
 from content.schema.effects import Ability, AttackSpec, Effect, Rules
 from content.vocabulary.core_checks import Wielding
 from content.vocabulary.core_steps import Lasting
@@ -93,13 +93,26 @@ def _lasting_grant(creature: Creature, entity: Entity) -> tuple[Source, Lasting]
 def _item_grants(creature: Creature) -> Iterator[Grant]:
     world, wielded, on_body = creature.world, creature.loadout.wielded, worn(creature)
     for entity in dict.fromkeys([*wielded, *carried(creature)]):
-        card = card_of(world, entity)
-        if entity in on_body if card.suit or card.worn else card.works == "carried" or entity in wielded:
+        if entity in (on_body if is_apparel(card_of(world, entity)) else wielded):
             yield from grants_of_item(creature, entity)
-        elif card.effects or world.items[entity].enchantments:
-            for source, rules in grants_of_item(creature, entity):
-                if stowed := tuple(effect for effect in rules.effects if effect.stowed):
-                    yield source, Rules(effects=stowed)
+        else:
+            yield from grants_when_stowed(creature, entity)
+
+
+def is_apparel(card: ItemCard) -> bool:
+    """It works by being worn, and not by being held."""
+    return bool(card.suit or card.worn)
+
+
+def grants_when_stowed(creature: Creature, entity: Entity) -> Iterator[Grant]:
+    """What an item does while it is neither wielded nor worn."""
+    card = card_of(creature.world, entity)
+    if card.works == "carried" and not is_apparel(card):
+        yield from grants_of_item(creature, entity)
+    elif card.effects or creature.world.items[entity].enchantments:
+        for source, rules in grants_of_item(creature, entity):
+            if stowed := tuple(effect for effect in rules.effects if effect.stowed):
+                yield source, Rules(effects=stowed)
 
 
 def grants_of_item(creature: Creature, entity: Entity) -> Iterator[Grant]:

@@ -12,6 +12,7 @@ from game.cli.refusing import refuse
 
 if TYPE_CHECKING:
     from game.campaign import Summary
+    from game.saves import Loaded
 
 app = Typer()
 
@@ -35,46 +36,53 @@ def play(
         refuse(context, "--days --party --json", "goes with --auto")
     if save and save.exists():
         refuse(context, "--party --content", f"is for a new campaign, and {save} has its own")
-        if seed is not None:
-            _refuse_another_seed(save, seed)
     if auto:
-        _play_without_a_window(save, DEFAULT_DAYS if days is None else days, party, chosen_seed(seed), content, as_json)
+        _play_without_a_window(save, DEFAULT_DAYS if days is None else days, party, seed, content, as_json)
     else:
-        from content.loading import load_library
-        from game.ui.campaign.window import play as open_campaign
-
-        open_campaign(save, load_library(content or ()), chosen_seed(seed))
+        _play_in_the_window(save, seed, content)
 
 
-def _refuse_another_seed(save: Path, seed: int) -> None:
+def _play_in_the_window(save: Path | None, seed: int | None, content: list[Path] | None) -> None:
+    from content.loading import load_library
+    from game.ui.campaign.window import play as open_campaign
+
+    if save and save.exists() and seed is not None:
+        _load_with_seed(save, seed)
+    open_campaign(save, load_library(content or ()), chosen_seed(seed))
+
+
+def _load_with_seed(save: Path, seed: int | None) -> "Loaded":
     """The seed that founded it is let through, so that one command can be run again and again."""
     from game.campaign import load_campaign
 
-    if seed != (own := load_campaign(save).session.world.dice.seed):
+    loaded = load_campaign(save)
+    if seed not in (None, own := loaded.session.world.dice.seed):
         raise InputError(f"--seed is for a new campaign, and this one goes on with its own, {own}", save)
+    return loaded
 
 
 def _play_without_a_window(
-    save: Path | None, days: int, party: str | None, seed: int, content: list[Path] | None, as_json: bool
+    save: Path | None, days: int, party: str | None, seed: int | None, content: list[Path] | None, as_json: bool
 ) -> None:
     import sys
 
     from msgspec.structs import asdict
 
     from content.loading import load_library
-    from game.campaign import KIND, LONE_CROW, found_campaign, load_campaign, play_days, summary_of, title_of
+    from game.campaign import KIND, LONE_CROW, found_campaign, play_days, summary_of, title_of
     from game.saves import SaveFile
     from game.session import Session
     from game.setup.entries import parse_side
 
     extras = {}
     if save and save.exists():
-        loaded = load_campaign(save)
+        loaded = _load_with_seed(save, seed)
         session, file, extras = loaded.session, loaded.file, loaded.extras
         print(loaded.notice, end="\n" * bool(loaded.notice), file=sys.stderr)
     else:
         library = load_library(content or ())
-        session = Session(found_campaign(library, seed, LONE_CROW if party is None else parse_side(party, library)))
+        crows = LONE_CROW if party is None else parse_side(party, library)
+        session = Session(found_campaign(library, chosen_seed(seed), crows))
         file = SaveFile(save or Path())
     session = play_days(session, days)
     if save:

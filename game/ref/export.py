@@ -17,7 +17,7 @@ from maps.grid import SPAN_OF_SIZE
 from maps.layout import Level, with_shape
 from maps.mapfile import MapDoor, MapFile, MapLight, Note, Starts
 from maps.terrain import Terrain
-from systems.creation.naming import NUMBERED
+from systems.creation.naming import kind_of
 from systems.creature import Creature
 from systems.delve.packs import pack_of
 from systems.inventory.items import card_of
@@ -159,7 +159,7 @@ def _with_differences(entry: Entry, creature: Creature) -> Entry:
     return replace(
         entry,
         creature=body.card,
-        name="" if NUMBERED.sub("", body.name) == card.name else body.name,
+        name="" if kind_of(body.name) == card.name else body.name,
         max_stamina=None if body.stamina == card.stamina else body.stamina,
         stamina=None if health.stamina == creature.loadout.stamina else health.stamina,
         ad=None if figure_of(creature, "ad") == card.ad and not regeared else figure_of(creature, "ad"),

@@ -9,7 +9,7 @@ from components.delve import Fixture, Pack
 from content.schema.dungeon import Band, Conduct, Group
 from game.ref.cards import EDIT
 from maps.checking import misplaced
-from systems.creation.naming import NUMBERED
+from systems.creation.naming import kind_of
 from systems.creature import Creature
 from systems.delve.packs import living, pack_of
 from systems.ref.keying import keyed_packs, roster_of
@@ -48,7 +48,7 @@ def _bands(creatures: list[Creature]) -> tuple[Band, ...]:
     cards, bands = creatures[0].world.library.creatures, Counter[tuple[str, str]]()
     for body in (each.body for each in creatures):
         if (card := EDIT.sub("", body.card)) in cards:
-            name = NUMBERED.sub("", body.name)
+            name = kind_of(body.name)
             bands[card, "" if name == cards[card].name else name] += 1
     return tuple(Band(card, count, name=name) for (card, name), count in bands.items())
 

@@ -14,7 +14,7 @@ from game.scene.recollection import Recollection
 from game.scene.sheets import sheet_of
 from maps.grid import Square
 from systems.combat.fight import PARTY_FIRST_ON
-from systems.creation.naming import NUMBERED
+from systems.creation.naming import NUMBERED, kind_of
 from systems.creature import Creature
 from systems.light import lit_squares
 from systems.map_memory import explored, perceived_squares
@@ -105,7 +105,7 @@ class Projector:
 
     def name(self, creature: Creature) -> tuple[str, str]:
         """With its badge. Look-alikes are numbered as they are met, so that no number hints at others unseen."""
-        kind = NUMBERED.sub("", creature.body.name)
+        kind = kind_of(creature.body.name)
         if self.viewer == "ref" or creature.allegiance.side == PARTY:
             number = NUMBERED.search(creature.body.name)
             if number:
@@ -115,11 +115,11 @@ class Projector:
         return f"{kind} {badge}".strip(), badge
 
     def has_met(self, creature: Creature) -> bool:
-        return creature.id in self.recollection.met.get(NUMBERED.sub("", creature.body.name), ())
+        return creature.id in self.recollection.met.get(kind_of(creature.body.name), ())
 
     def _meet(self, shown: list[Creature]) -> None:
         for creature in shown:
-            alike = self.recollection.met.setdefault(NUMBERED.sub("", creature.body.name), [])
+            alike = self.recollection.met.setdefault(kind_of(creature.body.name), [])
             if creature.id not in alike:
                 alike.append(creature.id)
 

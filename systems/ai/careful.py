@@ -44,15 +44,16 @@ def careful_plans(actor: Creature, fight: Fight, tactics: TacticsCard, explainin
         if concerns(actor):
             plans += proposer(actor, foes)
             distracted = True
+    winded = actor.has.turn_end and tactics.wily and saves_its_breath(actor, foes)
     if foes and (turn.actions or turn.crit_actions or (turn.maneuvers and loadout.uses_maneuvers)):
-        plans += _offensive_plans(actor, foes, tactics, explaining or bool(plans), distracted)
+        plans += _offensive_plans(actor, foes, tactics, explaining or bool(plans), distracted, winded)
     elif not foes and loadout.powers:
         plans += map(_PLAN, power_plans(actor, foes, [], tactics.weights, None))
     if len(plans) > 1:
         plans.sort(key=_SCORE, reverse=True)
     if plans and plans[0].score > 0:
         return plans
-    return [_otherwise(actor, foes, tactics) or DONE, *plans]
+    return [_otherwise(actor, foes, tactics, winded) or DONE, *plans]
 
 
 def _is_called_away(pet: Creature) -> bool:
@@ -61,13 +62,11 @@ def _is_called_away(pet: Creature) -> bool:
 
 
 def _offensive_plans(
-    actor: Creature, foes: list[Creature], tactics: TacticsCard, must_score: bool, distracted: bool
+    actor: Creature, foes: list[Creature], tactics: TacticsCard, must_score: bool, distracted: bool, winded: bool
 ) -> list[Plan]:
     turn, quarries = actor.turn, size_up(actor, foes, tactics)
     stays_put = actor.awareness.fleeing or (actor.allegiance.order != "none" and is_held_back(actor, foes))
-    if actor.has.turn_end and tactics.wily and saves_its_breath(actor, foes):
-        stays_put = True
-    budget = 0 if stays_put else movement_left(actor, keeping_action=True)
+    budget = 0 if stays_put or winded else movement_left(actor, keeping_action=True)
     footwork = Footwork(actor, foes, budget, not distracted and _only_swings(actor)) if budget else None
     may_draw = turn.maneuvers > 0 and turn.actions > 0 and any(actor.inventory.belt)
     planner = StrikePlanner(actor, quarries, tactics.weights, footwork)
@@ -112,7 +111,7 @@ def _is_sniping(actor: Creature, foes: list[Creature]) -> bool:
     return safe and any(within(actor, foe, actor.loadout.worthwhile[0].aim.range) for foe in foes)
 
 
-def _otherwise(actor: Creature, foes: list[Creature], tactics: TacticsCard) -> Plan | None:
+def _otherwise(actor: Creature, foes: list[Creature], tactics: TacticsCard, winded: bool) -> Plan | None:
     turn, hands = actor.turn, actor.inventory.hands
     if actor.awareness.fleeing or not (turn.actions or turn.maneuvers or turn.movement):
         return None
@@ -126,7 +125,7 @@ def _otherwise(actor: Creature, foes: list[Creature], tactics: TacticsCard) -> P
     if actor.health.wounds and foes and spares_itself(actor, tactics.weights):
         return keep_out_of_it(actor, foes)
     if tactics.wily and foes and turn.maneuvers:
-        if actor.has.turn_end and turn.acted and saves_its_breath(actor, foes):
+        if winded and turn.acted:
             return None
         if any(actor.inventory.belt) and (plan := draw_a_better_blade(actor)):
             return plan

@@ -16,7 +16,7 @@ from systems.awareness import reveal
 from systems.budget import has_reaction, spend
 from systems.combat.attack import make_attack
 from systems.combat.readiness import attack_refusal
-from systems.combat.threat import awaited_squares
+from systems.combat.threat import awaited_squares, readied_reach
 from systems.commands import Rule, governs
 from systems.creature import Creature
 from systems.damage import damage_taken
@@ -154,7 +154,7 @@ def _offer_readied(waiter: Creature, readied: Ready, foes: list[Creature]) -> Re
     attack, fight = waiter.loadout.attacks.get(readied.attack), waiter.world.fight
     if fight is None or (readied.attack and (attack is None or attack_refusal(waiter, attack))):
         return
-    aim = attack.aim if attack else Aim("enemy", waiter.reach if readied.trigger == "enemy_in_range" else TAUNT_RANGE)
+    aim = attack.aim if attack else Aim("enemy", readied_reach(waiter, readied))
     in_range = [foe for foe in foes if not target_refusal(waiter, aim, foe.id)]
     target = min(in_range, key=lambda foe: distance(waiter, foe), default=None)
     if target and (yield from ask(UseCard(waiter.id, (False, True), 1, "Ready", target.id))):

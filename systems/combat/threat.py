@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from components.commands import Ready
 from maps.grid import Square
 from maps.spots import Spot
 from systems.creature import Creature
@@ -10,6 +11,7 @@ from systems.movement.footing import is_aloft
 from systems.space import distance, height_gap, in_line, within
 
 Threat = tuple[Creature, int]  # a foe that could seize an opportunity, and the squares that it guards
+NEAR_ENOUGH_TO_DODGE = 10  # squares, for a move that waits on a door or a hurt ally
 _FLAT_OR_HELD = frozenset({"prone", "grabbed"})
 
 
@@ -38,14 +40,20 @@ def _less_cliffs_and_pits(threats: list[Threat], mover: Creature, airborne: bool
     return trimmed
 
 
+def readied_reach(waiter: Creature, readied: Ready) -> int:
+    """How near a foe must be for a readied attack or move to be worth springing."""
+    if attack := waiter.loadout.attacks.get(readied.attack):
+        return attack.aim.range
+    return waiter.reach if readied.trigger == "enemy_in_range" else NEAR_ENOUGH_TO_DODGE
+
+
 def awaited_squares(mover: Creature) -> int:
     """Where its coming might spring a readied act. Walls and height are left out."""
     fight, squares = mover.world.fight, 0
     for entity, readied in fight.readied.items() if fight else ():
         waiter = mover.world.handles[entity]
         if readied.trigger == "enemy_in_range" and waiter.allies is not mover.allies:
-            attack = waiter.loadout.attacks.get(readied.attack)
-            squares |= waiter.spot.around[attack.aim.range if attack else waiter.reach]
+            squares |= waiter.spot.around[readied_reach(waiter, readied)]
     return squares
 
 

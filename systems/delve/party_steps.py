@@ -14,7 +14,7 @@ from maps.board import board_for
 from maps.layout import barrier
 from systems.awareness import earshot
 from systems.combat.turns import leave
-from systems.creation.naming import NUMBERED
+from systems.creation.naming import kind_of
 from systems.creature import Creature
 from systems.delve.descending import relocate
 from systems.delve.encounters import arrive, check_for_encounter
@@ -209,7 +209,7 @@ def _peek(word: core_steps.Call, context: Context, _: list[Creature]) -> None:
         for creature in there:
             meet(creature)
             world.get(TABLE, Site).sighted[creature.id] = level, creature.square
-        world.emit(Glimpsed(actor.id, tuple(NUMBERED.sub("", each.body.name) for each in there)))
+        world.emit(Glimpsed(actor.id, tuple(kind_of(each.body.name) for each in there)))
 
 
 @call("stand_guard")

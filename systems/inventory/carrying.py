@@ -12,8 +12,8 @@ from components.site import Position
 from maps.grid import Square
 from systems.creature import Creature
 from systems.effects.uses import add_to_tally
-from systems.gathering import refit
-from systems.inventory.items import card_of, cards_on, kind_known, name_of, needs_identifying
+from systems.gathering import grants_when_stowed, is_apparel, refit
+from systems.inventory.items import card_of, kind_known, name_of, needs_identifying
 from systems.inventory.slots import carried, extract, held, insert, items_in, room_for, stacks, width
 from systems.wardrobe import UNSTEADY
 from systems.world import World
@@ -34,11 +34,10 @@ def detach(world: World, item: Entity) -> None:
 
 def _is_baggage(creature: Creature, item: Entity) -> bool:
     """Whether it lies in the backpack and does nothing from there, so that its coming or going needs no `refresh`."""
-    world, card = creature.world, card_of(creature.world, item)
-    if card.suit or card.worn or card.works == "carried" or UNSTEADY in world.kinds_in_play:
+    world = creature.world
+    if is_apparel(card_of(world, item)) or UNSTEADY in world.kinds_in_play:
         return False
-    effects = (effect for each in cards_on(world.library, world.items[item]) for effect in each.effects)
-    return any(item in stack for stack in creature.inventory.pack) and not any(effect.stowed for effect in effects)
+    return any(item in stack for stack in creature.inventory.pack) and not any(grants_when_stowed(creature, item))
 
 
 def _repack(creature: Creature) -> None:

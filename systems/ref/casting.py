@@ -53,7 +53,7 @@ def bring_on(world: World, command: r.RefAdd) -> Creature:
         newcomer = make_creature(world, command.card, command.side)
     peers = [each for each in world.creatures if each.allegiance.side == command.side]
     newcomer.allegiance.played = peers[-1].allegiance.played if peers else True
-    number_namesakes(newcomer, world.handles.values())
+    number_namesakes([newcomer], world.handles.values())
     deploy([newcomer], [square_of(command)], command.level)
     join_fight(newcomer)
     return newcomer

@@ -15,7 +15,7 @@ from components.site import Door, Position
 from content.schema.dungeon import Group, Loot
 from maps.grid import Square
 from maps.layout import exits_of
-from systems.creation.naming import number_a_crowd
+from systems.creation.naming import number_namesakes
 from systems.creature import Creature
 from systems.delve.fixtures import answers_to, fixtures_on, mask_under, send, set_state, squares_under, states_of, unfit
 from systems.delve.party import crows_worth, room_at, room_key, site_of
@@ -38,7 +38,7 @@ def furnish(world: World) -> None:
     newcomers = [each for each in world.handles.values() if each.id not in before and each.body.type != "object"]
     for creature in newcomers:
         creature.allegiance.played = True
-    number_a_crowd(newcomers, world.handles.values())
+    number_namesakes(newcomers, world.handles.values())
     table.packs = {entity: roster_of(world, pack) for entity, pack in world.all(Pack)}
 
 

@@ -154,7 +154,6 @@ class LastDelve(Component):
     coins: int
     haul: list[Entity]
     loot_gc: int
-    fallen: list[Entity]
 
 
 class Subject(Struct, frozen=True, gc=False):

@@ -93,7 +93,3 @@ def read_document(path: Path, limit: int = MAX_BYTES) -> Document:
     if document.data is None:
         raise InputError("is empty", path)
     return document
-
-
-def read(path: Path, expected: type[T], limit: int = MAX_BYTES) -> T:
-    return read_document(path, limit).convert(expected)

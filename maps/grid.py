@@ -28,6 +28,17 @@ def ends(edge: Edge) -> tuple[Square, Square]:
     return (x, y), (x + 1, y) if side == "n" else (x, y + 1)
 
 
+def apart(a: Square, b: Square) -> int:
+    """In squares, as the crow flies. A diagonal counts as one."""
+    return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
+
+
+def block(at: Square, size: Square) -> list[Square]:
+    """The squares of a rectangle, row by row from its top left."""
+    (x, y), (across, down) = at, size
+    return [(x + dx, y + dy) for dy in range(down) for dx in range(across)]
+
+
 def footprint(x: int, y: int, size: int) -> list[Square]:
     """The squares under a body whose top-left square is (x, y)."""
-    return [(x + dx, y + dy) for dy in range(size) for dx in range(size)]
+    return block((x, y), (size, size))

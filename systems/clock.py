@@ -13,6 +13,7 @@ from systems.signals import Signal
 from systems.world import World
 from systems.wounds import take_wounds
 
+AT_ONCE = 10  # the face of an encounter die that brings them with no warning
 POINTS_A_DUNGEON_TURN = 30
 POINTS_A_ROUND = 2
 ROUNDS_A_POINT = 10  # outside a fight, what lasts some rounds is soon over

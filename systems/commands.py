@@ -37,6 +37,10 @@ class Rule(Generic[C]):
         """The commands of this kind worth showing, not yet aimed. They may be closed."""
         return ()
 
+    def if_open(self, actor: Creature, command: C) -> list[C]:
+        """The offers of a command that is not worth showing while it is closed."""
+        return [] if self.refusal(actor, command) else [command]
+
     def cost(self, actor: Creature, command: C) -> Cost:
         return self.price
 

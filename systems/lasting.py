@@ -55,7 +55,7 @@ def begin(bearer: Creature, spec: Lasting, context: Context, apart: bool = False
     entity = world.create(*parts)
     bearer.ties.lasting.append(entity)
     rounds = yield from rolled(spec.rounds, context)
-    set_expiry(entity, bearer, spec.until, rounds, spec.dice and adjust("duration_dice", context, spec.dice))
+    set_expiry(entity, bearer, spec.until, rounds, duration_dice(context, spec.dice))
     refresh(bearer)
     world.lighting.clear()
     world.emit(EffectBegan(bearer.id, spec.lasting))
@@ -63,6 +63,10 @@ def begin(bearer: Creature, spec: Lasting, context: Context, apart: bool = False
 
 
 _READ_AT_ONCE = frozenset({"agility", "mind", "strength", "stamina", "size", "hands", "pack_slots", "weapon_damage"})
+
+
+def duration_dice(context: Context, printed: int) -> int:
+    return printed and adjust("duration_dice", context, printed)
 
 
 def set_expiry(entity: Entity, watcher: Creature, until: Until = "ever", rounds: int = 0, dice: int = 0) -> None:

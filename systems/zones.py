@@ -8,9 +8,9 @@ from systems.creation.bodies import make_object
 from systems.creature import Creature
 from systems.effects.amounts import rolled
 from systems.effects.context import Context
-from systems.effects.hooks import adjust, applies, run_triggers
+from systems.effects.hooks import applies, run_triggers
 from systems.gathering import add_hooks
-from systems.lasting import expire, set_expiry
+from systems.lasting import duration_dice, expire, set_expiry
 from systems.loadout import Bound, Source
 from systems.movement.speed import lose_movement, speed_of
 
@@ -29,7 +29,7 @@ def lay_zone(spec: Zone, mask: int, context: Context) -> Resolution[Entity]:
     if spec.light:
         world.add(entity, Light(spec.light.bright, spec.light.dim))
     rounds = yield from rolled(spec.rounds, context)
-    set_expiry(entity, maker, spec.until, rounds, spec.dice and adjust("duration_dice", context, spec.dice))
+    set_expiry(entity, maker, spec.until, rounds, duration_dice(context, spec.dice))
     return entity
 
 

@@ -18,7 +18,7 @@ from systems.commands import RULES
 from systems.company import company
 from systems.crafting.designs import recipe_of
 from systems.creature import Creature
-from systems.inventory.items import card_of, name_of, upgrade_of, worth_of
+from systems.inventory.items import ad_of, card_of, name_of, upgrade_of, worth_of
 from systems.inventory.slots import carried
 from systems.village.tables import provider
 from systems.world import World
@@ -89,7 +89,7 @@ def compared(crow: Creature, gear: Gear) -> Cue:
     """A ware beside the best of its sort that the crow carries, or else how many of it the party has."""
     world, card = crow.world, crow.world.library.item(gear.item)
     known = [item for item in carried(crow) if world.items[item].identified]
-    upgrade = upgrade_of(world.library, Item(gear.item, material=gear.material or ""))
+    ware = Item(gear.item, material=gear.material or "")
     if card.kind == "weapon" and card.attacks:
         rivals = {
             item: _damage(crow, theirs) + _extra_damage(world, world.items[item])
@@ -97,13 +97,13 @@ def compared(crow: Creature, gear: Gear) -> Cue:
             if (theirs := card_of(world, item)).kind == "weapon" and theirs.attacks
             if bool(theirs.attacks[0].melee) == bool(card.attacks[0].melee)
         }
-        return _against(world, _damage(crow, card) + (upgrade.t2 if upgrade else 0), "damage", rivals)
+        return _against(world, _damage(crow, card) + _extra_damage(world, ware), "damage", rivals)
     if card.kind == "armor":
         alike = [
             item for item in known if (theirs := card_of(world, item)).kind == "armor" and theirs.suit == card.suit
         ]
         rivals = {item: armor.most for item in alike if (armor := world.find(item, Armor))}
-        return _against(world, card.ad + (upgrade.ad if upgrade else 0), "AD", rivals)
+        return _against(world, ad_of(world.library, ware), "AD", rivals)
     owned = sum(
         (one := world.items[each]).identified and (one.card, one.variant) == (gear.item, gear.variant)
         for member in company(world)

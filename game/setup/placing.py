@@ -7,7 +7,7 @@ from game.setup.outfitting import fault
 from game.setup.schema import Entry
 from maps.board import Board
 from maps.checking import misplaced
-from maps.grid import Square
+from maps.grid import Square, apart
 from maps.mapfile import Starts
 from systems.creation.bodies import place
 from systems.creation.deploying import deploy
@@ -99,7 +99,7 @@ def _ranks(board: Board, own: list[Square], other: list[Square]) -> list[Square]
     front, theirs = own[:12], set(other)
 
     def rank(at: Square) -> tuple[int, int]:
-        steps = min(max(abs(at[0] - x), abs(at[1] - y)) for x, y in front)
+        steps = min(apart(at, each) for each in front)
         return steps + SPREAD * (at in theirs), abs(_gap(at, other[0]) - _gap(own[0], other[0]) - 1)
 
     return list(dict.fromkeys([*own, *sorted(board.squares(near), key=rank)]))

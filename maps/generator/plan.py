@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from random import Random
 
-from maps.grid import Square
+from maps.grid import Square, apart, block
 from maps.terrain import FLOOR, WALL
 
 CELL = 12  # squares a side: a room, its walls, and a gutter for corridors
@@ -28,7 +28,7 @@ class Chamber:
         return self.at[0] + self.size[0] // 2, self.at[1] + self.size[1] // 2
 
     def squares(self) -> list[Square]:
-        return [(self.at[0] + dx, self.at[1] + dy) for dy in range(self.size[1]) for dx in range(self.size[0])]
+        return block(self.at, self.size)
 
 
 @dataclass
@@ -94,13 +94,13 @@ def _join(luck: Random, near: Chamber, far: Chamber, loop: bool) -> Passage:
     bends = [(first.at[along] + first.size[along], out), (gutter, out), (gutter, into), (second.at[along] - 1, into)]
     path = list(dict.fromkeys(at for a, b in pairwise(bends) for at in _straight(a, b)))
     path = [(y, x) for x, y in path] if along else path
-    for chamber, (x, y) in ((first, path[0]), (second, path[-1])):
-        chamber.free = [at for at in chamber.free if max(abs(at[0] - x), abs(at[1] - y)) > 1]
+    for chamber, door in ((first, path[0]), (second, path[-1])):
+        chamber.free = [at for at in chamber.free if apart(at, door) > 1]
     return Passage(near, far, loop, path if first is near else path[::-1])
 
 
 def _straight(start: Square, end: Square) -> list[Square]:
-    steps = max(abs(end[0] - start[0]), abs(end[1] - start[1]), 1)
+    steps = max(apart(start, end), 1)
     dx, dy = (end[0] - start[0]) // steps, (end[1] - start[1]) // steps
     return [(start[0] + n * dx, start[1] + n * dy) for n in range(steps + 1)]
 

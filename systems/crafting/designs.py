@@ -10,7 +10,7 @@ from components.items import Item
 from content.library import Library
 from content.schema.basics import Gear
 from content.schema.cards import ItemCard, Recipe
-from systems.inventory.items import AMMO_SETS_AN_UPGRADE, material_fit, price_of
+from systems.inventory.items import AMMO_SETS_AN_UPGRADE, bettered, material_fit, price_of, sample_of
 from systems.rest.food import rest_table
 from systems.world import World
 
@@ -47,7 +47,7 @@ def recipe_of(library: Library, design: Design) -> Recipe | None:
         return _enchanting_recipe(library, design)
     if design.material and (fit := material_fit(card)):
         return library.materials[design.material].upgrades[fit].craft
-    better = card.fine if design.grade == "fine" else card.masterwork if design.grade == "masterwork" else None
+    better = bettered(card, design.grade)
     if card.craft is None or better is None:
         return card.craft
     return replace(card.craft, uses=better.craft_uses or card.craft.uses, goal=better.craft_goal or card.craft.goal)
@@ -97,13 +97,6 @@ def is_design(world: World, design: Design) -> bool:
 
 def gear_of(design: Design) -> Gear:
     return Gear(design.item, grade=design.grade, material=design.material or None)
-
-
-def sample_of(library: Library, gear: Gear) -> Item:
-    """The item as it would be, to price or name."""
-    card = library.item(gear.item)
-    material, enchantments = gear.material or card.material or "", [*card.enchantments, *gear.enchantments]
-    return Item(gear.item, 0, gear.grade, material, enchantments, variant=gear.variant, value=gear.value)
 
 
 def batch_of(library: Library, design: Design) -> int:

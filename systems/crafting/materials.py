@@ -7,7 +7,7 @@ from components.crafting import Design, Outlay
 from content.schema.cards import Recipe
 from systems.company import consume
 from systems.crafting.designs import batch_of, gear_of
-from systems.inventory.carrying import refresh
+from systems.inventory.carrying import refresh_holder
 from systems.inventory.items import make_item, worth_of
 from systems.rest.food import rest_table
 from systems.world import World
@@ -85,5 +85,4 @@ def _enchant(world: World, design: Design, outlay: int | None) -> None:
         item.value += price
     if (before := outlay_on(world, design.onto)) is not None:
         world.add(design.onto, Outlay(before + (price if outlay is None else outlay)))
-    if holder := world.handles.get(item.holder):
-        refresh(holder)
+    refresh_holder(world, item)

@@ -16,8 +16,8 @@ from systems.creature import Creature
 from systems.dice import ask
 from systems.effects.context import Context
 from systems.effects.registry import call
-from systems.inventory.carrying import refresh
-from systems.inventory.items import card_of, material_fit, upgrade_of
+from systems.inventory.carrying import refresh_holder
+from systems.inventory.items import ad_of, card_of, material_fit
 from systems.world import World
 
 Pairing = Callable[[World, Entity, Entity], bool]
@@ -71,11 +71,9 @@ def _swap(context: Context, pairing: Pairing, *fields: str) -> Resolution[None]:
 def _refigure(world: World, entity: Entity) -> None:
     item = world.items[entity]
     item.card, item.value = card_of(world, entity).base or item.card, None
-    if ad := card_of(world, entity).ad:
-        upgrade = upgrade_of(world.library, item)
-        world.get(entity, Armor).most = ad + (upgrade.ad if upgrade else 0)
-    if holder := world.handles.get(item.holder):
-        refresh(holder)
+    if card_of(world, entity).ad:
+        world.get(entity, Armor).most = ad_of(world.library, item)
+    refresh_holder(world, item)
 
 
 @call("swap_materials")

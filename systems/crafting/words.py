@@ -18,7 +18,7 @@ from systems.effects.flow_steps import pick_creatures
 from systems.effects.registry import call, check, run_steps, step, variable
 from systems.effects.variables import item_in_question
 from systems.gathering import abilities_of_item
-from systems.inventory.carrying import refresh
+from systems.inventory.carrying import refresh_holder
 from systems.inventory.items import card_of, name_of, tags_of
 from systems.lasting import begin
 from systems.odds import tier_of
@@ -32,8 +32,7 @@ def _quality(word: Quality, context: Context, _: list[Creature]) -> None:
     world = context.actor.world
     if item := world.find(item_in_question(context), Item):
         item.qualities = [each for each in item.qualities if each != word.quality] + [word.quality] * (not word.remove)
-        if holder := world.handles.get(item.holder):
-            refresh(holder)
+        refresh_holder(world, item)
 
 
 @variable("item_slots")

@@ -1,16 +1,12 @@
-"""A fight inside a delve: pursuit and its leash, those who get away, and what is left afterwards."""
-
-from collections.abc import Iterator
+"""A fight inside a delve: those who join it, those who get away, and what is left afterwards."""
 
 from components.base import Command, Resolution
-from components.commands import Assist, EndTurn, Hide, Move, Strike, Surrender
+from components.commands import Assist, Hide, Strike, Surrender
 from components.creature import NEUTRAL, PARTY
 from components.delve import Delve, Hoard, Pack, Site, Subject
 from components.game import Outcome
 from components.height import Topple
 from components.rest import Examine
-from systems.ai.approach import advance_on
-from systems.ai.plans import Plan, proposes
 from systems.awareness import make_noise
 from systems.combat.fight import fight_ended, fighters, round_ended
 from systems.combat.turns import leave
@@ -20,43 +16,22 @@ from systems.damage import damage_taken
 from systems.death import creature_died
 from systems.delve.battering import besiege
 from systems.delve.conduct import set_pace
-from systems.delve.contact import note_creatures, party_with, survey
 from systems.delve.descending import relocate
 from systems.delve.encounters import bring_on_the_due
 from systems.delve.journal import disclose, learn_from
 from systems.delve.packs import anger, is_fighting, living, pack_of, packs_on, prowl, send_on
 from systems.delve.party import delve_of, members, site_of
 from systems.delve.pressure import spend_minutes
+from systems.delve.scouting import note_creatures, party_with, survey
 from systems.inventory.carrying import lay
 from systems.inventory.slots import carried
-from systems.movement.speed import movement_left, unhindered_speed
+from systems.movement.speed import unhindered_speed
 from systems.movement.stepping import stepped
 from systems.perception import knows_of
-from systems.space import distance, distance_to
 from systems.world import World
 
-WEAK, WEAK_LEASH = 9, 15  # in power; squares from home
 TRUCE = 15  # minutes
 HURRY = 5  # steps a round, of a pack that is on its way to a fight
-
-
-def _in_a_pack(creature: Creature) -> bool:
-    return creature.allegiance.group.startswith("pack")
-
-
-@proposes(_in_a_pack, needing=Pack)
-def _keep_to_the_leash(actor: Creature, foes: list[Creature]) -> Iterator[Plan]:
-    """It lets go of quarry that has left its ground, unless that quarry has hurt it and is still in sight."""
-    pack = pack_of(actor)
-    if pack is None or (pack.leash is None and actor.body.power > WEAK):
-        return
-    leash, hurt = WEAK_LEASH if pack.leash is None else pack.leash, actor.health.stamina < actor.loadout.stamina
-    if any(hurt or distance_to(foe, pack.home) <= leash or distance(actor, foe) <= actor.reach for foe in foes):
-        return
-    if foes or distance_to(actor, pack.home) > leash:
-        budget = movement_left(actor) if distance_to(actor, pack.home) > 1 else 0
-        move: Move | None = advance_on(actor, foes, (pack.home,), budget) if budget else None
-        yield Plan(50, move or EndTurn(), "go_home")
 
 
 @stepped.connect_with(Delve)

@@ -4,6 +4,7 @@ from components.base import Entity, Resolution
 from components.delve import Delve, Fixture, Pack
 from components.rolls import Modifier
 from components.site import Door
+from maps.grid import apart
 from systems.clock import time_passed
 from systems.creature import Creature
 from systems.delve.fixtures import mask_under, send, states_of
@@ -29,7 +30,7 @@ def besiege(world: World, pack: Pack, quarry: Creature) -> None:
         for entity, _ in world.all(Door)
         if (fixture := world.find(entity, Fixture)) and fixture.level == pack.level and FASTENED & {*fixture.state}
         for at in board.squares(mask_under(world, entity, 1) & ground)
-        if pack.leash is None or max(abs(at[0] - pack.home[0]), abs(at[1] - pack.home[1])) <= pack.leash
+        if pack.leash is None or apart(at, pack.home) <= pack.leash
     ]
     if posts:
         _, door, post = min(posts)

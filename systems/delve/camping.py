@@ -6,12 +6,13 @@ from components.base import Resolution
 from components.delve import Delve
 from components.delve_commands import RestHere
 from components.rest import Rest
+from systems.clock import AT_ONCE
 from systems.commands import Rule, governs
 from systems.creature import Creature
 from systems.delve.conduct import set_pace
-from systems.delve.contact import danger_is_near
-from systems.delve.encounters import AT_ONCE, arrive, encounter_number, take_queued
+from systems.delve.encounters import arrive, encounter_number, take_queued
 from systems.delve.party import aids_of, delve_of, first_gear, members
+from systems.delve.scouting import danger_is_near
 from systems.rest.resting import rest_disturbed, rest_ended, start_rest
 from systems.world import World
 

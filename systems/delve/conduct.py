@@ -7,10 +7,11 @@ from components.delve_commands import Ambush, Lead, Linger, Sneak, StayPut
 from components.delve_events import PaceChanged
 from systems.commands import Rule, governs
 from systems.creature import Creature
-from systems.delve.contact import begin_fight, foes_in_sight, party_with
+from systems.delve.contact import begin_fight
 from systems.delve.packs import pack_of
 from systems.delve.party import delve_of, marching_with, members
 from systems.delve.pressure import spend_minutes
+from systems.delve.scouting import foes_in_sight, party_with
 from systems.effects.hooks import has_flag
 from systems.group_test import leaders_sneak
 from systems.perception import observes, watchers_of
@@ -103,7 +104,7 @@ class AmbushRule(Rule[Ambush]):
     phases = ("explore",)
 
     def offers(self, actor: Creature) -> Iterable[Ambush]:
-        return [] if self.refusal(actor, Ambush()) else [Ambush()]
+        return self.if_open(actor, Ambush())
 
     def refusal(self, actor: Creature, command: Ambush) -> str | None:
         return None if any(map(pack_of, foes_in_sight(actor))) else "no_such_target"

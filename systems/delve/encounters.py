@@ -7,22 +7,21 @@ from components.delve_events import EncounterChecked, SignGiven, WanderersCame
 from content.schema.dungeon import EncounterTable, EncounterTables, PerilRule, Room
 from maps.grid import Square
 from systems.awareness import noise_made
-from systems.clock import POINTS_A_DUNGEON_TURN, dungeon_turn_ended
+from systems.clock import AT_ONCE, POINTS_A_DUNGEON_TURN, dungeon_turn_ended
 from systems.combat.fight import join_fight
 from systems.creature import Creature
 from systems.delve.contact import look_out, roam
 from systems.delve.packs import living, make_pack, send_on, set_down
 from systems.delve.party import crows_worth, delve_of, halt, members, place_key, room_at, site_of
-from systems.delve.treasure import dice_total
 from systems.delve.wardens import is_under_escort
 from systems.dice import roll, throw
 from systems.effects.context import Context
 from systems.effects.registry import passes
 from systems.perception import memory_of
 from systems.space import standing_in
+from systems.tables import roll_numbers
 from systems.world import World
 
-AT_ONCE = 10
 CROWDED, DISORDER = 20, 5
 PRINTED_PARTY = 4
 SCALED_SHARE = 0.7  # of the printed power, which is meant to be run from
@@ -96,7 +95,7 @@ def _check_for_a_long_noise(
 def roll_wanderers(world: World, site: Site, party: list[Creature], printed: bool) -> list[str]:
     """The ids of the creatures, strongest first. Scaled, whatever is too much for the party gives way to the least."""
     table, cards, dice = _table(world), world.library.creatures, world.generation
-    rolled = [each.creature for each in dice.pick(table.rows) for _ in range(dice_total(each.count, dice))]
+    rolled = roll_numbers(dice.pick(table.rows), dice)
     if printed or not rolled:
         return rolled
     crows = crows_worth(party) * (1 + (site.danger - 1) / 4)

@@ -7,8 +7,8 @@ from components.base import Entity, Resolution
 from components.delve import Fixture
 from components.site import Door
 from content.library import Library
-from content.schema.dungeon import Approach, FeatureKind, FeatureKinds
-from maps.grid import Square
+from content.schema.dungeon import Approach, FeatureKind, FeatureKinds, Trigger
+from maps.grid import Square, block
 from systems.creature import Creature
 from systems.delve.party import known_squares, room_at, room_mask, site_of
 from systems.doors import squares_of
@@ -89,7 +89,7 @@ def squares_under(world: World, entity: Entity) -> list[Square]:
     if body := world.handles.get(entity):
         return body.board.squares(body.mask) or [body.square]
     spec = world.get(entity, Fixture).spec
-    return [(spec.at[0] + dx, spec.at[1] + dy) for dy in range(spec.size[1]) for dx in range(spec.size[0])]
+    return block(spec.at, spec.size)
 
 
 def mask_under(world: World, entity: Entity, margin: int = 0) -> int:
@@ -153,11 +153,15 @@ def is_underfoot_danger(world: World, entity: Entity) -> bool:
     return known and answers_to(world, entity, "enter")
 
 
+def _suits(rule: Approach | Trigger, states: set[str]) -> bool:
+    return states.issuperset(rule.while_) and states.isdisjoint(rule.unless)
+
+
 def approaches_of(world: World, entity: Entity) -> list[Approach]:
     """Those that its state allows. Of two with one name, the feature's own comes before its kind's."""
     named = {each.name: each for part in reversed(parts_of(world, entity)) for each in part.approaches}
     states = states_of(world, entity)
-    return [each for each in named.values() if states.issuperset(each.while_) and states.isdisjoint(each.unless)]
+    return [each for each in named.values() if _suits(each, states)]
 
 
 def context_at(creature: Creature, entity: Entity) -> Context:
@@ -180,7 +184,7 @@ def send(creature: Creature, entity: Entity, event: str, personal: bool = True) 
     world = creature.world
     for trigger in [each for part in parts_of(world, entity) for each in part.triggers if event in each.when]:
         states, context = states_of(world, entity), context_at(creature, entity)
-        if not (states.issuperset(trigger.while_) and states.isdisjoint(trigger.unless)):
+        if not _suits(trigger, states):
             continue
         if world.trigger_depth >= MAX_TRIGGER_DEPTH or world.steps_run >= MAX_STEPS_AN_ACTION:
             return

@@ -10,6 +10,7 @@ from components.delve_events import Disclosed, FoundNothing, Spotted
 from components.items import Item
 from components.rolls import Modifier
 from content.schema.basics import Lore
+from maps.grid import apart
 from systems.clock import pass_time
 from systems.commands import Rule, governs
 from systems.company import company
@@ -79,10 +80,10 @@ def lores_of(world: World, subject: Subject) -> tuple[Lore, ...]:
 
 def _secrets(world: World, site: Site) -> list[Entity]:
     """The traps and hidden things not yet known, nearest the way in first."""
-    (x, y), found = site.entrances[0], []
+    way_in, found = site.entrances[0], []
     for entity, fixture in world.all(Fixture):
         if is_concealed(world, entity):
-            found.append((fixture.level, max(abs(fixture.spec.at[0] - x), abs(fixture.spec.at[1] - y)), entity))
+            found.append((fixture.level, apart(fixture.spec.at, way_in), entity))
     return [entity for *_, entity in sorted(found)]
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from components.base import NOBODY, Resolution
 from components.delve_commands import KeepGoing, March
 from components.delve_events import Halted
-from maps.grid import Square
+from maps.grid import Square, apart
 from systems.commands import Rule, governs
 from systems.conditions import cure
 from systems.creature import Creature
@@ -148,7 +148,7 @@ class MarchRule(Rule[March]):
 
     def misaimed(self, actor: Creature, command: March) -> str | None:
         if path := command.path:  # each step is vetted further as it is taken
-            joined = all(max(abs(a - x), abs(b - y)) == 1 for (x, y), (a, b) in pairwise((actor.square, *path)))
+            joined = all(apart(a, b) == 1 for a, b in pairwise((actor.square, *path)))
             return None if joined and len(path) <= MOST_STEPS and on_map(actor, path[-1]) else "no_way_there"
         if command.at is None or not on_map(actor, command.at):
             return "needs_a_square"

@@ -7,26 +7,18 @@ from msgspec.structs import replace
 from components.base import Entity
 from components.items import Armor, Origin
 from content.library import Library
-from content.schema.amount import Amount
 from content.schema.basics import EXPERTISES, Gear
 from content.schema.dungeon import Find, Rarity, Treasure
 from systems.dice import Stream
 from systems.inventory.items import make_item, make_items
+from systems.tables import MOST_REROLLS, dice_total, row_for
 from systems.world import World
-
-MOST_REROLLS = 20
-
-
-def dice_total(amount: Amount, dice: Stream) -> int:
-    """An amount that has no bearer, rolled out of sight."""
-    return amount.constant + sum(term.factor * dice.total(term.count, term.sides) for term in amount.dice)
 
 
 def roll_row(library: Library, dice: Stream, rarity: Rarity, bonus: int = 0) -> Find:
     treasure = library.table("treasure", Treasure)
     for _ in range(MOST_REROLLS):
-        rows, rolled = treasure.minor if rarity == "minor" else treasure.major, dice.die(100) + bonus
-        row = next((each for each in rows if rolled <= each.up_to), rows[-1])
+        row = row_for(dice.die(100) + bonus, treasure.minor if rarity == "minor" else treasure.major)
         if row.reroll is None:
             break
         rarity, bonus = row.reroll, 0

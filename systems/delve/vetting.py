@@ -13,7 +13,7 @@ from content.library import Library
 from content.schema.dungeon import EncounterTables, Feature
 from content.vocabulary.words import encode_word
 from maps.checking import Problem, misplaced
-from maps.grid import Square
+from maps.grid import Square, apart
 from maps.layout import board_of, exits_of, terrain_of
 from maps.mapfile import MapFile
 from maps.terrain import Terrain
@@ -28,7 +28,7 @@ def entrances_of(map: MapFile) -> list[Square]:
     """The party's start or, with none, each separate exit; failing those, the rim or any floor."""
     board, found = board_of(map), list(map.starts.party[:1])
     for x, y in exits_of(map):
-        if all(max(abs(x - a), abs(y - b)) >= APART for a, b in found):
+        if all(apart((x, y), each) >= APART for each in found):
             found.append((x, y))
     return found or board.squares(board.rim or board.floor or board.everywhere)[:1]
 

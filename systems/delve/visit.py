@@ -161,7 +161,6 @@ def end_delve(world: World) -> Resolution[None]:
         coins,
         [item for item in haul if world.items[item].card != "coins"],
         worth,
-        [each.id for each in party if each.health.dead],
     )
     world.emit(DelveEnded(NOBODY, ending))
     for each in alive:
@@ -182,7 +181,7 @@ class BideRule(Rule[Bide]):
     phases = ("explore",)
 
     def offers(self, actor: Creature) -> Iterable[Bide]:
-        return [] if self.refusal(actor, Bide()) else [Bide()]
+        return self.if_open(actor, Bide())
 
     def refusal(self, actor: Creature, command: Bide) -> str | None:
         return None if any(map(is_misshapen, marching_with(actor))) else "not_now"

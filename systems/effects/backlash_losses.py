@@ -17,7 +17,7 @@ from systems.effects.arms_steps import wreck
 from systems.effects.context import Context
 from systems.effects.registry import STATES, call, run_steps, step
 from systems.effects.uses import add_to_tally
-from systems.inventory.carrying import detach, drop, give_or_drop, refresh, strip_corpse
+from systems.inventory.carrying import detach, drop, give_or_drop, refresh, refresh_holder, strip_corpse
 from systems.inventory.items import card_of
 from systems.inventory.money import coins_of, take_coins
 from systems.inventory.slots import carried, stacks
@@ -96,8 +96,7 @@ def _dust_items(_: Call, context: Context, targets: list[Creature]) -> None:
 def _restore_dusters(world: World, entity: Entity) -> None:
     if (was := world.find(entity, Duster)) and (item := world.find(was.item, Item)):
         item.card, item.name, item.slots, item.broken = was.card, was.name, was.slots, was.broken
-        if holder := world.handles.get(item.holder):
-            refresh(holder)
+        refresh_holder(world, item)
 
 
 @call("exile_items")

@@ -10,7 +10,7 @@ from systems.effects.context import Context
 from systems.effects.registry import call
 from systems.holds import break_stretched_holds
 from systems.movement.falling import fall, fall_unless_flying
-from systems.movement.footing import ground_under
+from systems.movement.footing import headroom
 from systems.movement.forced import shove, slide
 
 
@@ -18,8 +18,7 @@ from systems.movement.forced import shove, slide
 def _hurl_upward(word: Call, context: Context, _: list[Creature]) -> Resolution[None]:
     flier, squares = context.actor, (yield from rolled(word.amount, context))
     at, under_the_sky = flier.position, flier.world.levels[flier.position.level].wild
-    headroom = squares if under_the_sky else ground_under(flier) + flier.board.terrain.ceiling - flier.span - at.z
-    at.z += max(min(squares, headroom), 0)
+    at.z += max(squares if under_the_sky else min(squares, headroom(flier)), 0)
     break_stretched_holds(flier)
     yield from fall(flier)
 

@@ -13,7 +13,7 @@ from systems.effects.context import Context
 from systems.effects.registry import step
 from systems.effects.uses import add_to_tally, reset_tally
 from systems.effects.variables import item_in_question
-from systems.inventory.carrying import give_or_drop, refresh
+from systems.inventory.carrying import give_or_drop, refresh_holder
 from systems.inventory.items import make_item, name_of
 from systems.lasting import begin, expire, lasting_named, set_expiry
 from systems.zones import lay_zone
@@ -56,8 +56,7 @@ def _mark(word: words.Mark, context: Context, _: list[Creature]) -> Resolution[N
     for entity in context.things or [item_in_question(context)]:
         if item := world.find(entity, Item):
             item.marks = {name: n for name, n in (item.marks | {word.mark: value}).items() if n}
-            if holder := world.handles.get(item.holder):
-                refresh(holder)
+            refresh_holder(world, item)
 
 
 @step(words.Give)

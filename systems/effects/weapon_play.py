@@ -14,7 +14,7 @@ from systems.effects.arms_checks import wielded_with
 from systems.effects.context import Context
 from systems.effects.hooks import adjust, granted
 from systems.effects.registry import call
-from systems.inventory.carrying import lay, refresh
+from systems.inventory.carrying import lay, refresh, refresh_holder
 from systems.inventory.items import make_item, most_dice, name_of, tags_of
 from systems.inventory.slots import carried_with
 from systems.movement.forced import shove
@@ -89,8 +89,7 @@ def _turn_the_point(word: Call, context: Context, _: list[Creature]) -> None:
 
 def _set_whetted(world: World, item: Item, whetted: bool) -> None:
     item.qualities = [each for each in item.qualities if each != _WHETTED] + [_WHETTED] * whetted
-    if holder := world.handles.get(item.holder):
-        refresh(holder)
+    refresh_holder(world, item)
 
 
 @call("whet")

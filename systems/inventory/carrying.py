@@ -158,3 +158,9 @@ def refresh(creature: Creature) -> None:
         give_or_drop(creature, item, () if area == "hands" else ("pack", "belt"))
     if displaced:
         refit(creature)
+
+
+def refresh_holder(world: World, item: Item) -> None:
+    """Call after changing an item's fields."""
+    if holder := world.handles.get(item.holder):
+        refresh(holder)

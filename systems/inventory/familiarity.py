@@ -5,7 +5,7 @@ from components.items import Item
 from systems.company import companions, stores
 from systems.creature import Creature
 from systems.effects.uses import tally
-from systems.inventory.carrying import refresh
+from systems.inventory.carrying import refresh_holder
 from systems.inventory.handling import item_taken
 from systems.inventory.items import card_of, kind_known, needs_identifying
 from systems.world import World
@@ -23,8 +23,7 @@ def know_copies_of(knower: Creature, entity: Entity) -> None:
 def make_known(world: World, entity: Entity) -> None:
     item = world.items[entity]
     item.identified = True
-    if holder := world.handles.get(item.holder):
-        refresh(holder)
+    refresh_holder(world, item)
 
 
 @item_taken.connect

@@ -5,7 +5,7 @@ from functools import lru_cache
 from components.base import Entity
 from components.items import Armor, Item, Origin
 from content.library import Library
-from content.schema.basics import Gear
+from content.schema.basics import Gear, Grade
 from content.schema.cards import Better, Card, Fit, ItemCard, Upgrade
 from systems.effects.context import Context
 from systems.effects.hooks import adjust
@@ -27,28 +27,24 @@ def card_of(world: World, item: Entity) -> ItemCard:
     return world.library.items_and_books[world.items[item].card]
 
 
+def sample_of(library: Library, gear: Gear) -> Item:
+    """The item as it would be, to price or name."""
+    card = library.item(gear.item)
+    material, enchantments = gear.material or card.material or "", [*card.enchantments, *gear.enchantments]
+    return Item(gear.item, 0, gear.grade, material, enchantments, variant=gear.variant, value=gear.value)
+
+
 def make_item(world: World, gear: Gear, origin: Origin = "issued") -> Entity:
     """One copy, nowhere yet. For loose coins, `gear.value` is how many. Magic that is found is strange."""
-    card = world.library.item(gear.item)
-    item = Item(
-        gear.item,
-        grade=gear.grade,
-        material=gear.material or card.material or "",
-        enchantments=[*card.enchantments, *gear.enchantments],
-        variant=gear.variant,
-        name=gear.name,
-        origin=origin,
-    )
+    card, item = world.library.item(gear.item), sample_of(world.library, gear)
+    item.name, item.origin = gear.name, origin
     if gear.item == "coins":
-        item.coins = gear.count if gear.value is None else gear.value
-    else:
-        item.value = gear.value
+        item.coins, item.value = gear.count if gear.value is None else gear.value, None
     if origin == "found":
         item.identified = not needs_identifying(card, item)
     entity = world.create(item)
     if card.ad:
-        upgrade = upgrade_of(world.library, item)
-        world.add(entity, Armor(card.ad + (upgrade.ad if upgrade else 0)))
+        world.add(entity, Armor(ad_of(world.library, item)))
     return entity
 
 
@@ -70,13 +66,19 @@ def upgrade_of(library: Library, item: Item) -> Upgrade | None:
     return library.materials[item.material].upgrades.get(fit) if fit else None
 
 
-def _better(card: ItemCard, item: Item) -> Better | None:
-    return card.fine if item.grade == "fine" else card.masterwork if item.grade == "masterwork" else None
+def ad_of(library: Library, item: Item) -> int:
+    """When whole, with what its material adds."""
+    upgrade = upgrade_of(library, item)
+    return library.item(item.card).ad + (upgrade.ad if upgrade else 0)
+
+
+def bettered(card: ItemCard, grade: Grade) -> Better | None:
+    return card.fine if grade == "fine" else card.masterwork if grade == "masterwork" else None
 
 
 def bonus_of(world: World, entity: Entity) -> int:
     card = card_of(world, entity)
-    better = _better(card, world.items[entity])
+    better = bettered(card, world.items[entity].grade)
     return card.bonus if better is None or better.bonus is None else better.bonus
 
 
@@ -85,7 +87,7 @@ def price_of(library: Library, item: Item) -> int:
     card = library.item(item.card)
     if item.value is not None or item.card == "coins":
         return item.value or 0
-    better = _better(card, item)
+    better = bettered(card, item.grade)
     price = better.price if better else card.variants.get(item.variant) or card.price or 0
     if item.material != card.material and (upgrade := upgrade_of(library, item)):
         price += upgrade.price // (AMMO_SETS_AN_UPGRADE if card.kind == "ammo" else 1)
@@ -105,6 +107,12 @@ def name_of(world: World, entity: Entity) -> str:
         return f"Unknown {'Potion' if card.family == 'potion' else card.name.split()[-1]}"
     if item.name or item.card == "coins":
         return item.name or f"{item.coins} gc"
+    return full_name(library, item)
+
+
+def full_name(library: Library, item: Item) -> str:
+    """By its card, and all that sets it apart from the plain kind."""
+    card = library.item(item.card)
     if item.variant in card.variants:
         return item.variant.replace("_", " ").title()
     words = [library.enchantments[each].name for each in item.enchantments if each not in card.enchantments]
@@ -157,7 +165,7 @@ def most_dice(world: World, entity: Entity) -> int:
     item, card = world.items[entity], card_of(world, entity)
     if card.usage is None:
         return 0
-    better = _better(card, item)
+    better = bettered(card, item.grade)
     dice = (better.dice if better and better.dice else card.usage.dice) + item.marks.get("extra_dice", 0)
     return adjust_for_item("usage_dice", world, entity, dice)
 

@@ -13,9 +13,9 @@ from systems.effects.registry import passes, run_steps
 from systems.lasting import lasting_named
 from systems.loadout import Source
 from systems.magic.spells import rank_of
+from systems.tables import MOST_REROLLS, row_for
 
 CHAOS_ON = 1
-MOST_REROLLS = 20
 _TAGS = frozenset({"magic", "backlash"})
 
 
@@ -38,7 +38,7 @@ def suffer_backlash(casting: Context) -> Resolution[Backlash | None]:
     other = casting.target if casting.target and casting.target.body.type != "object" else caster
     for _ in range(MOST_REROLLS):
         total = bonus + (yield from roll(world, 1, 100, "backlash", caster.id))
-        row = next((each for each in rows if total <= each.up_to), rows[-1])
+        row = row_for(total, rows)
         context = Context(caster, caster, _TAGS, other=other, source=Source(row.name), impersonal=True)
         if passes(row.if_, context) and not _is_a_repeat(row, context):
             world.emit(Backlashed(caster.id, total, row.name, row.text))

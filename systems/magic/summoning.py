@@ -26,7 +26,7 @@ from systems.effects.worth import appraises, as_harm
 from systems.inventory.carrying import give_or_drop
 from systems.inventory.items import make_item
 from systems.inventory.slots import carried_with, free_hands
-from systems.lasting import set_expiry
+from systems.lasting import duration_dice, set_expiry
 from systems.magic.shapes import animals, kinds_that_fit, pick_kind, prowess
 from systems.magic.spells import bewitch
 from systems.map_memory import known_ground
@@ -36,10 +36,6 @@ from systems.space import distance_to, nearest_free, taken_squares
 MOST_SUMMONED = 20
 STRAYS = "strays"  # the side of what turns on one of the party's foes
 CONJURABLE = ("weapon", "ammo", "armor", "light", "tool", "gear", "trap")
-
-
-def duration_dice(context: Context, printed: int) -> int:
-    return printed and adjust("duration_dice", context, printed)
 
 
 def _kinds(word: Summon, context: Context) -> list[CreatureCard]:

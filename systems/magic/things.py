@@ -25,9 +25,8 @@ from systems.inventory.carrying import drop, give, lay, refresh
 from systems.inventory.handling import item_taken
 from systems.inventory.items import name_of
 from systems.inventory.slots import ammunition_at_hand, held, room_for
-from systems.lasting import expiring, set_expiry
+from systems.lasting import duration_dice, expiring, set_expiry
 from systems.magic.spells import bewitch
-from systems.magic.summoning import duration_dice
 from systems.magic.sustaining import end_all
 from systems.map_memory import known_ground
 from systems.movement.stepping import stepped

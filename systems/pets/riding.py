@@ -45,8 +45,9 @@ def rider_of(mount: Creature) -> Creature | None:
     return None if mount.ties.seat else mount.world.handles.get(mount.ties.saddle)
 
 
-def _free_slots(pet: Creature) -> int:
-    return sum(not stack and slot not in pet.health.wounds for slot, stack in enumerate(pet.inventory.pack))
+def room_for_riders(bearer: Creature) -> int:
+    free = sum(not stack and slot not in bearer.health.wounds for slot, stack in enumerate(bearer.inventory.pack))
+    return free // RIDER_SLOTS
 
 
 def sit(rider: Creature, mount: Creature) -> None:
@@ -107,7 +108,7 @@ class MountRule(Rule[Mount]):
             return "too_small_to_ride"
         if actor.ties.saddle or pet.ties.saddle:
             return "already_riding"
-        if _free_slots(pet) < RIDER_SLOTS:
+        if not room_for_riders(pet):
             return "no_room_to_ride"
         if {"prone", "grabbed"} & {*actor.health.conditions, *pet.health.conditions} or actor.ties.held:
             return "not_steady"

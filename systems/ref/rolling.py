@@ -2,22 +2,23 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple
 
 from components import ref as r
 from components.base import Entity, Resolution
 from components.creature import FOES
 from content.library import Library
-from content.schema.dungeon import EncounterTable, EncounterTables, Rarity, Wanderers
+from content.schema.dungeon import EncounterTable, EncounterTables, Rarity
 from content.schema.travel import Band, Meetings, Scene, TravelTable
 from content.schema.village import NameLists
-from systems.delve.treasure import dice_total, roll_find
+from systems.delve.treasure import roll_find
 from systems.dice import roll
 from systems.effects.context import Context
 from systems.inventory.carrying import lay
 from systems.magic.backlash import suffer_backlash
 from systems.ref.casting import bring_on, has_room_for
 from systems.ref.table import ruling, square_of, table_of, targets_of
+from systems.tables import roll_band, roll_numbers, row_for
 from systems.village.tables import village_events
 from systems.world import World
 
@@ -33,29 +34,12 @@ class Rollable(NamedTuple):
     staged: bool = False  # it needs a square
 
 
-class Row(Protocol):
-    @property
-    def up_to(self) -> int: ...
-
-
-R = TypeVar("R", bound=Row)
-
-
-def _row(world: World, rows: Iterable[R], sides: int = 100) -> R:
-    rolled, ordered = world.generation.die(sides), [row for row in rows if row.up_to]
-    return next((row for row in ordered if rolled <= row.up_to), ordered[-1])
-
-
-def _counted(world: World, band: Iterable[Wanderers]) -> list[str]:
-    return [each.creature for each in band for _ in range(dice_total(each.count, world.generation))]
-
-
 def _wanderers(table: EncounterTable, world: World) -> Result:
-    return Result(creatures=_counted(world, world.generation.pick(table.rows)))
+    return Result(creatures=roll_numbers(world.generation.pick(table.rows), world.generation))
 
 
 def _animals(bands: Sequence[Band], world: World) -> Result:
-    return Result(creatures=_counted(world, _row(world, bands).creatures))
+    return Result(creatures=roll_band(bands, world.generation))
 
 
 def _treasure(rarity: Rarity, world: World) -> Result:
@@ -63,7 +47,7 @@ def _treasure(rarity: Rarity, world: World) -> Result:
 
 
 def _scene(scenes: Iterable[Scene], world: World) -> Result:
-    return Result(_row(world, scenes).text)
+    return Result(row_for(world.generation.die(100), [each for each in scenes if each.up_to]).text)
 
 
 def _one_of(texts: Sequence[str], world: World) -> Result:
@@ -71,12 +55,12 @@ def _one_of(texts: Sequence[str], world: World) -> Result:
 
 
 def _village_event(world: World) -> Result:
-    event = _row(world, village_events(world.library).values(), 10)
+    event = row_for(world.generation.die(10), list(village_events(world.library).values()))
     return Result(f"{event.name}. {event.text.format('institution')}")
 
 
 def _miasma(travel: TravelTable, world: World) -> Result:
-    effect = _row(world, travel.miasma, 10).effect
+    effect = row_for(world.generation.die(10), travel.miasma).effect
     return Result(f"{effect.lasting}. {effect.text}")
 
 

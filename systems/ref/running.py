@@ -9,12 +9,11 @@ from content.schema.effects import Effect
 from content.vocabulary.core_steps import End, Lasting
 from systems.advancement.experience import gain_xp
 from systems.budget import shortfall, spend
-from systems.clock import end_dungeon_turn
+from systems.clock import AT_ONCE, end_dungeon_turn
 from systems.combat.fight import end_fight, join_fight, start_fight
 from systems.creation.bodies import place
 from systems.creature import Creature
 from systems.damage import deal_damage
-from systems.delve.encounters import AT_ONCE
 from systems.delve.fixtures import send
 from systems.delve.party import room_at, site_of
 from systems.dice import throw

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from components import ref as r
 from components.site import Level
-from maps.grid import Square
+from maps.grid import Square, apart
 from maps.layout import terrain_of
 from maps.mapfile import MAX_LEVELS, MapLevel, Stairs
 from maps.terrain import FLOOR, WALL
@@ -42,7 +42,7 @@ def add_level(world: World, command: r.RefLevel) -> None:
     """As large as the level above, and solid rock but for a landing under the stairs."""
     table, site, above, (x, y) = table_of(world), site_of(world), world.levels[command.level], square_of(command)
     rows = (
-        "".join(FLOOR if max(abs(across - x), abs(down - y)) <= 1 else WALL for across in range(above.terrain.width))
+        "".join(FLOOR if apart((across, down), (x, y)) <= 1 else WALL for across in range(above.terrain.width))
         for down in range(above.terrain.height)
     )
     level, index = MapLevel(grid="\n".join(rows)), len(table.map.all_levels)

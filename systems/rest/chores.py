@@ -14,7 +14,7 @@ from systems.creature import Creature
 from systems.dice import ask, roll
 from systems.effects.context import Context
 from systems.effects.hooks import adjusted, fire
-from systems.inventory.carrying import drop, lying_in, refresh
+from systems.inventory.carrying import drop, lying_in, refresh_holder
 from systems.inventory.items import make_items, name_of
 from systems.inventory.slots import carried
 from systems.rest.activity import ActivityRule, others_plans
@@ -84,8 +84,7 @@ def repair(mender: Creature, entity: Entity) -> None:
     item.marks.pop("damaged", None)
     if armor := world.find(entity, Armor):
         armor.lost = 0
-    if holder := world.handles.get(item.holder):
-        refresh(holder)
+    refresh_holder(world, item)
     world.emit(Repaired(mender.id, name_of(world, entity)))
 
 

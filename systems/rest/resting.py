@@ -10,7 +10,7 @@ from components.rest import BreakCamp, Idle, Rest, RestBegan, RestDisturbed, Res
 from components.site import NOWHERE, Light, Position
 from systems.advancement.builds import next_advance
 from systems.calendar import MINUTES_AN_HOUR, keep_calendar, next_dawn
-from systems.clock import burn_down, start_dungeon_turn, wear_off
+from systems.clock import AT_ONCE, burn_down, start_dungeon_turn, wear_off
 from systems.combat.fight import fight_ended
 from systems.commands import Rule, governs, perform
 from systems.conditions import ended_by_getting_up, put_to_sleep
@@ -30,7 +30,6 @@ from systems.world import TABLE, World
 
 HOURS, MIDPOINT = 6, 3
 LONE_WATCH = 2  # the hours that someone resting alone is awake
-NO_WARNING_ON = 10
 
 rest_disturbed: Signal[World, Rest] = Signal()  # whoever began the rest brings on its encounter
 rest_ended: Signal[World, Rest, bool] = Signal()  # and whether it was finished
@@ -96,7 +95,7 @@ def _settle_down(world: World, rest: Rest, resters: list[Creature]) -> Resolutio
     if rest.encounter_due or 0 < rest.encounter_number <= die:
         rest.encounter_hour = yield from roll(world, 1, HOURS, "encounter_hour")
         stalked = rest.encounter_due and rest.place == "wild"  # what is due in a dungeon has given signs of itself
-        rest.warned = die != NO_WARNING_ON and not stalked
+        rest.warned = die != AT_ONCE and not stalked
 
 
 def _pitch_camp(world: World, rest: Rest, resters: list[Creature]) -> Resolution[None]:
@@ -200,7 +199,7 @@ class BreakCampRule(Rule[BreakCamp]):
     phases = ("rest",)
 
     def offers(self, actor: Creature) -> Iterable[BreakCamp]:
-        return [] if self.refusal(actor, BreakCamp()) else [BreakCamp()]
+        return self.if_open(actor, BreakCamp())
 
     def refusal(self, actor: Creature, command: BreakCamp) -> str | None:
         return None if actor.world.get(TABLE, Rest).stage == "planning" else "not_now"

@@ -10,7 +10,7 @@ from content.schema.travel import Pace
 from maps.grid import Square
 from maps.hexes import hex_line, neighbours
 from systems.calendar import MINUTES_AN_HOUR, keep_calendar, today
-from systems.clock import end_dungeon_turn
+from systems.clock import AT_ONCE, end_dungeon_turn
 from systems.delve.treasure import roll_find
 from systems.dice import roll
 from systems.travel.meetings import encounter, spirit_away, track_down
@@ -23,8 +23,6 @@ from systems.travel.spoils import offer_spoils
 from systems.travel.weather import HOURS_A_HEX, halts_for_the_cold, suffer_the_cold, suffer_the_heat, weather_now
 from systems.village.vehicles import hitch_teams
 from systems.world import World
-
-NO_WARNING_ON = 10
 
 
 def route_to(region: Region, start: Square, goal: Square) -> list[Square]:
@@ -73,7 +71,7 @@ def set_out(world: World, command: SetOut) -> Resolution[None]:
     if (die := (yield from roll(world, 1, 10, "encounter_check"))) >= day.by_day:
         day.meeting_in, day.warned = (
             world.generation.die(max(min(day.hexes_left, len(journey.route)), 1)),
-            die != NO_WARNING_ON,
+            die != AT_ONCE,
         )
     journey.marching = True
 

@@ -135,7 +135,7 @@ class OutrunRule(Rule[Outrun]):
     phases = PARLEY
 
     def offers(self, actor: Creature) -> Iterable[Outrun]:
-        return [] if self.refusal(actor, Outrun()) else [Outrun()]
+        return self.if_open(actor, Outrun())
 
     def refusal(self, actor: Creature, command: Outrun) -> str | None:
         return None if gifted_scout(actor.world, "outruns") else "needs_not_met"
@@ -152,7 +152,7 @@ class FadeAwayRule(Rule[FadeAway]):
     phases = PARLEY
 
     def offers(self, actor: Creature) -> Iterable[FadeAway]:
-        return [] if self.refusal(actor, FadeAway()) else [FadeAway()]
+        return self.if_open(actor, FadeAway())
 
     def refusal(self, actor: Creature, command: FadeAway) -> str | None:
         return None if self.trial(actor, command) and not actor.world.get(TABLE, Meeting).noticed else "needs_not_met"

@@ -20,6 +20,7 @@ from systems.inventory.slots import items_in
 from systems.lasting import expire, lasting_named
 from systems.perception import known_foes
 from systems.power_roll import Trial, attempt, resistance
+from systems.tables import MOST_REROLLS, row_for
 from systems.travel.party import humans_of, journey_of, travel_table
 from systems.travel.weather import STRONG_MIASMA, weather_now
 from systems.village.errands import bestow
@@ -30,7 +31,6 @@ from systems.wounds import heal, mend
 
 MOST_HEARTENED = 4
 TANTRUM_STAMINA = 3
-MOST_REROLLS = 20
 
 
 def is_in_miasma(world: World) -> bool:
@@ -85,7 +85,7 @@ def _succumb(human: Creature) -> Resolution[None]:
     cruelty.level += 1
     for _ in range(MOST_REROLLS):
         total = cruelty.level + (yield from roll(world, 1, 10, "miasma_effect", human.id))
-        row = next(each for each in travel_table(world).miasma if total <= each.up_to)
+        row = row_for(total, travel_table(world).miasma)
         if not lasting_named(human, row.effect.lasting):
             world.emit(MiasmaTook(human.id, cruelty.level, row.effect.lasting, row.effect.text))
             yield from _afflict(human, row, cruelty)

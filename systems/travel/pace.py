@@ -6,11 +6,11 @@ from systems.company import company, vehicles_of
 from systems.creature import Creature
 from systems.effects.hooks import adjusted
 from systems.movement.speed import unhindered_speed
+from systems.pets.riding import room_for_riders
 from systems.travel.party import is_along, journey_of, region_of
 from systems.village.vehicles import has_a_boat, teams_of
 from systems.world import World
 
-RIDER_SLOTS = 6
 DRAGGING_SPEED = 3  # with a vehicle that has lost its team
 
 
@@ -20,7 +20,7 @@ def slowest_speed(world: World) -> int:
     hauling = {animal for team in teams.values() for animal in team}
     beasts = [each for each in members if each.body.type != "human"]
     seats = sum(_can_be_ridden(each) for each in beasts if each.id not in hauling)
-    seats += sum(_free_slots(each) // RIDER_SLOTS for each in vehicles if teams.get(each.id))
+    seats += sum(room_for_riders(each) for each in vehicles if teams.get(each.id))
     escorted = [world.library.creatures[id].speed for id in journey_of(world).escorted]
     walkers = sorted([unhindered_speed(each) for each in members if each.body.type == "human"] + escorted)
     dragging = [DRAGGING_SPEED for each in vehicles if each.id not in teams]
@@ -33,12 +33,8 @@ def _speed_under_a_rider(beast: Creature) -> int:
     return adjusted("road_mount_speed", owner, speed) if owner and speed and _can_be_ridden(beast) else speed
 
 
-def _free_slots(bearer: Creature) -> int:
-    return sum(not stack and slot not in bearer.health.wounds for slot, stack in enumerate(bearer.inventory.pack))
-
-
 def _can_be_ridden(animal: Creature) -> bool:
-    return animal.body.type == "animal" and animal.loadout.size > 2 and _free_slots(animal) >= RIDER_SLOTS
+    return animal.body.type == "animal" and animal.loadout.size > 2 and room_for_riders(animal) > 0
 
 
 def is_slowed_by_water(world: World, here: Square, there: Square) -> bool:

@@ -77,7 +77,7 @@ class MoveOnRule(Rule[MoveOn]):
     phases = ("meeting",)
 
     def offers(self, actor: Creature) -> Iterable[MoveOn]:
-        return [] if self.refusal(actor, MoveOn()) else [MoveOn()]
+        return self.if_open(actor, MoveOn())
 
     def refusal(self, actor: Creature, command: MoveOn) -> str | None:
         return None if actor.world.get(TABLE, Meeting).stage == "spoils" else "not_now"

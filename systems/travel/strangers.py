@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from components.travel import Meeting, Place, SceneTable
-from content.schema.dungeon import EncounterTable, EncounterTables, Themes, Wanderers
+from content.schema.dungeon import EncounterTable, EncounterTables, Themes
 from content.schema.travel import Company, Scene
 from maps.hexes import hexes_between
 from systems.company import company
 from systems.creation.crows import power_of
 from systems.delve.encounters import MOST_FOR_EACH, within_budget
 from systems.delve.party import crows_worth
-from systems.delve.treasure import dice_total
+from systems.tables import dice_total, id_for, roll_band, roll_numbers
 from systems.travel.party import fellows_of, habitat_at, humans_of, journey_of, meetings_table, region_of
 from systems.world import World
 
@@ -40,10 +40,6 @@ def _scaled(world: World, roll_band: Callable[[], list[str]]) -> list[str]:
     return [min(weakest, key=lambda id: cards[id].power)]
 
 
-def _counted(world: World, band: Sequence[Wanderers]) -> list[str]:
-    return [each.creature for each in band for _ in range(dice_total(each.count, world.generation))]
-
-
 def _monster_tables(world: World, nearby: bool) -> list[EncounterTable]:
     at, tables = journey_of(world).at, world.library.table("dungeon_encounters", EncounterTables)
     dungeons = [place for _, place in world.all(Place) if place.kind == "dungeon"]
@@ -64,17 +60,12 @@ def quarries(world: World) -> list[str]:
 
 def monsters(world: World, nearby: bool) -> list[str]:
     rows = world.generation.pick(_monster_tables(world, nearby)).rows
-    return _scaled(world, lambda: _counted(world, world.generation.pick(rows)))
+    return _scaled(world, lambda: roll_numbers(world.generation.pick(rows), world.generation))
 
 
 def animals(world: World) -> list[str]:
     bands = meetings_table(world).animals[habitat_at(world, journey_of(world).at)]
-
-    def roll_band() -> list[str]:
-        rolled = world.generation.die(100)
-        return _counted(world, next(band for band in bands if rolled <= band.up_to).creatures)
-
-    return _scaled(world, roll_band)
+    return _scaled(world, lambda: roll_band(bands, world.generation))
 
 
 def humans(world: World, count: int, touched: bool) -> list[str]:
@@ -88,8 +79,7 @@ def scene_of(world: World, meeting: Meeting) -> Scene:
 
 
 def roll_scene(world: World, table: SceneTable) -> str:
-    rolled = world.generation.die(100)
-    return next(id for id, scene in meetings_table(world).scenes[table].items() if rolled <= scene.up_to)
+    return id_for(world.generation.die(100), meetings_table(world).scenes[table])
 
 
 def roll_company(world: World) -> Company:

@@ -11,6 +11,7 @@ from systems.dice import roll, roll_among
 from systems.inventory.items import make_items, name_of, tags_of
 from systems.inventory.slots import carried
 from systems.lasting import expire, expire_due
+from systems.tables import id_for
 from systems.village.investing import new_name
 from systems.village.standing import HIGHEST_PROSPERITY, change_prosperity, top_level
 from systems.village.tables import home_village, institutions, village_events
@@ -53,8 +54,7 @@ def turn_cycle(world: World, cycle: int) -> Resolution[None]:
         _begin_afresh(world, each)
     yield from expire_due(world, "cycle")
     total = (yield from roll(world, 1, 10, "village_event")) + village.prosperity
-    events = village_events(world.library)
-    yield from befall(world, village, next((id for id, row in events.items() if total <= row.up_to), list(events)[-1]))
+    yield from befall(world, village, id_for(total, village_events(world.library)))
 
 
 def _begin_afresh(world: World, village: Village) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Generic, TypeVar
 
 from components.base import Command, Entity, Resolution
-from components.village import Contract, Lapses
+from components.village import Lapses
 from components.village_events import Dealt
 from content.schema.village import Favor
 from content.vocabulary.core_steps import Lasting
@@ -17,6 +17,7 @@ from systems.inventory.familiarity import know_copies_of
 from systems.inventory.items import name_of
 from systems.lasting import begin
 from systems.loadout import Source
+from systems.village.treasury import hirelings_kit
 from systems.world import World
 
 C = TypeVar("C", bound=Command)
@@ -44,7 +45,7 @@ def is_own_good(actor: Creature, item: Entity) -> bool:
 
 
 def _ours(world: World, items: list[Entity]) -> list[Entity]:
-    lent = {item for _, contract in world.all(Contract) for item in contract.kit}
+    lent = hirelings_kit(world)
     return [item for item in items if item not in lent and "inseparable" not in world.items[item].marks]
 
 

@@ -1,4 +1,4 @@
-"""The stash at home, and making up the usual kit."""
+"""Making up the usual kit, and packing it."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -6,26 +6,23 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from components.base import Entity, Resolution
-from components.crafting import Stash
 from components.village import Resident
-from components.village_commands import Buy, DrawCoins, Fetch, Repack, Restock, Store
+from components.village_commands import Buy, Repack, Restock
 from content.schema.basics import Gear
 from content.schema.cards import ItemCard
 from systems.commands import RULES, governs, refusal
 from systems.company import company, open_stash, stow, withdraw
 from systems.creature import Creature
 from systems.effects.uses import add_to_tally
-from systems.inventory.carrying import give
 from systems.inventory.items import card_of, is_spent
-from systems.inventory.money import add_coins, coins_of, take_coins
 from systems.inventory.packing import pack
-from systems.inventory.slots import carried, room_for
+from systems.inventory.slots import carried
 from systems.rest.food import appetite, rest_table
 from systems.village.buying import asking_price, one_of
-from systems.village.errands import Errand, own_goods
+from systems.village.errands import Errand
 from systems.village.tables import here, prices, provider
 from systems.village.wares import catalogue
-from systems.world import TABLE, World
+from systems.world import World
 
 REPACKED, RESTOCKED = "repacked", "restocked"  # tallies, by which the AI knows what it has done today
 DAYS_OF_FEED = 2  # a pet needs it only for rests in a dungeon
@@ -135,56 +132,6 @@ class RestockRule(Errand[Restock]):
             buyer = member if member.body.type == "human" else actor
             if order := _affordable(buyer, replace(gear, count=gear.count - len(stashed))):
                 yield from RULES[Buy].perform(buyer, order) or ()
-
-
-@governs(Store)
-class StoreRule(Errand[Store]):
-    def offers(self, actor: Creature) -> Iterable[Store]:
-        return map(Store, carried(actor)) if open_stash(actor.world) else ()
-
-    def refusal(self, actor: Creature, command: Store) -> str | None:
-        if (stash := open_stash(actor.world)) is None:
-            return "only_at_home"
-        return None if command.item not in stash.items and command.item in own_goods(actor) else "no_such_option"
-
-    def perform(self, actor: Creature, command: Store) -> None:
-        world, stash, item = actor.world, actor.world.get(TABLE, Stash), actor.world.items[command.item]
-        withdraw(world, command.item)
-        stash.coins, item.coins = stash.coins + item.coins, 0
-        if item.card == "coins":
-            world.delete(command.item)
-        else:
-            stash.items.append(command.item)
-
-
-@governs(Fetch)
-class FetchRule(Errand[Fetch]):
-    def offers(self, actor: Creature) -> Iterable[Fetch]:
-        stash = open_stash(actor.world)
-        return map(Fetch, stash.items) if stash else ()
-
-    def refusal(self, actor: Creature, command: Fetch) -> str | None:
-        if (stash := open_stash(actor.world)) is None or command.item not in stash.items:
-            return "no_such_option"
-        return None if room_for(actor, command.item) else "no_room"
-
-    def perform(self, actor: Creature, command: Fetch) -> None:
-        withdraw(actor.world, command.item)
-        give(actor, command.item)
-
-
-@governs(DrawCoins)
-class DrawCoinsRule(Errand[DrawCoins]):
-    """What does not fit stays in the stash."""
-
-    def refusal(self, actor: Creature, command: DrawCoins) -> str | None:
-        if (stash := open_stash(actor.world)) is None:
-            return "only_at_home"
-        return None if command.coins and -coins_of(actor) <= command.coins <= stash.coins else "too_little_coin"
-
-    def perform(self, actor: Creature, command: DrawCoins) -> None:
-        stash, coins = actor.world.get(TABLE, Stash), command.coins
-        stash.coins -= coins - add_coins(actor, coins) if coins > 0 else -take_coins(actor, -coins)
 
 
 @governs(Repack)

@@ -96,12 +96,14 @@ def charge(crow: Creature, merchant: str, gc: int, reason: str) -> int:
     return gc - on_credit
 
 
+def hirelings_kit(world: World) -> set[Entity]:
+    return {item for _, contract in world.all(Contract) for item in contract.kit}
+
+
 def belongings(world: World) -> list[Entity]:
     """All that the party owns, wherever it is. A hireling's own kit is not."""
-    lent = {item for _, contract in world.all(Contract) for item in contract.kit}
-    return [item for bearer in bearers(world) for item in carried(bearer) if item not in lent] + world.get(
-        TABLE, Stash
-    ).items
+    lent, stashed = hirelings_kit(world), world.get(TABLE, Stash).items
+    return [item for bearer in bearers(world) for item in carried(bearer) if item not in lent] + stashed
 
 
 def take_stock(world: World, reason: str) -> None:

@@ -11,8 +11,8 @@ from content.library import Library
 from content.schema.basics import Gear, Lore
 from content.schema.cards import ItemCard
 from content.schema.village import Line
-from systems.crafting.designs import enchanting_uses, enchantment_fit, forms_of, gear_of, is_plain, recipe_of, sample_of
-from systems.inventory.items import price_of
+from systems.crafting.designs import enchanting_uses, enchantment_fit, forms_of, gear_of, is_plain, recipe_of
+from systems.inventory.items import full_name, price_of, sample_of
 from systems.rest.food import rest_table
 from systems.village.tables import institutions
 
@@ -89,10 +89,4 @@ def wares_of(library: Library, merchant: str) -> dict[Gear, int]:
 
 @lru_cache(maxsize=4096)
 def name_of_gear(library: Library, gear: Gear) -> str:
-    card = library.item(gear.item)
-    if gear.variant in card.variants:
-        return gear.variant.replace("_", " ").title()
-    words = [library.enchantments[each].name for each in gear.enchantments]
-    words += [library.materials[gear.material].name] if gear.material else []
-    words += [gear.grade.title()] if gear.grade != "standard" else []
-    return " ".join([*words, card.name]) + (f" ({gear.variant.replace('_', ' ').title()})" if gear.variant else "")
+    return full_name(library, sample_of(library, gear))

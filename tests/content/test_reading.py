@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from content.errors import InputError, normal_id
-from content.reading import json_document, read, yaml_document
+from content.reading import json_document, read_document, yaml_document
 from content.schema.basics import Count, ItemId, Spec
 from content.writing import to_yaml, write_atomically
 
@@ -103,7 +103,7 @@ def test_missing_empty_and_huge_files_are_refused(tmp_path):
         ("big.yaml", "4 MB"),
     ]:
         with pytest.raises(InputError, match=message):
-            read(tmp_path / name, Chest)
+            read_document(tmp_path / name)
 
 
 def test_ids_ignore_case_spaces_hyphens_and_apostrophes():

@@ -7,14 +7,14 @@ from components.creature import NEUTRAL
 from components.delve_commands import (
     Ambush,
 )
-from maps.grid import Square
+from maps.grid import Square, apart
 from systems.creation.crows import power_of
 from systems.creature import Creature
 from systems.delve.ai.roving import march_along
 from systems.delve.ai.wiles import set_a_trap, topple_a_statue
-from systems.delve.contact import foes_in_sight
 from systems.delve.packs import living, pack_of, packs_on
 from systems.delve.party import marching_with
+from systems.delve.scouting import foes_in_sight
 from systems.delve.wayfinding import (
     Ways,
     sighted_here,
@@ -55,7 +55,7 @@ def threats_seen(actor: Creature) -> list[tuple[Creature, Square]]:
 
 def those_about(square: Square, seen: list[tuple[Creature, Square]]) -> list[Creature]:
     """Who would hear a fight there."""
-    return [each for each, (x, y) in seen if max(abs(x - square[0]), abs(y - square[1])) <= EARSHOT]
+    return [each for each, at in seen if apart(at, square) <= EARSHOT]
 
 
 def hunt(actor: Creature, party: list[Creature], farthest: int) -> Iterator[Command]:

@@ -24,10 +24,10 @@ from systems.delve.ai.roving import WORTH_A_WALK, fetch_loot, is_barred_by, marc
 from systems.delve.ai.tackling import PLAIN_SAILING, tackle
 from systems.delve.ai.upkeep import WINDED, conjure_light, drink, freshness_of, get_moving, should_leave, should_rest
 from systems.delve.ai.wiles import guarded_riches, lure_away, spring_a_trap
-from systems.delve.contact import foes_in_sight
 from systems.delve.looting import prize
 from systems.delve.packs import NOTICE
 from systems.delve.party import delve_of, marching_with
+from systems.delve.scouting import foes_in_sight
 from systems.delve.searching import has_a_hunch
 from systems.delve.wayfinding import (
     Ways,

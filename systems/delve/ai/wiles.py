@@ -14,12 +14,12 @@ from systems.abilities import powers_of
 from systems.awareness import earshot
 from systems.creature import Creature
 from systems.delve.approaches import hindrance, is_within
-from systems.delve.contact import foes_in_sight
 from systems.delve.fixtures import approaches_of, fixtures_on, is_known, is_known_trap, mask_under
 from systems.delve.looting import loot_on, prize
 from systems.delve.lures import SCENT, TOSS_RANGE, tastes_of, throwables
 from systems.delve.packs import pack_of
 from systems.delve.party import known_squares, marching_with
+from systems.delve.scouting import foes_in_sight
 from systems.delve.wayfinding import BERTH, Ways, guarded_ground
 from systems.inventory.items import card_of, tags_of
 from systems.movement.toppling import beneath, crushing_dice, toppleable_by

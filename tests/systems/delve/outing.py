@@ -19,35 +19,14 @@ DOOM, CRIT = 0, 4
 HALL = "grid: <...................\n"
 
 
-class Outing:
-    """`dice` maps a purpose to a test's result or a die's face, or to a list of them in turn.
+class Scripted:
+    """A delve in which a test gives the commands of `crow`. `_settle` answers whatever is asked between them."""
 
-    Otherwise every test has the result `tier`, no encounter check hits, and each other die shows 3.
-    """
-
-    def __init__(self, keyed=HALL, gear=(), crows=1, dice=None, tier=3, **settings):
-        party = [Entry(crow="soldier", kit=False, gear=gear), *[Entry(crow="soldier", kit=False)] * (crows - 1)]
-        map_ = map_from(yaml_document(keyed))
-        self.world = start_delve(load_library(), 1, party, map_, DelveSettings(**settings), played=True)
-        self.world.dice.typed = True
-        self.party, self.delve = members(self.world), self.world.single(Delve)
-        self.crow, self.dice, self.tier = self.party[0], {"encounter_check": 1, **(dice or {})}, tier
-        self.events, self.rolled = [], []
-        self.session = Session(self.world, self.events.append)
+    def begin(self, world):
+        self.world, self.crow, self.events = world, members(world)[0], []
+        world.dice.typed = True
+        self.session = Session(world, self.events.append)
         self._settle()
-
-    def _scripted(self, asked):
-        self.rolled.append(asked.purpose)
-        script = self.dice.get(asked.purpose, self.tier if isinstance(asked, RollTest) else min(3, asked.sides))
-        value = script.pop(0) if isinstance(script, list) else script
-        return value if isinstance(asked, RollTest) else [value] * asked.count
-
-    def _settle(self):
-        while (asked := self.session.decision) and not isinstance(asked, Act):
-            if isinstance(asked, RollDice):
-                self.session.answer(self._scripted(asked))
-            else:
-                self.session.answer(asked.advice if isinstance(asked, Choice) else self.session.suggestion())
 
     def do(self, *commands):
         for command in commands:
@@ -61,6 +40,34 @@ class Outing:
             if self.crow.square != (x, y) and not self.world.fight:
                 self.do(March(at=(x, y)))
         return self
+
+
+class Outing(Scripted):
+    """`dice` maps a purpose to a test's result or a die's face, or to a list of them in turn.
+
+    Otherwise every test has the result `tier`, no encounter check hits, and each other die shows 3.
+    """
+
+    def __init__(self, keyed=HALL, gear=(), crows=1, dice=None, tier=3, **settings):
+        party = [Entry(crow="soldier", kit=False, gear=gear), *[Entry(crow="soldier", kit=False)] * (crows - 1)]
+        map_ = map_from(yaml_document(keyed))
+        world = start_delve(load_library(), 1, party, map_, DelveSettings(**settings), played=True)
+        self.party, self.delve = members(world), world.single(Delve)
+        self.dice, self.tier, self.rolled = {"encounter_check": 1, **(dice or {})}, tier, []
+        self.begin(world)
+
+    def _scripted(self, asked):
+        self.rolled.append(asked.purpose)
+        script = self.dice.get(asked.purpose, self.tier if isinstance(asked, RollTest) else min(3, asked.sides))
+        value = script.pop(0) if isinstance(script, list) else script
+        return value if isinstance(asked, RollTest) else [value] * asked.count
+
+    def _settle(self):
+        while (asked := self.session.decision) and not isinstance(asked, Act):
+            if isinstance(asked, RollDice):
+                self.session.answer(self._scripted(asked))
+            else:
+                self.session.answer(asked.advice if isinstance(asked, Choice) else self.session.suggestion())
 
     def wait(self, minutes):
         return self.do(*[Linger()] * minutes)

@@ -3,17 +3,17 @@
 from components.creature import PARTY
 from components.decisions import Act, RollTest
 from components.delve import Fixture, LastDelve
-from components.delve_commands import Interact, March, Sneak, TakeBest, Toss, WalkOut
+from components.delve_commands import Interact, Sneak, TakeBest, Toss, WalkOut
 from components.events import Attacked, FightStarted
 from components.height import Topple
 from content.loading import load_library
 from content.reading import yaml_document
 from game.delving import start_delve
-from game.session import Session
 from game.setup.schema import Entry
 from maps.loading import map_from
 from systems.inventory.items import card_of
 from systems.inventory.slots import carried
+from tests.systems.delve.outing import Scripted
 
 VAULT = """
 grid: |
@@ -36,38 +36,21 @@ features:
 BY_THE_HOARD = (10, 3)
 
 
-class Raid:
+class Raid(Scripted):
     """The thief's every test is a tier 3, and the guard's a tier 1."""
 
     def __init__(self, vault=VAULT):
         thief = Entry(crow="thief", gear=("journal",))
-        self.world = start_delve(load_library(), 1, [thief], map_from(yaml_document(vault)), played=True)
-        self.world.dice.typed = True
-        self.events = []
-        self.session = Session(self.world, self.events.append)
-        self.thief, self.guard = (
-            next(each for each in self.world.creatures if (each.allegiance.side == PARTY) is ours)
-            for ours in (True, False)
-        )
-        self._settle()
+        world = start_delve(load_library(), 1, [thief], map_from(yaml_document(vault)), played=True)
+        self.guard = next(each for each in world.creatures if each.allegiance.side != PARTY)
+        self.begin(world)
 
     def _settle(self):
         session = self.session
         while (asked := session.decision) and not isinstance(asked, Act):
             session.answer(
-                (3 if asked.who == self.thief.id else 1) if isinstance(asked, RollTest) else session.suggestion()
+                (3 if asked.who == self.crow.id else 1) if isinstance(asked, RollTest) else session.suggestion()
             )
-
-    def do(self, *commands):
-        for command in commands:
-            self.session.answer(command)
-            self._settle()
-
-    def go(self, square):
-        """A march halts at each new sight, so it is ordered again."""
-        for _ in range(12):
-            if self.thief.square != square and not self.world.fight:
-                self.do(March(at=square))
 
     def use(self, id, approach):
         self.do(Interact(next(e for e, fixture in self.world.all(Fixture) if fixture.spec.id == id), approach))
@@ -76,7 +59,7 @@ class Raid:
         return any(isinstance(event, kind) for event in self.events)
 
     def rob_and_leave(self):
-        self.go(BY_THE_HOARD)
+        self.go(*BY_THE_HOARD)
         self.use("hoard", "Open it")
         self.do(TakeBest())
         for _ in range(12):
@@ -89,7 +72,7 @@ class Raid:
 
 def test_walking_up_to_it_starts_a_fight():
     raid = Raid()
-    raid.go(BY_THE_HOARD)
+    raid.go(*BY_THE_HOARD)
     assert raid.happened(FightStarted)
 
 
@@ -102,8 +85,8 @@ def test_by_sneaking():
 
 def test_by_bait():
     raid = Raid()
-    journal = next(item for item in carried(raid.thief) if card_of(raid.world, item).id == "journal")
-    raid.go((5, 2))
+    journal = next(item for item in carried(raid.crow) if card_of(raid.world, item).id == "journal")
+    raid.go(5, 2)
     raid.do(Toss(journal, at=(11, 7)))
     assert raid.guard.square[1] >= 6
     raid.rob_and_leave()
@@ -112,7 +95,7 @@ def test_by_bait():
 
 def test_by_a_trap():
     raid = Raid()
-    raid.go((6, 2))
+    raid.go(6, 2)
     raid.use("winch", "Pull it")
     assert raid.guard.health.dead
     raid.rob_and_leave()
@@ -122,7 +105,7 @@ def test_by_toppling_a_statue_onto_the_sleeping_guard():
     raid = Raid(VAULT.replace("busy", "asleep") + "  - {at: [8, 1], kind: statue}\n")
     (statue,) = raid.world.objects
     raid.do(Sneak())
-    raid.go((7, 1))
+    raid.go(7, 1)
     raid.do(Topple(targets=(statue.id,)))
     assert raid.guard.health.dead
     raid.rob_and_leave()

@@ -12,12 +12,11 @@ from content.loading import load_library
 from content.reading import yaml_document
 from game.delving import start_delve
 from game.scene.projection import Projector
-from game.session import Session
 from game.setup.schema import Entry
 from maps.loading import map_from
 from systems.commands import offers
-from systems.delve.party import leader_of
 from systems.inventory.slots import carried_with
+from tests.systems.delve.outing import Scripted
 
 VAULT = """
 grid: |
@@ -35,16 +34,13 @@ HOARD = (17, 4)
 LOOT = 260  # with the first dungeon turn's greed bonus of 30%
 
 
-class Visit:
+class Visit(Scripted):
     """The crow's dice land on `ours`, and everyone else's on `theirs`, or as near as each die allows."""
 
     def __init__(self, keyed="", gear=(), ours=8, theirs=2):
         map_ = map_from(yaml_document(VAULT + keyed))
-        self.world = start_delve(load_library(), 1, [Entry(crow="thief", gear=gear)], map_, played=True)
-        self.world.dice.typed = True
-        self.crow, self.faces, self.events = leader_of(self.world), (theirs, ours), []
-        self.session = Session(self.world, self.events.append)
-        self._settle()
+        self.faces = theirs, ours
+        self.begin(start_delve(load_library(), 1, [Entry(crow="thief", gear=gear)], map_, played=True))
 
     def _settle(self):
         while (asked := self.session.decision) and not (isinstance(asked, Act) and asked.who == self.crow.id):
@@ -53,11 +49,6 @@ class Visit:
                 self.session.answer([min(face, asked.sides)] * asked.count)
             else:
                 self.session.answer(asked.advice if isinstance(asked, Choice) else self.session.suggestion())
-
-    def do(self, *commands):
-        for command in commands:
-            self.session.answer(command)
-            self._settle()
 
     def go(self, square):
         """Goes on after each halt, exploring if the square is not yet known."""

@@ -34,6 +34,7 @@ class Book:
         self._positions = Positions(world)
         self._cover = Page(None, (0, 0), {})
         self._chapters: dict[int, Page] = {}  # the positions in which a side has begun its go
+        self._glimpsed: set[int] = set()  # their outlines
         self._pages = 0
 
     def play(self, fight: Resolution[None]) -> None:
@@ -65,6 +66,10 @@ class Book:
         side = fight.round, len(fight.sides_to_act)
         if side == page.side or act.who != fight.active or UNSTEADY in world.kinds_in_play:
             return self._write(act, side)
+        if (outline := self._positions.outline()) not in self._glimpsed:  # most never come again
+            if len(self._glimpsed) < MOST_PAGES:
+                self._glimpsed.add(outline)
+            return None
         position = self._positions.present()
         if position not in self._chapters and (chapter := self._write(act, side)):
             self._chapters[position] = chapter

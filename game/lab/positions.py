@@ -8,11 +8,13 @@ from msgspec.structs import replace
 from components.base import Component, Entity
 from components.creature import Training
 from components.game import Dice, Fight
+from components.items import Armor
 from content.vocabulary.words import encode_word
 from systems.world import TABLE, World
 
 _encode = msgspec.msgpack.Encoder(enc_hook=encode_word).encode
 _BUT_FOR_SPENT = attrgetter(*(field for field in Training.__struct_fields__ if field != "spent"))
+_PLIGHT, _LOST = attrgetter("square", "health.stamina"), attrgetter("lost")
 
 
 class Positions:
@@ -26,6 +28,11 @@ class Positions:
         parts = [part for entity in world.entities() if entity != TABLE for part in world.components(entity)]
         self._trainings = [part for part in parts if type(part) is Training]
         self._others = [part for part in parts if type(part) is not Training]
+        self._armor = [part for part in parts if type(part) is Armor]
+
+    def outline(self) -> int:
+        """Who stands where, and how hurt. It costs a tenth of `present`, and tells most positions apart."""
+        return hash((*map(_PLIGHT, self._world.creatures), *map(_LOST, self._armor)))
 
     def present(self) -> int:
         """A 64-bit hash of it. In a full book, the chance that two share one is under one in a billion."""

@@ -8,7 +8,7 @@ from components.base import often_changed
 from components.commands import Move, Shift, Strike
 from maps.grid import Square
 from maps.spots import pick
-from systems.combat.threat import Threat, threats_to
+from systems.combat.threat import Threat, provokes, threats_to
 from systems.creature import Creature
 from systems.map_memory import known_ground
 from systems.movement.routes import assess, find_path, scales_cliffs, slow_squares
@@ -22,15 +22,15 @@ from systems.zones import known_hazards
 class Range:
     """Where a creature can walk on a budget of squares, keeping off known hazards and within some bounds."""
 
-    __slots__ = ("flood", "free", "mover")
+    __slots__ = ("_terms", "flood", "free", "mover")
 
     def __init__(self, mover: Creature, foes: list[Creature], budget: int, bounds: int = -1, free: int = 0) -> None:
         board, span, near = mover.board, mover.span, mover.spot.around[budget]
         slow, barred = board.anchors_touching(slow_squares(mover, foes), span), ~(known_ground(mover) & bounds)
         if mover.world.zones:
             barred |= board.anchors_touching(known_hazards(mover) & ~mover.mask, span)
+        self.mover, self._terms = mover, (foes, budget, bounds)
         budget = budget // 2 if mover.turn.squeezing else budget
-        self.mover = mover
         self.flood = board.flood_from(mover.spot, budget, slow & near, barred & near, scales_cliffs(mover))
         self.free = self.flood.reached & (free or room_to_stop(mover, foes))
 
@@ -38,6 +38,17 @@ class Range:
         """The cheapest to reach of some squares, if any is free."""
         anchors &= self.free
         return self.flood.nearest(anchors) if anchors else None
+
+    def skirting(self, threats: Sequence[Threat], goal: Square) -> "Range | None":
+        """A range whose way to the goal does not pass in and out of anyone's reach, if there is one."""
+        mover, (path, trodden) = self.mover, self.flood.path(goal)
+        for _, guarded in threats if len(path) > 1 else ():
+            reach = mover.board.anchors_touching(guarded, mover.span)
+            if trodden & reach and not guarded & mover.mask and provokes(mover.spot, path, guarded):
+                (foes, budget, bounds), there = self._terms, mover.board.mask(*goal)
+                round_it = Range(mover, foes, budget, bounds & (there | ~reach), self.free)
+                return round_it.skirting(threats, goal) if round_it.free & there else None
+        return self
 
     def move_to(self, goal: Square, then: Strike | None = None, halts: bool = False) -> Move | None:
         mover, path = self.mover, self.flood.path(goal)[0]
@@ -97,18 +108,10 @@ class Footwork(Struct, gc=False):
     def step_to(self, square: Square, then: Strike | None = None) -> Move | Shift | None:
         """To a square that `nearest` gave. None if every way there passes in and out of a foe's reach."""
         mover, walk = self.mover, self._walk
-        goal = mover.board.spots[square[0], square[1], mover.span]
-        if walk is None or not walk.free & goal.anchor:
+        if walk is None or not walk.free & mover.board.spots[square[0], square[1], mover.span].anchor:
             return Shift(at=square, then=then)
-        (path, trodden), crossed = walk.flood.path(square), 0
-        for _, guarded in self._threats if len(path) > 1 else ():
-            if not (guarded & goal.mask or guarded & mover.mask):
-                crossed |= guarded
-        if crossed and trodden & (crossed := mover.board.anchors_touching(crossed, mover.span)):
-            walk = Range(mover, self.foes, self.budget, self._bounds & ~crossed, self._near)
-            if not walk.free & goal.anchor:
-                return None
-        return walk.move_to(square, then, self.halts)
+        walk = walk.skirting(self._threats, square)
+        return walk.move_to(square, then, self.halts) if walk else None
 
 
 def striking_anchors(attacker: Creature, target: Creature, reach: int) -> int:
@@ -129,16 +132,22 @@ def at_a_height_to_strike(anchors: int, attacker: Creature, target: Creature, re
     return anchors
 
 
-def advance_on(mover: Creature, foes: list[Creature], goals: tuple[Square, ...], budget: int) -> Move | None:
-    """As far toward the nearest goal as the budget goes, by the shortest way. None if that gains no ground."""
+def advance_on(
+    mover: Creature, foes: list[Creature], goals: tuple[Square, ...], budget: int, careful: bool = False
+) -> Move | None:
+    """As far toward the nearest goal as the budget goes, by the shortest way. None if that gains no ground.
+
+    The careful go round a foe's reach, or stop short, rather than run past it.
+    """
     contours, here = mover.board.contours(goals, mover.span, scales_cliffs(mover)), mover.spot.anchor
     if contours[-1] & here:
-        within_range = Range(mover, foes, budget)
+        within_range, threats = Range(mover, foes, budget), threats_to(mover, foes) if careful else ()
         for contour in contours:
             if contour & here:
                 break
-            if (square := within_range.nearest(contour)) and (move := within_range.move_to(square)):
-                return move
+            if (square := within_range.nearest(contour)) and (way := within_range.skirting(threats, square)):
+                if move := way.move_to(square):
+                    return move
     return _by_any_way(mover, foes, min(goals, key=lambda goal: distance_to(mover, goal)), budget)
 
 

@@ -45,7 +45,7 @@ def close_or_wait(actor: Creature, foes: list[Creature], tactics: TacticsCard) -
         return plan
     wary = bool(patient) and not all(map(prefers_range, foes))
     if (gap > 1 or turn.actions) and (budget := movement_left(actor, keeping_action=wary)):
-        if move := advance_on(actor, foes, (nearest.square,), budget):
+        if move := advance_on(actor, foes, (nearest.square,), budget, careful=True):
             return Plan(0.3, move, "close_in")
     if gap > 2 and turn.actions and (plan := take_cover(actor, foes, _shooters(foes), speed_of(actor))):
         return plan
@@ -174,5 +174,5 @@ def _farther_from(actor: Creature, foes: list[Creature], footwork: Footwork) -> 
 def stay_by(actor: Creature, ward: Creature, foes: list[Creature]) -> Plan | None:
     if distance_to(actor, ward.square) <= 2 or not (budget := movement_left(actor)):
         return None
-    move = advance_on(actor, foes, (ward.square,), budget)
+    move = advance_on(actor, foes, (ward.square,), budget, careful=True)
     return Plan(0.3, move, "stay_close") if move else None

@@ -7,6 +7,7 @@ from maps.grid import Square
 from systems.combat.threat import awaited_squares, provokes, threats_to
 from systems.creature import Creature
 from systems.movement.routes import path_cost, slow_squares
+from systems.movement.speed import speed_of
 from systems.movement.stepping import stepped
 from systems.movement.walking import pay_for
 
@@ -52,5 +53,6 @@ def _is_untroubled(mover: Creature) -> bool:
         mover.board.level_ground
         and (world.unwatched or world.emit == world.events.append)
         and not (world.zones or stepped in world.listeners or mover.position.z or mover.turn.squeezing)
-        and not (mover.health.conditions or mover.ties.held or mover.ties.seat or has.rooted or has.moved)
+        and not (mover.ties.held or mover.ties.seat or has.rooted or has.moved)
+        and (not mover.health.conditions or speed_of(mover) > 0)
     )

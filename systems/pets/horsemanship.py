@@ -106,5 +106,6 @@ def _as_mount(mount: Creature, rider: Creature, foes: list[Creature]) -> Iterato
     budget = min(movement_left(mount), _pace(mount, rider, foes))
     nearest = min(foes, key=lambda foe: distance(mount, foe), default=None)
     if budget > 0:
-        if move := advance_on(mount, foes, (nearest.square,), budget) if nearest else search(mount, budget):
+        move = advance_on(mount, foes, (nearest.square,), budget, careful=True) if nearest else search(mount, budget)
+        if move:
             yield Plan(FOR_WANT_OF_BETTER, move, "close_in")

@@ -1,12 +1,16 @@
+import random
+
 import pytest
 
 from components.commands import BreakOff, GiveOrder, Kindle, Move, Ready, Surrender
 from components.events import Attacked, Stepped
 from systems.ai.player import decide, fight_plans
+from systems.ai.positioning import stay_by
 from systems.combat.turns import can_go_on
 from systems.commands import perform
 from systems.engine import resolve
 from systems.inventory.slots import held
+from systems.movement.routes import assess
 from systems.snapshot import snapshot
 from tests.staging import crow, dummy, stage
 
@@ -49,6 +53,27 @@ def test_a_pack_flanks():
     fight = stage(".....\nwA...\n....v", A=crow(), w="wolf", v="wolf")
     take_turn(fight, "v")
     assert fight["v"].square == (2, 1)
+
+
+def test_nobody_walks_in_and_out_of_a_foes_reach():
+    walks, foe = 0, dummy(reactions=1)
+    for seed in range(200):
+        melee = random.Random(seed).sample("BCuvw....", 9)
+        rows = "\n".join([".......", *(f"...{''.join(melee[n : n + 3])}." for n in (0, 3, 6)), "A......"])
+        fight = stage(rows, A=SWORD, B=SWORD, C=SWORD, u=foe, v=foe, w=foe)
+        fight.begin_turn("A")
+        if type(move := fight_plans(fight["A"])[0].command) is Move:
+            assert assess(fight["A"], move.path).provokes == [], rows
+            walks += 1
+    assert walks > 150
+
+
+def test_a_guard_goes_round_a_foe_to_join_its_ward():
+    fight = stage("............\n............\nA..u.......B", A=crow(), B=crow(), u=dummy(reactions=1))
+    fight.begin_turn("A")
+    move = stay_by(fight["A"], fight["B"], [fight["u"]]).command
+    assert move.at[0] == 10  # two moves of 5
+    assert {(2, 0), (3, 0), (4, 0)} <= set(move.path)
 
 
 def test_a_foe_who_has_already_countered_is_struck_first():

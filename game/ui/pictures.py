@@ -55,7 +55,6 @@ def write_png(path: Path, scene: Scene, square: int | None = None) -> None:
         load_art(scene.art)
     square = square or min(PNG_SQUARE, most)
     surface = pygame.Surface((width * square, height * square), depth=32)
-    surface.fill(theme.BLACK)
     board = _board(surface.size, square, (0, 0))
     board.camera.view = pygame.Rect(0, 0, 0, 0)
     board.paint(surface, scene, (), {}, 0)
@@ -98,7 +97,6 @@ def _frames(beats: Sequence[Beat], square: int) -> Iterator[Image.Image]:
         if token and (across, down) != (scene.terrain.width, scene.terrain.height):
             board.camera.look_at((token.x, token.y), slack=0.6 if frame else 0)
             board.camera.glide(math.inf)
-        surface.fill(theme.BLACK)
         ui = Ui(surface, 1, Controls(), 0)
         page = ui.box
         foot = page.bottom(LOG_HEIGHT, 0)

@@ -33,6 +33,8 @@ def all_entries() -> list[Entry]:
 
 
 class Title(Screen):
+    opaque = True
+
     def shown(self) -> None:
         self.entries = [entry for entry in all_entries() if entry.offered()]
 

@@ -1,8 +1,9 @@
-"""Each screen's frames at its usual size and at ten times that, drawn in software at 1920x1080 while the mouse roams.
+"""Each screen's frames at its usual size and at ten times that, drawn in software while the mouse roams.
 
-python -m tests.benchmarks.screens [A WORD OF THE ROWS TO RUN] [SEED] [WIDTHxHEIGHT]
+python -m tests.benchmarks.screens [A WORD OF THE ROWS TO RUN] [--seed 1] [--size 1920x1080]
 """
 
+import argparse
 import gc
 import os
 import random
@@ -220,15 +221,15 @@ def laid_table(window, times):
     cast = [("sword_warrior_4", "party"), ("archer_4", "party"), *[("undead_a", "foes")] * 3] * times
     screen.rule(*(RefAdd(*who, at=(n * 7 % width, n * 4 % height)) for n, who in enumerate(cast)))
     screen.selected = screen.table.world.creatures[0].id
+    gc.collect(1)  # as after any frame; the garbage is that of setting up
     return screen
 
 
 def table(tab, act, window, times):
     screen = laid_table(window, times)
-    screen.choose_tab(tab)
     screen.lens = "Sight" * (tab == "See")
-    window.opening = max(window.opening, *window.time(3))
-    frames = window.time(120, partial(act, screen))
+    frames = window.time(3, lambda frame: frame or screen.choose_tab(tab))  # in which its creatures first show
+    frames += window.time(120, partial(act, screen))
     screen.leave()
     return frames
 
@@ -317,8 +318,8 @@ def from_cold(row, *details):
     return subprocess.check_output([sys.executable, "-c", code], text=True).splitlines()[-1]
 
 
-def main(word="", seed="1", size="1920x1080"):
-    setting = int(seed), tuple(map(int, size.split("x")))
+def main(word="", seed=1, size="1920x1080"):
+    setting = seed, tuple(map(int, size.split("x")))
     with tempfile.TemporaryDirectory() as folder:
         os.environ |= {"CROWS_HOME": folder, "SDL_VIDEODRIVER": "dummy", "OPENBLAS_NUM_THREADS": "1"}
         seconds = float(subprocess.check_output([sys.executable, "-c", TO_THE_TITLE]).split()[-1])
@@ -332,4 +333,8 @@ def main(word="", seed="1", size="1920x1080"):
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    parser = argparse.ArgumentParser(argument_default=argparse.SUPPRESS)
+    parser.add_argument("word", nargs="?")
+    parser.add_argument("--seed", type=int)
+    parser.add_argument("--size")
+    main(**vars(parser.parse_args()))

@@ -13,8 +13,10 @@ from game.ui.board import fixtures
 from game.ui.board.art import draw_art, readable
 from game.ui.board.camera import Camera
 from game.ui.board.lighting import light_map
+from game.ui.board.mosaic import Mosaic
 from game.ui.board.textures import SHEET
 from game.ui.board.tiles import LITTER, litter, telling, tile
+from game.ui.kit.copying import ragged_sheet
 from maps.grid import DIRECTIONS, Edge, Square
 from maps.mapfile import Art
 from maps.terrain import FLOOR, WALL
@@ -22,6 +24,8 @@ from maps.terrain import FLOOR, WALL
 CHUNK_PIXELS = 256
 GRID_SHADE = (150, 150, 150)
 SPARE_CHUNKS = 2  # kept beyond the view, on every side
+
+Pictures = dict[Square, pygame.Surface]  # by the corners of their chunks
 
 
 class Shape(NamedTuple):
@@ -54,20 +58,21 @@ class Ground:
         self.ruled = False  # a map's picture may have no grid of its own, or one that is not yet aligned
         self._level, self._size = 0, 0
         self._chunks: dict[Square, Chunk] = {}
-        self._stale: tuple[int, dict[Square, Chunk]] | None = None  # from before a zoom, with their size
-        self._stand_ins: dict[Square, pygame.Surface] = {}  # those, stretched to the present size
+        self._stale: tuple[int, Pictures] | None = None  # from before a zoom, with their size
         self._edges: tuple[object, dict[Square, list[Edge]]] = (None, {})
+        self._mosaic = Mosaic()
 
     def draw(self, surface: pygame.Surface, camera: Camera, scene: Scene, deadline: float = math.inf) -> bool:
-        """It paints from the middle out. Past the `deadline` the rest shows as it was. Says whether it finished.
+        """It covers the surface, painting from the middle out. Past the `deadline` the rest shows as it was.
 
         A frame that zooms, as the first does, has tokens to make, and only stretches what ground there was.
+        Says whether it finished.
         """
         if scene.level != self._level:
             self._level, self._chunks, self._stale = scene.level, {}, None
         if zoomed := camera.size != self._size:
-            self._stale = self._stale or ((self._size, self._chunks) if self._chunks else None)
-            self._size, self._chunks, self._stand_ins = camera.size, {}, {}
+            self._stale = self._stale or ((self._size, self._pictures()) if self._chunks else None)
+            self._size, self._chunks = camera.size, {}
         span, clip = _span(camera.size), surface.get_clip()
         (left, top), (right, bottom) = camera.square(clip.topleft), camera.square(clip.bottomright)
         columns = range(max(left, 0) // span, min(right, scene.terrain.width) // span + 1)
@@ -78,15 +83,20 @@ class Ground:
             self._chunks = {corner: chunk for corner, chunk in self._chunks.items() if near.collidepoint(corner)}
         middle = (left + right - span) / 2, (top + bottom - span) / 2
         wanted.sort(key=lambda corner: (corner in self._chunks, math.dist(corner, middle)))
-        stand_ins = self._stretch(camera, clip, *self._stale) if self._stale and deadline < math.inf else []
         if finished := not (zoomed and deadline < math.inf) and self._catch_up(scene, wanted, deadline):
-            self._stale, self._stand_ins = None, {}
-        else:
-            surface.fblits(stand_ins)
-        for corner in wanted:
-            if (chunk := self._chunks.get(corner)) and chunk.lit:
-                surface.blit(chunk.lit, camera.pixel(*corner))
+            self._stale = None
+        self._show(surface, camera, [corner for corner in wanted if corner not in self._chunks])
         return finished
+
+    def _pictures(self) -> Pictures:
+        return {corner: chunk.lit for corner, chunk in self._chunks.items() if chunk.lit}
+
+    def _show(self, surface: pygame.Surface, camera: Camera, unpainted: Sequence[Square]) -> None:
+        gaps = [_place(camera, corner, self._size) for corner in unpainted]
+        size, stale = self._stale or (0, {})
+        old = [(picture, _place(camera, corner, size)) for corner, picture in stale.items()]
+        fresh = [(picture, _place(camera, corner, self._size)) for corner, picture in self._pictures().items()]
+        self._mosaic.draw(surface, fresh, old, gaps)
 
     def _catch_up(self, scene: Scene, corners: Sequence[Square], deadline: float) -> bool:
         """Says whether there was time for all. There is always time for one."""
@@ -96,18 +106,6 @@ class Ground:
                 return False
             self._chunks[corner] = self._chunk(scene, corner, self._chunks.get(corner))
         return True
-
-    def _stretch(
-        self, camera: Camera, clip: pygame.Rect, size: int, chunks: dict[Square, Chunk]
-    ) -> list[tuple[pygame.Surface, Square]]:
-        side, placed = _span(size) * camera.size, []
-        for corner, chunk in chunks.items():
-            place = pygame.Rect(camera.pixel(*corner), (side, side))
-            if chunk.lit and side < 4 * CHUNK_PIXELS and place.colliderect(clip):
-                if corner not in self._stand_ins:
-                    self._stand_ins[corner] = pygame.transform.scale(chunk.lit, place.size)
-                placed.append((self._stand_ins[corner], place.topleft))
-        return placed
 
     def _chunk(self, scene: Scene, corner: Square, old: Chunk | None) -> Chunk:
         span = _span(self._size)
@@ -134,6 +132,12 @@ class Ground:
         doors = tuple(door for door in scene.doors if 0 <= door.x - left <= span and 0 <= door.y - top <= span)
         edges = tuple(self._edges[1].get(corner, ()))
         return Shape(_block(terrain.rows, corner, span), heights, edges, doors, scene.wild, readable(scene.art))
+
+
+def _place(camera: Camera, corner: Square, size: int) -> pygame.Rect:
+    """Of a chunk that was painted with squares of that size."""
+    side = _span(size) * camera.size
+    return pygame.Rect(camera.pixel(*corner), (side, side))
 
 
 def _same_ground(one: Scene, other: Scene) -> bool:
@@ -168,7 +172,7 @@ def _lighting(scene: Scene, corner: Square, span: int) -> Lighting:
 def _paint(shape: Shape, corner: Square, size: int, ruled: bool) -> pygame.Surface:
     (left, top), rows = corner, shape.rows
     span = len(rows) - 2
-    surface = pygame.Surface((span * size, span * size), depth=32)
+    surface = ragged_sheet((span * size, span * size))
     if shape.art:
         draw_art(surface, shape.art, left, top, size)
     for y in range(1, span + 1):

@@ -9,6 +9,7 @@ import pygame
 from game.scene.data import BRIGHT, DARK, DIM, REMEMBERED, Flame
 from game.ui import theme
 from game.ui.board.textures import Field
+from game.ui.kit.copying import ragged_sheet
 
 SAMPLES = 4  # to a square's side
 SOFTNESS = np.array([1, 2, 3, 3, 2, 1], np.float32) / 12  # spans a square and a half
@@ -51,4 +52,5 @@ def light_map(
     colours = (far + (near - far) * warmth**1.15) * mottle
     samples = pygame.Surface(warmth.shape, depth=32)
     pygame.surfarray.blit_array(samples, colours.transpose(1, 2, 0).astype(np.uint8))
-    return pygame.transform.smoothscale(samples, (squares * size, squares * size))
+    light = ragged_sheet((squares * size, squares * size))
+    return pygame.transform.smoothscale(samples, light.size, light)

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 K = TypeVar("K", bound=Hashable)
-Page = Callable[[Ui, Box, "Desk"], None]
+Page = Callable[[Ui, Box, "Desk"], None]  # one that is opened covers its box with a panel
 ROW = 28
 
 

@@ -22,6 +22,7 @@ from game.scene.beats import Beat, Cue
 from game.scene.campaign import delve_report, epitaph, is_on_a_map
 from game.scene.recollection import Recollection, recollection_in
 from game.session import Session
+from game.ui import theme
 from game.ui.campaign import frame
 from game.ui.campaign.camp import draw_camp
 from game.ui.campaign.desk import Desk, Page
@@ -61,6 +62,8 @@ class Excursion(PlayScreen):
 
 
 class Hub(Screen):
+    opaque = True
+
     def __init__(self, session: Session, file: SaveFile, log: Sequence[Cue] = (), notice: str = "") -> None:
         self.session, self.world, self.file = session, session.world, file
         self.log = list(log) or [Cue(text=WELCOME, tone="story")]
@@ -244,6 +247,7 @@ class Hub(Screen):
 
     def draw(self, ui: Ui) -> None:
         if self._parting and self.app.top is self:
+            ui.clear_around()
             self._shown_version, ui.unfinished = self.game.version, True
             return
         desk, box, asked = self.desk, ui.box, self.game.asked
@@ -254,10 +258,12 @@ class Hub(Screen):
             warm_up(ui, box, self.world, desk)
         changed = desk is not None and (self._shown_version, self._shown_page) != (self.game.version, self.page)
         self._shown_version, self._shown_page = self.game.version, self.page
+        page = box.inset(8)
+        ui.clear_around(header, side, *[page.inset(theme.PANEL.radius)] * bool(desk and self.page))
         frame.draw_header(ui, header, self)
         self._draw_side(ui, side, may_lag=changed and self.app.paced)
         if desk and self.page:
-            self.page(ui, box.inset(8), desk)
+            self.page(ui, page, desk)
         elif desk:
             self._view()(ui, box, desk)
         else:

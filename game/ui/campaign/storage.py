@@ -52,6 +52,7 @@ def _move(desk: Desk, way: type[c.Store] | type[c.Fetch], item: Entity) -> None:
 def draw_load(id: Entity, ui: Ui, box: Box, desk: Desk) -> None:
     world = desk.world
     if (vehicle := next((each for each in vehicles_of(world) if each.id == id), None)) is None:
+        ui.plate(box, theme.PANEL)
         desk.hub.open(None)
         return
     inside, slots = desk.page(ui, box, vehicle.body.name, "cog-wheel"), vehicle.inventory.pack

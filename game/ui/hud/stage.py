@@ -124,6 +124,7 @@ class Stage:
     def draw(self, ui: Ui, app: App, title: str, overlays: Sequence[Overlay] = (), slots: Behaviour = inert) -> Frame:
         playback, scene, page = self.playback, self.playback.scene, ui.box
         side, banner, bar = page.right(SIDE_WIDTH, 0), page.top(BANNER_HEIGHT, 0), page.bottom(BAR_HEIGHT, 0)
+        ui.clear_around(side, banner, bar, page)
         self._frame_new_ground(ui, scene, page)
         hovered = self.board.hovered
         cursor = [Ring(hovered)] if hovered and (self.board.by_keyboard or scene.light_at(hovered) != UNKNOWN) else []

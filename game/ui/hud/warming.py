@@ -2,8 +2,9 @@
 
 import gc
 import importlib
+import math
 import string
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import numpy as np
 
@@ -31,7 +32,7 @@ def warm_up(scale: float, wild: bool) -> None:
     tiles.prepare(wild)
     tokens.prepare()
     warm_letters(scale)
-    _prepare_memory()
+    _prepare_memory(max(math.ceil(scale**2), 2))
 
 
 @lru_cache(4)
@@ -40,9 +41,10 @@ def warm_letters(scale: float, styles: tuple[theme.Style, ...] = STYLES) -> None
         lettering.font(style, scale).font.render(LETTERS, True, style.colour)
 
 
-@cache
-def _prepare_memory() -> None:
+@lru_cache(1)
+def _prepare_memory(blocks: int) -> object:
     """Memory that is new to the process can be ten times as slow to draw on as what it has used and freed."""
     np.empty(RESERVE + (1 << 20), np.uint8)  # once glibc has freed a block, it keeps smaller ones for reuse
-    _ = [np.ones(RESERVE, np.uint8) for _ in range(2)]
+    _ = [np.ones(RESERVE, np.uint8) for _ in range(blocks)]
     gc.freeze()  # so that a full collection has a third as much to look through
+    return np.empty(RESERVE, np.uint8)  # never touched, but while it is kept nothing below it is given back

@@ -25,7 +25,7 @@ Widgets are the methods of `Ui` (widgets.py) and of its base `Canvas` (canvas.py
 frames, never during `draw`. Tab and the arrows reach every one. A `tip` is text, a list of `Line`s, or a function
 that makes them on demand. For your own painting use `ui.surface`, `ui.px(box)` and
 `ui.spot(box, label, pointer=handler)`. Colours and text styles are in `game.ui.theme`. A crowded part that seldom
-changes can be drawn through a `Still`.
+changes can be drawn through a `Still`. The window is cleared for each frame, unless the screen is `opaque`.
 
 `self.app` has `push`, `replace`, `notify` and `open_window`. An `InputError` or `OSError` raised by a callback is
 shown as a message. `Message`, `Menu`, `AskText` and `PickFile` are ready-made dialogs; your own sets `modal = True`

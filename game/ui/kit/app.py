@@ -13,7 +13,7 @@ import pygame
 from content.errors import InputError
 from game.preferences import Preferences
 from game.ui import theme
-from game.ui.kit import keys, lettering, paint, tips
+from game.ui.kit import keys, lettering, tips
 from game.ui.kit.allowance import WRITING_SECONDS, Allowance
 from game.ui.kit.controls import ARROWS, Controls
 from game.ui.kit.dialogs import KeyList, Message
@@ -28,7 +28,8 @@ SMALLEST = (1280, 720)
 ROOMINESS = 0.84  # a larger window spends some of its pixels on more map and the rest on larger type
 PATIENCE = 0.003  # seconds of work, after which a picture is overdue
 USUAL_HEIGHT = 1080
-DIMMING = 140  # of what is beneath a dialog
+DIMMED = (120, 120, 122)  # multiplies what is beneath a dialog
+BAND = 32  # rows of pixels
 TIP_DELAY = 0.25
 NOTICE_SECONDS = 3.5
 INPUTS_REPORTED = 40
@@ -176,7 +177,7 @@ class App:
     @property
     def _deadline(self) -> float:
         """A tall window has more ground to paint, and is given longer."""
-        patience = PATIENCE * max(1, self.window.size[1] / USUAL_HEIGHT) ** 1.5
+        patience = PATIENCE * max(1, self.window.size[1] / USUAL_HEIGHT) ** (2 / 3)
         return self._working_since + patience if self.paced else math.inf
 
     @property
@@ -276,9 +277,8 @@ class App:
             self._last_drawn = None
         self._dissolve.fit(surface)
         if self.top.modal:
-            self._renew_backdrop(surface, scale)
-            surface.blit(self._backdrop, (0, 0))
-        else:
+            self._lay_backdrop(surface, scale)
+        elif not self.top.opaque:
             surface.fill(theme.BLACK)
         self.ui = ui = Ui(surface, scale, controls, self.time)
         ui.deadline, ui.veiled = self._deadline, self.dissolving
@@ -295,6 +295,7 @@ class App:
     def _draw_top(self, ui: Ui) -> None:
         ui.allowance = self._allowance = self._allowance_after(self._allowance, self._lettering)
         if ui.veiled and not (self.top.modal or self.top is self._last_drawn):
+            ui.clear_around()
             ui.unfinished = True  # opening it was this frame's work
         else:
             self.top.draw(ui)
@@ -308,29 +309,37 @@ class App:
             return Allowance(self._deadline, before)
         return Allowance(self._deadline + WRITING_SECONDS if limited else math.inf, before)
 
-    def _renew_backdrop(self, surface: pygame.Surface, scale: float) -> None:
+    def _lay_backdrop(self, surface: pygame.Surface, scale: float) -> None:
         """What was on show serves as it is, if it can, and otherwise until the dialog is lettered."""
-        if not self._backdrop_is_stale:
-            return
         last = self._last_drawn if self.paced else None
         beneath = self.screens[-2:-1] == [last]
-        if last and (beneath or not last.modal):
-            self._backdrop.blit(surface)
-            paint.tint(self._backdrop, surface.get_rect(), theme.BLACK, DIMMING)
+        if self._backdrop_is_stale and last and (beneath or not last.modal):
             self._backdrop_is_stale = not (beneath and self._plain)
-        elif not last or (last is self.top and not self._allowance.spent):
-            self._draw_backdrop(scale)
+            self._dim_and_keep(surface)
+        elif self._backdrop_is_stale and (not last or (last is self.top and not self._allowance.spent)):
+            self._draw_backdrop(surface, scale)
+        else:
+            surface.blit(self._backdrop)
 
-    def _draw_backdrop(self, scale: float) -> None:
+    def _dim_and_keep(self, surface: pygame.Surface) -> None:
+        """A band at a time, so that each is still in the cache when it is copied."""
+        for y in range(0, surface.height, BAND):
+            band = pygame.Rect(0, y, surface.width, BAND)
+            surface.fill(DIMMED, band, pygame.BLEND_RGB_MULT)
+            self._backdrop.blit(surface, band, band)
+
+    def _draw_backdrop(self, surface: pygame.Surface, scale: float) -> None:
         """A dimmed still of the screens beneath a dialog."""
-        self._backdrop.fill(theme.BLACK)
         self._backdrop_is_stale = False
         self._backdrop_allowance = self._allowance_after(self._backdrop_allowance, limited=False)
         beneath = self.screens[:-1]
         first = max((index for index, screen in enumerate(beneath) if not screen.modal), default=0)
+        if not (beneath and beneath[first].opaque):
+            surface.fill(theme.BLACK)
+            self._backdrop.fill(theme.BLACK)
         for screen in beneath[first:]:
-            ui = Ui(self._backdrop, scale, Controls(), self.time)
+            ui = Ui(surface, scale, Controls(), self.time)
             ui.deadline, ui.allowance = self._deadline, self._backdrop_allowance
             screen.draw(ui)
             self._backdrop_is_stale |= ui.unfinished or ui.allowance.spent
-            ui.fill(ui.box, theme.BLACK, DIMMING)
+            self._dim_and_keep(surface)

@@ -15,6 +15,7 @@ from game.ui.kit import lettering, paint
 from game.ui.kit.allowance import Allowance
 from game.ui.kit.controls import Controls
 from game.ui.kit.layout import Box
+from game.ui.kit.plates import draw_plate
 from game.ui.kit.spots import Line, Pointer, Scroll, Spot, Tip
 from game.ui.theme import Colour, Finish, Style
 
@@ -72,14 +73,14 @@ class Canvas:
 
     def plate(self, box: Box, finish: Finish = theme.CARD) -> None:
         if self.surface.get_clip().colliderect(rect := self.px(box)):
-            paint.plate(self.surface, rect, finish, self.scale)
+            draw_plate(self.surface, rect, finish, self.scale)
 
     def fill(self, box: Box, colour: Colour, alpha: int = 255) -> None:
-        rect = self.px(box).clip(self.surface.get_clip())
-        if alpha == 255:
-            self.surface.fill(colour, rect)
-        else:
-            paint.tint(self.surface, rect, colour, alpha)
+        paint.tint(self.surface, self.px(box), colour, alpha)
+
+    def clear_around(self, *covered: Box) -> None:
+        """For an `opaque` screen to begin with: blackens all but the boxes that it will paint all over."""
+        paint.clear_around(self.surface, [self.px(box) for box in covered])
 
     def outline(self, box: Box, colour: Colour, weight: float = 1.5) -> None:
         pygame.draw.rect(self.surface, colour, self.px(box), round(weight * self.scale), round(4 * self.scale))

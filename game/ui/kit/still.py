@@ -3,8 +3,7 @@
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
-import pygame
-
+from game.ui.kit.copying import Clipping
 from game.ui.kit.layout import Box
 from game.ui.kit.spots import Spot
 from game.ui.kit.widgets import Ui
@@ -17,7 +16,6 @@ class _Take(NamedTuple):
     subject: object
     hot: Hashable
     cut: float
-    place: pygame.Rect
     spots: list[Spot]
     namesakes: dict[str, int]
     texts: list[str]
@@ -26,7 +24,7 @@ class _Take(NamedTuple):
 
 class Still:
     def __init__(self) -> None:
-        self._picture = pygame.Surface((0, 0), depth=32)
+        self._picture = Clipping()
         self._take: _Take | None = None
         self._begun = False
 
@@ -44,15 +42,16 @@ class Still:
         if take and take.subject == subject and take.hot == _hot_among(ui, take.spots) and self.repeat(ui, box):
             return
         setting, area, self._take = _setting(ui, box), box.copy(), None
+        self._picture.make_room(ui.px(area).inflate(1, 1).size)
         spots, texts, admitted = len(ui.spots), len(ui.texts), len(ui.allowance.admitted)
         describe(ui, box, *arguments)
         if not ui.allowance.spent:
             cut, own = box.y - area.y, ui.spots[spots:]
             x, y, width, height = ui.px(area.top(cut) if cut else area)
             place = ui.surface.get_clip().clip(x, y, width + 1, height + 1)  # its parts may have been rounded up
-            self._keep_picture(ui.surface, place)
+            self._picture.take(ui.surface, place)
             said = ui.texts[texts:], ui.allowance.admitted[admitted:]
-            self._take = _Take(setting, subject, _hot_among(ui, own), cut, place, own, ui.namesakes.copy(), *said)
+            self._take = _Take(setting, subject, _hot_among(ui, own), cut, own, ui.namesakes.copy(), *said)
 
     def repeat(self, ui: Ui, box: Box) -> bool:
         """Draws it as it last was, if it was finished and is still in the same place. Says whether it could."""
@@ -60,17 +59,12 @@ class Still:
         if not take or take.setting != _setting(ui, box):
             return False
         box.top(take.cut, 0)
-        ui.surface.blit(self._picture, take.place, ((0, 0), take.place.size))
+        self._picture.put_back(ui.surface)
         ui.spots += take.spots
         ui.namesakes |= take.namesakes
         ui.texts += take.texts
         ui.allowance.admitted += take.admitted
         return True
-
-    def _keep_picture(self, surface: pygame.Surface, place: pygame.Rect) -> None:
-        if self._picture.width < place.w or self._picture.height < place.h:
-            self._picture = pygame.Surface(place.size, depth=32)
-        self._picture.blit(surface, (0, 0), place)
 
 
 def _setting(ui: Ui, box: Box) -> object:

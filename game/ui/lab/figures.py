@@ -100,7 +100,8 @@ def draw_rounds(ui: Ui, box: Box, rounds: Spread) -> None:
 def _plan(terrain: Terrain, size: tuple[int, int]) -> pygame.Surface:
     floor, wall = bytes(theme.mix(theme.BLACK, theme.FLAGSTONE, 0.25)), bytes(theme.BLACK)
     pixels = b"".join(wall if square == WALL else floor for row in terrain.rows for square in row)
-    plan = pygame.transform.scale(pygame.image.frombytes(pixels, (terrain.width, terrain.height), "RGB"), size)
+    squares = pygame.image.frombytes(pixels, (terrain.width, terrain.height), "RGB")
+    plan = pygame.transform.scale(squares.convert(32), size)
     side = size[0] / terrain.width
     for edge in terrain.edges:
         start, end = (pygame.Vector2(corner) * side for corner in ends(edge))

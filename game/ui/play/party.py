@@ -35,6 +35,7 @@ NAMES = (
 
 
 class PartyMaker(Screen):
+    opaque = True
     title = "Gather a party"
 
     def __init__(self, library: Library) -> None:

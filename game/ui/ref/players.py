@@ -31,6 +31,8 @@ def draw_timer(ui: Ui, box: Box, table: Table, click: Callable[[], object] | Non
 
 
 class PlayersScreen(Screen):
+    opaque = True
+
     def __init__(self, table: Table) -> None:
         self.table = table
         self.playback = Playback(table.show_players().beats)
@@ -57,6 +59,7 @@ class PlayersScreen(Screen):
     def draw(self, ui: Ui) -> None:
         page, scene = ui.box, self.playback.scene
         banner, foot = page.top(BANNER_HEIGHT, 0), page.bottom(64, 0)
+        ui.clear_around(banner, foot, page)
         self._frame(ui, page)
         self.stage.board.draw(ui, page, scene, [Flourishes(self.playback)], places=self.playback.places())
         draw_announcements(ui, page, self.playback)

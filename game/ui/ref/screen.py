@@ -38,6 +38,8 @@ from systems.ref.table import table_of
 
 
 class TableScreen(Screen):
+    opaque = True
+
     def __init__(self, sitting: Sitting) -> None:
         self.sitting, self.meter = sitting, Meter()
         self.tab, self.side, self.search, self.lens = "Cast", "foes", "", ""

@@ -14,8 +14,9 @@ from game.ui import theme
 from game.ui.board import Board
 from game.ui.campaign.easel import Easel, shade
 from game.ui.hud.log import WholeLog
-from game.ui.kit import Box, Screen, Still, paint
+from game.ui.kit import Box, Screen, Still
 from game.ui.kit.allowance import LEAST, Allowance
+from game.ui.kit.plates import draw_plate
 from systems.calendar import today
 from systems.phases import phase_of
 from systems.travel.forecast import chart
@@ -89,7 +90,6 @@ def test_ground_painted_over_several_frames_ends_as_that_painted_at_once(window)
         board, surface = Board(), pygame.Surface((1100, 400), depth=32)
         for size in (90, *[100] * count):
             board.camera.view, board.camera.size, board.camera.centre = surface.get_rect(), size, (5.5, 2)
-            surface.fill(theme.BLACK)
             board.paint(surface, window.scene, (), {}, 0, deadline)
             yield pygame.image.tobytes(surface, "RGB")
 
@@ -101,7 +101,7 @@ def test_ground_painted_over_several_frames_ends_as_that_painted_at_once(window)
 def test_a_plate_hides_all_that_is_under_it_but_at_its_corners():
     surface = pygame.Surface((400, 40), depth=32)
     surface.fill((255, 0, 0))
-    paint.plate(surface, surface.get_rect(), theme.WELL, 2)
+    draw_plate(surface, surface.get_rect(), theme.WELL, 2)
     bare = [(x, y) for x in range(400) for y in range(40) if surface.get_at((x, y)) == (255, 0, 0)]
     assert {(0, 0), (399, 0), (0, 39), (399, 39)} <= set(bare)
     assert all(min(x, 399 - x) + min(y, 39 - y) < 8 for x, y in bare)

@@ -1,0 +1,52 @@
+"""Lays the ground's chunks on the window, with black wherever there is none."""
+
+import math
+from collections.abc import Sequence
+
+import pygame
+
+from game.ui.kit import paint
+from game.ui.kit.copying import Clipping
+
+Placed = Sequence[tuple[pygame.Surface, pygame.Rect]]
+
+
+class Mosaic:
+    """While the pieces keep their places it is kept whole, since one large copy is twice as fast as many small."""
+
+    def __init__(self) -> None:
+        self._layout: object = None
+        self._pieces: Placed = ()
+        self._whole, self._kept = Clipping(), False
+
+    def draw(self, surface: pygame.Surface, pieces: Placed, old: Placed, gaps: list[pygame.Rect]) -> None:
+        """In the `gaps`, the `old` pieces stand in, stretched to fit their places."""
+        clip, places = surface.get_clip(), [place for _, place in pieces]
+        stand_ins = [(picture, place, shown) for picture, place in old if (shown := _among(gaps, place.clip(clip)))]
+        layout = None if stand_ins else (clip, places)
+        at_rest = layout is not None and layout == self._layout
+        self._kept &= at_rest
+        if self._kept:
+            self._whole.amend(new for new, was in zip(pieces, self._pieces, strict=True) if new != was)
+            self._whole.put_back(surface)
+        else:
+            paint.clear_around(surface, places + [shown for *_, shown in stand_ins])
+            for stand_in in stand_ins:
+                _stretch(surface, *stand_in)
+            surface.fblits(pieces)
+            if at_rest and pieces == self._pieces:  # a frame that has painted none has the time
+                self._whole.take(surface, clip)
+                self._kept = True
+        self._layout, self._pieces = layout, pieces
+
+
+def _among(gaps: list[pygame.Rect], place: pygame.Rect) -> pygame.Rect | None:
+    met = place.collideobjectsall(gaps)
+    return place.clip(met[0].unionall(met)) if met else None
+
+
+def _stretch(surface: pygame.Surface, picture: pygame.Surface, place: pygame.Rect, shown: pygame.Rect) -> None:
+    """Straight onto the surface, since to keep it would cost more than to do it again."""
+    x, y, width, height = (each * picture.width / place.w for each in shown.move(-place.x, -place.y))
+    part = picture.subsurface(picture.get_rect().clip(x, y, math.ceil(width), math.ceil(height)))
+    pygame.transform.scale(part, shown.size, surface.subsurface(shown))

@@ -17,7 +17,7 @@ from systems.effects.context import Context
 from systems.effects.flow_steps import gathered_by
 from systems.effects.hooks import has_flag
 from systems.effects.registry import passes
-from systems.effects.worth import appraises, as_harm, vitality, worth_of_steps
+from systems.effects.worth import appraises, as_harm, prospects, vitality, worth_of_steps
 from systems.lasting import lasting_named
 from systems.light import DIM, gloom
 from systems.odds import odds_of
@@ -47,6 +47,11 @@ def _kill(word: words.Kill, context: Context, victims: list[Creature]) -> float:
     return sum(as_harm(context, victim, vitality(victim)) for victim in victims)
 
 
+@prospects(words.Heal)
+def _is_anyone_hurt(word: words.Heal, actor: Creature, foes: list[Creature]) -> bool:
+    return any(ally.health.stamina < ally.loadout.stamina for ally in actor.allies)
+
+
 @appraises(words.Heal)
 def _heal(word: words.Heal, context: Context, patients: list[Creature]) -> float:
     """Stamina is worth more to one who has none."""
@@ -59,6 +64,11 @@ def _heal(word: words.Heal, context: Context, patients: list[Creature]) -> float
         )
         for each in patients
     )
+
+
+@prospects(words.Mend)
+def _is_anyone_wounded(word: words.Mend, actor: Creature, foes: list[Creature]) -> bool:
+    return any(ally.health.wounds for ally in actor.allies)
 
 
 @appraises(words.Mend)
@@ -230,6 +240,11 @@ def _benefit_of_lasting(word: words.Lasting, bearer: Creature, context: Context)
     for effect in word.effects:
         benefit += times * _benefit(effect, bearer, context) + sum(worth_of_flag(flag, bearer) for flag in effect.grant)
     return min(benefit, -1) if word.harmful else benefit
+
+
+@prospects(words.Lasting)
+def _does_anything(word: words.Lasting, actor: Creature, foes: list[Creature]) -> bool:
+    return bool(word.effects or word.ad or word.light or word.harmful)
 
 
 @appraises(words.Lasting)

@@ -24,13 +24,13 @@ def appraises(verb: type[S]) -> Callable[[Appraisal[S]], Appraisal[S]]:
 
 
 def prospects(verb: type[S]) -> Callable[[Prospect[S]], Prospect[S]]:
-    """For a step that is costly to aim: whether, against these foes, it could be worth anything anywhere."""
+    """A quick test that spares the aiming: whether, against these foes, the step could be worth anything anywhere."""
     return entering(PROSPECTS, verb)
 
 
 def has_prospects(steps: Steps, actor: Creature, foes: list[Creature]) -> bool:
-    for each in steps:  # noqa: SIM110 (a generator expression would double the cost)
-        if type(each) not in PROSPECTS or PROSPECTS[type(each)](each, actor, foes):
+    for each in steps:
+        if PROSPECTS[type(each)](each, actor, foes) if type(each) in PROSPECTS else type(each) in APPRAISALS:
             return True
     return False
 

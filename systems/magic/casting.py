@@ -17,7 +17,7 @@ from systems.damage import deal_damage
 from systems.effects.context import Context
 from systems.effects.hooks import applies, fire, fire_nearby, granted, run_triggers
 from systems.effects.registry import call, run_steps, step
-from systems.effects.worth import appraises, worth_of_steps
+from systems.effects.worth import appraises, has_prospects, prospects, worth_of_steps
 from systems.magic.backlash import goes_wrong, suffer_backlash
 from systems.magic.spells import has_step, spell_in, steps_in
 from systems.magic.sustaining import sustain_since
@@ -121,6 +121,11 @@ def _turn_about(word: Cast, context: Context, name: str) -> Resolution[None]:
         context.at, context.area = wrong.square, wrong.mask
     with context.aiming_at([wrong]):
         yield from _take_effect(word, context, 2, name)
+
+
+@prospects(Cast)
+def _may_be_worth_casting(word: Cast, caster: Creature, foes: list[Creature]) -> bool:
+    return word.worth > 0 or caster.has.cast or has_prospects(word.cast + word.t1 + word.t2 + word.t3, caster, foes)
 
 
 @appraises(Cast)

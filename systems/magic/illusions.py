@@ -21,12 +21,12 @@ from systems.effects.amounts import figure, rolled
 from systems.effects.context import Context
 from systems.effects.hooks import adjust, fire
 from systems.effects.registry import step
-from systems.effects.worth import appraises
+from systems.effects.worth import appraises, prospects
 from systems.lasting import begin, expire, expiring
 from systems.movement.speed import movement_left
 from systems.movement.stepping import stepped
-from systems.perception import known_foes, knows_of, memory_of, sees
-from systems.space import distance, distance_to
+from systems.perception import known_foes, memory_of, sees
+from systems.space import distance, distance_to, gaps_to, standing_on
 from systems.world import World
 from systems.zones import lay_zone
 
@@ -54,12 +54,17 @@ def _clamor(word: Clamor, context: Context, _: list[Creature]) -> Resolution[Non
     yield from _sound(maker.world, zone)
 
 
+@prospects(Clamor)
+def _may_mislead(word: Clamor, maker: Creature, foes: list[Creature]) -> bool:
+    return len(foes) > len(maker.allies) and not all(map(known_foes, foes))
+
+
 @appraises(Clamor)
 def _clamor_worth(word: Clamor, context: Context, _: list[Creature]) -> float:
     """It wastes a turn of the foes who are searching for its side, if there are more of them than it can face."""
     maker, square = context.actor, context.at or context.actor.square
     foes, radius = known_foes(maker), figure(word.clamor, context)
-    if len(foes) <= len(maker.allies) or any(each.maker == maker.id for each in maker.world.zones.values()):
+    if not _may_mislead(word, maker, foes) or any(each.maker == maker.id for each in maker.world.zones.values()):
         return 0
     searching = [foe for foe in foes if foe.awareness.state == "alert" and not known_foes(foe)]
     return sum(foe.loadout.menace for foe in searching if distance_to(foe, square) <= radius) / 2
@@ -108,20 +113,22 @@ def _images(world: World) -> list[Creature]:
     return [world.handles[entity] for entity in world.zones if world.find(entity, Image)]
 
 
+@prospects(Phantasm)
+def _has_no_image(word: Phantasm, maker: Creature, foes: list[Creature]) -> bool:
+    return all(maker.world.zones[each.id].maker != maker.id for each in _images(maker.world))
+
+
 @appraises(Phantasm)
 def _phantasm_worth(word: Phantasm, context: Context, _: list[Creature]) -> float:
     """It is worth the blow that it draws."""
-    maker, square = context.actor, context.at
-    if square is None or any(maker.world.zones[each.id].maker == maker.id for each in _images(maker.world)):
+    maker, square, foes = context.actor, context.at, known_foes(context.actor)
+    if square is None or standing_on(context.area, foes + maker.allies) or not _has_no_image(word, maker, foes):
         return 0
-    foes = [foe for foe in maker.foes if knows_of(maker, foe)]
-    if any(each.mask & context.area for each in (*foes, *maker.allies)):
-        return 0
+    smallest_ignored = BENEATH_NOTICE + figure(word.phantasm, context)
     drawn = [
         foe.loadout.menace
         for foe in foes
-        if foe.loadout.size - figure(word.phantasm, context) < BENEATH_NOTICE
-        if distance_to(foe, square) < min(distance(foe, ally) for ally in maker.allies)
+        if foe.loadout.size < smallest_ignored and distance_to(foe, square) < min(gaps_to(foe, maker.allies))
     ]
     return max(drawn, default=0)
 

@@ -19,7 +19,7 @@ from systems.effects.amounts import expected, figure, rolled
 from systems.effects.context import Context
 from systems.effects.hooks import adjust
 from systems.effects.registry import call, state, step
-from systems.effects.worth import appraises
+from systems.effects.worth import appraises, prospects
 from systems.gathering import grants_of_item
 from systems.inventory.carrying import drop, give, lay, refresh
 from systems.inventory.handling import item_taken
@@ -66,6 +66,11 @@ def _shine(word: words.Shine, context: Context, _: list[Creature]) -> None:
         gleam = shine(context.actor.world, item, word.shine)
         set_expiry(gleam, context.actor, word.until, dice=duration_dice(context, word.dice))
         bewitch(context.actor, item, "shining")
+
+
+@prospects(words.Shine)
+def _is_light_wanted(word: words.Shine, actor: Creature, foes: list[Creature]) -> bool:
+    return worth_of_light(actor, word.shine) > 0
 
 
 @appraises(words.Shine)

@@ -1,7 +1,7 @@
 """The board answers every question of space for one terrain with one set of doors shut, and remembers its answers."""
 
 from collections.abc import Callable
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from maps.grid import Square, footprint
 from maps.masks import Frame, barred_by, ground_of
@@ -41,6 +41,13 @@ def _surroundings(width: int, height: int) -> Callable[[int, int, int, int], int
 class Board(Frame):
     """Sight, cover, steps and routes. A body is `size` squares across and is placed by its top-left square."""
 
+    __slots__ = (
+        *("_opaque", "_solid", "barriers", "is_plain", "level_ground", "lines", "terrain"),
+        *("deep", "difficult", "floor", "liquid", "low", "narrow", "rim"),
+        *("_far_route", "_steps", "around", "contours", "covered_by", "distances", "flood_from"),
+        *("has_cover", "has_line", "sight", "spots", "trail"),
+    )
+
     def __init__(self, terrain: Terrain, barriers: frozenset[Barrier]) -> None:
         super().__init__(terrain.width, terrain.height)
         self.terrain, self.barriers = terrain, barriers
@@ -48,6 +55,7 @@ class Board(Frame):
         self._solid = barred_by((each for each in barriers if each.steps), walls, self.stride)
         self._opaque = barred_by((each for each in barriers if each.lines), walls, self.stride)
         self.floor = self._solid.clear
+        self.rim = self._find_rim()
         self.level_ground = not terrain.heights
         self.is_plain = self.level_ground and not (self.difficult or self.deep or self.narrow)
         self.lines = Lines(self._opaque, Frame(self.width, self.height))
@@ -75,8 +83,7 @@ class Board(Frame):
         rows = self.terrain.heights[max(y, 0) : max(y + size, 0)]
         return max((height for row in rows for height in row[max(x, 0) : max(x + size, 0)]), default=0)
 
-    @cached_property
-    def rim(self) -> int:
+    def _find_rim(self) -> int:
         """The floor from which one can step off the map."""
         _, north, west = self._solid
         upright = self.rectangle(0, 0, 1, self.height)

@@ -19,6 +19,8 @@ class Obstacles(NamedTuple):
 class Frame:
     """The masks of a rectangle of squares."""
 
+    __slots__ = ("_first_column", "everywhere", "height", "stride", "width")
+
     def __init__(self, width: int, height: int) -> None:
         self.width = width
         self.height = height

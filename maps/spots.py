@@ -115,11 +115,13 @@ class Flood:
         return None
 
     def path(self, goal: Square) -> tuple[tuple[Square, ...], int]:
-        """The cheapest steps there, and their mask."""
+        """The cheapest steps there, and the squares that they leave."""
         if goal not in self._paths:
-            board = self._start.board
-            steps = board.path(self.rings, goal, self._start.span, self._slow, self._cliffs)
-            self._paths[goal] = tuple(steps), board.mask_of(steps)
+            board, span, left = self._start.board, self._start.span, self._start.mask
+            steps = board.path(self.rings, goal, span, self._slow, self._cliffs)
+            for x, y in steps[:-1]:
+                left |= board.mask(x, y, span)
+            self._paths[goal] = tuple(steps), left
         return self._paths[goal]
 
 

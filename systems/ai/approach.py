@@ -41,11 +41,11 @@ class Range:
 
     def skirting(self, threats: Sequence[Threat], goal: Square) -> "Range | None":
         """A range whose way to the goal does not pass in and out of anyone's reach, if there is one."""
-        mover, (path, trodden) = self.mover, self.flood.path(goal)
+        mover, (path, left) = self.mover, self.flood.path(goal)
         for _, guarded in threats if len(path) > 1 else ():
-            reach = mover.board.anchors_touching(guarded, mover.span)
-            if trodden & reach and not guarded & mover.mask and provokes(mover.spot, path, guarded):
-                (foes, budget, bounds), there = self._terms, mover.board.mask(*goal)
+            if guarded & left and not guarded & mover.mask and provokes(mover.spot, path, guarded):
+                foes, budget, bounds = self._terms
+                reach, there = mover.board.anchors_touching(guarded, mover.span), mover.board.mask(*goal)
                 round_it = Range(mover, foes, budget, bounds & (there | ~reach), self.free)
                 return round_it.skirting(threats, goal) if round_it.free & there else None
         return self

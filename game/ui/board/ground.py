@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 import pygame
@@ -13,7 +14,7 @@ from game.ui.board import fixtures
 from game.ui.board.art import draw_art, readable
 from game.ui.board.camera import Camera
 from game.ui.board.lighting import light_map
-from game.ui.board.mosaic import Mosaic
+from game.ui.board.mosaic import mosaic_of
 from game.ui.board.textures import SHEET
 from game.ui.board.tiles import LITTER, litter, telling, tile
 from game.ui.kit.copying import ragged_sheet
@@ -60,7 +61,6 @@ class Ground:
         self._chunks: dict[Square, Chunk] = {}
         self._stale: tuple[int, Pictures] | None = None  # from before a zoom, with their size
         self._edges: tuple[object, dict[Square, list[Edge]]] = (None, {})
-        self._mosaic = Mosaic()
 
     def draw(self, surface: pygame.Surface, camera: Camera, scene: Scene, deadline: float = math.inf) -> bool:
         """It covers the surface, painting from the middle out. Past the `deadline` the rest shows as it was.
@@ -89,14 +89,16 @@ class Ground:
         return finished
 
     def _pictures(self) -> Pictures:
-        return {corner: chunk.lit for corner, chunk in self._chunks.items() if chunk.lit}
+        """Row by row, which is the order of memory."""
+        in_rows = sorted(self._chunks, key=itemgetter(1, 0))
+        return {corner: lit for corner in in_rows if (lit := self._chunks[corner].lit)}
 
     def _show(self, surface: pygame.Surface, camera: Camera, unpainted: Sequence[Square]) -> None:
         gaps = [_place(camera, corner, self._size) for corner in unpainted]
         size, stale = self._stale or (0, {})
         old = [(picture, _place(camera, corner, size)) for corner, picture in stale.items()]
         fresh = [(picture, _place(camera, corner, self._size)) for corner, picture in self._pictures().items()]
-        self._mosaic.draw(surface, fresh, old, gaps)
+        mosaic_of(surface).draw(surface, fresh, old, gaps)
 
     def _catch_up(self, scene: Scene, corners: Sequence[Square], deadline: float) -> bool:
         """Says whether there was time for all. There is always time for one."""

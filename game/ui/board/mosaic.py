@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from weakref import WeakKeyDictionary
 
 import pygame
 
@@ -18,6 +19,9 @@ class Mosaic:
         self._layout: object = None
         self._pieces: Placed = ()
         self._whole, self._kept = Clipping(), False
+
+    def make_room(self, size: tuple[int, int]) -> None:
+        self._whole.make_room(size)
 
     def draw(self, surface: pygame.Surface, pieces: Placed, old: Placed, gaps: list[pygame.Rect]) -> None:
         """In the `gaps`, the `old` pieces stand in, stretched to fit their places."""
@@ -38,6 +42,14 @@ class Mosaic:
                 self._whole.take(surface, clip)
                 self._kept = True
         self._layout, self._pieces = layout, pieces
+
+
+_MOSAICS = WeakKeyDictionary[pygame.Surface, Mosaic]()
+
+
+def mosaic_of(surface: pygame.Surface) -> Mosaic:
+    """One serves every map that a window shows, since it is slow to allocate."""
+    return _MOSAICS.setdefault(surface, Mosaic())
 
 
 def _among(gaps: list[pygame.Rect], place: pygame.Rect) -> pygame.Rect | None:

@@ -7,13 +7,14 @@ from typing import Any, TypeVar
 import pygame
 
 from game.ui.kit import Box, Ui, paint
+from game.ui.kit.copying import lay, lined_sheet
 from game.ui.theme import Colour
 
 T = TypeVar("T", bound=Hashable)
 Painting = Iterator[None]  # it yields wherever it may be left until the next frame
 Painter = Callable[[pygame.Surface, T], Painting]  # it covers the whole surface
 Picture = list[pygame.Surface]  # in bands, since to allocate it whole can outlast a frame
-Motif = tuple[tuple[int, int], Any]  # a picture's size and subject
+Motif = tuple[tuple[int, int], int, Any]  # a picture's size, left side and subject
 
 PAINTING_SECONDS = 0.003  # beyond a frame's deadline
 LEAST_SECONDS = 0.0005  # or a slow machine would never finish
@@ -37,7 +38,7 @@ class Easel:
     def draw(self, ui: Ui, box: Box, painter: Painter[T], subject: T, fineness: int = FINENESS) -> T:
         """Returns the subject of the picture that it has drawn."""
         rect, finished = ui.px(box), self._finished.setdefault(painter, {})
-        motif = rect.size, subject
+        motif = rect.size, rect.x, subject
         if motif in finished:
             finished[motif] = finished.pop(motif)
         else:
@@ -45,10 +46,11 @@ class Easel:
             self._work_on(painter, motif, fineness, ui.deadline)
             ui.unfinished |= motif not in finished
         if finished:
-            (size, subject), picture = next(reversed(finished.items()))
+            (size, _, subject), picture = next(reversed(finished.items()))
             x, y = pygame.Rect((0, 0), size).move_to(center=rect.center).topleft
             with ui.clipped(box):
-                ui.surface.fblits([(band, (x, y + index * BAND)) for index, band in enumerate(picture)])
+                for index, band in enumerate(picture):
+                    lay(ui.surface, band, (x, y + index * BAND))
         return subject
 
     def _work_on(self, painter: Painter[Any], motif: Motif, fineness: int, deadline: float) -> None:
@@ -64,14 +66,14 @@ class Easel:
             self._begun = None
 
     def _paint(self, painter: Painter[Any], motif: Motif, fineness: int) -> Painting:
-        (width, height), subject = motif
+        (width, height), x, subject = motif
         fine, picture = self._sheet.subsurface(0, 0, width * fineness, height * fineness), Picture()
         yield from painter(fine, subject)
         for y in range(0, height, BAND):
             yield
             rows = min(BAND, height - y)
             band = fine.subsurface(0, y * fineness, fine.width, rows * fineness)
-            picture.append(pygame.transform.smoothscale(band, (width, rows)))
+            picture.append(pygame.transform.smoothscale(band, (width, rows), lined_sheet((width, rows), x)))
         finished = self._finished[painter]
         finished[motif] = picture
         if len(finished) > KEPT:

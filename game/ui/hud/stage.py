@@ -14,6 +14,7 @@ from game.scene.beats import Cue
 from game.scene.data import BRIGHT, DARK, DIM, REMEMBERED, UNKNOWN, Scene, Sheet, Token
 from game.ui import theme
 from game.ui.board import Board, Overlay, Ring
+from game.ui.board.ground import Ground
 from game.ui.board.tokens import PROP_COLOURS
 from game.ui.hud.banner import draw_banner, draw_portrait, token_tip
 from game.ui.hud.flourishes import Flourishes, draw_announcements
@@ -55,6 +56,11 @@ class Stage:
         self._followed: object = None
         self._framed: object = None
         self._lettered = len(playback.log), MOST_LINES  # the log's length, and how many of its lines may show
+
+    def drop_pictures(self) -> None:
+        """As its screen closes, so that the next can have their memory without waiting for a full collection."""
+        self.board.ground = Ground()
+        self._sheet_picture, self._log_picture = Still(), Still()
 
     def show(self, creature: Entity) -> None:
         scene = self.playback.scene
@@ -114,7 +120,7 @@ class Stage:
         if place == self._framed:
             return
         self._framed, self.board.fitted_to, camera.view = place, ui.surface.size, ui.px(clear)
-        warm_up(ui.scale, scene.wild)
+        warm_up(ui, scene.wild)
         self.show_all()
         token = scene.token(scene.active or self.shown) or next(iter(scene.tokens), None)
         if token and (scene.hour or camera.size < 30 * ui.scale):

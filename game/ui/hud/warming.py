@@ -10,8 +10,9 @@ import numpy as np
 
 from game.ui import theme
 from game.ui.board import textures, tiles, tokens
+from game.ui.board.mosaic import mosaic_of
 from game.ui.hud import flourishes, log
-from game.ui.kit import lettering
+from game.ui.kit import Ui, lettering
 from game.ui.kit.inscription import SMALLEST_TYPE
 
 RESERVE = 28 << 20  # bytes
@@ -25,8 +26,13 @@ STYLES = (
 )
 
 
+def warm_up(ui: Ui, wild: bool) -> None:
+    mosaic_of(ui.surface).make_room(ui.surface.size)
+    _warm_up(ui.scale, wild)
+
+
 @lru_cache(4)
-def warm_up(scale: float, wild: bool) -> None:
+def _warm_up(scale: float, wild: bool) -> None:
     importlib.import_module("maps.fov")  # the rules put off loading tcod until they meet a large map
     textures.prepare(wild)
     tiles.prepare(wild)

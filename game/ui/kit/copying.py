@@ -29,32 +29,46 @@ def split_at_lines(rect: pygame.Rect) -> tuple[pygame.Rect, pygame.Rect, pygame.
     )
 
 
+def lined_sheet(size: tuple[int, int], x: int) -> pygame.Surface:
+    """One that lies across the lines as the window does from `x` on, for `lay` to put there."""
+    return _part_at(_sheet_for(size), size, x)
+
+
+def lay(target: pygame.Surface, picture: pygame.Surface, at: tuple[int, int]) -> None:
+    for part in split_at_lines(picture.get_rect(topleft=at)):
+        target.blit(picture, part, part.move(-at[0], -at[1]))
+
+
+def _sheet_for(size: tuple[int, int]) -> pygame.Surface:
+    return pygame.Surface(((size[0] // LINE + 2) * LINE, size[1]), depth=32)
+
+
+def _part_at(sheet: pygame.Surface, size: tuple[int, int], x: int) -> pygame.Surface:
+    return sheet.subsurface((x % LINE, 0), size)
+
+
 class Clipping:
-    """A copy of part of the window, to put back where it came from. It lies across the lines as the window does."""
+    """A copy of part of the window, to put back where it came from."""
 
     def __init__(self) -> None:
-        self._sheet = pygame.Surface((0, 0), depth=32)
-        self._place = pygame.Rect(0, 0, 0, 0)
+        self._sheet = self._picture = _sheet_for((0, 0))
+        self._at = 0, 0
 
     def make_room(self, size: tuple[int, int]) -> None:
         """Ahead of need, since to allocate is slow."""
-        width, height = (size[0] // LINE + 2) * LINE, max(size[1], 0)
-        if self._sheet.width < width or self._sheet.height < height:
-            self._sheet = pygame.Surface((max(width, 0), height), depth=32)
+        if self._sheet.width < size[0] + LINE or self._sheet.height < size[1]:
+            self._sheet = _sheet_for(size)
 
     def take(self, surface: pygame.Surface, place: pygame.Rect) -> None:
         self.make_room(place.size)
-        self._place = place
+        self._picture, self._at = _part_at(self._sheet, place.size, place.x), place.topleft
         for part in split_at_lines(place):
-            self._sheet.blit(surface, self._on_sheet(part), part)
+            self._picture.blit(surface, part.move(-place.x, -place.y), part)
 
     def amend(self, pictures: Iterable[tuple[pygame.Surface, pygame.Rect]]) -> None:
         """Each picture comes with its place in the window."""
-        self._sheet.fblits([(picture, self._on_sheet(place)) for picture, place in pictures])
+        x, y = self._at
+        self._picture.fblits([(picture, place.move(-x, -y)) for picture, place in pictures])
 
     def put_back(self, surface: pygame.Surface) -> None:
-        for part in split_at_lines(self._place):
-            surface.blit(self._sheet, part, self._on_sheet(part))
-
-    def _on_sheet(self, rect: pygame.Rect) -> pygame.Rect:
-        return rect.move(self._place.x % LINE - self._place.x, -self._place.y)
+        lay(surface, self._picture, self._at)

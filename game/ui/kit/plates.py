@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import product
 
 import numpy as np
 import pygame
@@ -10,48 +11,75 @@ from game.ui.kit.copying import LINE, WIDE, split_at_lines
 from game.ui.kit.paint import STRIP, gradient
 from game.ui.theme import WHITE, Colour, Finish, mix
 
-TILE = 128
+GRAIN = 128  # pixels before it repeats
 LARGE = 120_000  # pixels
+SEE_THROUGH = (255, 0, 255)
 
 Piece = tuple[pygame.Surface, int, int]  # and how far across and down it goes
 
 
 def draw_plate(target: pygame.Surface, rect: pygame.Rect, finish: Finish, scale: float) -> None:
-    """Two ends and what is repeated between them, since a whole panel would take a frame just to allocate."""
     x, y, width, height = rect
     if width * height >= LARGE and width >= WIDE and finish.alpha == 255:
-        pieces = _in_strips(width, height, finish, scale, x % LINE)
+        pieces = _in_pieces(width, height, finish, scale, x % LINE)
+        target.fblits([(piece, (x + across, y + down)) for piece, across, down in pieces])
     else:
-        pieces = _in_tiles(max(width, 2), max(height, 2), finish, scale)
-    target.fblits([(piece, (x + across, y + down)) for piece, across, down in pieces])
+        target.blit(_whole(max(width, 2), max(height, 2), finish, scale), (x, y))
 
 
-@lru_cache(512)
-def _in_tiles(width: int, height: int, finish: Finish, scale: float) -> list[Piece]:
-    radius, rim, end = _measures(width, height, finish, scale)
-    left, tile, right = _slab((end, TILE, end), height, finish, radius, rim)
-    return [(left, 0, 0), *_repeated(tile, end, width - end), (right, width - end, 0)]
+@lru_cache(256)
+def _whole(width: int, height: int, finish: Finish, scale: float) -> pygame.Surface:
+    slab = _keyed(_slab(width, height, finish, scale))
+    if finish.alpha == 255:
+        return slab
+    glass = pygame.Surface(slab.size, pygame.SRCALPHA)
+    glass.blit(slab)
+    glass.fill((255, 255, 255, finish.alpha), special_flags=pygame.BLEND_RGBA_MIN)
+    return glass
 
 
 @lru_cache(64)
-def _in_strips(width: int, height: int, finish: Finish, scale: float, indent: int) -> list[Piece]:
-    """They fill whole lines of the cache. The plate's left side is `indent` pixels into one."""
-    radius, rim, end = _measures(width, height, finish, scale)
+def _in_pieces(width: int, height: int, finish: Finish, scale: float, indent: int) -> list[Piece]:
+    """Two ends with strips between them, since a whole panel would take a frame just to allocate.
+
+    The strips fill whole lines of the cache. The plate's left side is `indent` pixels into one.
+    """
+    end = max(round(finish.radius * scale), _rim(scale))
     body = split_at_lines(pygame.Rect(indent + end, 0, width - 2 * end, height))[1].move(-indent, 0)
-    left, _, right = _slab((body.left, 1, width - body.right), height, finish, radius, rim)
-    middle = [piece for strip, y in _courses(height, finish, rim) for piece in _repeated(strip, body.x, body.right, y)]
-    return [(left, 0, 0), (right, body.right, 0), *middle]
+    ends = _slab(width - body.w, height, finish, scale)
+    left, right = ends.subsurface(0, 0, body.x, height), ends.subsurface(body.x, 0, width - body.right, height)
+    middle = [
+        (strip.subsurface(0, 0, min(strip.width, body.right - x), strip.height), x, y)
+        for strip, y in _courses(height, finish, _rim(scale))
+        for x in range(body.left, body.right, strip.width)
+    ]
+    return [*middle, (_keyed(left.copy()), 0, 0), (_keyed(right.copy()), body.right, 0)]
 
 
-def _measures(width: int, height: int, finish: Finish, scale: float) -> tuple[int, int, int]:
-    """The radius, the rim, and the width of an end, which is odd so that a slab is ragged."""
-    radius, rim = min(round(finish.radius * scale), width // 2, height // 2), max(1, int(scale))
-    return radius, rim, max(radius, rim) | 1
+def _slab(width: int, height: int, finish: Finish, scale: float) -> pygame.Surface:
+    radius, rim = min(round(finish.radius * scale), width // 2, height // 2), _rim(scale)
+    slab = gradient((width, height), finish.top, finish.bottom)
+    _roughen(slab)
+    slab.fill(_lit(finish), (0, rim, width, rim))
+    pygame.draw.rect(slab, finish.edge, slab.get_rect(), rim, radius)
+    corners = pygame.Surface((2 * radius, 2 * radius), depth=32)
+    corners.fill(SEE_THROUGH)
+    pygame.draw.rect(corners, 0, corners.get_rect(), 0, radius)
+    corners.set_colorkey(0)
+    for right, low in product((0, 1), repeat=2):
+        at = right * (width - radius), low * (height - radius)
+        slab.blit(corners, at, (right * radius, low * radius, radius, radius))
+    return slab
 
 
-def _repeated(picture: pygame.Surface, start: int, stop: int, y: int = 0) -> list[Piece]:
-    width, height = picture.size
-    return [(picture.subsurface(0, 0, min(width, stop - x), height), x, y) for x in range(start, stop, width)]
+def _keyed(picture: pygame.Surface) -> pygame.Surface:
+    """SDL then keeps it as runs of pixels, and copies each row in one go."""
+    picture.set_colorkey(SEE_THROUGH, pygame.RLEACCEL)
+    return picture
+
+
+def _rim(scale: float) -> int:
+    return max(1, int(scale))
 
 
 def _courses(height: int, finish: Finish, rim: int) -> Iterator[tuple[pygame.Surface, int]]:
@@ -65,7 +93,7 @@ def _courses(height: int, finish: Finish, rim: int) -> Iterator[tuple[pygame.Sur
     for colour, foot in ((finish.edge, rim), (_lit(finish), 2 * rim), *shades, (finish.edge, height)):
         for y in range(top, min(foot, height), rows):
             stagger = y * y % 31 * 4  # four pixels at a time keeps it round for SDL
-            yield _strip(colour).subsurface(stagger, 0, width - TILE, min(rows, foot - y)), y
+            yield _strip(colour).subsurface(stagger, 0, width - GRAIN, min(rows, foot - y)), y
         top = max(top, foot)
 
 
@@ -81,34 +109,14 @@ def _strip(colour: Colour) -> pygame.Surface:
     return strip
 
 
-@lru_cache(256)
-def _slab(widths: tuple[int, int, int], height: int, finish: Finish, radius: int, rim: int) -> list[pygame.Surface]:
-    """A narrow plate, cut into its left end, its middle and its right end."""
-    slab = gradient((sum(widths), height), finish.top, finish.bottom)
-    _roughen(slab)
-    slab.fill(_lit(finish), (0, rim, slab.width, rim))
-    pygame.draw.rect(slab, finish.edge, slab.get_rect(), rim, radius)
-
-    def cut(left: int, width: int, rounded: bool) -> pygame.Surface:
-        if finish.alpha == 255 and not rounded:  # a copy outruns a blend
-            return slab.subsurface(left, 0, width, height)
-        piece = pygame.Surface((width, height), pygame.SRCALPHA)
-        pygame.draw.rect(piece, (0, 0, 0, finish.alpha), slab.get_rect(left=-left), 0, radius)
-        piece.blit(slab, (-left, 0), special_flags=pygame.BLEND_RGB_ADD)
-        return piece
-
-    left, middle, right = widths
-    return [cut(0, left, radius > 0), cut(left, middle, False), cut(left + middle, right, radius > 0)]
-
-
 def _roughen(surface: pygame.Surface) -> None:
-    corners = [(x, y) for x in range(0, surface.width, TILE) for y in range(0, surface.height, TILE)]
+    corners = [(x, y) for x in range(0, surface.width, GRAIN) for y in range(0, surface.height, GRAIN)]
     surface.fblits([(_grain(), corner) for corner in corners], pygame.BLEND_RGB_ADD)
 
 
 @cache
 def _grain() -> pygame.Surface:
-    specks = np.random.default_rng(1).integers(0, 5, (TILE, TILE, 1), dtype=np.uint8)
-    surface = pygame.Surface((TILE, TILE), depth=32)
+    specks = np.random.default_rng(1).integers(0, 5, (GRAIN, GRAIN, 1), dtype=np.uint8)
+    surface = pygame.Surface((GRAIN, GRAIN), depth=32)
     pygame.surfarray.blit_array(surface, specks.repeat(3, axis=2))
     return surface

@@ -164,6 +164,7 @@ class PlayScreen(Screen):
     def finish(self) -> None:
         self._record()
         self.game.leave()
+        self.stage.drop_pictures()
         self.finished(self)
 
     def keep(self) -> None:

@@ -244,7 +244,7 @@ class TableScreen(Screen):
     # Each frame
 
     def draw(self, ui: Ui) -> None:
-        warm_up(ui.scale, self.scene.wild)
+        warm_up(ui, self.scene.wild)
         layout.draw(ui, self)
 
     def update(self, seconds: float) -> None:

@@ -49,7 +49,9 @@ _MOSAICS = WeakKeyDictionary[pygame.Surface, Mosaic]()
 
 def mosaic_of(surface: pygame.Surface) -> Mosaic:
     """One serves every map that a window shows, since it is slow to allocate."""
-    return _MOSAICS.setdefault(surface, Mosaic())
+    if surface not in _MOSAICS:
+        _MOSAICS[surface] = Mosaic()
+    return _MOSAICS[surface]
 
 
 def _among(gaps: list[pygame.Rect], place: pygame.Rect) -> pygame.Rect | None:

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 import pygame
 
 LINE = 16  # pixels in a line of the cache
-WIDE = 400
+WIDE = 256
 
 
 def ragged_sheet(size: tuple[int, int]) -> pygame.Surface:

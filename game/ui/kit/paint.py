@@ -1,6 +1,6 @@
 """Tints, glows and shadows. Sizes here are in pixels."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -44,15 +44,19 @@ def _flat(colour: Colour, alpha: int) -> pygame.Surface:
 
 def clear_around(target: pygame.Surface, covered: Sequence[pygame.Rect]) -> None:
     """Blackens all but what is about to be covered, since each pass over a large window costs milliseconds."""
-    clip = target.get_clip()
-    rects = sorted(filter(None, map(clip.clip, covered)), key=lambda rect: rect.x)
-    for top, bottom in pairwise(sorted({y for rect in (clip, *rects) for y in (rect.top, rect.bottom)})):
-        bare = pygame.Rect(clip.x, top, clip.w, bottom - top)
-        for rect in bare.collideobjectsall(rects):
-            if rect.x > bare.x:
-                tint(target, pygame.Rect(bare.topleft, (rect.x - bare.x, bare.h)), BLACK)
-            bare.x = max(bare.x, rect.right)
+    for bare in around(target.get_clip(), covered):
         tint(target, bare, BLACK)
+
+
+def around(whole: pygame.Rect, covered: Sequence[pygame.Rect]) -> Iterator[pygame.Rect]:
+    """The parts of the `whole` that are left bare."""
+    rects = sorted(filter(None, map(whole.clip, covered)), key=lambda rect: rect.x)
+    for top, bottom in pairwise(sorted({y for rect in (whole, *rects) for y in (rect.top, rect.bottom)})):
+        band, x = pygame.Rect(whole.x, top, whole.w, bottom - top), whole.x
+        for left, right in (*((rect.x, rect.right) for rect in band.collideobjectsall(rects)), (whole.right, 0)):
+            if left > x:
+                yield pygame.Rect(x, top, left - x, band.h)
+            x = max(x, right)
 
 
 @lru_cache(128)

@@ -16,7 +16,7 @@ from game.scenario import checked, title_of, write_scenario
 from game.setup.entries import entry_id
 from game.setup.schema import MAX_A_SIDE, Entry, Scenario
 from game.ui import theme
-from game.ui.backdrop import draw_page
+from game.ui.backdrop import draw_page, page_room
 from game.ui.kit import Box, Menu, Option, PickFile, Ui
 from game.ui.lab.figures import draw_creatures, draw_graves, draw_outcomes, draw_rounds
 from game.ui.play.fight_setup import FightSetup
@@ -124,12 +124,14 @@ class Lab(FightSetup):
         self.app.notify(f"Wrote {page.name}.")
 
     def draw(self, ui: Ui) -> None:
-        page = draw_page(ui, self.title, self.close)
-        self._draw_setup(ui, ui.panel(page.left(316, 8)))
+        page = page_room(ui)
+        setup, evidence = page.left(316, 8), page.right(300, 8) if self.experiment else Box(0, 0, 0, 0)
+        draw_page(ui, self.title, self.close, setup, evidence, page)
+        self._draw_setup(ui, ui.panel(setup))
         if self.experiment is None:
             ui.label(ui.panel(page), self.problem, theme.STORY, align="centre")
             return
-        self._draw_evidence(ui, ui.panel(page.right(300, 8)), self.experiment)
+        self._draw_evidence(ui, ui.panel(evidence), self.experiment)
         results = ui.panel(page)
         self._draw_progress(ui, results, self.experiment)
         draw_outcomes(ui, results, self.experiment)

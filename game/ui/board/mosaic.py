@@ -63,4 +63,7 @@ def _stretch(surface: pygame.Surface, picture: pygame.Surface, place: pygame.Rec
     """Straight onto the surface, since to keep it would cost more than to do it again."""
     x, y, width, height = (each * picture.width / place.w for each in shown.move(-place.x, -place.y))
     part = picture.subsurface(picture.get_rect().clip(x, y, math.ceil(width), math.ceil(height)))
-    pygame.transform.scale(part, shown.size, surface.subsurface(shown))
+    if part.get_masks() == surface.get_masks():
+        pygame.transform.scale(part, shown.size, surface.subsurface(shown))
+    else:  # a display with pixels of another kind
+        surface.blit(pygame.transform.scale(part, shown.size), shown)

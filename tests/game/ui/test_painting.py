@@ -98,8 +98,9 @@ def test_ground_that_has_been_at_rest_shows_each_change_at_once(table):
     assert len(seen) == 4
 
 
-def test_after_a_zoom_the_old_ground_stands_in_where_the_new_will_be(table):
-    board, surface = Board(), pink((900, 500))
+@pytest.mark.parametrize("depth", [16, 32])
+def test_after_a_zoom_the_old_ground_stands_in_where_the_new_will_be(table, depth):
+    board, surface = Board(), pygame.Surface((900, 500), depth=depth)
     board.camera.view, board.camera.size, board.camera.centre = surface.get_rect(), 100, (4, 2)
     board.paint(surface, table.top.scene, (), {}, 0)
     board.camera.zoom(2)

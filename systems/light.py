@@ -38,22 +38,25 @@ def lit_squares(world: World, level: int) -> tuple[int, int]:
     return world.lighting[level]
 
 
+def sees_in_the_dark(viewer: Creature) -> bool:
+    return viewer.body.sees_in == "dark" or has_flag(viewer, "sees_dark")
+
+
 def gloom(viewer: Creature, mask: int) -> int:
     """How dark the best lit of some squares is, to this viewer's eyes."""
     bright, dim = lit_squares(viewer.world, viewer.position.level)
     if mask & bright:
         return DARK if viewer.has.dazzled and has_flag(viewer, "dazzled") else CLEAR
-    eyes = viewer.body.sees_in
-    if eyes == "dark" or has_flag(viewer, "sees_dark"):
+    if sees_in_the_dark(viewer):
         return CLEAR
     if mask & dim:
-        return CLEAR if eyes == "dim" else DIM
+        return CLEAR if viewer.body.sees_in == "dim" else DIM
     return DARK
 
 
 def squares_seen(viewer: Creature) -> int:
     """The squares in its line of effect that are not dark to it."""
-    if viewer.body.sees_in == "dark" or has_flag(viewer, "sees_dark"):
+    if sees_in_the_dark(viewer):
         return viewer.view()
     return viewer.view() & lit_squares(viewer.world, viewer.position.level)[1]
 

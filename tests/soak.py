@@ -89,6 +89,7 @@ def check_invariants(world):
         assert creature.conscious != ("unconscious" in health.conditions), creature
         assert len(set(health.conditions)) == len(health.conditions), creature
         assert min(turn.actions, turn.maneuvers, turn.crit_actions, turn.reactions, turn.movement) >= 0, creature
+        assert turn.commands < 10, f"{creature} dithers"
         assert all(armor.lost >= 0 for _, armor in creature.armor), creature
         assert all(0 <= n <= creature.training.expertises.get(e, n) for e, n in creature.training.spent.items()), (
             creature

@@ -11,7 +11,8 @@ from maps.spots import pick
 from systems.combat.threat import Threat, provokes, threats_to
 from systems.creature import Creature
 from systems.map_memory import known_ground
-from systems.movement.routes import assess, find_path, scales_cliffs, slow_squares
+from systems.movement.footing import height_at
+from systems.movement.routes import assess, find_path, passable_board, scales_cliffs, slow_squares
 from systems.movement.speed import movement_left
 from systems.movement.striding import careful_flood, room_to_stop, shift_distance
 from systems.perception import known_others
@@ -70,6 +71,7 @@ class Footwork(Struct, gc=False):
     _bounds: int = 0
     _threats: Sequence[Threat] = ()
     _walk: Range | None = None
+    _ways: dict[Square, Range] = {}  # to each square that it has offered, but for those that take a Shift
     _stride: int | None = None
     _shift: int | None = None
 
@@ -93,8 +95,12 @@ class Footwork(Struct, gc=False):
         if anchors & self._bounds:
             if self._walk is None:
                 self._walk = Range(mover, self.foes, self.budget, self._bounds, self._near)
-            if square := self._walk.nearest(anchors):
-                return square
+            untried = anchors
+            while square := self._walk.nearest(untried):
+                if way := self._walk.skirting(self._threats, square):
+                    self._ways[square] = way
+                    return square
+                untried &= ~mover.board.mask(*square)
         if self._bounds == -1 or not mover.turn.maneuvers:
             return None
         if self._shift is None:
@@ -106,12 +112,9 @@ class Footwork(Struct, gc=False):
         return pick(mover.spot, self._shift & anchors) if self._shift & anchors else None
 
     def step_to(self, square: Square, then: Strike | None = None) -> Move | Shift | None:
-        """To a square that `nearest` gave. None if every way there passes in and out of a foe's reach."""
-        mover, walk = self.mover, self._walk
-        if walk is None or not walk.free & mover.board.spots[square[0], square[1], mover.span].anchor:
-            return Shift(at=square, then=then)
-        walk = walk.skirting(self._threats, square)
-        return walk.move_to(square, then, self.halts) if walk else None
+        """To a square that `nearest` gave."""
+        way = self._ways.get(square)
+        return way.move_to(square, then, self.halts) if way else Shift(at=square, then=then)
 
 
 def striking_anchors(attacker: Creature, target: Creature, reach: int) -> int:
@@ -127,7 +130,7 @@ def at_a_height_to_strike(anchors: int, attacker: Creature, target: Creature, re
         return anchors
     anchors &= attacker.around(2 * attacker.body.speed + 2)
     for square in board.squares(anchors):
-        if height_gap(target, board.elevation(*square, attacker.span), attacker.span) > reach:
+        if height_gap(target, height_at(attacker, square), attacker.span) > reach:
             anchors &= ~board.mask(*square)
     return anchors
 
@@ -149,6 +152,13 @@ def advance_on(
                 if move := way.move_to(square):
                     return move
     return _by_any_way(mover, foes, min(goals, key=lambda goal: distance_to(mover, goal)), budget)
+
+
+def no_farther_from(mover: Creature, goal: Square) -> int:
+    """The anchors that give up none of the way there. If there is no way, all of them."""
+    walking = mover.board.contours((goal,), mover.span, scales_cliffs(mover))
+    by_any_way = passable_board(mover).contours((goal,), max(mover.span - 1, 1), True)
+    return next((contour for contour in walking + by_any_way if contour & mover.spot.anchor), -1)
 
 
 def _by_any_way(mover: Creature, foes: list[Creature], goal: Square, budget: int) -> Move | None:

@@ -45,15 +45,17 @@ def hold_a_doorway(actor: Creature, foes: list[Creature]) -> Plan | None:
     return Plan(0.5, step, "hold_doorway") if step else None
 
 
-def take_cover(actor: Creature, foes: list[Creature], shooters: list[Creature], squares: int) -> Plan | None:
-    """Out of the shooters' sight, if that is within so many squares."""
+def take_cover(
+    actor: Creature, foes: list[Creature], shooters: list[Creature], squares: int, among: int = -1
+) -> Plan | None:
+    """Out of the shooters' sight, if that is within so many squares and among some anchors."""
     exposed = 0
     for shooter in shooters:
         exposed |= shooter.view()
     if not exposed & actor.mask or not (budget := min(movement_left(actor), squares)):
         return None
     footwork = Footwork(actor, foes, budget)
-    shelter = footwork.nearest(~actor.board.anchors_touching(exposed, actor.span))
+    shelter = footwork.nearest(among & ~actor.board.anchors_touching(exposed, actor.span))
     step = footwork.step_to(shelter) if shelter else None
     return Plan(0.5, step, "take_cover") if step else None
 

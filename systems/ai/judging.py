@@ -15,6 +15,7 @@ from systems.effects.hooks import applies
 from systems.effects.worth import HARM_TO_AN_ALLY, vitality, worth_of_steps
 from systems.inventory.items import worth_of
 from systems.loadout import Attack
+from systems.movement.footing import height_at
 from systems.power_roll import Trial, odds
 from systems.space import distance, standing_on
 
@@ -119,9 +120,9 @@ class Supposing:
 
     def __enter__(self) -> None:
         creature = self.creature
-        creature.put(*self.square)
         if not creature.board.level_ground:
-            creature.position.z = creature.board.elevation(*self.square, creature.span)
+            creature.position.z = height_at(creature, self.square)
+        creature.put(*self.square)
 
     def __exit__(self, *_: object) -> None:
         square, self.creature.position.z = self.home

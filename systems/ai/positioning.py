@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from components.commands import GoProne, Grab, Ready
 from content.schema.tactics import TacticsCard, Weights
 from maps.grid import Square
-from systems.ai.approach import Footwork, advance_on, search
+from systems.ai.approach import Footwork, advance_on, no_farther_from, search
 from systems.ai.ground import hold_a_doorway, take_cover
 from systems.ai.plans import Plan
 from systems.ai.ranks import hangs_back, screens
@@ -44,11 +44,17 @@ def close_or_wait(actor: Creature, foes: list[Creature], tactics: TacticsCard) -
     if patient and not _is_outshot(actor, foes, tactics.weights) and (plan := _wait(actor, foes, tactics)):
         return plan
     wary = bool(patient) and not all(map(prefers_range, foes))
-    if (gap > 1 or turn.actions) and (budget := movement_left(actor, keeping_action=wary)):
+    if (
+        (gap > 1 or turn.actions)
+        and nearest.id not in actor.ties.held
+        and (budget := movement_left(actor, keeping_action=wary))
+    ):
         if move := advance_on(actor, foes, (nearest.square,), budget, careful=True):
             return Plan(0.3, move, "close_in")
-    if gap > 2 and turn.actions and (plan := take_cover(actor, foes, _shooters(foes), speed_of(actor))):
-        return plan
+    if gap > 2 and turn.actions and (shooters := _shooters(foes)):
+        onward = no_farther_from(actor, nearest.square)  # or it would only come out again
+        if plan := take_cover(actor, foes, shooters, speed_of(actor), onward):
+            return plan
     return ready_an_attack(actor) if turn.actions and tactics.patience else None
 
 

@@ -22,6 +22,7 @@ from systems.creature import Creature
 from systems.effects.registry import passes
 from systems.effects.worth import has_prospects, worth_of_steps
 from systems.inventory.handling import hands_with
+from systems.inventory.slots import held
 from systems.loadout import Power
 from systems.perception import knows_of
 
@@ -47,8 +48,10 @@ def power_plans(
     if turn.maneuvers and turn.actions and any(actor.inventory.belt):
         for item, spare in spares_of(actor):
             if isinstance(spare, Power) and spare.ability.cost in QUICK and _is_open(actor, spare, known):
-                for worth, _, _ in _aimings(actor, spare, foes, weights, False, A_GLANCE):
-                    yield Plan(worth * 0.8, Wield(hands_with(actor, item)), "draw"), False
+                for worth, use, _ in _aimings(actor, spare, foes, weights, False, A_GLANCE):
+                    hands = hands_with(actor, item)
+                    if all(thing in hands for thing in held(actor) if thing in use.targets):
+                        yield Plan(worth * 0.8, Wield(hands), "draw"), False
 
 
 def _is_open(actor: Creature, power: Power, foes: list[Creature]) -> bool:

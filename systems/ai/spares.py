@@ -1,6 +1,6 @@
 """What the things on a creature's belt would let it do."""
 
-from components.base import Entity
+from components.base import NOBODY, Entity
 from components.commands import Wield
 from systems.ai.plans import Plan
 from systems.arming import attacks_from, power_from
@@ -9,19 +9,35 @@ from systems.creature import Creature
 from systems.gathering import grants_of_item
 from systems.inventory.handling import fits_in_hands, hands_with, one_of_each
 from systems.inventory.items import card_of
-from systems.inventory.slots import items_in
+from systems.inventory.slots import held, items_in
+from systems.inventory.usage import burns_down
+from systems.light import carries_light, sees_in_the_dark
 from systems.loadout import Attack, Power, Source
+from systems.space import standing_on
 
 FAR_BETTER = 1.4
+SHARED_LIGHT = 5  # squares
 
 
 def spares_of(creature: Creature) -> list[tuple[Entity, Attack | Power]]:
+    """Not those that it would have to put its only light away for."""
     loadout = creature.loadout
     if loadout.spares is None:
         belt = [] if creature.has.handless else one_of_each(creature, items_in(creature, "belt"))
         usable = [item for item in belt if fits_in_hands(creature, [item]) and not card_of(creature.world, item).worn]
         loadout.spares = [(item, use) for item in usable for use in _uses_of(creature, item)]
+    if creature.world.levels[creature.position.level].light == "dark" and (torch := _only_light(creature)):
+        return [(item, use) for item, use in loadout.spares if torch in hands_with(creature, item)]
     return loadout.spares
+
+
+def _only_light(creature: Creature) -> Entity:
+    """The one in its hand, if it needs light and no friend's is near."""
+    torch = next((item for item in held(creature) if burns_down(creature.world, item)), NOBODY)
+    if not torch or sees_in_the_dark(creature):
+        return NOBODY
+    friends = standing_on(creature.spot.in_line[SHARED_LIGHT], creature.allies)
+    return NOBODY if any(carries_light(each) for each in friends if each is not creature) else torch
 
 
 def _spare_blades(creature: Creature) -> list[tuple[Entity, Attack]]:

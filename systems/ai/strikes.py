@@ -27,6 +27,7 @@ from systems.space import within
 FLANKING, POINT_BLANK, OFF_GUARD, MOVING, DRAWING = 1.4, 0.65, 1.12, 0.97, 0.9
 CLOSE_CALL = 0.85
 MOST_SCORED = 3
+WORTH_DRAWING = 0.5
 _ROUGH = attrgetter("rough")
 
 
@@ -47,6 +48,7 @@ class StrikePlanner(Struct, gc=False):
     footwork: Footwork | None
     options: list[Option] = []
     best: float = 0.0
+    spurned: tuple[Attack, ...] = ()
 
     def plans(self, may_draw: bool, must_score: bool) -> list[Plan]:
         """Rough worth is near exact for a plain swing; the rules are asked when anything else is in doubt."""
@@ -69,7 +71,13 @@ class StrikePlanner(Struct, gc=False):
                 plans.append(plan)
                 if not scoring:
                     break
-        return plans
+        return plans if plans or not options else self._second_thoughts(may_draw, must_score)
+
+    def _second_thoughts(self, may_draw: bool, must_score: bool) -> list[Plan]:
+        """The attacks that looked best have proved worthless, and may have crowded out one that is not."""
+        self.spurned += tuple([option.attack for option in self.options])
+        self.options, self.best = [], 0
+        return self.plans(may_draw, must_score)
 
     def _consider_spares(self) -> None:
         for item, spare in spares_of(self.actor):
@@ -89,6 +97,8 @@ class StrikePlanner(Struct, gc=False):
             most = attack.mean * self.quarries[0].priority * attack.struck * (1 if attack.ranged else FLANKING)
             if most <= CLOSE_CALL * self.best:
                 return
+        if self.spurned and any(attack is each for each in self.spurned):
+            return
         worth = attack.mean * DRAWING if draw else attack.mean
         if not attack.routine:
             if not attack.plain and attack_refusal(self.actor, attack):
@@ -155,7 +165,8 @@ class StrikePlanner(Struct, gc=False):
             with Supposing(self.actor, square):
                 strike, score = self._aimed(option, scoring)
         if option.draw:
-            return Plan(score * DRAWING, Wield(hands_with(self.actor, option.draw)), "draw")
+            draw = Wield(hands_with(self.actor, option.draw))
+            return Plan(score * DRAWING, draw, "draw") if score >= WORTH_DRAWING else None
         if square is None or self.footwork is None:
             return Plan(score, strike, option.reason)
         step = self.footwork.step_to(square, strike)

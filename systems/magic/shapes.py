@@ -27,7 +27,7 @@ from systems.effects.worth import appraises, as_harm
 from systems.holds import break_stretched_holds
 from systems.inventory.carrying import refresh
 from systems.lasting import begin, expire, expiring
-from systems.perception import known_others
+from systems.perception import known_foes, known_others
 from systems.space import free_anchors, nearest_free
 from systems.world import World
 
@@ -47,10 +47,25 @@ def prowess(card: CreatureCard) -> float:
     return card.stamina / 2 + max((attack.t2 + attack.t3 for attack in card.attacks), default=0)
 
 
+def _span_of(card: CreatureCard) -> int:
+    return SPAN_OF_SIZE[SIZES.index(card.size)]
+
+
+def _best_fighter(beside: Creature, kinds: list[CreatureCard]) -> CreatureCard:
+    """Not one that is too big to get at the foes from there, even by squeezing."""
+    foes = tuple(foe.square for foe in known_foes(beside))
+
+    def gets_at_them(card: CreatureCard) -> bool:
+        squeezed = max(_span_of(card) - 1, 1)
+        return not foes or bool(beside.board.contours(foes, squeezed, True)[-1] & beside.around(squeezed))
+
+    ranked = sorted(kinds, key=prowess, reverse=True)
+    return next(filter(gets_at_them, ranked), ranked[0])
+
+
 def pick_kind(chooser: Creature, kinds: list[CreatureCard], reason: str) -> Resolution[CreatureCard]:
-    """The advice is the best fighter."""
     names = tuple(card.name for card in kinds)
-    chosen = yield from ask(PickOption(chooser.id, names, kinds.index(max(kinds, key=prowess)), reason))
+    chosen = yield from ask(PickOption(chooser.id, names, kinds.index(_best_fighter(chooser, kinds)), reason))
     return kinds[names.index(chosen)]
 
 
@@ -58,7 +73,7 @@ def kinds_that_fit(beside: Creature, kinds: list[CreatureCard]) -> list[Creature
     def fits(span: int) -> bool:
         return beside.position.level < 0 or bool(beside.board.fits(span) & beside.around(span - 1) & beside.view())
 
-    fitting = [card for card in kinds if fits(SPAN_OF_SIZE[SIZES.index(card.size)])]
+    fitting = [card for card in kinds if fits(_span_of(card))]
     return sorted(fitting, key=lambda card: (-card.power, card.name))
 
 
@@ -107,7 +122,7 @@ def _shapeshift_worth(word: Shapeshift, context: Context, changelings: list[Crea
     worth = 0.0
     for creature in changelings if word.shapeshift != "looks" else ():
         if not _shape_of(creature) and (models := _models(word, context, creature)):
-            card = max(models, key=prowess)
+            card = _best_fighter(creature, models)
             gain = 0.5 * (card.stamina - creature.health.stamina)
             if word.shapeshift == "animal":
                 gain += 0.7 * (prowess(card) - card.stamina / 2) - 2.5 * creature.loadout.menace

@@ -7,13 +7,14 @@ from systems.ai.gifts import A_BANE, USES_IN_A_FIGHT
 from systems.creature import Creature
 from systems.effects.amounts import figure
 from systems.effects.context import Context
-from systems.effects.hooks import fire_for, has_flag
+from systems.effects.hooks import fire_for
 from systems.effects.registry import state, step
 from systems.effects.worth import appraises, as_harm, worth_of_steps
 from systems.inventory.carrying import lying_in
 from systems.inventory.slots import held
 from systems.inventory.usage import burns_down, douse
 from systems.lasting import begin, expire, lasting_named
+from systems.light import sees_in_the_dark
 from systems.movement.speed import speed_of
 from systems.perception import known_foes
 from systems.space import standing_in
@@ -61,7 +62,7 @@ def _drench_worth(word: words.Drench, context: Context, _: list[Creature]) -> fl
     dark = actor.world.levels[actor.position.level].light == "dark"
     lit = [each for each in known if any(burns_down(actor.world, item) for item in held(each))] if dark else []
     if lit and all(each.mask & wet for each in lit):
-        blinded = [each for each in known if each.body.sees_in != "dark" and not has_flag(each, "sees_dark")]
+        blinded = [each for each in known if not sees_in_the_dark(each)]
         worth += sum(as_harm(context, each, USES_IN_A_FIGHT * A_BANE * each.loadout.menace) for each in blinded)
     return worth
 

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from components.commands import BreakOff, GiveOrder, Kindle, Move, Ready, Surrender
+from components.commands import BreakOff, EndTurn, GiveOrder, Kindle, Move, Ready, Surrender
 from components.events import Attacked, Stepped
 from systems.ai.player import decide, fight_plans
 from systems.ai.positioning import stay_by
@@ -62,7 +62,9 @@ def test_nobody_walks_in_and_out_of_a_foes_reach():
         rows = "\n".join([".......", *(f"...{''.join(melee[n : n + 3])}." for n in (0, 3, 6)), "A......"])
         fight = stage(rows, A=SWORD, B=SWORD, C=SWORD, u=foe, v=foe, w=foe)
         fight.begin_turn("A")
-        if type(move := fight_plans(fight["A"])[0].command) is Move:
+        move = fight_plans(fight["A"])[0].command
+        assert type(move) is not EndTurn, rows
+        if type(move) is Move:
             assert assess(fight["A"], move.path).provokes == [], rows
             walks += 1
     assert walks > 150
@@ -120,6 +122,21 @@ def test_one_shot_at_from_where_it_cannot_go_takes_cover():
     fight = stage("#####...#\nA.......d\n#####...#\n#####...#", map=bars, A=BOW, d=dummy())
     take_turn(fight, "d")
     assert not fight["A"].view() & fight["d"].mask
+
+
+def test_one_who_waits_behind_a_blocked_door_does_not_pace_in_and_out_of_cover():
+    fight = stage("...##..\n...##..\nA.DCBu.\n...##..", A=SWORD, B=SWORD, C=SWORD, D=SWORD, u="undead_a")
+    take_turn(fight, "A")
+    stops = [event.to for event in fight.events(Stepped)]
+    assert len(stops) == len(set(stops)) > 0
+
+
+def test_a_bow_is_not_put_away_to_draw_the_poison_that_is_meant_for_it():
+    archer = crow(hands=["shortbow"], belt=["quiver_of_arrows", "poison_vial"], agility=0)
+    fight = stage("A.......d", A=archer, d=dummy())
+    bow = held(fight["A"])
+    take_turn(fight, "A")
+    assert (held(fight["A"]), struck(fight, "A")) == (bow, "d")
 
 
 def test_a_torch_is_lit_in_the_dark():

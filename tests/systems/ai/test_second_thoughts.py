@@ -1,0 +1,51 @@
+"""Plans that look good, and would come to nothing."""
+
+import pytest
+
+from components.commands import Move, Wield
+from components.events import Stepped
+from components.magic import ShapeTaken
+from systems.ai.player import fight_plans
+from systems.inventory.slots import held
+from systems.inventory.usage import kindle
+from tests.staging import T3, crow, dummy, stage
+from tests.systems.ai.test_tactics import SWORD, struck, take_turn
+
+
+def test_a_flier_does_not_circle_for_a_flank_that_it_is_too_high_to_use():
+    fight = stage("....v\n.Ad..\n.....", A=crow(), d=dummy(), v="hawk")
+    fight["v"].position.z = 3
+    fight.begin_turn("v")
+    assert not any(type(plan.command) is Move and plan.command.then for plan in fight_plans(fight["v"]))
+
+
+def test_one_whose_shot_would_endanger_a_friend_strikes_instead():
+    mage = crow(hands=["spark_book"], mind=1)
+    fight = stage("####\n#Ad#\n#B##", A=mage, B=crow(), d=dummy(stamina=40))
+    take_turn(fight, "A")
+    assert struck(fight, "A") == "d"
+
+
+@pytest.mark.parametrize(("light", "draws"), [("dim", True), ("dark", False)])
+def test_the_only_torch_is_not_put_away_for_a_bow(light, draws):
+    archer = crow(hands=["torch"], belt=["shortbow", "quiver_of_arrows"], agility=3)
+    fight = stage("A.......d", light=light, A=archer, d=dummy())
+    kindle(fight.world, held(fight["A"])[0])
+    fight.begin_turn("A")
+    assert (type(fight_plans(fight["A"])[0].command) is Wield) == draws
+
+
+def test_the_shape_advised_can_get_through_the_door():
+    rows = [".....#...", ".....#...", "..A.....d", ".....#...", ".....#..."]
+    fight = stage("\n".join(rows), A=crow(hands=["take_shape_book"], mind=2), d=dummy())
+    fight.use("A", "Take Shape", dice=[T3])
+    assert fight.events(ShapeTaken)
+    assert fight["A"].span <= 2  # which squeezes to 1
+
+
+def test_a_flier_does_not_chase_the_victim_that_it_holds():
+    fight = stage(".......\n...Av..\n.......", A=SWORD, v="hawk")
+    fight["v"].position.z, fight["v"].ties.held = 2, [fight["A"].id]
+    fight["A"].ties.holder, fight["A"].ties.hold_reach = fight["v"].id, 2
+    take_turn(fight, "v")
+    assert fight.events(Stepped) == []

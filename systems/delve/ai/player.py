@@ -22,7 +22,16 @@ from systems.creature import Creature
 from systems.delve.ai.hunting import hunt, menace, might_of, senses_danger, those_about, threats_seen
 from systems.delve.ai.roving import WORTH_A_WALK, fetch_loot, is_barred_by, march_along, try_stairs, unbar
 from systems.delve.ai.tackling import PLAIN_SAILING, tackle
-from systems.delve.ai.upkeep import WINDED, conjure_light, drink, freshness_of, get_moving, should_leave, should_rest
+from systems.delve.ai.upkeep import (
+    WINDED,
+    conjure_light,
+    drink,
+    freshness_of,
+    get_moving,
+    has_time_to_glean,
+    should_leave,
+    should_rest,
+)
 from systems.delve.ai.wiles import guarded_riches, lure_away, spring_a_trap
 from systems.delve.looting import prize
 from systems.delve.packs import NOTICE
@@ -42,7 +51,7 @@ from systems.group_test import leaders_sneak
 from systems.inventory.handling import within_reach
 from systems.power_roll import odds
 
-AT_HAND = 8  # steps that it goes for loot, such as that of the fallen, on its way out
+AT_HAND = 8  # steps that it goes for loot, such as that of the fallen, when it has other cares
 SOFT_FOOTED = 0.6  # the chance of passing sleepers unheard that is worth a try
 
 
@@ -63,12 +72,13 @@ def _wishes(actor: Creature) -> Iterator[Command]:
         yield Sneak()
     if any(prize(actor.world, item) >= WORTH_A_WALK for item in within_reach(actor)):
         yield TakeBest()
-    if should_rest(actor, party):
+    if should_rest(actor, party) and not foes_in_sight(actor):
+        yield from fetch_loot(actor, party, Ways(actor, careful=True), AT_HAND)  # while the greed bonus lasts
         yield RestHere()
     if not should_leave(actor, party):
         yield from _delve_on(actor, party)
     elif not foes_in_sight(actor):
-        yield from fetch_loot(actor, party, Ways(actor, careful=True), AT_HAND)
+        yield from _glean(actor, party)
     if is_at_a_way_out(actor):
         yield LeaveSite()
     path, flood = way_out(actor), flooded_ground(actor)
@@ -81,6 +91,16 @@ def _wishes(actor: Creature) -> Iterator[Command]:
             yield from unbar(actor, stairs)
         yield WalkOut()
     yield Linger()
+
+
+def _glean(actor: Creature, party: list[Creature]) -> Iterator[Command]:
+    """Before it goes home it takes what it has already won."""
+    ways = Ways(actor, careful=True)
+    if has_time_to_glean(actor, party):
+        yield from fetch_loot(actor, party, ways)
+        yield from tackle(actor, ways, PLAIN_SAILING)
+    else:
+        yield from fetch_loot(actor, party, ways, AT_HAND)
 
 
 def _back_off(actor: Creature) -> Iterator[Command]:

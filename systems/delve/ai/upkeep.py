@@ -24,9 +24,9 @@ from systems.light import carries_light
 from systems.loadout import Power
 from systems.movement.speed import unhindered_speed
 
-TOO_MANY_WOUNDS, AT_DEATHS_DOOR = 4, 7
-WINDED = 0.45  # of the party's Stamina
-MOST_RESTS, MOST_TURNS, MOST_STEPS = 2, 12, 1_200
+TOO_MANY_WOUNDS = 4
+WINDED, TIRED = 0.45, 0.7  # shares of Stamina
+MOST_RESTS, MOST_TURNS, MOST_STEPS = 3, 12, 1_200
 
 
 def drink(actor: Creature, party: list[Creature]) -> Iterator[Command]:
@@ -85,19 +85,36 @@ def freshness_of(party: list[Creature]) -> float:
     return sum(each.health.stamina for each in party) / sum(each.loadout.stamina for each in party)
 
 
-def should_leave(actor: Creature, party: list[Creature]) -> bool:
+def _people_of(party: list[Creature]) -> list[Creature]:
+    return [each for each in party if not each.allegiance.owner]
+
+
+def _is_out_of_time(actor: Creature, party: list[Creature]) -> bool:
     world = actor.world
-    people = [each for each in party if not each.allegiance.owner]
+    return _is_in_the_dark(party) or world.clock.dungeon_turn > MOST_TURNS or delve_of(world).steps > MOST_STEPS
+
+
+def _is_beaten(actor: Creature, party: list[Creature]) -> bool:
+    """Beyond what a rest would mend."""
+    world = actor.world
     fallen = any(each.is_crow and each.health.dead for id in delve_of(world).party if (each := world.handles.get(id)))
-    hurt = 2 * sum(len(each.health.wounds) >= TOO_MANY_WOUNDS for each in people) >= len(people)
-    dying = any(len(each.health.wounds) >= AT_DEATHS_DOOR for each in people)
-    weary = world.clock.dungeon_turn > MOST_TURNS or delve_of(world).steps > MOST_STEPS
-    return _is_in_the_dark(party) or fallen or hurt or dying or weary or freshness_of(people) < WINDED / 2
+    return fallen or any(len(each.health.wounds) >= TOO_MANY_WOUNDS for each in _people_of(party))
+
+
+def should_leave(actor: Creature, party: list[Creature]) -> bool:
+    """Unless it can rest. It goes by its weakest, who is the one that the next fight would kill."""
+    spent = any(not each.health.stamina for each in _people_of(party))
+    return spent or _is_beaten(actor, party) or _is_out_of_time(actor, party)
+
+
+def has_time_to_glean(actor: Creature, party: list[Creature]) -> bool:
+    """On its way out: it has light, and no sign that wanderers are coming."""
+    return not (_is_out_of_time(actor, party) or delve_of(actor.world).due)
 
 
 def should_rest(actor: Creature, party: list[Creature]) -> bool:
-    people = [each for each in party if not each.allegiance.owner]
-    if freshness_of(people) >= WINDED or delve_of(actor.world).rests >= MOST_RESTS or delve_of(actor.world).due:
+    delve, people = delve_of(actor.world), _people_of(party)
+    if delve.rests >= MOST_RESTS or delve.due or all(freshness_of([each]) >= TIRED for each in people):
         return False
-    sound = all(len(each.health.wounds) < TOO_MANY_WOUNDS for each in people)
-    return sound and len(gear_with(actor, ["ration"])) >= len(people) and bool(spare_lights(party))
+    supplied = len(gear_with(actor, ["ration"])) >= len(people) and bool(spare_lights(party))
+    return supplied and not _is_beaten(actor, party)

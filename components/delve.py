@@ -44,7 +44,7 @@ class Site(Component):
     explored: dict[int, bytes] = {}  # the party's map, between visits
     entered: list[str] = []  # rooms and levels
     trodden: dict[int, bytes] = {}  # where the party has been, on each level that has no rooms
-    climbed: list[Stairway] = []
+    climbed: list[Stairway] = []  # on this visit
     searched: dict[str, int] = {}  # the best chance that each searcher has had in each place
     sighted: dict[Entity, tuple[int, Square]] = {}  # the level and square where the party last saw each creature
 

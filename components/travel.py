@@ -42,6 +42,7 @@ class Place(Component):
     visits: int = 0
     rooms_seen: int = 0  # before the latest visit
     spent: bool = False  # the party has seen all that it dares to, or found nothing more
+    only_a_lair_left: bool = False  # all that is unseen lies behind a door that bears a warning
     bodies: list[str] = []  # the crows who lie there
     items: list[Entity] = []  # of a cache, of remains, or left by the road
     mislaid: list[bytes] = []  # lots sent here by magic, put away until the party next comes in

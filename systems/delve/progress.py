@@ -1,10 +1,12 @@
 """How much of a site the party has been into, over all its visits."""
 
+from components.delve import Fixture
 from components.site import Door, Position
 from maps.board import board_for
 from maps.chambers import chambers_of
 from maps.terrain import Barrier
 from systems.creature import Creature
+from systems.delve.fixtures import is_known
 from systems.delve.party import room_key, site_of
 from systems.world import World
 
@@ -27,6 +29,12 @@ def rooms_entered(world: World) -> tuple[int, int]:
         entered += sum(bool(each & trodden) for each in chambers)
         rooms += len(chambers)
     return entered, rooms
+
+
+def warnings_heeded(world: World) -> int:
+    """The `forbidding` doors that the party has seen, and left shut."""
+    shut = (entity for entity, door in world.all(Door) if not door.open and world.find(entity, Fixture))
+    return sum("forbidding" in world.get(entity, Fixture).state and is_known(world, entity) for entity in shut)
 
 
 def _chambers(world: World, level: int) -> list[int]:

@@ -49,7 +49,7 @@ def begin_delve(world: World, party: Iterable[Creature], settings: DelveSettings
     """The party goes into the site that is raised, in this order. Animals too big for a corridor wait outside."""
     site, party = site_of(world), list(party)
     inside = [each for each in party if each.loadout.size <= MEDIUM or not each.allegiance.owner]
-    site.visits += 1
+    site.visits, site.climbed = site.visits + 1, []
     world.remove(TABLE, LastDelve)
     purses = {each.id: coins_of(each) for each in party}
     world.add(TABLE, Delve(list(purses), settings, coins_brought=sum(purses.values()), purses=purses))

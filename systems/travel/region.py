@@ -95,8 +95,8 @@ def add_site(world: World, kind: PlaceKind, danger: int, at: Square) -> Entity:
 
 
 def is_worth_a_try(place: Place) -> bool:
-    """It is not picked clean, and has not shown itself a death trap."""
-    return not place.spent and len(place.bodies) < BODIES_OF_A_DEATH_TRAP
+    """It is not picked clean, even up to a lair's door, and has not shown itself a death trap."""
+    return not (place.spent or place.only_a_lair_left) and len(place.bodies) < BODIES_OF_A_DEATH_TRAP
 
 
 def dungeons_waiting(world: World) -> list[Place]:

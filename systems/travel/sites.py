@@ -14,7 +14,7 @@ from maps.mapfile import MapFile
 from systems.advancement.experience import claim_loot
 from systems.company import company, crows_of
 from systems.delve.party import crows_worth, site_of
-from systems.delve.progress import rooms_entered
+from systems.delve.progress import rooms_entered, warnings_heeded
 from systems.delve.sites import raise_site
 from systems.delve.storing import bring_site_back, put_site_away
 from systems.delve.visit import begin_delve
@@ -65,6 +65,7 @@ def come_out(world: World, journey: Journey) -> None:
         in_found_purses = sum(world.items[each].coins for each in last.haul)  # which their worth includes
         claim_loot(world, last.haul, crows, last.coins - in_found_purses)
         place.spent = last.rooms == last.of_rooms or (last.rooms == place.rooms_seen and last.loot_gc < SLIM_PICKINGS)
+        place.only_a_lair_left = last.rooms + warnings_heeded(world) >= last.of_rooms
     part_company(world, last.coins)
     owned = set(belongings(world))
     left = [item for item, _ in world.all(Item) if item not in owned]

@@ -6,10 +6,11 @@ from components.base import Command, Entity
 from components.village_commands import Fetch, Store
 from content.schema.basics import Gear
 from systems.arming import attacks_from
-from systems.company import open_stash
+from systems.company import company, open_stash
 from systems.creature import Creature
-from systems.inventory.items import card_of, material_fit
-from systems.inventory.slots import carried, worn
+from systems.inventory.items import card_of, material_fit, worth_of
+from systems.inventory.money import coin_capacity
+from systems.inventory.slots import carried, carried_with, worn
 from systems.loadout import Source
 from systems.village.errands import own_goods
 from systems.village.kit import cheapest_purchase
@@ -24,6 +25,12 @@ MOST_ARMOR_SLOTS = 3  # more would leave no room for loot
 SHARE_FOR_GEAR = 4  # it spends at most one part in so many of its spare coin on one item
 
 
+def _is_supplies(world: World, item: Entity) -> bool:
+    card = card_of(world, item)
+    is_a_staple = card.kind == "consumable" and (card.id == prices(world.library).remedy or not card.craft)
+    return is_a_staple or card.kind in ("light", "ammo")
+
+
 def _is_loot_to_part_with(world: World, item: Entity) -> bool:
     """Loot that nobody is using, and that is not supplies."""
     state, card = world.items[item], card_of(world, item)
@@ -31,14 +38,11 @@ def _is_loot_to_part_with(world: World, item: Entity) -> bool:
     in_use = holder is not None and (
         item in worn(holder) or (item in holder.loadout.wielded and bool(card.attacks or card.ad))
     )
-    supplies = card.kind in ("light", "ammo") or (
-        card.kind == "consumable" and (card.id == prices(world.library).remedy or not card.craft)
-    )
     return (
         state.origin in ("found", "claimed", "crafted")
         and card.listed
         and state.identified
-        and not (in_use or supplies)
+        and not (in_use or _is_supplies(world, item))
     )
 
 
@@ -47,6 +51,17 @@ def disposals(crow: Creature) -> Iterator[Command]:
     for item in own_goods(crow):
         if _is_loot_to_part_with(crow.world, item):
             yield best_sale(crow, item) or Store(item)
+
+
+def make_room_for_food(crow: Creature) -> Iterator[Command]:
+    """With none, and no slot for any, the party could not set out. The cheapest stack of oddments stays at home."""
+    world = crow.world
+    if any(carried_with(each, "ration") or not all(each.inventory.pack) for each in company(world)):
+        return
+    needed = {*worn(crow), *(item for item in carried(crow) if coin_capacity(world, item))}
+    oddments = [stack for stack in crow.inventory.pack if not (stack[0] in needed or _is_supplies(world, stack[0]))]
+    if oddments:
+        yield Store(min(oddments, key=lambda stack: sum(worth_of(world, each) for each in stack))[0])
 
 
 def _mean_damage(crow: Creature, gear: Gear) -> float:

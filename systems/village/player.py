@@ -120,7 +120,7 @@ def _settling_up(crow: Creature) -> Iterator[Command]:
 
 def _investments(world: World) -> Iterator[Command]:
     """The cheapest, to keep Prosperity up; and when rich, whatever gives better hirelings, healing and arms."""
-    if not is_at_home(world):
+    if not is_at_home(world) or home_of(world).debts:  # nobody can be hired until those are paid
         return
     village, spare, prospect = here(world), funds(world) - _reserve(world), outlook(world)
     useful = [provider(world.library, service) for service in ("hirelings", "prayers", "identify", "repair")]
@@ -166,6 +166,7 @@ def _wishes(actor: Creature) -> Iterator[tuple[Creature, Command]]:
     yield from ((crow, command) for crow in crows for command in _shopping(crow))
     yield from ((crows[0], command) for command in (*_investments(world), *_hiring(crows[0])))
     if not all(tally(each, RESTOCKED) for each in company(world)):
+        yield from ((crows[0], command) for command in outfitter.make_room_for_food(crows[0]))
         yield crows[0], Restock()
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from components.commands import UseAbility
-from components.delve_commands import Interact, Lead, SearchArea, Sneak, Toss
+from components.delve_commands import AutoExplore, Interact, Lead, LeaveSite, RestHere, SearchArea, Sneak, Toss
 from components.delve_events import Narrated
 from components.height import Toppled
 from content.schema.basics import Gear
@@ -66,12 +66,34 @@ def test_the_ai_picks_no_fight_that_would_gain_it_nothing():
     assert (outing.session.decision, outing.delve.fights) == (None, 0)
 
 
-@pytest.mark.parametrize(("x", "coins"), [(5, 13), (18, 0)])
-def test_the_ai_on_its_way_out_takes_only_what_is_at_hand(x, coins):
+@pytest.mark.parametrize(("x", "due", "coins"), [(18, [], 13), (5, [25], 13), (18, [25], 0)])
+def test_the_ai_on_its_way_out_takes_what_it_has_seen_but_only_what_is_at_hand_if_wanderers_are_coming(x, due, coins):
     outing = Outing(HALL + f"loot: [{{at: [{x}, 0], coins: 10}}]")
-    outing.crow.health.stamina = 0
+    outing.crow.health.stamina, outing.delve.due = 0, due
     play(outing)
     assert (outing.session.decision, outing.delve.coins_found) == (None, coins)
+
+
+ROUND_A_CORNER = """
+grid: |
+  <.........
+  #########.
+  ..........
+"""
+
+
+@pytest.mark.parametrize(("wounds", "wish"), [(3, AutoExplore), (4, LeaveSite)])
+def test_the_ai_goes_home_for_one_badly_wounded_crow_of_four(wounds, wish):
+    outing = Outing(ROUND_A_CORNER, crows=4)
+    outing.party[-1].health.wounds = dict.fromkeys(range(wounds), "wound")
+    assert type(outing.session.suggestion()) is wish
+
+
+@pytest.mark.parametrize(("rations", "wish"), [(4, RestHere), (3, LeaveSite)])
+def test_the_ai_rests_for_one_spent_crow_of_four_or_else_goes_home(rations, wish):
+    outing = Outing(ROUND_A_CORNER, gear=("torch", *["ration"] * rations), crows=4)
+    outing.party[-1].health.stamina = 0
+    assert type(outing.session.suggestion()) is wish
 
 
 def test_the_ai_goes_behind_a_statue_to_drop_it_on_a_guard():

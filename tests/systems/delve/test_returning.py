@@ -1,13 +1,17 @@
 """What a party finds when it comes back, and making room for what it takes away."""
 
+import pytest
+
 from components.commands import Drop
 from components.delve import Pack
-from components.delve_commands import LeaveSite, TakeBest
+from components.delve_commands import LeaveSite, TakeBest, TakeStairs
 from content.schema.basics import Gear
 from systems.delve.looting import prize
 from systems.delve.packs import living, mood_of, rouse
 from systems.delve.party import leader_of
+from systems.delve.progress import warnings_heeded
 from systems.delve.storing import bring_site_back, put_site_away
+from systems.delve.visit import begin_delve
 from systems.inventory.carrying import put, refresh
 from systems.inventory.items import make_item
 from systems.inventory.slots import carried_with
@@ -67,3 +71,18 @@ def test_taking_the_best_tells_nothing_of_an_unknown_rings_worth():
     world = Outing().world
     death, life = (prize(world, make_item(world, Gear(ring), "found")) for ring in ("death_ring", "life_ring"))
     assert death == life
+
+
+def test_the_ai_goes_down_again_for_what_it_left_below():
+    cellar = "levels: [{grid: '......', loot: [{at: [5, 0], coins: 10}]}]"
+    outing = Outing(f"grid: <...\nstairs: [{{at: [3, 0], level: 1, to: [0, 0]}}]\n{cellar}").go(3)
+    outing.do(TakeStairs(), TakeStairs()).go(0).do(LeaveSite())
+    begin_delve(outing.world, outing.party)
+    outing.begin(outing.world)
+    assert outing.play_out().coins == 10  # no greed bonus on a second visit
+
+
+@pytest.mark.parametrize(("kind", "warnings"), [("door", 0), ("forbidding", 1)])
+def test_a_shut_door_that_bears_a_warning_is_counted(kind, warnings):
+    outing = Outing(f"grid: <..+..\nfeatures: [{{at: [3, 0], kind: {kind}}}]")
+    assert warnings_heeded(outing.world) == warnings

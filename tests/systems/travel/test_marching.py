@@ -182,6 +182,12 @@ def test_support_comes_before_the_other_supporters_roll():
     assert day.by_night == 7 + 1
 
 
+def test_a_dungeon_with_only_a_lair_left_is_not_suggested():
+    trip = road()
+    trip.world.create(Place("The Pit", "dungeon", north(2), known=True, only_a_lair_left=True))
+    assert dungeons_waiting(trip.world) == []
+
+
 def test_where_two_crows_lie_is_no_longer_the_dungeon_that_a_new_crow_could_try():
     trip = road()
     trip.world.create(pit := Place("The Pit", "dungeon", north(2), known=True, bodies=["Odda"]))

@@ -2,8 +2,9 @@ from collections import Counter
 
 import pytest
 
-from components.village import Ledger, Visit
-from components.village_commands import Hire, Leave
+from components.village import Debt, Ledger, Visit
+from components.village_commands import Hire, Invest, Leave
+from content.schema.basics import Gear
 from game.session import Session
 from game.wording import label, refusal_text, tell, true_names
 from systems.advancement.experience import experience_of
@@ -11,7 +12,9 @@ from systems.commands import offers
 from systems.company import company, crows_of, stow
 from systems.death import die
 from systems.delve.treasure import roll_find
-from systems.inventory.items import price_of
+from systems.inventory.carrying import destroy, give
+from systems.inventory.items import make_item, price_of
+from systems.inventory.slots import carried_with
 from systems.village.hirelings import hirelings_of
 from systems.village.treasury import belongings, unaccounted_coins
 from systems.world import TABLE
@@ -45,6 +48,25 @@ def test_a_crow_back_with_loot_sells_heals_grows_invests_and_hires():
     assert not town.all("gem") and town.wounds("A") == 0
     assert experience_of(town["A"]).spent >= 3000 and town["A"].body.stamina > 9
     assert town.village.prosperity > 0 and any(isinstance(each, Hire) for each in given) and hirelings_of(town.world)
+
+
+def test_a_crow_with_a_full_pack_leaves_something_at_home_to_carry_food():
+    town = village(A="soldier", coins=20)
+    for ration in town.all("ration"):
+        destroy(town.world, ration)
+    while not all(town["A"].inventory.pack):
+        town.add("crowbar", "issued")
+    while not all(town["A"].inventory.belt):
+        give(town["A"], make_item(town.world, Gear("crowbar")), ["belt"])
+    stay(town)
+    assert carried_with(town["A"], "ration")
+
+
+@pytest.mark.parametrize(("debts", "invests"), [([], True), ([Debt("Odda", 9_000)], False)])
+def test_the_ai_saves_up_for_a_dead_hirelings_family_before_it_invests(debts, invests):
+    town = village(A="soldier", coins=5_000)
+    town.home.debts += debts
+    assert any(isinstance(each, Invest) for each in stay(town)) is invests
 
 
 def test_the_ai_replaces_the_dead():

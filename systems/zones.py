@@ -43,6 +43,13 @@ def zones_known_to(creature: Creature) -> list[ZoneEffect]:
     ]
 
 
+def known_zone_squares(creature: Creature) -> int:
+    squares = 0
+    for zone in zones_known_to(creature):
+        squares |= creature.board.covered_by(zone.squares)
+    return squares
+
+
 def difficult_squares(creature: Creature) -> int:
     difficult = creature.board.difficult
     for zone in zones_known_to(creature) if creature.world.zones else ():

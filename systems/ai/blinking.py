@@ -2,7 +2,7 @@
 
 from maps.grid import Square
 from systems.ai.approach import Footwork, striking_anchors
-from systems.ai.positioning import prefers_range
+from systems.ai.ranks import prefers_range
 from systems.creature import Creature
 from systems.effects.worth import vitality
 from systems.map_memory import known_ground

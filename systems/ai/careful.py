@@ -7,11 +7,13 @@ from components.game import Fight
 from content.schema.tactics import TacticsCard
 from systems.ai.approach import Footwork
 from systems.ai.judging import saves_its_breath, spares_itself
+from systems.ai.keeping_away import keep_out_of_it
 from systems.ai.morale import flight, is_broken
 from systems.ai.orders import is_held_back, ordered_plan
 from systems.ai.plans import Plan, proposers_for
-from systems.ai.positioning import after_acting, close_or_wait, keep_out_of_it, prefers_range, stay_by
+from systems.ai.positioning import after_acting, close_or_wait, stay_by
 from systems.ai.powers import power_plans
+from systems.ai.ranks import prefers_range
 from systems.ai.simple import DONE
 from systems.ai.sizing import size_up
 from systems.ai.spares import draw_a_better_blade

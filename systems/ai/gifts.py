@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from systems.ai.positioning import prefers_range
+from systems.ai.ranks import prefers_range
 from systems.creature import Creature
 from systems.light import CLEAR, DARK, gloom
 from systems.movement.footing import can_fly, headroom

@@ -7,8 +7,9 @@ from components.commands import GiveOrder
 from components.creature import Order
 from components.events import OrderGiven
 from content.schema.effects import Aim
+from systems.ai.keeping_away import back_away
 from systems.ai.plans import Plan
-from systems.ai.positioning import back_away, ready_an_attack, stay_by
+from systems.ai.positioning import ready_an_attack, stay_by
 from systems.aiming import aim_refusal
 from systems.commands import Rule, governs
 from systems.creature import Creature

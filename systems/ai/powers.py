@@ -14,7 +14,7 @@ from systems.ai.approach import Footwork, origins_toward, striking_anchors
 from systems.ai.judging import price_in_damage
 from systems.ai.plans import Plan
 from systems.ai.sizing import Quarry
-from systems.ai.spares import spares_of
+from systems.ai.spares import spares_to_draw
 from systems.aiming import legal_targets, point, square_refusal, target_refusal
 from systems.arming import QUICK
 from systems.budget import shortfall
@@ -46,7 +46,7 @@ def power_plans(
                     if step := footwork.step_to(square):
                         yield Plan(worth * 0.9, step, "close_in"), False
     if turn.maneuvers and turn.actions and any(actor.inventory.belt):
-        for item, spare in spares_of(actor):
+        for item, spare in spares_to_draw(actor):
             if isinstance(spare, Power) and spare.ability.cost in QUICK and _is_open(actor, spare, known):
                 for worth, use, _ in _aimings(actor, spare, foes, weights, False, A_GLANCE):
                     hands = hands_with(actor, item)

@@ -25,3 +25,14 @@ def hangs_back(actor: Creature, weights: Weights) -> bool:
 def screens(actor: Creature, weights: Weights) -> bool:
     """One with a frail ally goes to meet the foes, who then cannot pass it without giving it an opening."""
     return weights.rotation > 0 and min(_vitalities(actor)) < FRAIL * vitality(actor)
+
+
+def prefers_range(creature: Creature) -> bool:
+    for attack in creature.loadout.worthwhile:
+        if "thrown" not in attack.tags and (attack.plain or not attack_refusal(creature, attack)):
+            return attack.ranged
+    return False
+
+
+def shooters_among(foes: list[Creature]) -> list[Creature]:
+    return [foe for foe in foes if foe.loadout.shots]

@@ -5,7 +5,7 @@ from content.vocabulary.gear import Leave
 from systems.ai.gifts import USES_IN_A_FIGHT
 from systems.ai.judging import price_in_damage
 from systems.ai.plans import tactics_of
-from systems.ai.positioning import prefers_range
+from systems.ai.ranks import prefers_range
 from systems.ai.spares import spares_of
 from systems.creature import Creature
 from systems.effects.context import Context
@@ -13,7 +13,7 @@ from systems.effects.worth import appraises, prospects, worth_of_steps
 from systems.loadout import Attack
 from systems.perception import known_foes
 from systems.space import distance, squares_near, standing_on
-from systems.zones import zones_known_to
+from systems.zones import known_zone_squares
 
 SHOTS_SPOILED = 0.5
 MOST_CAUGHT = 3
@@ -31,8 +31,7 @@ def _may_serve(word: Zone, actor: Creature, foes: list[Creature]) -> bool:
 
 @appraises(Zone)
 def _zone(word: Zone, context: Context, _: list[Creature]) -> float:
-    actor = context.actor
-    if not context.area or any(actor.board.covered_by(z.squares) & context.area for z in zones_known_to(actor)):
+    if not context.area or context.area & known_zone_squares(context.actor):
         return 0
     return (_screening(context) if word.conceals == "heavy" else 0) + (_snaring(word, context) if word.effects else 0)
 

@@ -20,15 +20,19 @@ SHARED_LIGHT = 5  # squares
 
 
 def spares_of(creature: Creature) -> list[tuple[Entity, Attack | Power]]:
-    """Not those that it would have to put its only light away for."""
     loadout = creature.loadout
     if loadout.spares is None:
         belt = [] if creature.has.handless else one_of_each(creature, items_in(creature, "belt"))
         usable = [item for item in belt if fits_in_hands(creature, [item]) and not card_of(creature.world, item).worn]
         loadout.spares = [(item, use) for item in usable for use in _uses_of(creature, item)]
-    if creature.world.levels[creature.position.level].light == "dark" and (torch := _only_light(creature)):
-        return [(item, use) for item, use in loadout.spares if torch in hands_with(creature, item)]
     return loadout.spares
+
+
+def spares_to_draw(creature: Creature) -> list[tuple[Entity, Attack | Power]]:
+    """Not those that it would have to put its only light away for."""
+    if creature.world.levels[creature.position.level].light == "dark" and (torch := _only_light(creature)):
+        return [(item, use) for item, use in spares_of(creature) if torch in hands_with(creature, item)]
+    return spares_of(creature)
 
 
 def _only_light(creature: Creature) -> Entity:
@@ -41,7 +45,7 @@ def _only_light(creature: Creature) -> Entity:
 
 
 def _spare_blades(creature: Creature) -> list[tuple[Entity, Attack]]:
-    return [(item, use) for item, use in spares_of(creature) if type(use) is Attack and not use.ranged]
+    return [(item, use) for item, use in spares_to_draw(creature) if type(use) is Attack and not use.ranged]
 
 
 def blades_of(creature: Creature) -> list[Attack]:

@@ -13,7 +13,7 @@ from systems.ai.judging import Supposing, attack_worth, price_of_attacking
 from systems.ai.plans import Plan
 from systems.ai.ranks import hangs_back, screens
 from systems.ai.sizing import Quarry
-from systems.ai.spares import spares_of
+from systems.ai.spares import spares_to_draw
 from systems.aiming import area_of, caught, square_refusal
 from systems.combat.readiness import attack_refusal
 from systems.combat.threat import flanking_anchors
@@ -80,7 +80,7 @@ class StrikePlanner(Struct, gc=False):
         return self.plans(may_draw, must_score)
 
     def _consider_spares(self) -> None:
-        for item, spare in spares_of(self.actor):
+        for item, spare in spares_to_draw(self.actor):
             if type(spare) is Attack:
                 self._consider(spare, None, item)
 

@@ -36,7 +36,7 @@ from systems.movement.walking import finish_move
 from systems.perception import knows_of
 from systems.space import nearest_free, standing_in, taken_squares
 from systems.world import World
-from systems.zones import difficult_squares
+from systems.zones import difficult_squares, known_zone_squares
 
 LEFT_IN_A_ZONE = 3  # in points of damage
 
@@ -119,8 +119,11 @@ def _by_zone(word: words.ByZone, context: Context, _: list[Creature]) -> Resolut
 
 @appraises(words.ByZone)
 def _by_zone_worth(word: words.ByZone, context: Context, covered: list[Creature]) -> float:
-    """The zone stays to hinder those whom it covers. Over nobody it is worth nothing."""
-    return worth_of_steps(word.by_zone, context) + sum(as_harm(context, each, LEFT_IN_A_ZONE) for each in covered)
+    """The zone stays to hinder those whom it covers. Over nobody, or a foe who is in one, it is worth nothing."""
+    actor, zoned = context.actor, known_zone_squares(context.actor)
+    fresh = [each for each in covered if not (each.mask & zoned and each in actor.foes)]
+    with context.aiming_at(fresh):
+        return worth_of_steps(word.by_zone, context) + sum(as_harm(context, each, LEFT_IN_A_ZONE) for each in fresh)
 
 
 @step(words.Corrode)

@@ -7,7 +7,7 @@ from components.pets import CommandPet, Dismount, Mount
 from systems.ai.approach import advance_on, search
 from systems.ai.morale import is_broken
 from systems.ai.plans import Plan, tactics_of
-from systems.ai.positioning import prefers_range
+from systems.ai.ranks import prefers_range
 from systems.ai.simple import usable_attacks
 from systems.commands import refusal
 from systems.creature import Creature

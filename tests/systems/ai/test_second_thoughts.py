@@ -43,6 +43,21 @@ def test_the_shape_advised_can_get_through_the_door():
     assert fight["A"].span <= 2  # which squeezes to 1
 
 
+def test_a_spider_bites_one_who_is_in_its_web_already():
+    fight = stage("AB.s..\nC.....\n......", A=SWORD, B=SWORD, C=SWORD, s="giant_spider")
+    fight["s"].put(2, 0)
+    fight.use("s", "Web", at=(1, 1), dice=[T3, T3, T3])
+    take_turn(fight, "s")
+    assert (len(fight.world.zones), bool(struck(fight, "s"))) == (1, True)
+
+
+def test_the_patient_let_the_foe_cross_the_ball_bearings():
+    fight = stage("AB.d", A=SWORD, B=crow(hands=["ball_bearings"]), d=dummy())
+    fight.use("B", "Ball Bearings", at=(2, 0))
+    take_turn(fight, "A")
+    assert fight["A"].square == (0, 0)
+
+
 def test_a_flier_does_not_chase_the_victim_that_it_holds():
     fight = stage(".......\n...Av..\n.......", A=SWORD, v="hawk")
     fight["v"].position.z, fight["v"].ties.held = 2, [fight["A"].id]

@@ -1,5 +1,7 @@
 """What an aim may be pointed at, and whom it then catches."""
 
+from typing import TypeGuard
+
 from components.base import Command, Entity
 from components.items import Corpse, Item
 from components.site import Position
@@ -39,6 +41,15 @@ def square_refusal(actor: Creature, aim: Aim, square: Square | None) -> str | No
     if not actor.around(aim.range) & (there := actor.board.mask(*square)):
         return "out_of_range"
     return None if actor.board.floor & there and reaches(actor, square, aim.range) else "no_line"
+
+
+def is_elsewhere(square: Square | None, actor: Creature) -> TypeGuard[Square]:
+    """On the map, and not where the actor stands."""
+    return square is not None and square != actor.square and on_map(actor, square)
+
+
+def first_target(actor: Creature, command: Command) -> Creature | None:
+    return actor.world.handles.get(command.targets[0]) if command.targets else None
 
 
 def target_refusal(actor: Creature, aim: Aim, entity: Entity) -> str | None:

@@ -11,7 +11,7 @@ from systems.combat.striking import damage_on
 from systems.combat.threat import allies_in_the_line_of_fire
 from systems.creature import Creature
 from systems.effects.context import Context
-from systems.effects.hooks import applies
+from systems.effects.hooks import applies, riders_of
 from systems.effects.worth import HARM_TO_AN_ALLY, vitality, worth_of_steps
 from systems.inventory.items import worth_of
 from systems.loadout import Attack
@@ -105,7 +105,7 @@ def _riders(test: Trial, attack: Attack) -> float:
     if not attack.spec.effects:
         return 0
     context = test.context
-    riders = [bound for bound in context.actor.hooks.get("hit", ()) if bound.source.attack]
+    riders = riders_of(context.actor)
     return sum(worth_of_steps(bound.effect.do, context) for bound in riders if applies(bound, context))
 
 

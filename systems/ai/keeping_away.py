@@ -6,17 +6,17 @@ from maps.grid import Square
 from systems.ai.approach import Footwork
 from systems.ai.ground import take_cover
 from systems.ai.plans import Plan
-from systems.ai.ranks import prefers_range, shooters_among
+from systems.ai.ranks import could_be_upon, prefers_range, shooters_among
 from systems.ai.simple import simple_plan
 from systems.creature import Creature
 from systems.movement.speed import movement_left, speed_of
-from systems.space import distance, gaps_to, squares_near, standing_on
+from systems.space import gaps_to, squares_near, standing_on
 
 A_DUCK = 2  # squares: there and back leaves a move to spare
 
 
 def _blades_near(actor: Creature, foes: list[Creature]) -> list[Creature]:
-    return [foe for foe in foes if distance(actor, foe) <= 2 * foe.body.speed + 1 and not prefers_range(foe)]
+    return [foe for foe in foes if could_be_upon(foe, actor) and not prefers_range(foe)]
 
 
 def keep_away(actor: Creature, foes: list[Creature], tactics: TacticsCard) -> Plan | None:

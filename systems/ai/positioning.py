@@ -8,7 +8,7 @@ from systems.ai.approach import Footwork, advance_on, no_farther_from, search
 from systems.ai.ground import hold_a_doorway, take_cover
 from systems.ai.keeping_away import keep_away
 from systems.ai.plans import Plan
-from systems.ai.ranks import hangs_back, prefers_range, screens, shooters_among
+from systems.ai.ranks import could_be_upon, hangs_back, prefers_range, screens, shooters_among
 from systems.ai.simple import usable_attacks
 from systems.commands import refusal
 from systems.creature import Creature
@@ -30,7 +30,7 @@ def close_or_wait(actor: Creature, foes: list[Creature], tactics: TacticsCard) -
     gaps = gaps_to(actor, foes)
     gap = min(gaps)
     nearest = foes[gaps.index(gap)]
-    is_coming = gap <= 2 * nearest.body.speed + 1
+    is_coming = could_be_upon(nearest, actor)
     patient = fight and fight.round <= tactics.patience and turn.actions and is_coming and not _must_hurry(actor, foes)
     if patient and not _is_outshot(actor, foes, tactics.weights) and (plan := _wait(actor, foes, tactics)):
         return plan

@@ -4,6 +4,7 @@ from content.schema.tactics import Weights
 from systems.combat.readiness import attack_refusal
 from systems.creature import Creature
 from systems.effects.worth import vitality
+from systems.space import distance
 
 FAIR_SHOT = 0.5  # of the damage of its best attack
 FRAIL = 0.6  # of the vitality of a sturdier ally
@@ -36,3 +37,8 @@ def prefers_range(creature: Creature) -> bool:
 
 def shooters_among(foes: list[Creature]) -> list[Creature]:
     return [foe for foe in foes if foe.loadout.shots]
+
+
+def could_be_upon(foe: Creature, actor: Creature) -> bool:
+    """By the end of its next turn, if it does nothing but run."""
+    return distance(actor, foe) <= 2 * foe.body.speed + 1

@@ -5,7 +5,7 @@ from content.vocabulary.gear import Leave
 from systems.ai.gifts import USES_IN_A_FIGHT
 from systems.ai.judging import price_in_damage
 from systems.ai.plans import tactics_of
-from systems.ai.ranks import prefers_range
+from systems.ai.ranks import could_be_upon, prefers_range
 from systems.ai.spares import spares_of
 from systems.creature import Creature
 from systems.effects.context import Context
@@ -62,11 +62,7 @@ def _will_wait(actor: Creature, foes: list[Creature]) -> bool:
 def _coming(actor: Creature, foes: list[Creature]) -> list[Creature]:
     """Those that are near enough to be waited for, and not yet fighting anyone."""
     thick = squares_near(actor.allies, 2)
-    return [
-        foe
-        for foe in foes
-        if not foe.mask & thick and not foe.awareness.fleeing and distance(actor, foe) <= 2 * foe.body.speed + 1
-    ]
+    return [foe for foe in foes if not foe.mask & thick and not foe.awareness.fleeing and could_be_upon(foe, actor)]
 
 
 def _anyone_shoots(creatures: list[Creature]) -> bool:

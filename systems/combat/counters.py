@@ -11,7 +11,7 @@ from systems.creature import Creature
 from systems.damage import deal_damage
 from systems.dice import ask
 from systems.effects.context import Context
-from systems.effects.hooks import fire, run_triggers
+from systems.effects.hooks import fire, riders_of, run_triggers
 from systems.loadout import Attack
 from systems.space import within
 
@@ -49,6 +49,6 @@ def counter(defender: Creature, attack: Attack, offender: Creature, opening: Rol
     context = Context(defender, offender, tags, attack, attack.item, harm.taken, harmed=harm.past_armor > 0)
     if attack.spec.effects:
         context.roll = Roll((), [], 0, 0, tier, False, False)
-        yield from run_triggers([bound for bound in defender.hooks.get("hit", ()) if bound.source.attack], context)
+        yield from run_triggers(riders_of(defender), context)
     context.roll = opening
     yield from fire("countered", context)

@@ -7,7 +7,7 @@ from components.commands import EscapeGrab, Grab, Knockback, Release, Reposition
 from components.decisions import PickOption
 from content.schema.basics import Expertise, Stat
 from content.schema.effects import Aim
-from systems.aiming import aim_refusal, square_refusal
+from systems.aiming import aim_refusal, first_target, square_refusal
 from systems.awareness import reveal
 from systems.combat.counters import offer_counter
 from systems.commands import Rule, governs
@@ -26,7 +26,7 @@ from systems.space import height_gap, nearest_free, taken_squares
 
 
 def _wrestle(actor: Creature, command: Command, maneuver: str) -> Trial:
-    target = actor.world.handles.get(command.targets[0]) if command.targets else None
+    target = first_target(actor, command)
     return trial(actor, maneuver, "strength", ["lift"], tags=[maneuver, "maneuver"], target=target)
 
 

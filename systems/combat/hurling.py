@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from components.base import Resolution
 from components.skirmish import Hurl
 from content.schema.effects import Aim
+from systems.aiming import first_target
 from systems.arming import hurled
 from systems.combat.attack import make_attack
 from systems.combat.modifiers import attack_trial
@@ -38,7 +39,7 @@ class HurlRule(Rule[Hurl]):
         return attack_refusal(actor, attack) if attack else "not_in_hand"
 
     def trial(self, actor: Creature, command: Hurl) -> Trial | None:
-        target = actor.world.handles.get(command.targets[0]) if command.targets else None
+        target = first_target(actor, command)
         return attack_trial(actor, _hurlable(actor)[command.attack], target) if target else None
 
     def perform(self, actor: Creature, command: Hurl) -> Resolution[None]:

@@ -9,7 +9,7 @@ from components.commands import Strike
 from components.rolls import Modifier, Odds, Roll
 from content.schema.basics import Cost
 from content.schema.effects import Aim
-from systems.aiming import aim_refusal, area_of, caught, square_refusal
+from systems.aiming import aim_refusal, area_of, caught, first_target, square_refusal
 from systems.combat.attack import make_attack
 from systems.combat.counters import reactions_against
 from systems.combat.modifiers import attack_trial, counter_damage, hit_damage
@@ -92,7 +92,7 @@ class StrikeRule(Rule[Strike]):
         return square_refusal(actor, aim, command.at) if guessing else aim_refusal(actor, aim, command)
 
     def trial(self, actor: Creature, command: Strike) -> Trial | None:
-        target = actor.world.handles.get(command.targets[0]) if command.targets else None
+        target = first_target(actor, command)
         return attack_trial(actor, actor.loadout.attacks[command.attack], target) if target else None
 
     def perform(self, actor: Creature, command: Strike) -> Resolution[None]:

@@ -10,7 +10,7 @@ from components.events import Assisted, Readied, Taunted
 from components.site import Door
 from content.schema.basics import STATS, Cost, Craft, Expertise, Lore, Skill
 from content.schema.effects import Aim
-from systems.aiming import aim_refusal, target_refusal
+from systems.aiming import aim_refusal, first_target, target_refusal
 from systems.assisting import are_linked, assist_refusal, help_given
 from systems.awareness import reveal
 from systems.budget import has_reaction, spend
@@ -95,7 +95,7 @@ class AssistRule(Rule[Assist]):
         return None if _can_lend_a_hand(actor, ally) or are_linked(actor, ally) else "out_of_reach"
 
     def trial(self, actor: Creature, command: Assist) -> Trial:
-        ally = actor.world.handles.get(command.targets[0]) if command.targets else None
+        ally = first_target(actor, command)
         tags = ["assist", "maneuver"] if command.maneuver else ["assist"]
         test = trial(actor, "assist", "mind", tags=tags)
         if ally is None or _can_lend_a_hand(actor, ally):

@@ -93,6 +93,11 @@ def fire_for(hook: str, creature: Creature) -> Iterable[Decision]:
     return run_triggers(creature.hooks[hook], Context(creature, creature)) if hook in creature.hooks else ()
 
 
+def riders_of(creature: Creature) -> list[Bound]:
+    """The `hit` triggers that are printed on its attacks, and not those of its other cards."""
+    return [bound for bound in creature.hooks.get("hit", ()) if bound.source.attack]
+
+
 def bystanders(hook: str, subject: Creature) -> list[Creature]:
     """The others on the subject's level who have a `nearby_` hook."""
     found = []

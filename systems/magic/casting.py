@@ -15,7 +15,7 @@ from systems.combat.modifiers import hit_damage
 from systems.creature import Creature
 from systems.damage import deal_damage
 from systems.effects.context import Context
-from systems.effects.hooks import applies, fire, fire_nearby, granted, run_triggers
+from systems.effects.hooks import applies, fire, fire_nearby, granted, riders_of, run_triggers
 from systems.effects.registry import call, run_steps, step
 from systems.effects.worth import appraises, has_prospects, prospects, worth_of_steps
 from systems.magic.backlash import goes_wrong, suffer_backlash
@@ -174,7 +174,7 @@ def _strike_the_caster(casting: Context) -> Resolution[None]:
     if attack:
         blow = Context(caster, caster, attack.tags, attack, attack.item, roll=Roll((), [], 0, 0, 2, False, False))
         yield from deal_damage(caster, hit_damage(blow, attack, 2), caster, attack.name, attack.tags - {"melee"})
-        yield from run_triggers([bound for bound in caster.hooks.get("hit", ()) if bound.source.attack], blow)
+        yield from run_triggers(riders_of(caster), blow)
 
 
 @call("end_casting")

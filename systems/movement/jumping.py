@@ -7,6 +7,7 @@ from components.commands import Jump
 from components.rolls import Modifier
 from content.schema.effects import Aim
 from maps.grid import Square
+from systems.aiming import is_elsewhere
 from systems.combat.threat import threats_to
 from systems.commands import Rule, governs
 from systems.creature import Creature
@@ -19,7 +20,7 @@ from systems.movement.stepping import step_to
 from systems.movement.walking import finish_move, pay_for, run_the_gauntlet
 from systems.perception import known_others
 from systems.power_roll import Trial, attempt, trial
-from systems.space import on_map, taken_squares
+from systems.space import taken_squares
 from systems.zones import difficult_squares, trigger_zones
 
 RUN_UP = 2
@@ -52,7 +53,7 @@ class JumpRule(Rule[Jump]):
         return None if self.aim(actor, command).range else "no_movement_left"
 
     def misaimed(self, actor: Creature, command: Jump) -> str | None:
-        if command.at is None or command.at == actor.square or not on_map(actor, command.at):
+        if not is_elsewhere(command.at, actor):
             return "needs_a_square"
         board, span, line = actor.board, actor.span, _line_to(actor, command.at)
         if len(line) > self.aim(actor, command).range:

@@ -8,6 +8,7 @@ from components.site import Door
 from content.schema.basics import Cost
 from content.schema.effects import Aim
 from maps.grid import Square
+from systems.aiming import is_elsewhere
 from systems.commands import Rule, carry_out, governs, refusal
 from systems.conditions import cure, inflict
 from systems.creature import Creature
@@ -41,7 +42,7 @@ class MoveRule(Rule[Move]):
     def misaimed(self, actor: Creature, command: Move) -> str | None:
         if command.path:  # each step is vetted as it is taken
             return None if on_map(actor, command.path[-1]) else "no_way_there"
-        if command.at is None or command.at == actor.square or not on_map(actor, command.at):
+        if not is_elsewhere(command.at, actor):
             return "needs_a_square"
         if actor.board.mask(*command.at, actor.span) & taken_squares(actor, known_others(actor)):
             return "square_taken"
@@ -91,7 +92,7 @@ class ShiftRule(Rule[Shift]):
         return None if shift_distance(actor) > 0 else "difficult_ground" if speed_of(actor) else "no_speed"
 
     def misaimed(self, actor: Creature, command: Shift) -> str | None:
-        if command.at is None or command.at == actor.square or not on_map(actor, command.at):
+        if not is_elsewhere(command.at, actor):
             return "needs_a_square"
         return None if careful_steps(actor, shift_distance(actor)) & actor.board.mask(*command.at) else "no_way_there"
 

@@ -336,7 +336,7 @@ class App:
         first = max((index for index, screen in enumerate(beneath) if not screen.modal), default=0)
         if not (beneath and beneath[first].opaque):
             surface.fill(theme.BLACK)
-            self._backdrop.fill(theme.BLACK)
+            self._backdrop.fill(theme.BLACK)  # in case nothing is beneath
         for screen in beneath[first:]:
             ui = Ui(surface, scale, Controls(), self.time)
             ui.deadline, ui.allowance = self._deadline, self._backdrop_allowance

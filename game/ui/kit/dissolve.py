@@ -19,9 +19,9 @@ class Dissolve:
         return self._share < 1
 
     def fit(self, surface: pygame.Surface) -> None:
-        """Ahead of need, since a whole window is slow to allocate."""
+        """Ahead of need, since a whole window is slow to allocate. With an alpha channel it blends faster."""
         if self._picture.size != surface.size:
-            self._picture, self._share = surface.copy(), 1
+            self._picture, self._share = pygame.Surface(surface.size, pygame.SRCALPHA), 1
 
     def begin(self, surface: pygame.Surface, time: float) -> None:
         self._picture.blit(surface)
@@ -35,6 +35,5 @@ class Dissolve:
         most = GLIMPSE * animated if waits else 1
         step = (time - self._time) / SECONDS if animated else 1
         self._share, self._time = min(self._share + step, most), time
-        alpha = round(255 * (1 - self._share))
-        self._picture.set_alpha(alpha if alpha < 255 else None)  # SDL takes 15 times as long over 255
+        self._picture.set_alpha(round(255 * (1 - self._share)))
         surface.blit(self._picture)

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from game.ui.kit.copying import WIDE, ragged_sheet, split_at_lines
 from game.ui.theme import BAD, BLACK, Colour
 
-STRIP = 1152, 16  # what large areas are laid in: it is quick to make, and stays in the cache
+STRIP = 1152, 8  # what large areas are laid in: it is quick to make, and stays in the cache
 FINEST_GLOW = 256
 
 

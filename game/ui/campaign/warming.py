@@ -25,6 +25,7 @@ def warm_up(ui: Ui, view: Box, world: World, desk: Desk | None) -> None:
     """`view` is where the pictures go."""
     for wild in (False, True):  # the maps that it will hand to the play screen
         warming.warm_up(ui, wild)
+    warming.prepare_memory(ui.scale, screens=2)  # its own, and a map's
     warming.warm_letters(ui.scale, STYLES)
     for name, expected in table_types().items():
         world.library.table(name, expected)

@@ -4,7 +4,7 @@ import gc
 import importlib
 import math
 import string
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -38,7 +38,7 @@ def _warm_up(scale: float, wild: bool) -> None:
     tiles.prepare(wild)
     tokens.prepare()
     warm_letters(scale)
-    _prepare_memory(max(math.ceil(scale**2), 2))
+    prepare_memory(scale)
 
 
 @lru_cache(4)
@@ -47,9 +47,13 @@ def warm_letters(scale: float, styles: tuple[theme.Style, ...] = STYLES) -> None
         lettering.font(style, scale).font.render(LETTERS, True, style.colour)
 
 
-@lru_cache(1)
-def _prepare_memory(blocks: int) -> object:
+def prepare_memory(scale: float, screens: int = 1) -> None:
     """Memory that is new to the process can be ten times as slow to draw on as what it has used and freed."""
+    _reserve(screens * max(math.ceil(scale**2), 2))
+
+
+@cache
+def _reserve(blocks: int) -> object:
     np.empty(RESERVE + (1 << 20), np.uint8)  # once glibc has freed a block, it keeps smaller ones for reuse
     _ = [np.ones(RESERVE, np.uint8) for _ in range(blocks)]
     gc.freeze()  # so that a full collection has a third as much to look through

@@ -186,9 +186,9 @@ class Board(Frame):
         wanted, fits = self.mask_of(goals), self.fits(size)
         return wanted | self.anchors_touching(wanted & ~fits, size) & fits
 
-    def _contours(self, goals: tuple[Square, ...], size: int = 1, cliffs: bool = False) -> list[int]:
+    def _contours(self, goals: tuple[Square, ...], size: int = 1, cliffs: bool = False, barred: int = 0) -> list[int]:
         """Element d holds the anchors within d steps of a goal, for as long as that grows, up to `CONTOURS`."""
-        rings = self._steps(size, cliffs).flood(self._arrivals(goals, size), CONTOURS)
+        rings = self._steps(size, cliffs).flood(self._arrivals(goals, size), CONTOURS, 0, barred)
         return rings[: rings.index(rings[-1]) + 1]
 
     def _distances(self, goals: tuple[Square, ...], size: int = 1, cliffs: bool = False) -> list[list[int]]:

@@ -55,10 +55,10 @@ def observes(viewer: Creature, other: Creature) -> bool:
 
 
 def locates(viewer: Creature, other: Creature) -> bool:
-    """Whether the viewer knows the other's square, by sight, sound or a special sense."""
+    """Whether the viewer knows the other's square, by sight, sound, touch or a special sense."""
     awareness = other.awareness
     if not awareness.hidden and viewer.position.level == other.position.level:
-        if awareness.state == "alert" and _within_hearing(viewer) & other.mask:
+        if _within_hearing(viewer) & other.mask and (awareness.state == "alert" or viewer.beside & other.mask):
             return True
         if viewer.view() & other.mask and sees(viewer, other):
             return True

@@ -19,6 +19,8 @@ from systems.perception import known_others
 from systems.space import distance, distance_to, height_gap, taken_squares
 from systems.zones import known_hazards
 
+LONGEST_DETOUR = 12  # squares that one will go out of its way to keep off a hazard
+
 
 class Range:
     """Where a creature can walk on a budget of squares, keeping off known hazards and within some bounds."""
@@ -143,7 +145,10 @@ def advance_on(
     The careful go round a foe's reach, or stop short, rather than run past it.
     """
     contours, here = mover.board.contours(goals, mover.span, scales_cliffs(mover)), mover.spot.anchor
+    daring = False
     if contours[-1] & here:
+        if mover.world.zones:
+            contours, daring = _round_hazards_or_through(mover, goals, contours)
         within_range, threats = Range(mover, foes, budget), threats_to(mover, foes) if careful else ()
         for contour in contours:
             if contour & here:
@@ -151,7 +156,16 @@ def advance_on(
             if (square := within_range.nearest(contour)) and (way := within_range.skirting(threats, square)):
                 if move := way.move_to(square):
                     return move
-    return _by_any_way(mover, foes, min(goals, key=lambda goal: distance_to(mover, goal)), budget)
+    return _by_any_way(mover, foes, min(goals, key=lambda goal: distance_to(mover, goal)), budget, daring)
+
+
+def _round_hazards_or_through(mover: Creature, goals: tuple[Square, ...], direct: list[int]) -> tuple[list[int], bool]:
+    """The contours to follow, and whether they cross a hazard because the way round is too long."""
+    board, here = mover.board, mover.spot.anchor
+    hazards = board.anchors_touching(known_hazards(mover) & ~mover.mask, mover.span)
+    steps = sum(not contour & here for contour in direct)
+    detour = board.contours(goals, mover.span, scales_cliffs(mover), hazards)[: steps + LONGEST_DETOUR + 1]
+    return (detour, False) if detour[-1] & here else (direct, True)
 
 
 def no_farther_from(mover: Creature, goal: Square) -> int:
@@ -161,10 +175,10 @@ def no_farther_from(mover: Creature, goal: Square) -> int:
     return next((contour for contour in walking + by_any_way if contour & mover.spot.anchor), -1)
 
 
-def _by_any_way(mover: Creature, foes: list[Creature], goal: Square, budget: int) -> Move | None:
+def _by_any_way(mover: Creature, foes: list[Creature], goal: Square, budget: int, daring: bool) -> Move | None:
     """Through doors, up cliffs, squeezing, or over a hazard."""
     board, span = mover.board, mover.span
-    path = find_path(mover, goal)
+    path = find_path(mover, goal, daring=daring)
     if path is None and span > 1:
         fits, over = board.fits(span - 1), board.anchors_touching(board.mask(*goal), span - 1)
         beside = board.squares(over & fits or board.around(*goal, 1, span) & fits)

@@ -24,7 +24,10 @@ def expected(amount: Amount, context: Context) -> float:
     """The amount with its dice at their mean, for previews and the AI."""
     if amount.fixed:
         return amount.constant
-    return _without_dice(amount, context) + sum(d.factor * d.count * (d.sides + 1) / 2 for d in amount.dice)
+    total: float = _without_dice(amount, context)
+    for dice in amount.dice:
+        total += dice.factor * dice.count * (dice.sides + 1) / 2
+    return total
 
 
 def figure(amount: Amount, context: Context) -> int:

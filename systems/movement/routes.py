@@ -67,14 +67,14 @@ def too_narrow(mover: Creature) -> int:
     return mover.board.narrow & ~mover.mask if is_big and not has_flag(mover, "oozes") else 0
 
 
-def find_path(mover: Creature, goal: Square, avoiding: int = 0) -> list[Square] | None:
-    """Round known hazards if it can, and squeezing only if it must. Doors that simply open are no obstacle."""
+def find_path(mover: Creature, goal: Square, avoiding: int = 0, daring: bool = False) -> list[Square] | None:
+    """Round known hazards if it can, unless it is `daring`, and squeezing only if it must. Doors are no obstacle."""
     if not on_map(mover, goal):
         return None
     board = passable_board(mover)
     slow, unknown = slow_squares(mover, known_foes(mover)), board.everywhere & ~known_ground(mover)
     unknown |= board.narrow and too_narrow(mover)
-    hazards = (known_hazards(mover) | avoiding) & ~mover.mask & ~board.mask(*goal)
+    hazards = (avoiding if daring else known_hazards(mover) | avoiding) & ~mover.mask & ~board.mask(*goal)
     for span in dict.fromkeys((mover.span, max(SPAN_OF_SIZE[mover.loadout.size] - 1, 1))):
         for barred in dict.fromkeys((unknown | board.anchors_touching(hazards, span), unknown)):
             if (path := board.route(mover.square, goal, span, board.anchors_touching(slow, span), barred)) is not None:

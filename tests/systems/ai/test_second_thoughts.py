@@ -8,6 +8,7 @@ from components.magic import ShapeTaken
 from systems.ai.player import fight_plans
 from systems.inventory.slots import held
 from systems.inventory.usage import kindle
+from systems.perception import known_foes
 from tests.staging import T3, crow, dummy, stage
 from tests.systems.ai.test_tactics import SWORD, struck, take_turn
 
@@ -56,6 +57,24 @@ def test_the_patient_let_the_foe_cross_the_ball_bearings():
     fight.use("B", "Ball Bearings", at=(2, 0))
     take_turn(fight, "A")
     assert fight["A"].square == (0, 0)
+
+
+@pytest.mark.parametrize(("depth", "goes_round"), [(2, True), (12, False)])
+def test_a_monster_goes_round_a_hazard_or_over_it_and_does_not_waver(depth, goes_round):
+    rows = [".A..u.", *[".####."] * depth, "......"]
+    fight = stage("\n".join(rows), A=crow(hands=["ball_bearings"]), u=dummy(speed=3))
+    fight.use("A", "Ball Bearings", at=(2, 0))
+    for _ in range(2):
+        take_turn(fight, "u", "instinct")
+    stops = [event.to for event in fight.events(Stepped)]
+    assert len(stops) == len(set(stops))
+    assert ((2, 0) not in stops) == goes_round
+
+
+def test_a_sleeper_in_the_dark_is_felt_only_from_beside_it():
+    fight = stage("Ad.e", light="dark", A=crow(), d=dummy(), e=dummy())
+    fight["d"].awareness.state = fight["e"].awareness.state = "asleep"
+    assert known_foes(fight["A"]) == [fight["d"]]
 
 
 def test_a_flier_does_not_chase_the_victim_that_it_holds():

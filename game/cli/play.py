@@ -44,11 +44,12 @@ def play(
 
 def _play_in_the_window(save: Path | None, seed: int | None, content: list[Path] | None) -> None:
     from content.loading import load_library
-    from game.ui.campaign.window import play as open_campaign
+    from game.ui.campaign.window import found, go_on_with
 
-    if save and save.exists() and seed is not None:
-        _load_with_seed(save, seed)
-    open_campaign(save, load_library(content or ()), chosen_seed(seed))
+    if save and save.exists():
+        go_on_with(_load_with_seed(save, seed))
+    else:
+        found(save, load_library(content or ()), chosen_seed(seed))
 
 
 def _load_with_seed(save: Path, seed: int | None) -> "Loaded":

@@ -3,7 +3,6 @@
 import math
 import time
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -15,9 +14,9 @@ from components.delve import Delve, LastDelve
 from components.site import NOWHERE
 from components.village import Visit
 from components.village_commands import Attend, Buy, BuyPet, DrawCoins, Fetch, Hire, Invest, Restock, Sell, Store
-from game.campaign import KIND, load_campaign, title_of
+from game.campaign import KIND, title_of
 from game.playing import Game
-from game.saves import SaveFile
+from game.saves import Loaded, SaveFile
 from game.scene.beats import Beat, Cue
 from game.scene.campaign import delve_report, epitaph, is_on_a_map
 from game.scene.recollection import Recollection, recollection_in
@@ -320,8 +319,7 @@ def _lines(beats: Sequence[Beat]) -> list[Cue]:
     return [Cue(text=cue.text, tone=cue.tone, detail=cue.detail) for cue in cues]
 
 
-def resumed(path: Path) -> Hub:
-    loaded = load_campaign(path)
+def resumed(loaded: Loaded) -> Hub:
     hub = Hub(loaded.session, loaded.file, msgspec.convert(loaded.extras.get("log", []), list[Cue]), loaded.notice)
     hub.seen = recollection_in(loaded.extras)
     return hub

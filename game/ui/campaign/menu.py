@@ -16,9 +16,10 @@ def _has_saves() -> bool:
 
 
 def _resume(app: App, path: Path) -> None:
+    from game.campaign import load_campaign
     from game.ui.campaign.hub import resumed
 
-    app.push(resumed(path))
+    app.push(resumed(load_campaign(path)))
 
 
 def _continue(app: App) -> None:

@@ -1,5 +1,6 @@
 """One AI fight from a seed, and the facts that the lab keeps of it."""
 
+from collections import Counter
 from functools import lru_cache, partial
 from itertools import compress, filterfalse
 
@@ -143,7 +144,8 @@ def _fate(world: World, member: Member) -> Fate:
 def _count_events(world: World, result: FightResult, fates: dict[Entity, Fate]) -> None:
     """Harm to oneself, a friend or an object is to nobody's credit."""
     kinds, unlisted = [*map(type, world.events)], Fate()
-    result.turns, result.attacks = kinds.count(TurnStarted), kinds.count(Attacked)
+    counts = Counter(kinds)
+    result.turns, result.attacks = counts[TurnStarted], counts[Attacked]
     sides = {each.id: each.allegiance.side for each in world.handles.values() if each.body.type != "object"}
     for event in compress(world.events, map(_FATEFUL.__contains__, kinds)):
         fate = fates.get(event.who, unlisted)

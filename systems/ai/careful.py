@@ -22,6 +22,7 @@ from systems.commands import refusal
 from systems.creature import Creature
 from systems.inventory.handling import within_reach
 from systems.inventory.items import card_of
+from systems.inventory.slots import ammunition_at_hand
 from systems.movement.speed import movement_left
 from systems.perception import known_foes
 from systems.pets.tactics import call_away, is_joined
@@ -138,6 +139,8 @@ def _otherwise(actor: Creature, foes: list[Creature], tactics: TacticsCard, wind
 
 def _rearm(actor: Creature) -> Plan | None:
     for item in within_reach(actor):
-        if card_of(actor.world, item).kind == "weapon" and not refusal(actor, PickUp(item)):
+        card = card_of(actor.world, item)
+        usable = any(not each.ammo or ammunition_at_hand(actor, each.ammo) for each in card.attacks)
+        if card.kind == "weapon" and usable and not refusal(actor, PickUp(item)):
             return Plan(1, PickUp(item), "rearm")
     return None

@@ -110,12 +110,23 @@ def _shoots(bearer: Creature, weapon: Entity, item: Entity) -> bool:
     return any(each.ammo == card_of(bearer.world, item).id for each in card_of(bearer.world, weapon).attacks)
 
 
+def _completes(bearer: Creature, item: Entity) -> bool:
+    """Whether it is arrows for a bow of the bearer's, or a bow for arrows that the bearer has nothing to shoot from."""
+    own = carried(bearer)
+    idle = [ammo for ammo in own if _shoots(bearer, item, ammo) and not any(_shoots(bearer, bow, ammo) for bow in own)]
+    return bool(idle) or any(_shoots(bearer, bow, item) for bow in own)
+
+
 def best_stowage(party: list[Creature], item: Entity) -> Stowage | None:
-    """The cheapest place for an item, if the party would be the richer for it."""
-    world, best = party[0].world, None
-    is_ammo = card_of(world, item).kind == "ammo"
-    shooters = [each for each in party if is_ammo and any(_shoots(each, weapon, item) for weapon in carried(each))]
-    for each in (stowage for bearer in dict.fromkeys(shooters + party) for stowage in _stowages(bearer, item)):
+    """The cheapest place for an item, if the party would be the richer for it. Bows and arrows stay together."""
+    is_arms = card_of(party[0].world, item).kind in ("ammo", "weapon")
+    shooters = [each for each in party if is_arms and _completes(each, item)]
+    return (_cheapest_stowage(shooters, item) if shooters else None) or _cheapest_stowage(party, item)
+
+
+def _cheapest_stowage(bearers: list[Creature], item: Entity) -> Stowage | None:
+    world, best = bearers[0].world, None
+    for each in (stowage for bearer in bearers for stowage in _stowages(bearer, item)):
         if not (each.loss or each.moved):
             return each
         best = each if best is None or each.loss < best.loss else best

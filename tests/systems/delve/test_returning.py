@@ -50,6 +50,13 @@ def test_arrows_go_to_whoever_has_a_bow():
     assert carried_with(archer, "quiver_of_arrows")
 
 
+def test_a_bow_goes_to_whoever_has_only_the_arrows():
+    outing = Outing(HALL + "loot: [{at: [0, 0], items: [{item: shortbow}]}]", crows=2)
+    put(archer := outing.party[1], make_item(outing.world, Gear("quiver_of_arrows")), "belt", 0)
+    outing.do(TakeBest())
+    assert carried_with(archer, "shortbow")
+
+
 def test_the_only_light_is_not_put_out_to_be_packed():
     outing = Outing(HALL + "light: dark", gear=("torch",))
     outing.do(Drop(tuple(carried_with(outing.crow, "torch"))))

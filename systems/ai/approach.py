@@ -1,4 +1,4 @@
-"""Getting to a foe, or to where one was last known to be."""
+"""Where a creature can get to this turn, and from where it could strike."""
 
 from collections.abc import Sequence
 
@@ -12,14 +12,12 @@ from systems.combat.threat import Threat, provokes, threats_to
 from systems.creature import Creature
 from systems.map_memory import known_ground
 from systems.movement.footing import height_at
-from systems.movement.routes import assess, find_path, passable_board, scales_cliffs, slow_squares
+from systems.movement.routes import assess, scales_cliffs, slow_squares
 from systems.movement.speed import movement_left
 from systems.movement.striding import careful_flood, room_to_stop, shift_distance
 from systems.perception import known_others
-from systems.space import distance, distance_to, height_gap, taken_squares
+from systems.space import distance, height_gap, taken_squares
 from systems.zones import known_hazards
-
-LONGEST_DETOUR = 12  # squares that one will go out of its way to keep off a hazard
 
 
 class Range:
@@ -56,7 +54,7 @@ class Range:
     def move_to(self, goal: Square, then: Strike | None = None, halts: bool = False) -> Move | None:
         mover, path = self.mover, self.flood.path(goal)[0]
         if mover.span > 1 or not mover.board.level_ground or mover.turn.squeezing:
-            path = _affordable(mover, path, movement_left(mover))  # the flood knows nothing of climbs
+            path = affordable(mover, path, movement_left(mover))  # the flood knows nothing of climbs
         return Move(path, then, halts, at=path[-1]) if path else None
 
 
@@ -137,69 +135,12 @@ def at_a_height_to_strike(anchors: int, attacker: Creature, target: Creature, re
     return anchors
 
 
-def advance_on(
-    mover: Creature, foes: list[Creature], goals: tuple[Square, ...], budget: int, careful: bool = False
-) -> Move | None:
-    """As far toward the nearest goal as the budget goes, by the shortest way. None if that gains no ground.
-
-    The careful go round a foe's reach, or stop short, rather than run past it.
-    """
-    contours, here = mover.board.contours(goals, mover.span, scales_cliffs(mover)), mover.spot.anchor
-    daring = False
-    if contours[-1] & here:
-        if mover.world.zones:
-            contours, daring = _round_hazards_or_through(mover, goals, contours)
-        within_range, threats = Range(mover, foes, budget), threats_to(mover, foes) if careful else ()
-        for contour in contours:
-            if contour & here:
-                break
-            if (square := within_range.nearest(contour)) and (way := within_range.skirting(threats, square)):
-                if move := way.move_to(square):
-                    return move
-    return _by_any_way(mover, foes, min(goals, key=lambda goal: distance_to(mover, goal)), budget, daring)
-
-
-def _round_hazards_or_through(mover: Creature, goals: tuple[Square, ...], direct: list[int]) -> tuple[list[int], bool]:
-    """The contours to follow, and whether they cross a hazard because the way round is too long."""
-    board, here = mover.board, mover.spot.anchor
-    hazards = board.anchors_touching(known_hazards(mover) & ~mover.mask, mover.span)
-    steps = sum(not contour & here for contour in direct)
-    detour = board.contours(goals, mover.span, scales_cliffs(mover), hazards)[: steps + LONGEST_DETOUR + 1]
-    return (detour, False) if detour[-1] & here else (direct, True)
-
-
-def no_farther_from(mover: Creature, goal: Square) -> int:
-    """The anchors that give up none of the way there. If there is no way, all of them."""
-    walking = mover.board.contours((goal,), mover.span, scales_cliffs(mover))
-    by_any_way = passable_board(mover).contours((goal,), max(mover.span - 1, 1), True)
-    return next((contour for contour in walking + by_any_way if contour & mover.spot.anchor), -1)
-
-
-def _by_any_way(mover: Creature, foes: list[Creature], goal: Square, budget: int, daring: bool) -> Move | None:
-    """Through doors, up cliffs, squeezing, or over a hazard."""
-    board, span = mover.board, mover.span
-    path = find_path(mover, goal, daring=daring)
-    if path is None and span > 1:
-        fits, over = board.fits(span - 1), board.anchors_touching(board.mask(*goal), span - 1)
-        beside = board.squares(over & fits or board.around(*goal, 1, span) & fits)
-        path = find_path(mover, min(beside, key=lambda square: distance_to(mover, square))) if beside else None
-    steps = _affordable(mover, tuple(path or ()), budget)
-    return Move(steps, at=steps[-1]) if steps else None
-
-
-def _affordable(mover: Creature, path: tuple[Square, ...], budget: int) -> tuple[Square, ...]:
+def affordable(mover: Creature, path: tuple[Square, ...], budget: int) -> tuple[Square, ...]:
     """As much of a path as the budget buys, ending on a free square."""
     taken, path = taken_squares(mover, known_others(mover)), path[:budget]
     while path and (mover.board.mask(*path[-1], mover.span) & taken or assess(mover, [*path]).cost > budget):
         path = path[:-1]
     return path
-
-
-def search(mover: Creature, budget: int) -> Move | None:
-    """Toward the nearest place where a foe was last known to be."""
-    foes, memory = {foe.id for foe in mover.foes}, mover.world.memories.get(mover.allegiance.group)
-    places = [at for foe, at in (memory.last_seen.items() if memory else ()) if foe in foes]
-    return advance_on(mover, [], (min(places, key=lambda at: distance_to(mover, at)),), budget) if places else None
 
 
 def origins_toward(actor: Creature, reach: int, foe: Creature) -> list[Square]:

@@ -8,7 +8,7 @@ from content.schema.basics import NOT_MONSTERS
 from content.schema.tactics import TacticsCard
 from maps.board import FAR, Board
 from maps.grid import Square
-from systems.ai.approach import advance_on
+from systems.ai.advancing import advance_on
 from systems.ai.getaway import quicken
 from systems.ai.judging import is_near_death
 from systems.ai.plans import Plan

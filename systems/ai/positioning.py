@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from components.commands import Grab, Move, Ready
 from content.schema.tactics import TacticsCard, Weights
-from systems.ai.approach import Footwork, advance_on, no_farther_from, search
+from systems.ai.advancing import advance_on, no_farther_from, search
+from systems.ai.approach import Footwork
 from systems.ai.ground import hold_a_doorway, take_cover
 from systems.ai.keeping_away import keep_away
 from systems.ai.plans import Plan

@@ -1,7 +1,8 @@
 """Tactics that weigh nothing: the nearest foe and the strongest attack."""
 
 from components.commands import EndTurn, StandUp, Strike
-from systems.ai.approach import Range, advance_on, search, striking_anchors
+from systems.ai.advancing import advance_on, search
+from systems.ai.approach import Range, striking_anchors
 from systems.ai.plans import Plan
 from systems.budget import shortfall
 from systems.combat.readiness import attack_refusal

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from components.delve import Fixture
-from systems.ai.approach import advance_on
+from systems.ai.advancing import advance_on
 from systems.ai.plans import Plan, habit
 from systems.creature import Creature
 from systems.delve.fixtures import mask_under

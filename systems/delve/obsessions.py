@@ -9,7 +9,7 @@ from content.schema.basics import Names
 from content.vocabulary.core_steps import Call
 from content.vocabulary.delve import Become, Stir
 from maps.grid import Square
-from systems.ai.approach import advance_on
+from systems.ai.advancing import advance_on
 from systems.ai.plans import Plan, habit
 from systems.combat.attack import make_attack
 from systems.commands import command_done, refusal

@@ -9,7 +9,7 @@ from components.lasting import LastingEffect
 from components.site import Position
 from content.vocabulary.core_steps import Call
 from maps.grid import Square
-from systems.ai.approach import advance_on
+from systems.ai.advancing import advance_on
 from systems.ai.plans import Plan, habit
 from systems.ai.simple import simple_plan
 from systems.combat.turns import leave

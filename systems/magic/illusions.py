@@ -10,7 +10,8 @@ from content.schema.effects import Effect
 from content.vocabulary.core_steps import Lasting, Zone
 from content.vocabulary.magic import Clamor, Phantasm
 from maps.grid import Square
-from systems.ai.approach import Footwork, advance_on, striking_anchors
+from systems.ai.advancing import advance_on
+from systems.ai.approach import Footwork, striking_anchors
 from systems.ai.plans import Plan, proposes
 from systems.awareness import earshot, make_noise
 from systems.clock import dungeon_turn_ended

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from components.commands import BreakOff
 from components.pets import CommandPet, Dismount, Mount
-from systems.ai.approach import advance_on, search
+from systems.ai.advancing import advance_on, search
 from systems.ai.morale import is_broken
 from systems.ai.plans import Plan, tactics_of
 from systems.ai.ranks import prefers_range

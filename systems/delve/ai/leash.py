@@ -6,7 +6,7 @@ from components.commands import EndTurn, Move
 from components.creature import PARTY
 from components.delve import Pack
 from maps.grid import Square
-from systems.ai.approach import advance_on
+from systems.ai.advancing import advance_on
 from systems.ai.plans import Plan, proposes
 from systems.combat.fight import QUIET_ROUNDS, fighters, round_ended
 from systems.creature import Creature

@@ -1,8 +1,7 @@
 """One AI fight from a seed, and the facts that the lab keeps of it."""
 
-from collections import Counter
 from functools import lru_cache, partial
-from itertools import compress, filterfalse
+from itertools import filterfalse
 
 import msgspec
 from msgspec import Struct
@@ -30,7 +29,7 @@ from systems.snapshot import snapshot
 from systems.world import TABLE, World
 
 SPOT_CHECK = 50  # the AI gives only legal commands, so they are vetted in one fight of so many
-_FATEFUL = frozenset({Damaged, Wounded, UsageRolled, Died})
+_COUNTED = frozenset({TurnStarted, Attacked, Damaged, Wounded, UsageRolled, Died})
 
 
 class Start(Struct, frozen=True):
@@ -142,27 +141,35 @@ def _fate(world: World, member: Member) -> Fate:
 
 
 def _count_events(world: World, result: FightResult, fates: dict[Entity, Fate]) -> None:
-    """Harm to oneself, a friend or an object is to nobody's credit."""
-    kinds, unlisted = [*map(type, world.events)], Fate()
-    counts = Counter(kinds)
-    result.turns, result.attacks = counts[TurnStarted], counts[Attacked]
-    sides = {each.id: each.allegiance.side for each in world.handles.values() if each.body.type != "object"}
-    for event in compress(world.events, map(_FATEFUL.__contains__, kinds)):
-        fate = fates.get(event.who, unlisted)
-        if type(event) is Damaged:
-            fate.damage_taken += event.amount
-            if event.who in sides and sides[event.who] != sides.get(event.source):
+    unlisted = Fate()
+    for event in world.events:
+        if type(event) not in _COUNTED:
+            continue
+        if type(event) is TurnStarted:
+            result.turns += 1
+        elif type(event) is Attacked:
+            result.attacks += 1
+        elif type(event) is Damaged:
+            fates.get(event.who, unlisted).damage_taken += event.amount
+            if _are_foes(world, event.source, event.who):
                 fates.get(event.source, unlisted).damage_dealt += event.amount
         elif type(event) is Wounded:
-            fate.wounds += event.count
+            fates.get(event.who, unlisted).wounds += event.count
         elif type(event) is UsageRolled:
-            fate.usage_dice_lost += len(event.faces) - event.left
+            fates.get(event.who, unlisted).usage_dice_lost += len(event.faces) - event.left
         elif type(event) is Died:
-            fate.died = True
-            if event.who in sides and sides[event.who] != sides.get(event.killer):
-                fates.get(event.killer, unlisted).kills += 1
+            fates.get(event.who, unlisted).died = True
+            fates.get(event.killer, unlisted).kills += _are_foes(world, event.killer, event.who)
             if event.who in fates and (grave := grave_of(world, event)):
                 result.graves.append(grave)
+
+
+def _are_foes(world: World, one: Entity, other: Entity) -> bool:
+    """Harm to oneself, a friend or an object is to nobody's credit."""
+    dealer, victim = world.handles.get(one), world.handles.get(other)
+    if dealer is None or victim is None:
+        return False
+    return dealer.allegiance.side != victim.allegiance.side and victim.body.type != "object"
 
 
 def grave_of(world: World, death: Died) -> tuple[int, int, bool] | None:

@@ -105,7 +105,7 @@ class Flood:
         self._start, self._slow, self._cliffs = start, slow, cliffs
         self.rings = start.board.flood(*start.square, budget, start.span, slow, barred, cliffs)
         self.reached = self.rings[-1] & ~start.anchor
-        self._paths: dict[Square, tuple[tuple[Square, ...], int]] = {}
+        self._paths: dict[Square, tuple[Square, ...]] = {}
 
     def nearest(self, anchors: int) -> Square | None:
         """The cheapest to reach of some."""
@@ -114,14 +114,11 @@ class Flood:
                 return pick(self._start, cheapest)
         return None
 
-    def path(self, goal: Square) -> tuple[tuple[Square, ...], int]:
-        """The cheapest steps there, and the squares that they leave."""
+    def path(self, goal: Square) -> tuple[Square, ...]:
+        """The cheapest steps there."""
         if goal not in self._paths:
-            board, span, left = self._start.board, self._start.span, self._start.mask
-            steps = board.path(self.rings, goal, span, self._slow, self._cliffs)
-            for x, y in steps[:-1]:
-                left |= board.mask(x, y, span)
-            self._paths[goal] = tuple(steps), left
+            board, span = self._start.board, self._start.span
+            self._paths[goal] = tuple(board.path(self.rings, goal, span, self._slow, self._cliffs))
         return self._paths[goal]
 
 

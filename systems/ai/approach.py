@@ -42,8 +42,11 @@ class Range:
 
     def skirting(self, threats: Sequence[Threat], goal: Square) -> "Range | None":
         """A range whose way to the goal does not pass in and out of anyone's reach, if there is one."""
-        mover, (path, left) = self.mover, self.flood.path(goal)
-        for _, guarded in threats if len(path) > 1 else ():
+        mover, path = self.mover, self.flood.path(goal)
+        if not (threats and len(path) > 1 and (trail := mover.board.trail(mover.spot, path))):
+            return self
+        _, left = trail
+        for _, guarded in threats:
             if guarded & left and not guarded & mover.mask and provokes(mover.spot, path, guarded):
                 foes, budget, bounds = self._terms
                 reach, there = mover.board.anchors_touching(guarded, mover.span), mover.board.mask(*goal)
@@ -52,7 +55,7 @@ class Range:
         return self
 
     def move_to(self, goal: Square, then: Strike | None = None, halts: bool = False) -> Move | None:
-        mover, path = self.mover, self.flood.path(goal)[0]
+        mover, path = self.mover, self.flood.path(goal)
         if mover.span > 1 or not mover.board.level_ground or mover.turn.squeezing:
             path = affordable(mover, path, movement_left(mover))  # the flood knows nothing of climbs
         return Move(path, then, halts, at=path[-1]) if path else None

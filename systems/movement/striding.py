@@ -46,7 +46,7 @@ def single_step(creature: Creature, goal: Square) -> tuple[Square, ...]:
 
 def careful_path(creature: Creature, squares: int, goal: Square) -> tuple[Square, ...]:
     """To a square that `careful_steps` allows."""
-    return careful_flood(creature, squares, known_foes(creature)).path(goal)[0]
+    return careful_flood(creature, squares, known_foes(creature)).path(goal)
 
 
 def step_carefully(creature: Creature, squares: int, goal: Square, provoking: bool = False) -> Resolution[int]:

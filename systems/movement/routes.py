@@ -68,7 +68,10 @@ def too_narrow(mover: Creature) -> int:
 
 
 def find_path(mover: Creature, goal: Square, avoiding: int = 0, daring: bool = False) -> list[Square] | None:
-    """Round known hazards if it can, unless it is `daring`, and squeezing only if it must. Doors are no obstacle."""
+    """Round known hazards if it can, unless it is `daring`, and squeezing only if it must.
+
+    Doors that simply open are no obstacle.
+    """
     if not on_map(mover, goal):
         return None
     board = passable_board(mover)

@@ -17,7 +17,7 @@ from systems.creature import Creature
 from systems.effects.context import Context
 from systems.effects.hooks import fire, fire_nearby, granted, has_flag
 from systems.effects.registry import passes, run_steps
-from systems.effects.uses import spend_use, uses_left
+from systems.effects.uses import is_used_up, spend_use
 from systems.gathering import abilities_of_item
 from systems.inventory.carrying import destroy, lying_in
 from systems.inventory.items import card_of, is_spent
@@ -51,7 +51,7 @@ def context_for(actor: Creature, power: Power) -> Context:
 
 def power_refusal(actor: Creature, power: Power) -> str | None:
     ability, context = power.ability, context_for(actor, power)
-    if ability.uses and uses_left(ability.uses, power.key, context) <= 0:
+    if ability.uses and is_used_up(ability.uses, power.key, context):
         return "no_uses_left"
     if ability.spends == "dice" and context.item and is_exhausted(context):
         return "no_usage_dice"

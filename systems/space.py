@@ -6,12 +6,18 @@ from components.base import Entity
 from components.items import Item
 from components.lasting import LastingEffect
 from components.site import Position
+from content.schema.basics import SIZES
+from content.schema.cards import CreatureCard
 from maps.board import SIGHT_RADIUS, Board
 from maps.grid import SPAN_OF_SIZE, Square
 from systems.creature import NO_BULK, Creature
 from systems.world import World
 
 WIDEST = max(SPAN_OF_SIZE)
+
+
+def span_of(card: CreatureCard) -> int:
+    return SPAN_OF_SIZE[SIZES.index(card.size)]
 
 
 def distance(a: Creature, b: Creature) -> int:

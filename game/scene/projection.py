@@ -16,6 +16,7 @@ from maps.grid import Square
 from systems.combat.fight import PARTY_FIRST_ON
 from systems.creation.naming import NUMBERED, kind_of
 from systems.creature import Creature
+from systems.delve.party import party_of
 from systems.light import lit_squares
 from systems.map_memory import explored, perceived_squares
 from systems.perception import locates, pinpoints
@@ -51,7 +52,7 @@ class Projector:
     def scene(self, only_moved: bool = False) -> Scene:
         """`only_moved` promises that no sheet has changed, and no item been dropped or taken, since the last scene."""
         world = self.world
-        party = [each for each in world.creatures if each.allegiance.side == PARTY]
+        party = party_of(world)
         index = self._choose_level(party)
         level, board = world.levels[index], world.board(index)
         here = [each for each in party if each.position.level == index]

@@ -14,9 +14,8 @@ from systems.awareness import earshot
 from systems.creature import Creature
 from systems.effects.amounts import expected
 from systems.effects.context import Context
-from systems.effects.flow_steps import gathered_by
+from systems.effects.flow_steps import branch_of, gathered_by
 from systems.effects.hooks import has_flag
-from systems.effects.registry import passes
 from systems.effects.worth import appraises, as_harm, prospects, vitality, worth_of_steps
 from systems.lasting import lasting_named
 from systems.light import DIM, gloom
@@ -184,9 +183,7 @@ def _resist(word: words.Resist, context: Context, victims: list[Creature]) -> fl
 
 @appraises(words.OnlyIf)
 def _only_if(word: words.OnlyIf, context: Context, targets: list[Creature]) -> float:
-    return _each(
-        targets, context, lambda _: worth_of_steps(word.do if passes(word.only_if, context) else word.else_, context)
-    )
+    return _each(targets, context, lambda _: worth_of_steps(branch_of(word, context), context))
 
 
 @appraises(words.Around)

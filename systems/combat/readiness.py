@@ -7,7 +7,7 @@ from systems.creature import Creature
 from systems.effects.context import Context
 from systems.effects.hooks import granted
 from systems.effects.registry import passes
-from systems.effects.uses import spend_use, uses_left
+from systems.effects.uses import is_used_up, spend_use
 from systems.inventory.carrying import destroy, lay
 from systems.inventory.slots import ammunition_at_hand
 from systems.inventory.usage import roll_on_use
@@ -28,7 +28,7 @@ def attack_refusal(attacker: Creature, attack: Attack) -> str | None:
     context = Context(attacker, None, attack.tags, attack, attack.item, source=attack.source)
     if spec.ammo and not ammunition(attacker, attack) and not granted("no_ammo", context):
         return "no_ammunition"
-    if spec.uses and uses_left(spec.uses, attack.key, context) <= 0:
+    if spec.uses and is_used_up(spec.uses, attack.key, context):
         return "no_uses_left"
     if "spell" in attack.tags and attack.item and is_exhausted(context):
         return "no_usage_dice"

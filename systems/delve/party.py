@@ -30,6 +30,11 @@ def site_of(world: World) -> Site:
     return world.get(TABLE, Site)
 
 
+def party_of(world: World) -> list[Creature]:
+    """All who are on its side, on a delve or not."""
+    return [each for each in world.creatures if each.allegiance.side == PARTY]
+
+
 def members(world: World) -> list[Creature]:
     """Those alive and inside, in marching order."""
     return [

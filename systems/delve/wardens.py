@@ -11,7 +11,7 @@ from content.vocabulary import delve as words
 from systems.creature import Creature
 from systems.delve.fixtures import answers_to, feature_told, mask_under, named, send
 from systems.delve.packs import pack_of
-from systems.delve.party import room_at, room_mask, site_of
+from systems.delve.party import party_of, room_at, room_mask, site_of
 from systems.effects.context import Context
 from systems.effects.registry import check
 from systems.inventory.handling import item_taken
@@ -54,12 +54,11 @@ def _sees(warden: Creature, intruder: Creature) -> bool:
 @check(words.Trespassing)
 def _trespassing(word: words.Trespassing, context: Context) -> bool:
     world, level = context.actor.world, context.actor.position.level
-    party = [each for each in world.creatures if each.allegiance.side == PARTY]
     return word.trespassing == any(
         _sees(warden, each) and each.mask & ground_of(world, pack)
         for warden, pack in wardens_on(world, level)
         if warden.id in named(context, "")
-        for each in party
+        for each in party_of(world)
     )
 
 

@@ -125,11 +125,15 @@ def pick_creatures(
     return picked
 
 
+def branch_of(word: words.OnlyIf, context: Context) -> Steps:
+    return word.do if passes(word.only_if, context) else word.else_
+
+
 @step(words.OnlyIf)
 def _only_if(word: words.OnlyIf, context: Context, targets: list[Creature]) -> Resolution[None]:
     for each in [[target] for target in targets] or [[]]:
         with context.aiming_at(each):
-            yield from run_steps(word.do if passes(word.only_if, context) else word.else_, context)
+            yield from run_steps(branch_of(word, context), context)
 
 
 @step(words.Choose)

@@ -13,7 +13,7 @@ from systems.effects.amounts import figure
 from systems.effects.context import Context
 from systems.effects.misfits import MISFITS, blame_homebrew
 from systems.effects.registry import MAX_STEPS_AN_ACTION, passes, run_steps
-from systems.effects.uses import spend_use, uses_left
+from systems.effects.uses import is_used_up, spend_use
 from systems.loadout import Bound
 
 MAX_TRIGGER_DEPTH = 12
@@ -143,7 +143,7 @@ def run_triggers(triggers: list[Bound], context: Context) -> Resolution[None]:
 def _pay_for(bound: Bound, context: Context) -> Resolution[bool]:
     """Whether the bearer can, and will, use a trigger that is optional or limited."""
     effect, bearer, name = bound.effect, context.actor, bound.source.name
-    if effect.uses and uses_left(effect.uses, name, context) <= 0:
+    if effect.uses and is_used_up(effect.uses, name, context):
         return False
     if effect.cost == "reaction" and not has_reaction(bearer):
         return False

@@ -21,10 +21,10 @@ def reset_tally(creature: Creature, name: str) -> None:
         counts.pop(name, None)
 
 
-def uses_left(uses: Uses, key: str, context: Context) -> int:
+def is_used_up(uses: Uses, key: str, context: Context) -> bool:
     if uses.per_turn and tally(context.actor, f"{key} this turn") >= uses.per_turn:
-        return 0
-    return figure(uses.count, context) - tally(context.actor, key)
+        return True
+    return tally(context.actor, key) >= figure(uses.count, context)
 
 
 def spend_use(uses: Uses, key: str, creature: Creature) -> None:

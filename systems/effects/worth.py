@@ -24,7 +24,10 @@ def appraises(verb: type[S]) -> Callable[[Appraisal[S]], Appraisal[S]]:
 
 
 def prospects(verb: type[S]) -> Callable[[Prospect[S]], Prospect[S]]:
-    """A quick test that spares the aiming: whether, against these foes, the step could be worth anything anywhere."""
+    """A quick test that spares the aiming: whether, against these foes, the step could be worth anything anywhere.
+
+    Another step of the card may pass in its stead, so the appraisal cannot count on it.
+    """
     return entering(PROSPECTS, verb)
 
 

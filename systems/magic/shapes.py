@@ -9,11 +9,9 @@ from components.decisions import PickOption
 from components.events import Stepped
 from components.lasting import LastingEffect
 from components.magic import OwnShape, ShapeTaken
-from content.schema.basics import SIZES
 from content.schema.cards import CreatureCard
 from content.vocabulary.core_steps import Call, Lasting
 from content.vocabulary.magic import Shapeshift
-from maps.grid import SPAN_OF_SIZE
 from systems.commands import bars
 from systems.creation.bodies import place
 from systems.creation.creatures import body_of
@@ -28,7 +26,7 @@ from systems.holds import break_stretched_holds
 from systems.inventory.carrying import refresh
 from systems.lasting import begin, expire, expiring
 from systems.perception import known_foes, known_others
-from systems.space import free_anchors, nearest_free
+from systems.space import free_anchors, nearest_free, span_of
 from systems.world import World
 
 _LOOKS = ("size",)
@@ -47,16 +45,12 @@ def prowess(card: CreatureCard) -> float:
     return card.stamina / 2 + max((attack.t2 + attack.t3 for attack in card.attacks), default=0)
 
 
-def _span_of(card: CreatureCard) -> int:
-    return SPAN_OF_SIZE[SIZES.index(card.size)]
-
-
 def _best_fighter(beside: Creature, kinds: list[CreatureCard]) -> CreatureCard:
     """Not one that is too big to get at the foes from there, even by squeezing."""
     foes = tuple(foe.square for foe in known_foes(beside))
 
     def gets_at_them(card: CreatureCard) -> bool:
-        squeezed = max(_span_of(card) - 1, 1)
+        squeezed = max(span_of(card) - 1, 1)
         return not foes or bool(beside.board.contours(foes, squeezed, True)[-1] & beside.around(squeezed))
 
     ranked = sorted(kinds, key=prowess, reverse=True)
@@ -73,7 +67,7 @@ def kinds_that_fit(beside: Creature, kinds: list[CreatureCard]) -> list[Creature
     def fits(span: int) -> bool:
         return beside.position.level < 0 or bool(beside.board.fits(span) & beside.around(span - 1) & beside.view())
 
-    fitting = [card for card in kinds if fits(_span_of(card))]
+    fitting = [card for card in kinds if fits(span_of(card))]
     return sorted(fitting, key=lambda card: (-card.power, card.name))
 
 

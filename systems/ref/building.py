@@ -16,7 +16,7 @@ from maps.terrain import FLOOR, WALL, Terrain
 from systems.creation.bodies import place, position
 from systems.creation.deploying import deploy
 from systems.creation.levels import raise_map
-from systems.delve.party import site_of
+from systems.delve.party import party_of, site_of
 from systems.delve.storing import put_site_away
 from systems.holds import release, release_victims
 from systems.inventory.carrying import destroy
@@ -25,7 +25,7 @@ from systems.perception import memory_of
 from systems.phases import phase_of
 from systems.ref.keying import dismantle, fit_door, furnish, unkey
 from systems.ref.stairs import remove_stairs
-from systems.ref.table import light_up, needs_floor, party_of, ruling, square_of, table_of
+from systems.ref.table import light_up, needs_floor, ruling, square_of, table_of
 from systems.space import nearest_free
 from systems.world import World
 

@@ -6,9 +6,7 @@ from components.creature import NEUTRAL, PARTY
 from components.delve import Fixture
 from components.items import Corpse
 from components.site import NOWHERE, Light
-from content.schema.basics import SIZES
 from content.schema.dungeon import Loot
-from maps.grid import SPAN_OF_SIZE
 from systems.combat.fight import join_fight
 from systems.creation.bodies import place
 from systems.creation.creatures import make_creature
@@ -32,13 +30,13 @@ from systems.ref.table import (
     square_of,
     targets_of,
 )
-from systems.space import standing_in
+from systems.space import span_of, standing_in
 from systems.world import World
 
 
 def has_room_for(world: World, card: str | None, level: int) -> bool:
     """For a creature of that card or, with none, for a crow."""
-    span = SPAN_OF_SIZE[SIZES.index(world.library.creatures[card].size)] if card else 1
+    span = span_of(world.library.creatures[card]) if card else 1
     board, taken = world.board(level), 0
     for other in standing_in(world, level, board.everywhere):
         taken |= other.mask

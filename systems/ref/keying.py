@@ -19,10 +19,10 @@ from systems.creation.naming import number_namesakes
 from systems.creature import Creature
 from systems.delve.encounters import PRINTED_PARTY
 from systems.delve.fixtures import answers_to, fixtures_on, mask_under, send, set_state, squares_under, states_of, unfit
-from systems.delve.party import crows_worth, room_at, room_key, site_of
+from systems.delve.party import crows_worth, party_of, room_at, room_key, site_of
 from systems.delve.sites import fit_doors, key_site, raise_feature
 from systems.inventory.carrying import lay
-from systems.ref.table import needs_floor, party_of, ruling, table_of, targets_of
+from systems.ref.table import needs_floor, ruling, table_of, targets_of
 from systems.world import World
 
 

@@ -15,7 +15,7 @@ from systems.creation.bodies import place
 from systems.creature import Creature
 from systems.damage import deal_damage
 from systems.delve.fixtures import send
-from systems.delve.party import room_at, site_of
+from systems.delve.party import party_of, room_at, site_of
 from systems.dice import throw
 from systems.doors import open_the_way
 from systems.effects.context import Context
@@ -27,7 +27,7 @@ from systems.phases import phase_of
 from systems.power_roll import attempt, trial
 from systems.ref.keying import describe_the_room, trap_underfoot
 from systems.ref.roles import pass_the_wardens
-from systems.ref.table import party_of, ruling, square_of, table_of, take_in_the_view, targets_of
+from systems.ref.table import ruling, square_of, table_of, take_in_the_view, targets_of
 from systems.rest.resting import start_rest
 from systems.space import distance, nearest_free
 from systems.world import World

@@ -13,6 +13,7 @@ from systems.combat.fight import fight_ended
 from systems.commands import ANYWHERE, RULES, Rule, command_done, perform
 from systems.creation.bodies import embody
 from systems.creature import Creature
+from systems.delve.party import party_of
 from systems.inventory.packing import light_the_way
 from systems.light import carries_light
 from systems.map_memory import look_around
@@ -37,10 +38,6 @@ def lay_table(world: World, map_: MapFile) -> None:
 
 def table_of(world: World) -> RefTable:
     return world.get(TABLE, RefTable)
-
-
-def party_of(world: World) -> list[Creature]:
-    return [each for each in world.creatures if each.allegiance.side == PARTY]
 
 
 def targets_of(world: World, command: Command) -> list[Creature]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from components.creature import FOES, NEUTRAL, PARTY
 from components.ref import RefAdd
 from content.library import Library
-from content.schema.basics import NOT_MONSTERS, SIZES, STATS
+from content.schema.basics import NOT_MONSTERS, STATS
 from content.schema.cards import BackgroundCard, CreatureCard
 from content.schema.effects import AttackSpec
 from game.ref.cards import is_edit
@@ -21,7 +21,7 @@ from game.ui.ref.forms import chip
 from game.ui.ref.tools import Stamp
 from game.wording import plain
 from game.wording.rolls import damage_text
-from maps.grid import SPAN_OF_SIZE
+from systems.space import span_of
 
 if TYPE_CHECKING:
     from game.ui.ref.screen import TableScreen
@@ -76,7 +76,7 @@ def recruiter(screen: TableScreen, card: Recruit, side: str) -> Stamp:
         if screen.rule(RefAdd(card.id, side, crow, at=at)):
             screen.selected = screen.table.world.creatures[-1].id
 
-    span = 1 if isinstance(card, BackgroundCard) else SPAN_OF_SIZE[SIZES.index(card.size)]
+    span = 1 if isinstance(card, BackgroundCard) else span_of(card)
     return Stamp(f"{card.id} {crow}", "", f"Click to place {card.name}. Right-click when done.", add, span)
 
 

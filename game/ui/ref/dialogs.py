@@ -26,9 +26,9 @@ from game.ui.ref.stat_form import edit_card
 from maps.grid import Square
 from maps.mapfile import DoorKind
 from systems.creature import Creature
+from systems.delve.party import party_of
 from systems.ref.building import fixture_at
 from systems.ref.figures import figure_of
-from systems.ref.table import party_of
 
 if TYPE_CHECKING:
     from game.ui.ref.screen import TableScreen

@@ -32,8 +32,8 @@ from maps.checking import USUAL_CROWS, overpeopled
 from maps.loading import load_map, shipped_maps, write_map
 from maps.mapfile import MAX_SIDE, MapFile
 from maps.terrain import FLOOR, WALL
+from systems.delve.party import party_of
 from systems.delve.vetting import crowded_out, first_fault
-from systems.ref.table import party_of
 
 if TYPE_CHECKING:
     from game.ui.ref.screen import TableScreen

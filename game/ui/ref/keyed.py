@@ -18,9 +18,8 @@ from game.wording import plain, sentence
 from game.wording.rulings import table_name
 from maps.grid import Square
 from systems.delve.fixtures import feature_kinds, first_of, fixtures_on, makeup, mask_under, states_of
-from systems.delve.party import room_at, room_key, room_mask, site_of
+from systems.delve.party import party_of, room_at, room_key, room_mask, site_of
 from systems.ref.rolling import rollable_tables
-from systems.ref.table import party_of
 
 if TYPE_CHECKING:
     from game.ui.ref.screen import TableScreen

@@ -15,10 +15,10 @@ from game.wording.rulings import ROLE_TEXTS
 from systems.creature import Creature
 from systems.delve.approaches import hindrance
 from systems.delve.fixtures import approaches_of, feature_kinds
+from systems.delve.party import party_of
 from systems.delve.wardens import OPEN_GROUND
 from systems.ref.keying import keyed_group
 from systems.ref.roles import ROLES, can_take_a_role, role_of
-from systems.ref.table import party_of
 from systems.space import distance
 
 if TYPE_CHECKING:

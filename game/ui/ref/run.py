@@ -16,8 +16,9 @@ from game.ui.ref.forms import caption, chip
 from game.ui.ref.goods import pick_loot
 from game.ui.ref.keyed import draw_dungeon
 from game.ui.ref.tools import Brush, Tool
+from systems.delve.party import party_of
 from systems.ref.figures import figure_of
-from systems.ref.table import party_of, table_of
+from systems.ref.table import table_of
 
 if TYPE_CHECKING:
     from game.ui.ref.screen import TableScreen

@@ -30,4 +30,5 @@ class TacticsCard(Card, kw_only=True):
     expertise: Literal["never", "misses", "wisely"] = "misses"
     morale: Literal["never", "kind", "losing"] = "never"
     timid: bool = False  # under `kind` morale, also runs once the crows that it knows of outnumber its group
+    bold: bool = False  # under `kind` morale, a human who is outmatched does not run until it is hurt
     weights: Weights = Weights()

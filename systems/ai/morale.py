@@ -14,6 +14,7 @@ from systems.ai.judging import is_near_death
 from systems.ai.plans import Plan
 from systems.combat.turns import ways_out
 from systems.commands import refusal
+from systems.creation.crows import power_of
 from systems.creature import Creature
 from systems.effects.hooks import has_flag
 from systems.effects.worth import vitality
@@ -22,12 +23,15 @@ from systems.movement.speed import movement_left, speed_of
 
 LONG_RUN = 10  # squares: over fewer, nothing is worth stopping to drink
 DESPERATE_NERVE = 6  # how much sooner one who is near death runs
+HOPELESS_ODDS = 3  # the foes' power, as a multiple of its side's
 
 
 def is_broken(actor: Creature, foes: list[Creature], tactics: TacticsCard, fight: Fight) -> bool:
     if tactics.morale == "never" or (actor.has.fearless and has_flag(actor, "fearless")):
         return False
     if tactics.morale == "kind":
+        if actor.body.type == "human" and _is_outmatched(actor, foes, tactics, fight):
+            return True
         return _kind_breaks(actor, fight) or (tactics.timid and _is_outnumbered_by_crows(actor, foes))
     near_death = is_near_death(actor)
     if not foes or not (near_death or fight.round == 1 or len(actor.allies) < len(foes) or actor.health.wounds):
@@ -48,6 +52,17 @@ def _kind_breaks(actor: Creature, fight: Fight) -> bool:
         if ally.allegiance.group == group:
             left += ally.health.stamina
     return share * left <= fight.group_stamina.get(group, 0)
+
+
+def _is_outmatched(actor: Creature, foes: list[Creature], tactics: TacticsCard, fight: Fight) -> bool:
+    if tactics.bold and actor.health.stamina == actor.loadout.stamina:
+        return False
+    return _power(foes) >= HOPELESS_ODDS * _power([ally for ally in actor.allies if ally.id in fight.members])
+
+
+def _power(side: list[Creature]) -> int:
+    """Of those who are still fighting. Even a commoner, whose power is 0, counts for something."""
+    return sum(max(power_of(each), 1) for each in side if each.conscious and not each.awareness.fleeing)
 
 
 def _is_outnumbered_by_crows(actor: Creature, foes: list[Creature]) -> bool:

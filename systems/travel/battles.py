@@ -64,6 +64,8 @@ def give_battle(world: World, meeting: Meeting, battle: Battle) -> Resolution[No
     memory_of(world, PARTY).explored = None
     party, rescue = company(world) + fellows_of(world), battle.battle == "rescue"
     foes = [make_creature(world, id, FOES) for id in (meeting.enemies if rescue else meeting.strangers)]
+    for foe in foes if battle.battle in ("fair", "ambush") else ():
+        foe.allegiance.tactics = "bold"  # they saw the odds, and chose to fight
     deploy(party + (_take_sides(world, meeting) if rescue else []), [ours])
     deploy(foes, [theirs])
     make_sides_known(world)

@@ -22,6 +22,14 @@ timid:
   timid: true
   weights: {focus: 0.3, kill: 1, stray: 0.5}
 
+bold:
+  name: Bold
+  text: Like Instinct, but a human who is outmatched attacks anyway, and runs only once it is hurt.
+  weighs: true
+  morale: kind
+  bold: true
+  weights: {focus: 0.3, kill: 1, stray: 0.5}
+
 skilled:
   name: Skilled
   text: Plays as a careful person does, with focus, flanks, cover, doorways, spells, potions and retreat.

@@ -111,7 +111,8 @@ class Footwork(Struct, gc=False):
                 self._stride = max(shift_distance(mover), 0)
             if not self._stride or not anchors & mover.spot.around[self._stride]:
                 return None
-            self._shift = careful_flood(mover, self._stride, self.foes).reached & ~mover.mask & ~known_hazards(mover)
+            hazards = known_hazards(mover) & ~mover.mask
+            self._shift = careful_flood(mover, self._stride, self.foes, hazards).reached & ~mover.mask
         return pick(mover.spot, self._shift & anchors) if self._shift & anchors else None
 
     def step_to(self, square: Square, then: Strike | None = None) -> Move | Shift | None:

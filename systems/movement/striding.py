@@ -22,10 +22,10 @@ def shift_distance(creature: Creature) -> int:
     return adjusted("shift", creature, 1)
 
 
-def careful_flood(creature: Creature, squares: int, foes: list[Creature]) -> Flood:
+def careful_flood(creature: Creature, squares: int, foes: list[Creature], avoiding: int = 0) -> Flood:
     """Over easy ground with none of the foes on it."""
     board, spot = creature.board, creature.spot
-    barred = board.anchors_touching(slow_squares(creature, foes), creature.span) & spot.around[squares]
+    barred = board.anchors_touching(slow_squares(creature, foes) | avoiding, creature.span) & spot.around[squares]
     return board.flood_from(spot, squares, 0, barred, False)
 
 
@@ -45,8 +45,10 @@ def single_step(creature: Creature, goal: Square) -> tuple[Square, ...]:
 
 
 def careful_path(creature: Creature, squares: int, goal: Square) -> tuple[Square, ...]:
-    """To a square that `careful_steps` allows."""
-    return careful_flood(creature, squares, known_foes(creature)).path(goal)
+    """To a square that `careful_steps` allows, round known hazards if it can."""
+    foes = known_foes(creature)
+    flood = careful_flood(creature, squares, foes, known_hazards(creature) & ~creature.mask)
+    return (flood if flood.reached & creature.board.mask(*goal) else careful_flood(creature, squares, foes)).path(goal)
 
 
 def step_carefully(creature: Creature, squares: int, goal: Square, provoking: bool = False) -> Resolution[int]:

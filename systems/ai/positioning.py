@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from components.commands import Grab, Move, Ready
+from components.commands import Grab, Ready
 from content.schema.tactics import TacticsCard, Weights
 from systems.ai.advancing import advance_on, no_farther_from, search
 from systems.ai.approach import Footwork
@@ -11,12 +11,12 @@ from systems.ai.keeping_away import keep_away
 from systems.ai.plans import Plan
 from systems.ai.ranks import could_be_upon, hangs_back, prefers_range, screens, shooters_among
 from systems.ai.simple import usable_attacks
+from systems.ai.snares import leaves_the_hazard_to_them
 from systems.commands import refusal
 from systems.creature import Creature
 from systems.effects.worth import vitality
 from systems.movement.speed import movement_left, speed_of
 from systems.space import distance_to, gaps_to, squares_near, standing_on
-from systems.zones import known_hazards
 
 
 def close_or_wait(actor: Creature, foes: list[Creature], tactics: TacticsCard) -> Plan | None:
@@ -42,19 +42,13 @@ def close_or_wait(actor: Creature, foes: list[Creature], tactics: TacticsCard) -
         and (budget := movement_left(actor, keeping_action=wary))
     ):
         move = advance_on(actor, foes, (nearest.square,), budget, careful=True)
-        if move and not (actor.world.zones and _leaves_the_hazard_to_them(actor, foes, tactics, move)):
+        if move and not (actor.world.zones and leaves_the_hazard_to_them(actor, foes, tactics, move)):
             return Plan(0.3, move, "close_in")
     if gap > 2 and turn.actions and (shooters := shooters_among(foes)):
         onward = no_farther_from(actor, nearest.square)  # or it would only come out again
         if plan := take_cover(actor, foes, shooters, speed_of(actor), onward):
             return plan
     return ready_an_attack(actor) if turn.actions and tactics.patience else None
-
-
-def _leaves_the_hazard_to_them(actor: Creature, foes: list[Creature], tactics: TacticsCard, move: Move) -> bool:
-    """For as long as its patience lasts, if they have blades to bring across."""
-    fight, crosses = actor.world.fight, actor.board.mask_of(move.path) & known_hazards(actor) & ~actor.mask
-    return bool(crosses and fight and fight.round <= tactics.patience) and not all(map(prefers_range, foes))
 
 
 def _wait(actor: Creature, foes: list[Creature], tactics: TacticsCard) -> Plan | None:

@@ -1,11 +1,13 @@
-"""What a zone is worth: a hazard laid in the foes' way, or smoke to shoot from."""
+"""Zones in a fight: laying a hazard in the foes' way and waiting behind it, or smoke to shoot from."""
 
+from components.commands import Move
+from content.schema.tactics import TacticsCard
 from content.vocabulary.core_steps import Zone
 from content.vocabulary.gear import Leave
 from systems.ai.gifts import USES_IN_A_FIGHT
 from systems.ai.judging import price_in_damage
 from systems.ai.plans import tactics_of
-from systems.ai.ranks import could_be_upon, prefers_range
+from systems.ai.ranks import could_be_upon, prefers_range, shooters_among
 from systems.ai.spares import spares_of
 from systems.creature import Creature
 from systems.effects.context import Context
@@ -13,10 +15,11 @@ from systems.effects.worth import appraises, prospects, worth_of_steps
 from systems.loadout import Attack
 from systems.perception import known_foes
 from systems.space import distance, squares_near, standing_on
-from systems.zones import known_zone_squares
+from systems.zones import known_hazards, known_zone_squares
 
 SHOTS_SPOILED = 0.5
 MOST_CAUGHT = 3
+LONG_WAIT = 3  # times its patience, after which one side must cross or the fight would never end
 UNDER_FIRE = 1.5  # how much more a hindrance is worth to a side that can shoot meanwhile
 
 
@@ -59,6 +62,23 @@ def _will_wait(actor: Creature, foes: list[Creature]) -> bool:
     return is_patient and not _anyone_shoots(foes)
 
 
+def leaves_the_hazard_to_them(actor: Creature, foes: list[Creature], tactics: TacticsCard, move: Move) -> bool:
+    """While its patience lasts, if they have blades to bring across; and longer, until it is pressed to go."""
+    fight = actor.world.fight
+    if not fight or not actor.board.mask_of(move.path) & known_hazards(actor) & ~actor.mask:
+        return False
+    if fight.round <= tactics.patience:
+        return not all(map(prefers_range, foes))
+    return fight.round <= LONG_WAIT * tactics.patience and not _is_pressed(actor, foes)
+
+
+def _is_pressed(actor: Creature, foes: list[Creature]) -> bool:
+    """By a foe that can shoot, or one that is upon an ally with no Stamina left."""
+    fighting = [foe for foe in foes if not foe.awareness.fleeing]
+    spent = [ally for ally in actor.allies if not ally.health.stamina]
+    return bool(shooters_among(fighting) or standing_on(squares_near(spent, 2), fighting))
+
+
 def _coming(actor: Creature, foes: list[Creature]) -> list[Creature]:
     """Those that are near enough to be waited for, and not yet fighting anyone."""
     thick = squares_near(actor.allies, 2)
@@ -80,10 +100,10 @@ def _shot_of(creature: Creature) -> float:
 
 
 def _bars_the_way(context: Context, foe: Creature) -> bool:
-    """Whether a foe has no short way to the actor but through the area."""
+    """Whether a foe has no short way to any of the actor's side but through the area."""
     board, steps = foe.board, 2 * distance(context.actor, foe)
     reached = board.flood_from(foe.spot, steps, 0, board.anchors_touching(context.area, foe.span), False).rings[-1]
-    return not reached & board.anchors_touching(context.actor.beside, foe.span)
+    return not reached & board.anchors_touching(squares_near(context.actor.allies, 1), foe.span)
 
 
 def _screening(context: Context) -> float:

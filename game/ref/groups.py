@@ -12,13 +12,12 @@ from maps.checking import misplaced
 from systems.creation.naming import kind_of
 from systems.creature import Creature
 from systems.delve.packs import living, pack_of
+from systems.ref.huddles import TOGETHER
 from systems.ref.keying import keyed_packs, roster_of
 from systems.ref.roles import can_take_a_role
 from systems.ref.table import table_of
 from systems.space import within
 from systems.world import World
-
-TOGETHER = 6  # squares within which creatures that the Ref placed make one group
 
 
 def groups_of(world: World, level: int, peopled: bool) -> tuple[Group, ...]:

@@ -25,6 +25,7 @@ from systems.map_memory import explored, remember
 from systems.perception import memory_of
 from systems.phases import phase_of
 from systems.power_roll import attempt, trial
+from systems.ref.huddles import groups_among, keep_apart
 from systems.ref.keying import describe_the_room, trap_underfoot
 from systems.ref.roles import pass_the_wardens
 from systems.ref.table import ruling, square_of, table_of, take_in_the_view, targets_of
@@ -51,13 +52,14 @@ def encounter(world: World) -> list[Creature]:
         near |= member.board.flood(*member.square, AT_HAND, cliffs=True)[-1] | member.view()
     met = [foe for foe in foes if foe.mask & near]
     met = met or [min(foes, key=lambda foe: min(distance(foe, member) for member in foe.foes))]
-    groups = {foe.allegiance.group for foe in met}
-    return party + [foe for foe in foes if foe.allegiance.group in groups]
+    drawn_in = {foe for group in groups_among(foes) if any(each in met for each in group) for foe in group}
+    return party + [foe for foe in foes if foe in drawn_in]
 
 
 def open_hostilities(world: World, max_rounds: int) -> None:
     """Those who are alert know where the other side stands, but for any who hide."""
     members = encounter(world)
+    keep_apart(members, [foe for foe in _foes_of_the_party(world) if foe not in members])
     for member in members:
         if member.awareness.state == "alert":
             known = {foe.id: foe.square for foe in member.foes if foe in members and not foe.awareness.hidden}

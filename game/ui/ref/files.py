@@ -15,7 +15,7 @@ from game.browsing import shipped_scenarios
 from game.checking import check_file
 from game.cli.options import chosen_seed
 from game.ref.export import map_of, scenario_of
-from game.ref.opening import KIND, UNTITLED, empty_sitting, new_sitting, resumed_sitting
+from game.ref.opening import KIND, empty_sitting, new_sitting, resumed_sitting
 from game.ref.views import PlayersView
 from game.saves import list_saves
 from game.scenario import checked, load_scenario, write_scenario
@@ -87,7 +87,6 @@ def open_file(screen: TableScreen, path: Path) -> None:
 def change_map(screen: TableScreen, map_: MapFile) -> None:
     screen.table.view.level = None
     if screen.rule(RefChangeMap(map_), level=0):
-        screen.rename(map_.name if screen.sitting.title == UNTITLED else "")
         screen.fit()
         if problem := crowded_out(screen.table.world):
             screen.app.notify(sentence(problem))

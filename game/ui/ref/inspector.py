@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 MARKS: tuple[r.Mark, ...] = (*CONDITIONS, "hidden", "unaware", "asleep")
 OUTCOMES = ("win", "fled", "stalled", "loss")
 SHADES = (theme.TIERS[2], theme.EMBER, theme.STEEL, theme.FAINT, theme.TIERS[0])  # a win is split in two
+MOSTLY = 0.5
 MOST_ATTACKS = 3  # listed; the tooltip has the rest
 VERDICTS = (  # by the chance that someone of the party dies
     (0.02, "Easy", theme.GOOD),
@@ -46,13 +47,17 @@ def draw_meter(ui: Ui, box: Box, meter: Meter) -> None:
         return
     death, win, whole = tally.any_death(), tally.outcome("win"), strip.w
     verdict, colour = next((name, colour) for limit, name, colour in VERDICTS if death.rate < limit)
+    gist, stalled = f"The party wins {percent(win.rate)}", tally.outcome("stalled").rate
+    if stalled > MOSTLY:
+        gist = f"Undecided in {percent(stalled)}"
+        verdict, colour = ("Stand-off", theme.MUTED) if death.rate < VERDICTS[0][0] else (verdict, colour)
     ui.label(title, verdict + "…" * meter.stale, theme.HEADING, theme.FAINT if meter.stale else colour, "right")
     clean = tally.endings["win", False] / tally.fights
     shares = {"Won, with nobody dead": clean, "Won, with a death": win.rate - clean}
     shares |= {outcome.capitalize(): tally.outcome(outcome).rate for outcome in OUTCOMES[1:]}
     for share, shade in zip(shares.values(), SHADES, strict=True):
         ui.fill(strip.left(whole * share, 0), shade, 90 if meter.stale else 255)
-    ui.label(words, f"The party wins {percent(win.rate)}; someone dies {percent(death.rate)}", theme.SMALL, theme.INK)
+    ui.label(words, f"{gist}; someone dies {percent(death.rate)}", theme.SMALL, theme.INK)
     lines = [
         Line(f"{tally.fights} fights from this position", theme.HEADING),
         *(Line(f"{outcome.capitalize()}: {tally.outcome(outcome)}") for outcome in OUTCOMES),

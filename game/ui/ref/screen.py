@@ -12,7 +12,7 @@ from components.base import NOBODY, Choice, Entity
 from components.decisions import PickEntity, PickSquare, RollDice
 from components.ref import RefRemember, Ruling
 from game.ref.danger import Meter
-from game.ref.opening import KIND, Sitting
+from game.ref.opening import KIND, UNTITLED, Sitting
 from game.ref.table import Table
 from game.scene.data import Scene
 from game.session import Session
@@ -35,6 +35,9 @@ from maps.grid import Edge, Square
 from systems.creature import Creature
 from systems.ref.building import door_at
 from systems.ref.table import table_of
+
+LEGIBLE_SQUARE = 26
+ELBOW_ROOM = 6  # squares shown beyond the fighters
 
 
 class TableScreen(Screen):
@@ -63,6 +66,7 @@ class TableScreen(Screen):
         self.stage = Stage(self.playback, self._pointed)
         self.stage.board.left_pans, self.stage.board.ground.ruled = False, True
         self.selected = self.compared = self._acting = NOBODY
+        self._map_name, self._closed_in = table_of(self.table.world).map.name, False
         self._saved, self._saved_at = self._state(), self.app.time
         self.tab = "Run" if self.table.world.fight else self.tab
         self.complain(self.sitting.notice)
@@ -257,9 +261,16 @@ class TableScreen(Screen):
             self.app.notify("The dungeon turn is over.")
         if token := self.scene.token_at(self.stage.board.hovered or (-1, -1)):
             self.compared = token.id if token.id != self.selected else self.compared
+        self._follow_the_map()
         self.meter.update(table.world, table.session.moment.world, seconds)
         if self.playback.idle and self.app.time - self._saved_at > AUTOSAVE_SECONDS:
             self._save()
+
+    def _follow_the_map(self) -> None:
+        """A table that is named after its map is named after the next, and after the old one on an undo."""
+        before, self._map_name = self._map_name, table_of(self.table.world).map.name
+        if before != self._map_name and self.sitting.title in (before, UNTITLED):
+            self.rename(self._map_name or UNTITLED)
 
     def _think(self, speed: float) -> None:
         deadline = time.perf_counter() + THINKING_SECONDS
@@ -284,7 +295,22 @@ class TableScreen(Screen):
             if token := self.scene.token(self._acting):
                 self.selected = token.id
                 camera.look_at((token.x, token.y), slack=0.85)
+        self._close_in()
         camera.glide(seconds if speed else float("inf"))
+
+    def _close_in(self) -> None:
+        """Once in each fight, if the whole of a large map leaves its figures too small to tell apart."""
+        scene, board, least = self.scene, self.stage.board, LEGIBLE_SQUARE * self.app.ui.scale
+        if not scene.round or not board.fitted_to:
+            self._closed_in = False
+        elif not self._closed_in and (fighters := [*filter(None, map(scene.token, scene.round.order))]):
+            self._closed_in, camera = True, board.camera
+            if camera.size < least:
+                left, top = min(each.x for each in fighters), min(each.y for each in fighters)
+                width = max(each.x + each.squares for each in fighters) - left
+                height = max(each.y + each.squares for each in fighters) - top
+                camera.fit(width + ELBOW_ROOM, height + ELBOW_ROOM, camera.size, least * 1.5)
+                camera.centre = left + width / 2, top + height / 2
 
     # Keeping
 

@@ -1,17 +1,19 @@
 """A keyed dungeon at the table."""
 
 from components import ref as r
+from components.commands import EndTurn
 from components.delve import Fixture
 from content.schema.basics import Gear, Names
 from content.schema.dungeon import Band, Feature
 from game.ref.export import map_of, scenario_of
 from maps.loading import write_map
 from systems.advancement.experience import experience_of
+from systems.combat.fight import fighters
 from systems.map_memory import explored
 from systems.ref.rolling import rollable_tables
 from systems.ref.running import encounter
 from tests.command_line import crows_json
-from tests.game.ref.tables import named, rule, table_for
+from tests.game.ref.tables import named, rule, settle, table_for
 
 CELLARS = """
 map:
@@ -99,3 +101,23 @@ def test_xp_is_awarded_and_a_rest_restores_stamina():
     while table.actor or not table.between_actions:
         table.answer(table.session.suggestion())
     assert (experience_of(named(table, "Soldier")).txp, named(table, "Soldier").health.stamina) == (20, 9)
+
+
+GALLERY = f"""
+map:
+  grid: |
+    <{"." * 14}+{"." * 24}
+party: [{{crow: soldier, at: [1, 0]}}]
+"""
+
+
+def test_those_placed_in_other_rooms_stay_out_of_a_fight_until_the_party_comes_to_them():
+    table = table_for(GALLERY)
+    rule(table, *(r.RefAdd(card, "foes", at=(x, 0)) for card, x in (("wolf", 3), ("dog", 30), ("rat", 32))))
+    rule(table, r.RefStartFight())
+    while table.world.fight.round < 3:
+        table.command(EndTurn())
+        settle(table)
+    assert [each.body.name for each in fighters(table.world)] == ["Soldier", "Wolf"]
+    rule(table, r.RefEndFight(), r.RefPut(targets=(named(table, "Soldier").id,), at=(26, 0)), r.RefStartFight())
+    assert [each.body.name for each in fighters(table.world)] == ["Soldier", "Dog", "Rat"]

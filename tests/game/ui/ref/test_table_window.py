@@ -1,11 +1,12 @@
 import json
+from collections import Counter
 
 import pygame
 import pytest
 
 from components import ref as r
 from components.decisions import RollDice
-from game.ref.danger import Meter
+from game.ref.danger import Meter, Reading
 from game.ref.export import map_of
 from game.ref.opening import empty_sitting, last_sitting
 from game.saves import load_save
@@ -299,3 +300,38 @@ def test_the_ref_makes_a_guardian_of_a_foe_and_those_near_it():
         assert "Guardian." in window.text
         (group,) = map_of(table.world).groups
         assert (group.talk.kind, group.leash, group.side, len(group.creatures)) == (("guardian",), 4, "neutral", 2)
+
+
+def test_a_table_is_named_after_its_map_until_the_ref_names_it():
+    def go_to(name):
+        window.click("Map")
+        window.click(name)
+        window.frames()
+        return window.top.sitting.title
+
+    with open_table(empty_sitting()) as window:
+        assert [go_to("Corridor"), go_to("Field")] == ["Corridor", "Field"]
+        window.click("Undo")
+        window.frames()
+        assert window.top.sitting.title == "Corridor"
+        window.top.rename("Tuesday")
+        assert go_to("Field") == "Tuesday"
+
+
+def test_a_fight_on_a_large_map_is_shown_close():
+    floor = "\\n".join(["." * 80] * 60)
+    sides = "party: [{crow: soldier, at: [70, 5]}]\nfoes: [{creature: wolf, at: [74, 7]}]"
+    with open_table(sitting_for(f'map: {{grid: "{floor}"}}\n{sides}')) as window:
+        camera = window.top.stage.board.camera
+        assert camera.size < 15
+        window.click("Start the fight")
+        window.frames(3)
+        assert camera.size > 30
+        assert all(camera.view.collidepoint(square(window, *at)) for at in ((70, 5), (74, 7)))
+
+
+def test_fights_that_nobody_can_win_do_not_read_as_easy():
+    with open_table() as window:
+        window.top.meter.tally = Reading(Counter({("stalled", False): 390, ("win", False): 10}))
+        window.frames()
+        assert "Stand-off" in window.text and "Undecided in 9" in window.text

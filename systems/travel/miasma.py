@@ -8,6 +8,7 @@ from components.rolls import Modifier
 from components.travel import Cruelty, Journey, Miasma, Place
 from components.travel_events import MiasmaLifted, MiasmaTook
 from components.village import Contract
+from components.village_events import Dealt
 from content.schema.basics import EXPERTISES
 from content.schema.travel import MiasmaEffect
 from systems.commands import bars, command_done
@@ -15,7 +16,7 @@ from systems.company import consume
 from systems.creature import Creature
 from systems.dice import ask, roll, roll_among
 from systems.effects.hooks import has_flag
-from systems.inventory.items import tags_of
+from systems.inventory.items import name_of, tags_of
 from systems.inventory.slots import items_in
 from systems.lasting import expire, lasting_named
 from systems.perception import known_foes
@@ -111,7 +112,9 @@ def _afflict(human: Creature, row: MiasmaEffect, cruelty: Cruelty) -> Resolution
 def _throw_a_tantrum(human: Creature) -> Resolution[None]:
     world = human.world
     if breakable := [item for item in items_in(human, "pack") if "mundane" in tags_of(world, item)]:
-        consume(world, (yield from roll_among(world, breakable, "tantrum", human.id)))
+        item = yield from roll_among(world, breakable, "tantrum", human.id)
+        world.emit(Dealt(human.id, "smashed", name_of(world, item)))
+        consume(world, item)
         if not (yield from heal(human, TANTRUM_STAMINA)):
             yield from mend(human, 1)
 

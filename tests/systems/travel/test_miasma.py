@@ -4,6 +4,7 @@ from components.commands import Surrender
 from components.rest import Idle, Rest
 from components.travel import Cruelty, Duty, Place
 from components.travel_commands import SetOut
+from components.village_events import Dealt
 from systems.company import crows_of
 from systems.power_roll import odds, trial
 from systems.rest.resting import start_rest
@@ -81,6 +82,7 @@ def test_tantrum_breaks_something_and_heals():
     trip.wound("A", 3)
     trip.camp(dice=[T1, 5])
     assert (trip.all("rope"), trip.wounds("A")) == ([], 1)
+    assert [(each.how, each.what) for each in trip.events(Dealt)] == [("smashed", "Rope")]
 
 
 def test_liar_cannot_support_and_borrows_an_expertise_while_it_lasts():

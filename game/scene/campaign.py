@@ -81,7 +81,8 @@ def epitaph(fallen: Fallen) -> str:
 def delve_report(world: World, last: LastDelve) -> str:
     return (
         f"{counted(last.dungeon_turns, 'dungeon turn')}, with {counted(last.fights, 'fight')} and {last.slain} slain; "
-        f"{last.rooms} of {counted(last.of_rooms, 'room')} entered so far. You carry out {loot_text(world, last)}."
+        f"{last.rooms} of {counted(last.of_rooms, 'room')} entered so far. "
+        f"You carry out loot worth {loot_text(world, last)}."
     )
 
 

@@ -17,6 +17,7 @@ REMEMBERED = "r"
 DARK = "d"
 DIM = "m"
 BRIGHT = "b"
+JOINT = ": "  # between an effect's name and what it does
 
 
 class View(Struct, frozen=True, omit_defaults=True):
@@ -37,7 +38,7 @@ class Token(View, frozen=True):
     armor: float = 0
     wounds: int = 0
     states: tuple[str, ...] = ()  # conditions, and asleep, unaware, hidden or fleeing
-    effects: tuple[str, ...] = ()  # the names of lasting effects
+    effects: tuple[str, ...] = ()  # lasting ones, each a name and perhaps what it does
     badge: str = ""  # tells it from its like
     status: str = ""  # its health in words or figures
     acted: bool = False

@@ -8,14 +8,17 @@ from components.site import Door
 from content.counting import counted
 from game.scene.data import Hour, Prop, Viewer
 from game.scene.ground import Sight
+from game.scene.recollection import Recollection
+from game.wording.registry import roll_call
 from systems.creature import Creature
 from systems.delve import sights
 from systems.delve.fastenings import has_come_up_to
 from systems.delve.journal import FIGURES, entries_known
-from systems.inventory.items import worth_of
+from systems.inventory.items import card_of, worth_of
 from systems.world import World
 
 WAYS = {"exit": ("Way out", "shoe-prints"), "up": ("Stairs up", "hole-ladder"), "down": ("Stairs down", "hole-ladder")}
+WORTH_FETCHING = ("weapon", "armor", "spellbook", "magic")
 
 
 def door_note(world: World, entity: Entity, viewer: Viewer) -> str:
@@ -53,3 +56,11 @@ def landmarks(world: World, level: int, viewer: Viewer, sight: Sight, among: lis
 
 def reads_exactly(creature: Creature) -> bool:
     return entries_known(creature) >= FIGURES
+
+
+def forgotten_gear(world: World, recollection: Recollection) -> str:
+    """A warning of the party's own arms that it last saw on the floor, as after a throw or a drop in a fight."""
+    lying = (prop for floor in recollection.floors.values() for prop in floor if prop.id in world.items)
+    own = (prop for prop in lying if world.items[prop.id].origin not in ("found", "conjured"))
+    names = [prop.name for prop in own if card_of(world, prop.id).kind in WORTH_FETCHING]
+    return f"Still on the floor: {roll_call(names)}." if names else ""

@@ -4,8 +4,8 @@ import math
 
 from components.creature import MEDIUM, PARTY
 from components.delve import Fixture
-from components.lasting import LastingEffect
 from game.scene.data import Token
+from game.scene.effects import effects_on
 from game.scene.sheets import armor_of, creature_icon
 from maps.grid import SPAN_OF_SIZE
 from systems.creature import Creature
@@ -28,7 +28,6 @@ def token_of(creature: Creature, name: str, badge: str, exact: bool) -> Token:
         "fleeing": awareness.fleeing,
         "surprised": creature.turn.surprised,
     }
-    lasting = (world.find(each, LastingEffect) for each in creature.ties.lasting)
     return Token(
         creature.id,
         name,
@@ -43,7 +42,7 @@ def token_of(creature: Creature, name: str, badge: str, exact: bool) -> Token:
         ad / most_ad if exact and most_ad else 0,
         len(health.wounds),
         (*states, *(mood for mood, holds in moods.items() if holds)),
-        tuple(dict.fromkeys(each.spec.lasting for each in lasting if each)),
+        effects_on(creature, exact),
         badge,
         figures if exact or side == PARTY else ROUGH_HEALTH[quarters],
         bool(fight and creature.turn.begun and fight.active != creature.id),

@@ -151,7 +151,9 @@ def _motion(event: Event, scene: Scene) -> Cue:
         case e.Died():
             return Cue("death")
         case e.Tested(purpose=purpose, roll=roll) if not roll.called:
-            throw = Throw(roll.dice, roll.total, roll.tier, sentence(plain(purpose)), sentence(roll_result(roll)))
+            throw = Throw(
+                roll.dice, roll.total, roll.tier, sentence(plain(purpose)), sentence(roll_result(roll, brief=True))
+            )
             return Cue("roll", throw=throw)
         case e.RoundStarted():
             return Cue("round")

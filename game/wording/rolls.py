@@ -37,8 +37,9 @@ def roll_sum(roll: Roll) -> str:
     return "+".join(map(str, roll.dice)) + (f" {signed(bonus)}" if bonus else "") + f" = {roll.total}"
 
 
-def roll_result(roll: Roll) -> str:
-    """Such as `tier 2 (edge, slashing)`."""
+def roll_result(roll: Roll, brief: bool = False) -> str:
+    """Such as `tier 2 (edge, raised by slashing)`."""
     certain = [plain(each.source) for each in roll.modifiers if each.source in CERTAINTIES]
-    notes = ", ".join(certain or filter(None, (NET_EDGE.get(roll.edge), plain(roll.expertise))))
+    spent = roll.expertise and "raised by " * (not brief) + plain(roll.expertise)
+    notes = ", ".join(certain or filter(None, (NET_EDGE.get(roll.edge), spent)))
     return ("crit" if roll.crit else "doom" if roll.doom else f"tier {roll.tier}") + (f" ({notes})" if notes else "")

@@ -61,6 +61,10 @@ REFUSALS.update(
 )
 
 
+def _task(key: str) -> str:
+    return plain(key).replace("miasma", "Miasma")
+
+
 def _safety(change: int) -> str:
     return "safer" if change > 0 else "riskier"
 
@@ -168,12 +172,12 @@ def _(command: c.LeaveBehind, actor: Creature) -> Label:
 
 @question.register
 def _(choice: c.PickResult, name: Namer) -> Question:
-    return Question(f"{sentence(plain(choice.task))}: which?", [sentence(outcome_of(each)) for each in choice.options])
+    return Question(f"{sentence(_task(choice.task))}: which?", [sentence(outcome_of(each)) for each in choice.options])
 
 
 @tell.register
 def _(event: e.TaskDone, name: Namer) -> Told:
-    return Told(f"{name(event.who)}, {plain(event.task)}: {outcome_of(event.result, event.rations)}.")
+    return Told(f"{name(event.who)}, {_task(event.task)}: {outcome_of(event.result, event.rations)}.")
 
 
 @tell.register

@@ -685,7 +685,7 @@ giant_spider:
             - by_zone:
                 - resist: agility
                   t1: [{grab: 0}]
-                  t2: [{lasting: Webbed, until: next_turn_end, harmful: true, effects: [{when: speed, times: 0.5}]}]
+                  t2: [{lasting: Webbed, text: Half speed., until: next_turn_end, harmful: true, effects: [{when: speed, times: 0.5}]}]
 
 wolf:
   name: Wolf

@@ -171,7 +171,7 @@ undead_e:
       effects:
         - when: nearby_turn_start
           if: {within: 1, target_not: undead, at_least: [1, target_mind]}
-          do: [{lasting: Unnerved, until: next_turn_start, harmful: true, effects: [{when: test, bane: 1}]}]
+          do: [{lasting: Unnerved, text: A bane on tests., until: next_turn_start, harmful: true, effects: [{when: test, bane: 1}]}]
 
 undead_f:
   name: Undead F

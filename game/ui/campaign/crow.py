@@ -10,6 +10,7 @@ from components.travel import Cruelty
 from components.village import Resident
 from components.village_commands import Retire
 from content.schema.cards import TraitCard
+from game.scene.effects import meaning_of
 from game.scene.sheets import creature_icon, sheet_of
 from game.ui import theme
 from game.ui.campaign.desk import Desk
@@ -155,4 +156,5 @@ def draw_bonuses(ui: Ui, box: Box, desk: Desk) -> None:
 
 
 def _lasting_effects(crow: Creature) -> list[tuple[str, str]]:
-    return [(each.spec.lasting, each.spec.text) for _, each in crow.world.all(LastingEffect) if each.bearer == crow.id]
+    borne = (each for _, each in crow.world.all(LastingEffect) if each.bearer == crow.id)
+    return [(each.spec.lasting, meaning_of(crow.world.library, each)) for each in borne]

@@ -16,6 +16,7 @@ from game.ui import theme
 from game.ui.campaign.desk import Desk
 from game.ui.campaign.village import draw_scenery
 from game.ui.kit import App, Box, Menu, Option, Ui
+from game.wording.registry import listed
 from systems.calendar import today
 from systems.creation.crows import ARRAYS, are_legal, default_characteristics
 from systems.village.succession import LONGEST_FEATURE, LONGEST_NAME, MOST_HEIRLOOMS, USUAL_CONNECTION
@@ -23,7 +24,7 @@ from systems.village.tables import connections, home_of
 from systems.world import TABLE
 
 REMAINS = "The stash, the maps and the journal remain."
-MOURNED = 3  # of the latest in the chronicle
+MOURNED = 3  # of the latest in the chronicle have a line each
 DAYS_OF_MOURNING = 10
 
 
@@ -106,13 +107,15 @@ def _spread(scores: list[int]) -> str:
 
 def _draw_the_gone(ui: Ui, box: Box, desk: Desk) -> None:
     chronicle, lately = home_of(desk.world).chronicle, today(desk.world) - DAYS_OF_MOURNING
-    gone = [each for each in chronicle[-MOURNED:] if each.day >= lately]
+    recent = [each for each in chronicle if each.day >= lately]
+    gone, others = recent[-MOURNED:], [each.name for each in recent[:-MOURNED]]
     ui.icon(box.top(44, 4), "tombstone" if gone and gone[-1].fate != "retired" else "raven", theme.INK)
     ui.label(box.top(36, 2), f"{gone[-1].name} is gone" if gone else "A new crow", theme.TITLE, align="centre")
     for each in reversed(gone):
         text = epitaph(each) if each is gone[-1] else f"{each.name}. {epitaph(each)}"
         ui.paragraph(box, text, theme.STORY._replace(size=16), align="centre", gap=2)
-    ui.paragraph(box, REMAINS * bool(gone), theme.SMALL, align="centre")
+    earlier = f"Also gone: {listed(others)}. " if others else ""
+    ui.paragraph(box, earlier + REMAINS * bool(gone), theme.SMALL, align="centre")
     ui.flourish(box.top(8, 10))
 
 

@@ -1,11 +1,11 @@
 """The strip along the top: the place, the round and who has acted, and the dungeon's clock."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from components.base import Entity
 from game.glossary import meaning
-from game.scene.data import Hour, Round, Scene, Token
+from game.scene.data import JOINT, Hour, Round, Scene, Token
 from game.ui import theme
 from game.ui.board.tokens import portrait
 from game.ui.hud.flourishes import draw_die
@@ -75,4 +75,10 @@ def token_tip(token: Token) -> list[Line]:
         lines.append(Line(f"{token.height} above the floor", theme.SMALL))
     for state in token.states:
         lines += [Line(state.capitalize(), theme.STRONG, theme.EMBER), Line(meaning(state), theme.SMALL)]
-    return [line for line in (*lines, *(Line(effect, colour=theme.MAGIC) for effect in token.effects)) if line.text]
+    return [line for line in (*lines, *effect_lines(token)) if line.text]
+
+
+def effect_lines(token: Token) -> Iterator[Line]:
+    for name, _, text in (each.partition(JOINT) for each in token.effects):
+        yield Line(name, theme.STRONG, theme.MAGIC)
+        yield Line(text, theme.SMALL)

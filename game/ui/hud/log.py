@@ -25,7 +25,7 @@ def _draw_line(ui: Ui, box: Box, cue: Cue) -> None:
     if ui.shows(box):
         if cue.detail:
             ui.explain(box, cue.detail)
-        ui.paragraph(box.copy(), cue.text, _style(cue.tone))
+        ui.paragraph(box.copy(), cue.text, _style(cue.tone), terms=cue.tone != "story")  # a shop has a counter too
 
 
 def draw_log(ui: Ui, box: Box, log: Sequence[Cue]) -> None:

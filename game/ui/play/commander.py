@@ -8,9 +8,10 @@ import msgspec
 
 from components.base import NOBODY, Command, Entity
 from components.commands import Strike
-from components.delve_commands import Lead
+from components.delve_commands import Lead, LeaveSite
 from components.height import Topple, Toppleable
 from game.playing import Game
+from game.scene.delving import forgotten_gear
 from game.ui.board import Overlay
 from game.ui.kit import App, Menu, Option
 from game.ui.play.deeds import Deed, chance_note, deed_tip, deeds_of
@@ -86,8 +87,17 @@ class Commander:
             things = legal_targets(self.actor, deed.aim)
             options = [Option(self.game.witness.name(each), partial(self.give, deed.aimed((each,)))) for each in things]
             self.app.push(Menu(deed.label.text, options, "On what?" if options else "There is nothing to use it on."))
+        elif isinstance(deed.command, LeaveSite):
+            self._leave()
         else:
             self.give(deed.command)
+
+    def _leave(self) -> None:
+        leave = partial(self.give, LeaveSite())
+        if warning := forgotten_gear(self.game.world, self.game.witness.projector.recollection):
+            self.app.push(Menu("Leave now?", {"Stay": None, "Leave": leave}, warning))
+        else:
+            leave()
 
     def intent(self, square: Square) -> Intent:
         if square not in self._intents:

@@ -5,9 +5,11 @@ from typing import Any
 
 from components.base import Choice
 from components.decisions import PickEntity, PickSquare
+from components.delve_commands import LeaveNow
 from game.playing import Game, is_optional
 from game.preferences import Order
 from game.scene.data import Token
+from game.scene.delving import forgotten_gear
 from game.ui import theme
 from game.ui.kit import Action, Box, Key, Ui, key
 from game.ui.kit.dialogs import NUMBERS
@@ -35,6 +37,8 @@ def set_order(game: Game, topic: str, order: Order) -> None:
 
 def draw_prompt(ui: Ui, board: Box, game: Game, choice: Choice[Any]) -> None:
     asked = question(choice, game.witness.name)
+    if isinstance(choice, LeaveNow):
+        asked = asked._replace(text=f"{asked.text} {forgotten_gear(game.world, game.witness.projector.recollection)}")
     answers = {choice.advice: "Wherever is best"} if isinstance(choice, PickSquare) else dict(enumerate(asked.answers))
     widest = max(ui.width(text, theme.STRONG) for text in answers.values()) + 44
     columns = max(1, min(len(answers), int((WIDTH - 24) // widest)))

@@ -10,7 +10,9 @@ from content.schema.basics import CONDITIONS
 from game.chances import percent
 from game.glossary import meaning
 from game.ref.danger import Meter
+from game.scene.data import JOINT
 from game.ui import theme
+from game.ui.hud.banner import effect_lines
 from game.ui.kit import Action, Box, Line, Ui
 from game.ui.ref import dialogs
 from game.ui.ref.cast import attack_line, stat_card
@@ -99,7 +101,8 @@ def draw_creature(ui: Ui, box: Box, screen: TableScreen, creature: Creature) -> 
     for cell, (name, deed) in zip(box.grid(len(deeds), 3, 24, 2), deeds.items(), strict=True):
         ui.button(cell, name, deed)
     if (token := screen.scene.token(creature.id)) and token.effects:
-        ui.label(box.top(16, 0), ", ".join(token.effects), theme.SMALL, theme.MAGIC, tip=", ".join(token.effects))
+        names = ", ".join(each.partition(JOINT)[0] for each in token.effects)
+        ui.label(box.top(16, 0), names, theme.SMALL, theme.MAGIC, tip=lambda: [*effect_lines(token)])
     if role := role_of(creature):
         line = f"{role.capitalize()}. {describe(creature.world, creature.id)}".strip()
         ui.label(box.top(16, 0), line, theme.SMALL, theme.GOLD, tip=f"{line} {ROLE_TEXTS[role]}")

@@ -6,16 +6,23 @@ from components.items import Item
 from components.site import Door, Position
 from components.skirmish import Located
 from content.loading import load_library
+from content.vocabulary.core_steps import Lasting
 from content.vocabulary.words import decode_word
+from game.campaign import found_campaign
 from game.delving import start_delve
 from game.playing import Game
 from game.preferences import Preferences
 from game.saves import SaveFile, load_save
+from game.scene.effects import effects_on
 from game.scene.projection import Projector
 from game.scene.recollection import recollection_in
 from game.scene.witness import Witness
 from game.setup.schema import Entry
 from maps.mapfile import MapFile
+from systems.company import crows_of
+from systems.effects.context import Context
+from systems.lasting import begin
+from systems.loadout import Source
 from tests.staging import crow, dummy, stage
 
 BEND = """
@@ -80,3 +87,29 @@ def test_the_log_does_not_tell_that_an_area_fell_on_somebody_hidden():
     fight.world.emit = witness.hear
     fight.use("A", "Smoke", at=(6, 0))
     assert f"{fight['A'].body.name} uses Smoke Bomb." in [beat.cue.text for beat in witness.beats]
+
+
+def test_a_lasting_effect_says_what_it_does_unless_it_is_a_strangers_secret():
+    fight = stage("A.x", A=crow(), x=dummy())
+    for bearer, maker, effect, card in (
+        ("A", "x", Lasting("Cut", "It bleeds.", again="stack"), ""),
+        ("A", "x", Lasting("Cut", "It bleeds.", again="stack"), ""),
+        ("A", "A", Lasting("Donkey Head"), ""),
+        ("A", "A", Lasting("Scales"), "grow_scales"),
+        ("x", "A", Lasting("Hexed", "It is unlucky."), ""),
+        ("x", "x", Lasting("Poised", "It will leap."), ""),
+    ):
+        fight.run(begin(fight[bearer], effect, Context(fight[maker], source=Source("", card))))
+    scene, scales = Projector(fight.world).scene(), fight.world.library.traits["grow_scales"].text
+    assert scene.token(fight["A"].id).effects == (
+        "Cut \N{MULTIPLICATION SIGN}2: It bleeds.",
+        "Donkey Head: You can only bray.",
+        f"Scales: {scales}",
+    )
+    assert effects_on(fight["x"], False) == ("Hexed: It is unlucky.", "Poised")
+
+
+def test_a_connection_at_home_is_no_mark_on_a_token():
+    world = found_campaign(load_library(), 1, [Entry(crow="soldier")], played=True)
+    (soldier,) = crows_of(world)
+    assert soldier.ties.lasting and not effects_on(soldier, True)

@@ -5,9 +5,11 @@ from components.delve import DelveSettings, LastDelve
 from content.loading import load_library
 from content.vocabulary.words import decode_word
 from game.delving import start_delve
+from game.glossary import meaning
 from game.saves import list_saves
 from game.setup.schema import Entry
 from game.ui.kit import Menu
+from game.ui.kit.tips import tip_lines
 from game.ui.play.bar import on_the_bar
 from game.ui.play.delving import delve_screen
 from game.ui.play.screen import PlayScreen
@@ -256,3 +258,26 @@ def test_a_click_into_the_unknown_walks_that_way_and_a_sleeper_left_behind_is_ma
             answer_prompts(window)
         assert window.top.commander.actor.square == (5, 4)
         assert [(prop.x, prop.y) for prop in window.scene.props if prop.kind == "figure"] == [(7, 1)]
+
+
+def test_leaving_warns_of_the_partys_own_arms_on_the_floor_but_not_of_loot():
+    with delving(loot=[{"at": [5, 3], "items": [{"item": "axe"}]}]) as window:
+        window.click_square((8, 2))
+        window.drag("Shortbow", window.at((8, 3)))
+        window.settle()
+        window.click("Walk out")
+        window.settle()
+        assert "Still on the floor: Shortbow." in window.text
+        window.click("Stay")
+        window.settle()
+        window.click("Leave")
+        assert isinstance(window.top, Menu) and "Still on the floor: Shortbow." in window.text
+        window.click("Leave")
+        window.until(lambda: isinstance(window.top, Summary))
+
+
+def test_a_word_in_a_rooms_description_is_not_taken_for_a_rule():
+    with delving(rooms=[{"at": [6, 1], "size": [5, 3], "name": "Shop", "text": "A counter."}]) as window:
+        window.click_square((8, 2))
+        assert "A counter." in window.text
+        assert not any(meaning("counter") in line.text for spot in window.app.ui.spots for line in tip_lines(spot))

@@ -283,3 +283,14 @@ def test_a_card_dragged_to_a_members_icon_changes_hands():
         before = len(carried(giver)), len(carried(taker))
         window.drag("Shortbow", "Crow 2")
         assert (len(carried(giver)), len(carried(taker))) == (before[0] - 1, before[1] + 1)
+
+
+def test_all_of_a_large_party_are_mourned():
+    def crush(world):
+        for crow in crows_of(world):
+            yield from deal_damage(crow, 500, None, "a falling tree", frozenset())
+
+    with in_a_village(*["soldier"] * 5) as window:
+        window.do("Set out")
+        window.stage(crush)
+        assert "Also gone: Crow 1 and Crow 2." in window.text and "Crow 5 is gone" in window.text

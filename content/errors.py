@@ -7,6 +7,8 @@ from collections.abc import Collection, Iterable
 
 MAX_QUOTED = 60
 MAX_CHOICES_SHOWN = 8
+SLIP = 0.7  # a name that is less like the nearest than this may well mean another
+LISTED_WORDS = ("step", "check")
 
 
 class InputError(Exception):
@@ -50,7 +52,10 @@ def unknown(
 ) -> InputError:
     """The error for a name that is not among the known ones."""
     nearest = nearest_name(str(written), known)
-    choices = f" (use {', '.join(known)})" if not nearest and 0 < len(known) <= most_shown else ""
+    is_a_slip = difflib.SequenceMatcher(None, normal_id(str(written)[:MAX_QUOTED]), nearest).ratio() >= SLIP
+    choices = f" (use {', '.join(known)})" if not is_a_slip and 0 < len(known) <= most_shown else ""
+    if not (is_a_slip or choices) and noun in LISTED_WORDS:
+        choices = f" (see 'crows list {noun}s')"
     return InputError(f"unknown {noun} {quoted(written)}{choices}", file, nearest=nearest)
 
 

@@ -80,7 +80,7 @@ class Tidier:
             return value
         name = str(value) if str(value) in shape.choices else normal_id(str(value))
         if name not in shape.choices:
-            raise Fault(unknown("choice", value, shape.choices), keys)
+            raise Fault(unknown("choice", value, shape.choices, most_shown=MAX_KEYS_SHOWN), keys)
         return shape.choices[name]
 
     def _plain(self, value: Any, shape: Shape, keys: Keys) -> Any:

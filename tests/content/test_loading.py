@@ -96,6 +96,8 @@ def test_homebrew_survives_a_trip_through_json(tmp_path):
         ("effects: [{if: {either: [{with: mele}]}}]", "unknown tag 'mele'; did you mean 'melee'"),
         ("effects: [{if: {self_is: pron}}]", "unknown state 'pron'; did you mean 'prone'"),
         ("effects: [{add: 2*strenght}]", "did you mean 'strength'"),
+        ("effects: [{when: hit, do: [{condition: prone}]}]", "unknown step 'condition' .see 'crows list steps'"),
+        ("attacks: [{name: Lash, reach: 2, t2: 1, t3: 2}]", "unknown key 'reach' .use .*melee"),
         ("effects: [{when: hit, do: [{pussh: 1}]}]", "unknown step 'pussh'; did you mean 'push'"),
         ("effects: [{when: hit, do: [{call: exit}]}]", "unknown call 'exit'"),
     ],

@@ -43,6 +43,22 @@ def _round_hazards_or_through(mover: Creature, goals: tuple[Square, ...], direct
     return (detour, False) if detour[-1] & here else (direct, True)
 
 
+def advance_round(
+    mover: Creature, foes: list[Creature], goals: int, budget: int, shunned: int, most_steps: int
+) -> Move | None:
+    """Keeping off some squares and known hazards. None if that would take more than so many steps in all."""
+    board, here = mover.board, mover.spot.anchor
+    barred = board.anchors_touching((shunned | known_hazards(mover)) & ~mover.mask, mover.span)
+    contours = board.contours(tuple(board.squares(goals & ~barred)), mover.span, scales_cliffs(mover), barred)[
+        : most_steps + 1
+    ]
+    if not contours[-1] & here:
+        return None
+    within_range = Range(mover, foes, budget, ~barred)
+    nearer = (within_range.nearest(contour) for contour in contours if not contour & here)
+    return within_range.move_to(square) if (square := next(filter(None, nearer), None)) else None
+
+
 def no_farther_from(mover: Creature, goal: Square) -> int:
     """The anchors that give up none of the way there. If there is no way, all of them."""
     walking = mover.board.contours((goal,), mover.span, scales_cliffs(mover))

@@ -1,17 +1,19 @@
-"""Gear that helps one who is running."""
+"""What helps one who is running: gear, and a way that keeps out of reach."""
 
-from components.commands import UseAbility, Wield
+from components.commands import Move, UseAbility, Wield
 from content.vocabulary.core_steps import Lasting
 from systems.abilities import context_for, power_refusal
+from systems.ai.advancing import advance_round
 from systems.ai.plans import Plan
 from systems.ai.spares import spares_of
+from systems.combat.threat import threats_to
 from systems.commands import refusal
 from systems.creature import Creature
 from systems.effects.amounts import expected
 from systems.inventory.handling import hands_with
 from systems.lasting import lasting_named
 from systems.loadout import Power
-from systems.movement.speed import speed_of
+from systems.movement.speed import movement_left, speed_of
 
 
 def _speed_gained(actor: Creature, power: Power) -> float:
@@ -35,3 +37,17 @@ def quicken(actor: Creature, squares_to_go: int) -> Plan | None:
         if saved >= maneuvers and not refusal(actor, command):
             return Plan(9, command, "use" if maneuvers == 1 else "draw")
     return None
+
+
+def round_the_blades(
+    actor: Creature, foes: list[Creature], direct: Move, exits: int, squares_to_go: int
+) -> Move | None:
+    """Instead of a move that comes into the reach of foes. Each blow that it saves is worth a move's detour."""
+    board, guarded, blows = actor.board, 0, 0
+    for _, squares in threats_to(actor, foes):
+        if not squares & actor.mask:
+            guarded |= squares
+            blows += bool(board.anchors_touching(squares, actor.span) & board.mask_of(direct.path))
+    if not blows:
+        return None
+    return advance_round(actor, foes, exits, movement_left(actor), guarded, squares_to_go + blows * speed_of(actor))

@@ -9,7 +9,7 @@ from content.schema.tactics import TacticsCard
 from maps.board import FAR, Board
 from maps.grid import Square
 from systems.ai.advancing import advance_on
-from systems.ai.getaway import quicken
+from systems.ai.getaway import quicken, round_the_blades
 from systems.ai.judging import is_near_death
 from systems.ai.plans import Plan
 from systems.combat.turns import ways_out
@@ -110,4 +110,4 @@ def flight(actor: Creature, foes: list[Creature], tactics: TacticsCard) -> Plan 
         return plan
     budget = movement_left(actor)
     move = advance_on(actor, foes, _squares(board, exits), budget) if budget else None
-    return Plan(9, move, "flee") if move else None
+    return Plan(9, round_the_blades(actor, foes, move, exits, to_go) or move, "flee") if move else None

@@ -1,12 +1,14 @@
 import pytest
 
 from components.commands import BreakOff, Surrender
+from components.events import Attacked
 from systems.ai.morale import is_broken
 from systems.ai.plans import tactics_of
 from systems.ai.player import fight_plans
 from systems.conditions import put_to_sleep
 from tests.roads import road
 from tests.staging import T3, beast, crow, stage
+from tests.systems.ai.test_tactics import take_turn
 
 
 @pytest.mark.parametrize("knocking_out", [False, True])
@@ -71,3 +73,22 @@ def test_on_the_road_an_outmatched_human_fights_only_if_it_chose_to(scene, answe
     trip.say(answer)
     (stranger,) = trip["A"].foes
     assert is_broken(stranger, stranger.foes, tactics_of(stranger), trip.world.fight) != stands
+
+
+@pytest.mark.parametrize(
+    ("drawing", "blows"),
+    [
+        ("########\n#......#\n#......#\n...A..u#\n########", 0),
+        ("############\n...A.u......\n############", 0),
+        ("########################\n...A.u..................\n########################", 1),
+        ("########\n...A..u#\n########", 1),
+    ],
+    ids=["round it", "by the other end", "the other end is too far", "no other way"],
+)
+def test_a_runner_gives_no_opportunity_attack_that_a_short_detour_would_save(drawing, blows):
+    """Leaving a foe's reach provokes it."""
+    fight = stage(drawing, A=crow(hands=["sword"]), u=beast("undead_b", stamina=40))
+    fight["u"].health.stamina = 10
+    take_turn(fight, "u")
+    assert fight["u"].awareness.fleeing
+    assert sum(event.opportunity for event in fight.events(Attacked)) == blows

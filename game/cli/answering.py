@@ -70,4 +70,6 @@ def answer(findings: "Findings", workers: "Workers", as_json: bool, as_csv: bool
         from game.lab.report import write_report
 
         write_report(report, findings)
+        if not (as_json or as_csv):
+            print(printable(f"\nThe report is {report}"))
     exit_if_stopped(workers)

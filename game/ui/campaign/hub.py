@@ -39,6 +39,7 @@ from game.ui.play.prompt import draw_prompt, prompt_keys
 from game.ui.play.screen import PlayScreen
 from game.ui.settings import Settings
 from systems.commands import refusal
+from systems.company import crows_of
 from systems.delve.party import site_of
 from systems.phases import phase_of
 from systems.village.tables import home_of
@@ -222,11 +223,19 @@ class Hub(Screen):
         self._game, self.seen = None, Recollection()
         self.app.dissolve()
         screen.close()
+        self._take_the_party_back()
         last = self.world.single(LastDelve)
         if from_a_delve and last and last.ending == "returned":
             report = delve_report(self.world, last)
             self.log.append(Cue(text=f"{last.site}: {report}", tone="story"))
             self.app.push(Message(last.site, f"{report}\n{self._newly_fallen()}".strip()))
+
+    def _take_the_party_back(self) -> None:
+        """The AI would march on, and into other dungeons, and the road has no way to stop it."""
+        crows = crows_of(self.world)
+        if not any(crow.allegiance.played for crow in crows):
+            for crow in crows:
+                self.game.hand_over(crow.id, True)
 
     def _write(self, session: Session) -> None:
         self.file.write(session, KIND, title_of(self.world), {"log": self.log, "seen": self.seen})

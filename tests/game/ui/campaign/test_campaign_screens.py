@@ -14,6 +14,7 @@ from systems.damage import deal_damage
 from systems.inventory.items import make_item
 from systems.inventory.money import coins_of
 from systems.inventory.slots import carried
+from systems.travel.forecast import chart
 from systems.travel.meetings import open_meeting
 from systems.travel.party import journey_of, region_of
 from systems.travel.spoils import offer_spoils
@@ -294,3 +295,17 @@ def test_all_of_a_large_party_are_mourned():
         window.do("Set out")
         window.stage(crush)
         assert "Also gone: Crow 1 and Crow 2." in window.text and "Crow 5 is gone" in window.text
+
+
+def test_a_party_that_was_left_to_the_ai_on_a_map_is_the_persons_again_on_the_road():
+    with in_a_village("soldier", "knight", seed=3) as window:
+        window.toughen()
+        window.do("Set out")
+        window.do(window.go_until(*(f"Enter {place.name}" for _, place in chart(window.world).places)))
+        for crow in crows_of(window.world):
+            window.top.game.hand_over(crow.id, False)
+        window.top.game.go_on()
+        assert not any(crow.allegiance.played for crow in crows_of(window.world))
+        window.play_out_the_map()
+        window.settle()
+        assert window.phase == "travel" and all(crow.allegiance.played for crow in crows_of(window.world))

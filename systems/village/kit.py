@@ -53,15 +53,20 @@ def remember_kit(crow: Creature) -> None:
     world.get(crow.id, Resident).usual_kit = [gear for gear in wanted if one_of(gear) in catalogue(world.library)]
 
 
+def ammunition_for(world: World, items: Iterable[Entity]) -> list[str]:
+    return [attack.ammo for item in items for attack in card_of(world, item).attacks if attack.ammo]
+
+
 def usual_kit(member: Creature) -> Counter[Gear]:
     """At the least food, light, and something for each bow to shoot; a hireling needs only food, and a pet feed."""
     world, table = member.world, rest_table(member.world.library)
     if member.body.type == "animal":
         return Counter({Gear(table.feed[-1]): DAYS_OF_FEED * appetite(member)})
     least = [gear for gear in prices(world.library).usual_kit if member.is_crow or gear.item in table.food]
-    ammo = [Gear(attack.ammo, 2) for item in carried(member) for attack in card_of(world, item).attacks if attack.ammo]
-    resident, wanted = world.find(member.id, Resident), Counter[Gear]()
-    for gear in (*least, *ammo, *(resident.usual_kit if resident else ())):
+    fired, resident, wanted = ammunition_for(world, carried(member)), world.find(member.id, Resident), Counter[Gear]()
+    remembered = resident.usual_kit if resident else []
+    useful = [gear for gear in remembered if gear.item in fired or world.library.item(gear.item).kind != "ammo"]
+    for gear in (*least, *(Gear(ammo, 2) for ammo in fired), *useful):
         wanted |= Counter({one_of(gear): gear.count})
     return wanted
 

@@ -112,10 +112,10 @@ def purchases(crow: Creature, spare: int) -> Iterator[Command]:
         stash = open_stash(world)
         yield from (Fetch(item) for item in (stash.items if stash else ()) if card_of(world, item).id == remedy.item)
         wanted += [remedy] * (2 * cost[remedy] <= budget)
-    yield from filter(None, (cheapest_purchase(crow, gear) for gear in wanted if _has_room(crow, gear)))
+    yield from filter(None, (cheapest_purchase(crow, gear) for gear in wanted if has_room(crow, gear)))
 
 
-def _has_room(crow: Creature, gear: Gear) -> bool:
+def has_room(crow: Creature, gear: Gear) -> bool:
     """Or else it would land with someone else, and be bought again."""
     slots, pack = crow.world.library.item(gear.item).slots, crow.inventory.pack
     return any(not any(pack[slot : slot + slots]) for slot in range(len(pack) - slots + 1))

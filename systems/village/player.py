@@ -38,6 +38,7 @@ from systems.inventory.slots import carried
 from systems.lasting import lasting_named
 from systems.rest.player import best_activity
 from systems.village import outfitter
+from systems.village.archery import pair_bows_and_ammunition
 from systems.village.hirelings import daily_wages, hireable, hirelings_of
 from systems.village.investing import price_to_raise
 from systems.village.kit import REPACKED, RESTOCKED
@@ -102,8 +103,9 @@ def _spare_armor(crow: Creature) -> Iterator[Command]:
 
 def _shopping(crow: Creature) -> Iterator[Command]:
     world = crow.world
+    yield from pair_bows_and_ammunition(crow)
     unworn = not crow.inventory.suit or any(_spare_armor(crow))
-    if unworn and tally(crow, REPACKED) < 2 and any(card_of(world, item).suit for item in carried(crow)):
+    if unworn and tally(crow, REPACKED) < 3 and any(card_of(world, item).suit for item in carried(crow)):
         yield Repack()
     yield from _spare_armor(crow)
     yield from outfitter.purchases(crow, funds(world) - _reserve(world))

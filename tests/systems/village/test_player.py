@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from components.village import Debt, Ledger, Visit
-from components.village_commands import Hire, Invest, Leave
+from components.village_commands import Hire, Invest, Leave, Store
 from content.schema.basics import Gear
 from game.session import Session
 from game.wording import label, refusal_text, tell, true_names
@@ -14,7 +14,7 @@ from systems.death import die
 from systems.delve.treasure import roll_find
 from systems.inventory.carrying import destroy, give
 from systems.inventory.items import make_item, price_of
-from systems.inventory.slots import carried_with
+from systems.inventory.slots import carried_with, items_in
 from systems.village.hirelings import hirelings_of
 from systems.village.treasury import belongings, unaccounted_coins
 from systems.world import TABLE
@@ -95,3 +95,25 @@ def test_many_stays_never_stall_and_everything_is_worded(seed):
     assert all(tell(event, true_names(world)) for event in world.events)
     goods = sum(price_of(world.library, world.items[item]) for item in belongings(world))
     assert sum(world.get(TABLE, Ledger).goods.values()) == goods and world.single(Visit)
+
+
+@pytest.mark.parametrize("stashed", [False, True])
+def test_an_archer_who_lost_its_bow_leaves_with_one_to_hand(stashed):
+    town = village(A="archer", coins=40)
+    bow = town.item("A", "shortbow")
+    town.do("A", Store(bow)) if stashed else destroy(town.world, bow)
+    stay(town)
+    assert town.item("A", "shortbow") in items_in(town["A"], "hands", "belt")
+    assert town.world.exists(bow) == stashed and len(town.all("shortbow")) == 1
+
+
+@pytest.mark.parametrize(
+    ("background", "ammunition"), [("thief", "quiver_of_arrows"), ("archer", "case_of_crossbow_bolts")]
+)
+def test_ammunition_that_a_crow_cannot_shoot_is_left_at_home_and_not_bought_again(background, ammunition):
+    town = village(A=background, coins=40)
+    town.add(ammunition, "issued")
+    town.do("A", Leave())
+    town.come_home()
+    stay(town)
+    assert not carried_with(town["A"], ammunition)

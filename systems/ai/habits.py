@@ -1,11 +1,14 @@
-"""Ways of moving that a creature's cards give it: dropping on prey, carrying it off, and leaping."""
+"""Ways of moving that a creature's cards give it: dropping on prey, carrying it off, leaping, and seeking its kin."""
 
 from collections.abc import Iterator
 
-from components.commands import Jump
+from components.commands import EndTurn, Jump
 from components.height import LetGo, Rise
+from systems.ai.advancing import advance_on
 from systems.ai.approach import Footwork, Range, striking_anchors
 from systems.ai.plans import Plan, habit
+from systems.ai.simple import usable_attacks
+from systems.aiming import target_refusal
 from systems.commands import refusal
 from systems.creature import Creature
 from systems.effects.hooks import has_flag
@@ -18,6 +21,7 @@ from systems.zones import difficult_squares, known_hazards
 
 BEFORE_ATTACKING = 3  # times the worth of its best attack, which can still follow
 MOST_LANDINGS = 6
+LAST_RESORT = 0.1  # any ability that is worth using comes first
 
 
 @habit("fell")
@@ -74,3 +78,20 @@ def _leap(actor: Creature, foes: list[Creature]) -> Iterator[Plan]:
         if board.elevation(*square, actor.span) >= actor.position.z - 1 and not refusal(actor, jump := Jump(at=square)):
             yield Plan(BEFORE_ATTACKING * melee[0].mean, jump, "close_in")
             return
+
+
+def _is_harmless(actor: Creature) -> bool:
+    return not usable_attacks(actor)
+
+
+@habit("cannot_attack", _is_harmless)
+def _seek_kin(actor: Creature, foes: list[Creature]) -> Iterator[Plan]:
+    """With no attack it has no business with foes. It makes for an ally on whom it has an ability to use, or stays."""
+    aims = [power.aim for power in actor.loadout.powers.values() if power.ability.worth and power.aim.of == "ally"]
+    kin = [
+        ally.square for ally in actor.allies for aim in aims if target_refusal(actor, aim, ally.id) == "out_of_range"
+    ]
+    move = (
+        advance_on(actor, foes, tuple(kin), budget, careful=True) if kin and (budget := movement_left(actor)) else None
+    )
+    yield Plan(LAST_RESORT, move, "stay_close") if move else Plan(LAST_RESORT, EndTurn(), "nothing_to_do")

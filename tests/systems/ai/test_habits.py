@@ -126,3 +126,15 @@ def test_a_hate_draws_the_attack_to_whoever_last_packed_it():
         fight_plans(fight["u"])
         give(fight[bearer], soap, ["pack"])
         assert fight_plans(fight["u"])[0].command.targets == fight.ids(bearer)
+
+
+def test_a_flesh_chunk_with_none_to_join_leaves_the_crows_alone():
+    fight = stage("A.....c.........u", A=crow(), c="flesh_chunk", u="undead_a")
+    take_turn(fight, "c")
+    assert fight["c"].square == (6, 0)
+
+
+def test_a_flesh_chunk_crawls_to_a_far_one_with_both_its_moves():
+    fight = stage("A.....c...........d", A=crow(), c="flesh_chunk", d="flesh_chunk")
+    take_turn(fight, "c")
+    assert fight["c"].square == (6 + 2 * 4, 0)

@@ -14,7 +14,7 @@ from systems.effects.context import Context
 from systems.effects.worth import appraises, prospects, worth_of_steps
 from systems.loadout import Attack
 from systems.perception import known_foes
-from systems.space import distance, squares_near, standing_on
+from systems.space import distance, squares_near, standing_on, within
 from systems.zones import known_hazards, known_zone_squares
 
 SHOTS_SPOILED = 0.5
@@ -66,6 +66,8 @@ def leaves_the_hazard_to_them(actor: Creature, foes: list[Creature], tactics: Ta
     """While its patience lasts, if they have blades to bring across; and longer, until it is pressed to go."""
     fight = actor.world.fight
     if not fight or not actor.board.mask_of(move.path) & known_hazards(actor) & ~actor.mask:
+        return False
+    if any(within(foe, actor, foe.loadout.threat) for foe in foes):  # it would be struck with no answer
         return False
     if fight.round <= tactics.patience:
         return not all(map(prefers_range, foes))

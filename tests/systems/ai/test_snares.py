@@ -47,3 +47,12 @@ def test_one_crosses_the_caltrops_only_to_save_a_friend_or_to_end_a_stand_off(ro
     fight.world.fight.round, fight["B"].health.stamina = round, friends_stamina
     fight.begin_turn("A")
     assert (fight_plans(fight["A"])[0].reason == "close_in") == crosses
+
+
+@pytest.mark.parametrize("round", [1, 5])
+def test_nobody_waits_behind_a_trap_for_a_pike_that_reaches_over_it(round):
+    fight = stage("A.p", A=crow(hands=["sword", "bear_trap"]), p="pike_warrior_4")
+    fight.use("A", "Bear Trap", at=(1, 0))
+    fight.world.fight.round = round
+    fight.begin_turn("A")
+    assert fight_plans(fight["A"])[0].reason == "close_in"

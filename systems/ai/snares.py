@@ -67,8 +67,8 @@ def leaves_the_hazard_to_them(actor: Creature, foes: list[Creature], tactics: Ta
     fight = actor.world.fight
     if not fight or not actor.board.mask_of(move.path) & known_hazards(actor) & ~actor.mask:
         return False
-    if any(within(foe, actor, foe.loadout.threat) for foe in foes):  # it would be struck with no answer
-        return False
+    if any(within(foe, actor, attack.aim.range) for foe in foes for attack in foe.loadout.melee):
+        return False  # it would be struck, with no answer
     if fight.round <= tactics.patience:
         return not all(map(prefers_range, foes))
     return fight.round <= LONG_WAIT * tactics.patience and not _is_pressed(actor, foes)

@@ -2,8 +2,10 @@
 
 from components.commands import Move, UseAbility, Wield
 from content.vocabulary.core_steps import Lasting
+from maps.grid import Square
 from systems.abilities import context_for, power_refusal
 from systems.ai.advancing import advance_round
+from systems.ai.approach import Footwork
 from systems.ai.plans import Plan
 from systems.ai.spares import spares_of
 from systems.combat.threat import threats_to
@@ -13,6 +15,7 @@ from systems.effects.amounts import expected
 from systems.inventory.handling import hands_with
 from systems.lasting import lasting_named
 from systems.loadout import Power
+from systems.movement.routes import scales_cliffs
 from systems.movement.speed import movement_left, speed_of
 
 
@@ -51,3 +54,16 @@ def round_the_blades(
     if not blows:
         return None
     return advance_round(actor, foes, exits, movement_left(actor), guarded, squares_to_go + blows * speed_of(actor))
+
+
+def shift_clear(actor: Creature, foes: list[Creature], exits: tuple[Square, ...]) -> Plan | None:
+    """Out of reach without a blow, if the one move that is then left will take it off the map."""
+    board, speed, guarded = actor.board, speed_of(actor), 0
+    for _, squares in threats_to(actor, foes):
+        guarded |= squares
+    if not (guarded & actor.mask and actor.turn.maneuvers and actor.turn.actions):
+        return None
+    near_enough = board.contours(exits, actor.span, scales_cliffs(actor))[:speed][-1]
+    footwork = Footwork(actor, foes, speed)
+    square = footwork.nearest(near_enough & ~board.anchors_touching(guarded, actor.span))
+    return Plan(9, step, "flee") if square and (step := footwork.step_to(square)) else None

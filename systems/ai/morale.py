@@ -9,7 +9,7 @@ from content.schema.tactics import TacticsCard
 from maps.board import FAR, Board
 from maps.grid import Square
 from systems.ai.advancing import advance_on
-from systems.ai.getaway import quicken, round_the_blades
+from systems.ai.getaway import quicken, round_the_blades, shift_clear
 from systems.ai.judging import is_near_death
 from systems.ai.plans import Plan
 from systems.combat.turns import ways_out
@@ -107,6 +107,8 @@ def flight(actor: Creature, foes: list[Creature], tactics: TacticsCard) -> Plan 
     if actor.mask & exits:
         return None if refusal(actor, Flee()) else Plan(9, Flee(), "flee")
     if to_go > LONG_RUN and (plan := quicken(actor, to_go)):
+        return plan
+    if tactics.wily and (plan := shift_clear(actor, foes, _squares(board, exits))):
         return plan
     budget = movement_left(actor)
     move = advance_on(actor, foes, _squares(board, exits), budget) if budget else None

@@ -92,3 +92,13 @@ def test_a_runner_gives_no_opportunity_attack_that_a_short_detour_would_save(dra
     take_turn(fight, "u")
     assert fight["u"].awareness.fleeing
     assert sum(event.opportunity for event in fight.events(Attacked)) == blows
+
+
+@pytest.mark.parametrize(("squares_out", "blows"), [(5, 0), (6, 1)])
+def test_a_crow_shifts_clear_before_it_runs_if_that_still_gets_it_away(squares_out, blows):
+    """A Shift of 1 provokes nothing, and leaves one move of 5, of which the step off the map takes 1."""
+    wall = "#" * (squares_out + 3)
+    fight = stage(f"{wall}\n{'.' * squares_out}Au#\n{wall}", A=crow(), u="undead_b")
+    fight["A"].awareness.fleeing = True
+    take_turn(fight, "A")
+    assert (fight["A"].allegiance.gone, sum(event.opportunity for event in fight.events(Attacked))) == ("fled", blows)

@@ -46,17 +46,19 @@ def _round_hazards_or_through(mover: Creature, goals: tuple[Square, ...], direct
 def advance_round(
     mover: Creature, foes: list[Creature], goals: int, budget: int, shunned: int, most_steps: int
 ) -> Move | None:
-    """Keeping off some squares and known hazards. None if that would take more than so many steps in all."""
+    """Keeping off some squares and known hazards. None if that takes more than this move, and than so many steps."""
     board, here = mover.board, mover.spot.anchor
-    barred = board.anchors_touching((shunned | known_hazards(mover)) & ~mover.mask, mover.span)
-    contours = board.contours(tuple(board.squares(goals & ~barred)), mover.span, scales_cliffs(mover), barred)[
-        : most_steps + 1
-    ]
-    if not contours[-1] & here:
-        return None
+    barred = board.anchors_touching(shunned, mover.span)
     within_range = Range(mover, foes, budget, ~barred)
-    nearer = (within_range.nearest(contour) for contour in contours if not contour & here)
-    return within_range.move_to(square) if (square := next(filter(None, nearer), None)) else None
+    if square := within_range.nearest(goals):
+        return within_range.move_to(square)
+    barred |= board.anchors_touching(known_hazards(mover) & ~mover.mask, mover.span)
+    contours = board.contours(tuple(board.squares(goals & ~barred)), mover.span, scales_cliffs(mover), barred)
+    if any(contour & here for contour in contours[: most_steps + 1]):
+        for contour in contours:
+            if not contour & here and (square := within_range.nearest(contour)):
+                return within_range.move_to(square)
+    return None
 
 
 def no_farther_from(mover: Creature, goal: Square) -> int:

@@ -46,11 +46,14 @@ def round_the_blades(
     actor: Creature, foes: list[Creature], direct: Move, exits: int, squares_to_go: int
 ) -> Move | None:
     """Instead of a move that comes into the reach of foes. Each blow that it saves is worth a move's detour."""
+    ahead = [foe for foe in foes if foe.turn.reactions and not foe.spot.around[foe.loadout.threat] & actor.mask]
+    if not ahead:
+        return None
     board, guarded, blows = actor.board, 0, 0
-    for _, squares in threats_to(actor, foes):
-        if not squares & actor.mask:
-            guarded |= squares
-            blows += bool(board.anchors_touching(squares, actor.span) & board.mask_of(direct.path))
+    way = board.mask_of(direct.path)
+    for _, squares in threats_to(actor, ahead):
+        guarded |= squares
+        blows += bool(board.anchors_touching(squares, actor.span) & way)
     if not blows:
         return None
     return advance_round(actor, foes, exits, movement_left(actor), guarded, squares_to_go + blows * speed_of(actor))

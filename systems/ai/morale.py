@@ -47,11 +47,11 @@ def _kind_breaks(actor: Creature, fight: Fight) -> bool:
         halved = kind == "human" and 2 * _group_size(actor) <= fight.group_sizes.get(group, 0)
         return halved or actor.health.stamina == 0
     share = 2 if actor.world.levels[actor.position.level].wild else 4
-    left = 0
+    to_spare = -fight.group_stamina.get(group, 0)
     for ally in actor.allies:
-        if ally.allegiance.group == group:
-            left += ally.health.stamina
-    return share * left <= fight.group_stamina.get(group, 0)
+        if ally.allegiance.group == group and (to_spare := to_spare + share * ally.health.stamina) > 0:
+            return False
+    return True
 
 
 def _is_outmatched(actor: Creature, foes: list[Creature], tactics: TacticsCard, fight: Fight) -> bool:
@@ -92,20 +92,25 @@ def _squares(board: Board, mask: int) -> tuple[Square, ...]:
     return tuple(board.squares(mask))
 
 
+@lru_cache(maxsize=4)
+def _steps_out(board: Board, exits: int, span: int) -> list[list[int]]:
+    return board.distances(_squares(board, exits), span, True)
+
+
 def flight(actor: Creature, foes: list[Creature], tactics: TacticsCard) -> Plan | None:
     """The next step out. With no way out, a beaten human or animal gives up; any other fights on."""
     board, (x, y) = actor.board, actor.square
     exits = ways_out(actor) & known_ground(actor)
+    if actor.awareness.fleeing and actor.mask & exits and speed_of(actor):
+        return None if refusal(actor, Flee()) else Plan(9, Flee(), "flee")
     doors_opened = actor.world.board(actor.position.level, doors_opened=actor.body.type != "animal")
     squeezed = max(actor.span - (not actor.turn.squeezing), 1)
-    to_go = doors_opened.distances(_squares(board, exits), squeezed, True)[y][x] if exits and speed_of(actor) else FAR
+    to_go = _steps_out(doors_opened, exits, squeezed)[y][x] if exits and speed_of(actor) else FAR
     if to_go >= FAR:
         yields = tactics.morale == "kind" and actor.body.type in NOT_MONSTERS and not actor.ties.holder
         return Plan(9, Surrender(), "give_up") if yields else None
     if not actor.awareness.fleeing:
         return None if refusal(actor, BreakOff()) else Plan(9, BreakOff(), "flee")
-    if actor.mask & exits:
-        return None if refusal(actor, Flee()) else Plan(9, Flee(), "flee")
     if to_go > LONG_RUN and (plan := quicken(actor, to_go)):
         return plan
     if tactics.wily and (plan := shift_clear(actor, foes, _squares(board, exits))):

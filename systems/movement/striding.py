@@ -47,8 +47,11 @@ def single_step(creature: Creature, goal: Square) -> tuple[Square, ...]:
 def careful_path(creature: Creature, squares: int, goal: Square) -> tuple[Square, ...]:
     """To a square that `careful_steps` allows, round known hazards if it can."""
     foes = known_foes(creature)
-    flood = careful_flood(creature, squares, foes, known_hazards(creature) & ~creature.mask)
-    return (flood if flood.reached & creature.board.mask(*goal) else careful_flood(creature, squares, foes)).path(goal)
+    if creature.world.zones:
+        safely = careful_flood(creature, squares, foes, known_hazards(creature) & ~creature.mask)
+        if safely.reached & creature.board.mask(*goal):
+            return safely.path(goal)
+    return careful_flood(creature, squares, foes).path(goal)
 
 
 def step_carefully(creature: Creature, squares: int, goal: Square, provoking: bool = False) -> Resolution[int]:

@@ -48,7 +48,8 @@ def close_or_wait(actor: Creature, foes: list[Creature], tactics: TacticsCard) -
         onward = no_farther_from(actor, nearest.square)  # or it would only come out again
         if plan := take_cover(actor, foes, shooters, speed_of(actor), onward):
             return plan
-    return ready_an_attack(actor) if turn.actions and tactics.patience else None
+    is_blocked = not turn.moved
+    return ready_an_attack(actor) if turn.actions and (tactics.patience or is_blocked) else None
 
 
 def _wait(actor: Creature, foes: list[Creature], tactics: TacticsCard) -> Plan | None:

@@ -131,6 +131,12 @@ def test_one_who_waits_behind_a_blocked_door_does_not_pace_in_and_out_of_cover()
     assert len(stops) == len(set(stops)) > 0
 
 
+def test_a_wolf_that_its_pack_keeps_from_the_door_readies_a_blow():
+    fight = stage("#######\nAbcd..#\n#######", A=SWORD, b="wolf", c="wolf", d="wolf")
+    take_turn(fight, "d")
+    assert fight["d"].id in fight.world.fight.readied
+
+
 def test_a_bow_is_not_put_away_to_draw_the_poison_that_is_meant_for_it():
     archer = crow(hands=["shortbow"], belt=["quiver_of_arrows", "poison_vial"], agility=0)
     fight = stage("A.......d", A=archer, d=dummy())

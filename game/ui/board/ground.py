@@ -85,7 +85,8 @@ class Ground:
         wanted.sort(key=lambda corner: (corner in self._chunks, math.dist(corner, middle)))
         if finished := not (zoomed and deadline < math.inf) and self._catch_up(scene, wanted, deadline):
             self._stale = None
-        self._show(surface, camera, [corner for corner in wanted if corner not in self._chunks])
+        unpainted = [corner for corner in wanted if corner not in self._chunks]
+        self._show(surface, camera, unpainted, late=time.perf_counter() > deadline)
         return finished
 
     def _pictures(self) -> Pictures:
@@ -93,12 +94,12 @@ class Ground:
         in_rows = sorted(self._chunks, key=itemgetter(1, 0))
         return {corner: lit for corner in in_rows if (lit := self._chunks[corner].lit)}
 
-    def _show(self, surface: pygame.Surface, camera: Camera, unpainted: Sequence[Square]) -> None:
+    def _show(self, surface: pygame.Surface, camera: Camera, unpainted: Sequence[Square], late: bool) -> None:
         gaps = [_place(camera, corner, self._size) for corner in unpainted]
         size, stale = self._stale or (0, {})
         old = [(picture, _place(camera, corner, size)) for corner, picture in stale.items()]
         fresh = [(picture, _place(camera, corner, self._size)) for corner, picture in self._pictures().items()]
-        mosaic_of(surface).draw(surface, fresh, old, gaps)
+        mosaic_of(surface).draw(surface, fresh, old, gaps, late)
 
     def _catch_up(self, scene: Scene, corners: Sequence[Square], deadline: float) -> bool:
         """Says whether there was time for all. There is always time for one."""

@@ -23,7 +23,7 @@ class Mosaic:
     def make_room(self, size: tuple[int, int]) -> None:
         self._whole.make_room(size)
 
-    def draw(self, surface: pygame.Surface, pieces: Placed, old: Placed, gaps: list[pygame.Rect]) -> None:
+    def draw(self, surface: pygame.Surface, pieces: Placed, old: Placed, gaps: list[pygame.Rect], late: bool) -> None:
         """In the `gaps`, the `old` pieces stand in, stretched to fit their places."""
         clip, places = surface.get_clip(), [place for _, place in pieces]
         stand_ins = [(picture, place, shown) for picture, place in old if (shown := _among(gaps, place.clip(clip)))]
@@ -38,7 +38,7 @@ class Mosaic:
             for stand_in in stand_ins:
                 _stretch(surface, *stand_in)
             surface.fblits(pieces)
-            if at_rest and pieces == self._pieces:  # a frame that has painted none has the time
+            if at_rest and pieces == self._pieces and not late:  # to keep it costs as much again
                 self._whole.take(surface, clip)
                 self._kept = True
         self._layout, self._pieces = layout, pieces

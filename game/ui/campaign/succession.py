@@ -15,7 +15,7 @@ from game.scene.campaign import epitaph
 from game.ui import theme
 from game.ui.campaign.desk import Desk
 from game.ui.campaign.village import draw_scenery
-from game.ui.kit import App, Box, Menu, Option, Ui
+from game.ui.kit import App, Box, Menu, Option, Ui, paint
 from game.wording.registry import listed
 from systems.calendar import today
 from systems.creation.crows import ARRAYS, are_legal, default_characteristics
@@ -54,8 +54,10 @@ class Succession:
         if self.recruit.background not in terms.backgrounds:
             self._become(terms.backgrounds[0])
         draw_scenery(ui, box, desk.hub.easel, world)
-        ui.fill(box, theme.BLACK, 130)
-        inside = ui.panel(box.centred(min(box.w - 40, 860), min(box.h - 30, 640)), pad=20)
+        panel = box.centred(min(box.w - 40, 860), min(box.h - 30, 640))
+        for bare in paint.around(ui.px(box), [ui.px(panel.inset(theme.PANEL.radius))]):
+            paint.tint(ui.surface, bare, theme.BLACK, 130)
+        inside = ui.panel(panel, pad=20)
         _draw_the_gone(ui, inside, desk)
         foot = inside.bottom(40)
         ui.button(foot.right(280), "Take up the torch", partial(self._take, desk), icon="torch", primary=True)

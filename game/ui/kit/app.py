@@ -27,19 +27,20 @@ S = TypeVar("S", bound=Screen)
 SMALLEST = (1280, 720)
 ROOMINESS = 0.84  # a larger window spends some of its pixels on more map and the rest on larger type
 PATIENCE = 0.003  # seconds of work, after which a picture is overdue
-USUAL_HEIGHT = 1080
 DIMMED = (120, 120, 122)  # multiplies what is beneath a dialog
 BAND = 32  # rows of pixels
 TIP_DELAY = 0.25
 NOTICE_SECONDS = 3.5
 INPUTS_REPORTED = 40
 SWEEP_SECONDS = 120  # between full collections, which wait for a change of screen, where a pause does not show
+NEVER = 2**31 - 1  # as a threshold of the collector's
 NEVER_REPEAT = (pygame.K_SPACE, pygame.K_RETURN, pygame.K_ESCAPE)  # or a held key would end turn after turn
 MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 
 
 class App:
     def __init__(self, preferences: Preferences, size: tuple[int, int] = SMALLEST, title: str = "Crows") -> None:
+        gc.set_threshold(*gc.get_threshold()[:2], NEVER)  # a full collection outlasts a frame, so is left to `_sweep`
         self.preferences = preferences
         self.window = pygame.Window(title, size, resizable=True, allow_high_dpi=False)
         self.window.minimum_size = SMALLEST[0] // 2, SMALLEST[1] // 2
@@ -176,9 +177,7 @@ class App:
 
     @property
     def _deadline(self) -> float:
-        """A tall window has more ground to paint, and is given longer."""
-        patience = PATIENCE * max(1, self.window.size[1] / USUAL_HEIGHT) ** (2 / 3)
-        return self._working_since + patience if self.paced else math.inf
+        return self._working_since + PATIENCE if self.paced else math.inf
 
     @property
     def overdue(self) -> bool:

@@ -63,6 +63,7 @@ class PlayScreen(Screen):
         self._in_charge: Commander | None = None  # the last to have been presented
         self._saved = -1, 0.0  # the game's version, and when
         self._curtain = 0.0
+        self._recorded = -1  # the version of the game
         self._walking_to: Square | None = None
         self._redirection: Action | None = None  # a click that stopped a march, until it can be followed
         self._hurried = False  # the rest of this march is not animated
@@ -114,7 +115,9 @@ class PlayScreen(Screen):
             self._recorder.catch_up(RECORDING_SECONDS)
         if self.game.over and self.playback.idle:
             self._curtain += seconds
-            if self._curtain * self._speed >= CURTAIN_SECONDS or not self._speed:
+            if self._recorded != self.game.version:
+                self._record()  # in a frame of its own, since the next screen takes one to open
+            elif self._curtain * self._speed >= CURTAIN_SECONDS or not self._speed:
                 self.finish()
         elif not (worked or self.busy or self.app.dissolving) and self.app.time - self._saved[1] > AUTOSAVE_SECONDS:
             self._save()
@@ -155,8 +158,9 @@ class PlayScreen(Screen):
             self._saved = self.game.version, self.app.time
 
     def _record(self) -> None:
+        version, self._recorded = self._recorded, self.game.version
         try:
-            if any(beat.cue.motion for beat in self.playback.beats):
+            if version != self.game.version and any(beat.cue.motion for beat in self.playback.beats):
                 self.recording = keep_recording(self.title, self._recorder, self.recording)
         except InputError as error:
             self.app.notify(f"No recording was kept. {error}")

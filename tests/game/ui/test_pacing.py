@@ -1,3 +1,4 @@
+import gc
 import math
 from itertools import count, pairwise
 from types import SimpleNamespace
@@ -83,6 +84,13 @@ def test_pictures_go_on_while_the_rules_run_long_and_show_nothing_early(window, 
     window.top.commander.give(EndTurn())
     assert len(seen) > 1
     assert seen == [(before, True)] * len(seen)
+
+
+def test_a_burst_of_new_objects_sets_off_no_full_collection(window):
+    window.frames(12)
+    before = gc.get_stats()[2]["collections"]
+    burst = [[] for _ in range(len(gc.get_objects()) + 500_000)]
+    assert burst and gc.get_stats()[2]["collections"] == before
 
 
 def test_ground_painted_over_several_frames_ends_as_that_painted_at_once(window):

@@ -76,5 +76,9 @@ def concealment(creature: Creature) -> int:
     return CLEAR if creature.mask & ~light else DIM if creature.mask & ~heavy else DARK
 
 
+def bearers_of_light(world: World) -> list[Creature]:
+    return [place for entity, _ in world.all(Light) if isinstance(place := whereabouts(world, entity), Creature)]
+
+
 def carries_light(creature: Creature) -> bool:
-    return any(whereabouts(creature.world, entity) is creature for entity, _ in creature.world.all(Light))
+    return creature in bearers_of_light(creature.world)

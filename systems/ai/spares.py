@@ -11,7 +11,7 @@ from systems.inventory.handling import fits_in_hands, hands_with, one_of_each
 from systems.inventory.items import card_of
 from systems.inventory.slots import held, items_in
 from systems.inventory.usage import burns_down
-from systems.light import carries_light, sees_in_the_dark
+from systems.light import bearers_of_light, sees_in_the_dark
 from systems.loadout import Attack, Power, Source
 from systems.space import standing_on
 
@@ -37,11 +37,13 @@ def spares_to_draw(creature: Creature) -> list[tuple[Entity, Attack | Power]]:
 
 def _only_light(creature: Creature) -> Entity:
     """The one in its hand, if it needs light and no friend's is near."""
-    torch = next((item for item in held(creature) if burns_down(creature.world, item)), NOBODY)
-    if not torch or sees_in_the_dark(creature):
+    bearers = bearers_of_light(creature.world)
+    if creature not in bearers or sees_in_the_dark(creature):
         return NOBODY
-    friends = standing_on(creature.spot.in_line[SHARED_LIGHT], creature.allies)
-    return NOBODY if any(carries_light(each) for each in friends if each is not creature) else torch
+    near = creature.spot.in_line[SHARED_LIGHT]
+    if any(each is not creature and each in creature.allies for each in standing_on(near, bearers)):
+        return NOBODY
+    return next((item for item in held(creature) if burns_down(creature.world, item)), NOBODY)
 
 
 def _spare_blades(creature: Creature) -> list[tuple[Entity, Attack]]:

@@ -14,6 +14,7 @@ from content.schema.basics import Gear
 from maps.grid import Square
 from systems.commands import Rule, barred, governs
 from systems.creature import Creature
+from systems.delve.necessities import needed_among
 from systems.delve.party import aids_of, marching_with
 from systems.inventory.carrying import destroy, detach, drop, give_or_drop, lay, put
 from systems.inventory.handling import item_taken, within_reach
@@ -23,7 +24,7 @@ from systems.inventory.slots import carried, fits_at, held, stacks, width, worn
 from systems.inventory.usage import douse_stowed
 from systems.world import World
 
-USEFUL = 25  # gc added to the worth of what keeps a crow alive
+USEFUL = 25  # gc added to the worth of the party's own arms, and of supplies that it is short of
 UNKNOWN_WORTH = 500  # gc, for all that is unidentified, so that choosing tells nothing of it
 INDISPENSABLE = 1_000_000
 
@@ -52,15 +53,20 @@ def loot_on(world: World, level: int) -> list[tuple[Entity, Square]]:
     ]
 
 
-def prize(world: World, entity: Entity) -> int:
-    """What an item is worth to a party that means to get home."""
+def prize(world: World, *items: Entity) -> int:
+    """What some items are worth to a party that means to get home. It may spare any one of a stack, but not all."""
+    known = [each for each in items if world.items[each].identified]
+    return sum(_worth_alone(world, each) for each in items) + USEFUL * needed_among(world, known)
+
+
+def _worth_alone(world: World, entity: Entity) -> int:
     card, item = card_of(world, entity), world.items[entity]
     if card.id == "key":
         return INDISPENSABLE
     if not item.identified:
         return UNKNOWN_WORTH
-    useful = card.kind in ("light", "ammo", "consumable") or (card.kind == "weapon" and item.origin != "found")
-    return worth_of(world, entity) + card.xp + USEFUL * useful
+    is_own_weapon = card.kind == "weapon" and item.origin != "found"
+    return worth_of(world, entity) + card.xp + USEFUL * is_own_weapon
 
 
 def _is_kept(bearer: Creature, entity: Entity) -> bool:
@@ -88,7 +94,7 @@ def _stowages(bearer: Creature, item: Entity) -> Iterator[Stowage]:
             spare = sum(not slots[each] and each not in window for each in sound)
             moved, dropped = _cleared(bearer, area, slots[slot : slot + wide], spare)
             if not any(_is_kept(bearer, each) for each in dropped):
-                yield Stowage(sum(prize(world, each) for each in dropped), bearer, area, slot, dropped, moved)
+                yield Stowage(prize(world, *dropped), bearer, area, slot, dropped, moved)
 
 
 def _cleared(
@@ -96,7 +102,7 @@ def _cleared(
 ) -> tuple[tuple[Entity, ...], tuple[Entity, ...]]:
     """What can be moved to so many spare slots, the dearest first; and the rest."""
     narrow = [stack for stack in in_the_way if stack and width(bearer, stack[0], area) == 1] if spare else []
-    narrow.sort(key=lambda stack: (not _is_kept(bearer, stack[0]), -sum(prize(bearer.world, e) for e in stack)))
+    narrow.sort(key=lambda stack: (not _is_kept(bearer, stack[0]), -prize(bearer.world, *stack)))
     moved = tuple(each for stack in narrow[:spare] for each in stack)
     return moved, tuple(dict.fromkeys(each for stack in in_the_way for each in stack if each not in moved))
 

@@ -68,7 +68,7 @@ def get_moving(actor: Creature) -> Iterator[Command]:
     if unhindered_speed(actor) < 3:
         burdens = [stack for slot, stack in enumerate(actor.inventory.pack) if stack and slot in actor.health.wounds]
         if burdens and not unhindered_speed(actor):
-            yield Drop(tuple(min(burdens, key=lambda stack: sum(prize(actor.world, each) for each in stack))))
+            yield Drop(tuple(min(burdens, key=lambda stack: prize(actor.world, *stack))))
     able = [each for each in marching_with(actor) if _can_lead(each)]
     if able and (vitality(stoutest := max(able, key=vitality)) > vitality(actor) + 3 or actor not in able):
         yield Lead(stoutest.id)

@@ -33,7 +33,7 @@ vehicles:
   wagon: {name: Wagon, price: 5000, stamina: 50, size: large, team: 2, slots: 725}
   freight_wagon: {name: Freight Wagon, price: 15000, stamina: 75, size: huge, team: 4, slots: 1500}
 
-# What a crow restocks to, at the least.
+# What a crow restocks to, at the least. Lights are bought only until the party is sure of light for a delve.
 usual_kit:
   - {item: ration, count: 6}
   - {item: torch, count: 4}

@@ -1,6 +1,5 @@
 """What a screen may show of the region, and the day's odds before the party commits to it. Nothing here rolls."""
 
-from collections import Counter
 from functools import lru_cache
 from itertools import accumulate
 
@@ -12,8 +11,8 @@ from components.travel import Duty, Miasma, Place
 from components.travel_commands import SetOut
 from content.schema.travel import Habitat
 from maps.grid import Square
-from systems.company import company, stores, vehicles_of
-from systems.inventory.items import card_of, dice_left, most_dice
+from systems.company import company, vehicles_of
+from systems.delve.necessities import pools_of_light
 from systems.power_roll import odds
 from systems.rest.food import appetite, larder
 from systems.travel.march import plain_day, route_to
@@ -117,7 +116,7 @@ def days_of_food(world: World) -> int:
 
 
 def supplies(world: World) -> Supplies:
-    return Supplies(days_of_food(world), _light_lasts(tuple(sorted(_pools_of_light(world)))))
+    return Supplies(days_of_food(world), _light_lasts(tuple(sorted(pools_of_light(spokesman(world))))))
 
 
 @lru_cache(maxsize=64)
@@ -128,13 +127,3 @@ def _light_lasts(pools: tuple[int, ...]) -> list[float]:
         turns = _summed(turns, [(out_by[turn] - out_by[turn - 1], turn) for turn in range(1, len(out_by))])
     darkness = accumulate(turns.get(turn, 0) for turn in range(DUNGEON_TURNS_AHEAD))
     return [1 - chance for chance in darkness]
-
-
-def _pools_of_light(world: World) -> list[int]:
-    """The usage dice of each light, and of each refill."""
-    items = [item for item in stores(spokesman(world)) if world.items[item].holder]
-    lights = [item for item in items if card_of(world, item).light and card_of(world, item).usage]
-    stock = Counter(world.items[item].card for item in items)
-    refills = {fuel: most_dice(world, item) for item in lights if (fuel := card_of(world, item).fuel)}
-    pools = [dice_left(world, item) for item in lights] + [n for fuel, n in refills.items() for _ in range(stock[fuel])]
-    return [dice for dice in pools if dice]

@@ -13,6 +13,7 @@ from content.schema.cards import ItemCard
 from systems.commands import RULES, governs, refusal
 from systems.company import company, open_stash, stow, withdraw
 from systems.creature import Creature
+from systems.delve.necessities import lights_lacking
 from systems.effects.uses import add_to_tally
 from systems.inventory.items import card_of, is_spent
 from systems.inventory.packing import pack
@@ -72,13 +73,17 @@ def usual_kit(member: Creature) -> Counter[Gear]:
 
 
 def shopping_list(world: World) -> list[tuple[Creature, Gear]]:
-    """What each member lacks. What others have to spare counts, since a party shares."""
+    """What each member lacks. What others have to spare counts, since a party shares; one light serves them all."""
     kits = [(member, usual_kit(member), _supplies(member)) for member in company(world)]
     spare = sum((has - usual for _, usual, has in kits), Counter[Gear]())
-    wants = []
+    wants, lights = [], lights_lacking(kits[0][0]) if kits else 0
     for member, usual, has in kits:
         lacking = usual - has
-        wants += [(member, replace(gear, count=count)) for gear, count in (lacking - spare).items()]
+        short = lacking - spare
+        for gear in (each for each in short if world.library.item(each.item).kind == "light"):
+            short[gear] = min(short[gear], lights)
+            lights -= short[gear]
+        wants += [(member, replace(gear, count=count)) for gear, count in short.items() if count]
         spare -= lacking
     return wants
 

@@ -22,6 +22,7 @@ from systems.calendar import today
 from systems.commands import refusal
 from systems.company import company
 from systems.creature import Creature
+from systems.delve.necessities import A_DELVE
 from systems.inventory.money import coins_of
 from systems.power_roll import odds
 from systems.travel.forecast import Forecast, chance_of_meeting, chart, forecast, supplies
@@ -41,7 +42,6 @@ HEXES = (
     "The slowest of you has speed {}: 3 or less costs a hex, 7 gains one and 10 two. "
     "A whole day on a road gains one, and a ford or going upstream costs one."
 )
-A_DELVE = 4  # dungeon turns
 
 
 def draw_supplies(ui: Ui, box: Box, desk: Desk, days_needed: int = 3) -> None:

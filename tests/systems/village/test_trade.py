@@ -27,12 +27,14 @@ from content.loading import load_library
 from content.schema.basics import Gear
 from systems.commands import refusal
 from systems.company import consume, stores
+from systems.delve.necessities import A_DELVE
 from systems.inventory.carrying import drop
 from systems.inventory.items import make_item
 from systems.inventory.money import coins_of
 from systems.inventory.slots import carried_with
 from systems.movement.speed import speed_of
 from systems.snapshot import bring_back, put_away
+from systems.travel.forecast import supplies
 from systems.village import lost, queries
 from systems.village.errands import is_own_good, own_goods
 from systems.village.inn import largest_bet
@@ -274,6 +276,15 @@ def test_restocking_makes_up_what_the_crow_last_set_out_with():
         consume(town.world, item)
     town.come_home()
     assert town.cost("A", Restock()) == 2 * 10 + 2 * 2 and town.refusal("A", Restock()) == "fully_stocked"
+
+
+@pytest.mark.parametrize(("lights", "bought"), [([], 4), (["lantern", "oil_flask", "torch"], 1), (["candle"] * 4, 0)])
+def test_restocking_buys_light_only_until_the_gauge_is_full(lights, bought):
+    town = village(coins=200, A=crow(pack=lights), B=crow(), C=crow())
+    town.do("A", Restock())
+    assert len(town.all("torch")) - lights.count("torch") == bought
+    assert supplies(town.world).light_lasts[A_DELVE - 1] == 1
+    assert town.refusal("A", Restock()) == "fully_stocked"
 
 
 def test_feed_that_a_crow_carries_for_a_pet_is_not_bought_afresh_at_each_visit():

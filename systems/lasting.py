@@ -33,7 +33,9 @@ def lasting_named(creature: Creature, name: str, maker: Entity = NOBODY) -> Enti
     return NOBODY
 
 
-def begin(bearer: Creature, spec: Lasting, context: Context, apart: bool = False) -> Resolution[Entity]:
+def begin(
+    bearer: Creature, spec: Lasting, context: Context, apart: bool = False, told: bool = True
+) -> Resolution[Entity]:
     """Gives a lasting effect. One of the same name is stacked or replaced, unless this is to stand `apart`."""
     world, maker = bearer.world, context.actor.id if spec.again == "refresh_own" else NOBODY
     if earlier := NOBODY if apart else lasting_named(bearer, spec.lasting, maker):
@@ -58,7 +60,8 @@ def begin(bearer: Creature, spec: Lasting, context: Context, apart: bool = False
     set_expiry(entity, bearer, spec.until, rounds, duration_dice(context, spec.dice))
     refresh(bearer)
     world.lighting.clear()
-    world.emit(EffectBegan(bearer.id, spec.lasting))
+    if told:
+        world.emit(EffectBegan(bearer.id, spec.lasting))
     return entity
 
 

@@ -7,13 +7,19 @@ from typing import Any
 from content.errors import normal_id
 from content.loading import overlay
 from content.reading import Document
+from content.schema.cards import CreatureCard
 from systems.world import World
 
 EDIT = re.compile(r"_edit_\d+$")
+TYPED_CROW = {"type": "human", "icon": "raven", "power": 3}
 
 
 def is_edit(card: str) -> bool:
     return bool(EDIT.search(card))
+
+
+def is_typed_crow(card: CreatureCard) -> bool:
+    return is_edit(card.id) and (card.type, card.icon) == (TYPED_CROW["type"], TYPED_CROW["icon"])
 
 
 def add_card(world: World, written: dict[str, Any], base: str = "") -> str:

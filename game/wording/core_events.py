@@ -11,7 +11,7 @@ OUTCOMES: dict[str, tuple[str, Tone]] = {
     "win": ("The fight is won.", "good"),
     "loss": ("The fight is lost.", "bad"),
     "fled": ("The party gets away.", "warning"),
-    "stalled": ("The two sides lose each other.", "quiet"),
+    "stalled": ("The fight ends with no winner.", "quiet"),
 }
 HANDLING = {
     "wielded": "takes up",

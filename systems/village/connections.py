@@ -36,7 +36,7 @@ def connect(crow: Creature, connection: str) -> Resolution[None]:
     world = crow.world
     relation = world.generation.pick(name_lists(world.library).relations)
     world.add(crow.id, Resident(new_name(world), relation, connection))
-    yield from bestow(crow, as_effect(connections(world.library)[connection]))
+    yield from bestow(crow, as_effect(connections(world.library)[connection]), told=False)  # a friend is not news
 
 
 @check(AtHome)

@@ -58,9 +58,9 @@ def receive(taker: Creature, items: Iterable[Entity], how: str, gc: int = 0) -> 
         know_copies_of(taker, item)
 
 
-def bestow(bearer: Creature, effect: Lasting, days: int = 0) -> Resolution[None]:
+def bestow(bearer: Creature, effect: Lasting, days: int = 0, told: bool = True) -> Resolution[None]:
     """A lasting effect that no card made. With `days`, it lapses."""
-    entity = yield from begin(bearer, effect, Context(bearer, bearer, source=Source(effect.lasting)))
+    entity = yield from begin(bearer, effect, Context(bearer, bearer, source=Source(effect.lasting)), told=told)
     if days:
         bearer.world.add(entity, Lapses(today(bearer.world) + days))
 

@@ -11,7 +11,7 @@ from content.library import Library
 from content.schema.basics import NOT_MONSTERS, STATS
 from content.schema.cards import BackgroundCard, CreatureCard
 from content.schema.effects import AttackSpec
-from game.ref.cards import is_edit
+from game.ref.cards import is_edit, is_typed_crow
 from game.scene.sheets import TYPE_ICONS
 from game.ui import theme
 from game.ui.kit import Box, Line, Ui
@@ -30,7 +30,7 @@ SIDES = {FOES: "Foes", PARTY: "Party", NEUTRAL: "Neutral"}
 Recruit = CreatureCard | BackgroundCard
 
 
-def _recruits(screen: TableScreen) -> list[Recruit]:
+def recruits(screen: TableScreen) -> list[Recruit]:
     """Crows come first for the party, and last for anyone else."""
     world, search = screen.table.world, screen.search
     used = {each.body.card for each in world.creatures}
@@ -41,8 +41,10 @@ def _recruits(screen: TableScreen) -> list[Recruit]:
         and matches(search, card.name, card.type, card.size, *card.aka, f"power {card.power}.")
     ]
     creatures.sort(key=lambda card: (not is_edit(card.id), card.type in NOT_MONSTERS, card.type, card.power))
-    crows = [card for card in world.library.backgrounds.values() if matches(search, card.name, "crow")]
-    return [*crows, *creatures] if screen.side == PARTY else [*creatures, *crows]
+    backgrounds = [card for card in world.library.backgrounds.values() if matches(search, card.name, "crow")]
+    crows: list[Recruit] = [*filter(is_typed_crow, creatures), *backgrounds]
+    others = [card for card in creatures if not is_typed_crow(card)]
+    return [*crows, *others] if screen.side == PARTY else [*others, *crows]
 
 
 def attack_line(attack: AttackSpec) -> Line:
@@ -97,7 +99,7 @@ def draw_cast(ui: Ui, box: Box, screen: TableScreen) -> None:
         chip(ui, typed, "New creature", partial(stat_form.write_card, screen))
     chip(ui, brought, "Crow from a file", partial(files.pick_file, screen), tip="One of ours, or from The Nest.")
     with ui.scroll(box, f"bestiary {screen.side} {screen.search}") as column:
-        for card in _recruits(screen):
+        for card in recruits(screen):
             tool = recruiter(screen, card, screen.side)
             creature = card if isinstance(card, CreatureCard) else None
             ui.row(

@@ -10,7 +10,7 @@ from content.schema.basics import SIZES, STATS, CreatureType
 from content.schema.cards import CreatureCard
 from content.schema.effects import AttackSpec
 from content.writing import plain_data
-from game.ref.cards import add_card
+from game.ref.cards import TYPED_CROW, add_card
 from game.ui.ref.forms import Field, Form, titled
 from systems.creature import Creature
 
@@ -80,7 +80,7 @@ def write_card(screen: TableScreen) -> None:
 
     def accept(values: dict[str, Any]) -> None:
         written = _written(card, values | {"name": values["name"] or ("Crow" if crow else "Creature")})
-        id = add_card(world, written | ({"type": "human", "icon": "raven", "power": 3} if crow else {}))
+        id = add_card(world, written | (TYPED_CROW if crow else {}))
         screen.take(recruiter(screen, world.library.creatures[id], screen.side))
 
     title, figures = "Type in a crow" if crow else "New creature", _figures(card, not crow)

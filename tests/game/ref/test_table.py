@@ -173,3 +173,11 @@ def test_the_danger_meter_follows_the_position_and_leaves_the_table_alone(monkey
     assert chance_of_winning() > 0.5
     rule(table, r.RefStartFight(), *[r.RefAdd("undead_b", "foes", at=(3, 1))] * 6)
     assert chance_of_winning() < 0.5
+
+
+def test_a_fight_that_the_ref_ends_is_not_said_to_have_lost_contact():
+    table = table_for()
+    rule(table, r.RefStartFight())
+    settle(table)
+    rule(table, r.RefEndFight())
+    assert "The fight ends with no winner." in [beat.cue.text for beat in table.witness.beats]

@@ -7,6 +7,7 @@ import pytest
 from components.commands import Assist
 from components.crafting import Craft, CraftRolled, Design
 from components.delve import Delve, Journal
+from components.events import EffectBegan
 from components.items import Corpse
 from components.village import Destination, Recruiting, Village
 from components.village_commands import (
@@ -290,6 +291,13 @@ def test_a_place_may_be_left_empty_unless_nobody_is_left():
     assert phase_of(town.world) == "recruiting" and refusal(elder, LeaveVacant()) == "nobody_left"
     background = town.world.get(TABLE, Recruiting).backgrounds[0]
     assert refusal(elder, Recruit(background, characteristics=(("mind", 4),))) == "illegal_characteristics"
+
+
+def test_a_recruits_connection_is_not_told_as_an_effect_beginning():
+    town = bereaved(txp=0)
+    recruit(town)
+    assert lasting_named(town["N"], "Caretaker")
+    assert not town.events(EffectBegan)
 
 
 def test_another_crow_can_be_sought_once_a_cycle():

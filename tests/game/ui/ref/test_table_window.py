@@ -11,6 +11,7 @@ from game.ref.export import map_of
 from game.ref.opening import empty_sitting, last_sitting
 from game.saves import load_save
 from game.ui.launch import guarded_tick
+from game.ui.ref.cast import recruits
 from game.ui.ref.screen import TableScreen
 from maps.layout import terrain_of
 from maps.loading import load_map, write_map
@@ -161,6 +162,19 @@ def test_a_crow_typed_in_is_tracked_by_its_figures():
         type_line(window, "13")
         assert "Stamina 0/7" in window.text
         assert "Wounds 2/10" in window.text
+
+
+def test_a_crow_typed_in_is_listed_with_the_crows():
+    with open_table() as window:
+        window.click("Party")
+        window.click("Type in a crow")
+        window.type("Odda")
+        window.press("return")
+        window.click(square(window, 1, 1))
+        assert recruits(window.top)[0].name == "Odda"
+        window.click("Foes")
+        names = [card.name for card in recruits(window.top)]
+        assert names.index("Odda") > names.index("Commoner")
 
 
 def test_closing_the_window_loses_nothing():

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
+from components.base import Entity
 from components.commands import Kindle, Wield
 from components.site import Light
 from maps.board import Board
@@ -13,7 +14,7 @@ from systems.creature import Creature
 from systems.inventory.arranging import hands_beside_a_weapon
 from systems.inventory.items import card_of, is_spent
 from systems.inventory.slots import held, items_in
-from systems.light import DARK, carries_light, gloom
+from systems.light import DARK, carries_light, gloom, sees_in_the_dark
 from systems.movement.speed import movement_left
 
 NEAR_ENOUGH_TO_HOLD = 8
@@ -64,14 +65,33 @@ def _may_need_light(actor: Creature) -> bool:
     return actor.world.levels[actor.position.level].light != "bright" and bool(actor.inventory.hands)
 
 
+def _lights_to_hand(creature: Creature) -> list[Entity]:
+    world = creature.world
+    return [i for i in items_in(creature, "hands", "belt") if card_of(world, i).light and not is_spent(world, i)]
+
+
+def _would_disarm(creature: Creature, light: Entity) -> bool:
+    in_hand = held(creature)
+    armed = any(card_of(creature.world, item).kind == "weapon" for item in in_hand)
+    return armed and light not in in_hand and len(hands_beside_a_weapon(creature, light)) == 1
+
+
+def _sees_to_the_light(friend: Creature) -> bool:
+    """It has one burning, or would light one and can keep its weapon."""
+    willing = friend.allegiance.order == "carry_light" or (tactics_of(friend).wily and not sees_in_the_dark(friend))
+    lights = _lights_to_hand(friend) if willing and friend.conscious else []
+    return carries_light(friend) or (bool(lights) and not _would_disarm(friend, lights[0]))
+
+
 @proposes(_may_need_light, needing=Light)
 def _make_light(actor: Creature, foes: list[Creature]) -> Iterable[Plan]:
-    """The light-bearer keeps one burning. Anyone wily lights one rather than fight blind."""
-    world, bearer = actor.world, actor.allegiance.order == "carry_light"
+    """The light-bearer keeps one burning. Anyone wily lights one rather than fight blind, but disarms last."""
+    bearer = actor.allegiance.order == "carry_light"
     if not bearer and not (foes and tactics_of(actor).wily and gloom(actor, actor.mask) == DARK):
         return
-    lights = [i for i in items_in(actor, "hands", "belt") if card_of(world, i).light and not is_spent(world, i)]
-    if lights and not carries_light(actor):
+    if (lights := _lights_to_hand(actor)) and not carries_light(actor):
+        if not bearer and _would_disarm(actor, lights[0]) and any(map(_sees_to_the_light, actor.allies)):
+            return
         command = Kindle(lights[0]) if lights[0] in held(actor) else Wield(hands_beside_a_weapon(actor, lights[0]))
         if not refusal(actor, command):
             yield Plan(20, command, "make_light")

@@ -1,4 +1,7 @@
-from components.commands import GiveOrder
+import pytest
+
+from components.commands import GiveOrder, Kindle
+from systems.inventory.slots import held
 from systems.light import carries_light
 from systems.space import distance
 from tests.staging import beast, crow, dummy, stage
@@ -12,3 +15,32 @@ def test_one_told_to_carry_the_light_lights_a_torch_and_keeps_by_its_ward():
     for _ in range(2):
         take_turn(fight, "H")
     assert carries_light(fight["H"]) and distance(fight["A"], fight["H"]) <= 2
+
+
+def keeps_its_weapon(fight):
+    weapon = held(fight["A"])
+    take_turn(fight, "A")
+    return held(fight["A"]) == weapon
+
+
+def in_the_dark(weapon, friend):
+    """The friend is too far off for a torch of its own to reach."""
+    fighter = crow(hands=[weapon], belt=["torch", "quiver_of_arrows"])
+    return stage("B..............Ad", light="dark", A=fighter, B=friend, d=dummy())
+
+
+@pytest.mark.parametrize("weapon", ["greatsword", "shortbow"])
+def test_a_two_handed_weapon_is_not_given_up_for_a_light_while_a_friend_has_one(weapon):
+    fight = in_the_dark(weapon, crow(hands=["torch"]))
+    fight.do("B", Kindle(fight.item("B", "torch")))
+    assert keeps_its_weapon(fight)
+
+
+@pytest.mark.parametrize("friend", [{"hands": ["torch"]}, {"hands": ["sword"], "belt": ["torch"]}])
+def test_making_light_is_left_to_a_friend_with_a_hand_to_spare(friend):
+    assert keeps_its_weapon(in_the_dark("greatsword", crow(**friend)))
+
+
+@pytest.mark.parametrize("friend", [{}, {"hands": ["greatsword"], "belt": ["torch"]}])
+def test_a_weapon_is_given_up_for_a_light_when_nobody_is_better_placed(friend):
+    assert not keeps_its_weapon(in_the_dark("greatsword", crow(**friend)))

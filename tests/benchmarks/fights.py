@@ -7,7 +7,7 @@ import sys
 
 from tests.benchmarks.yardstick import yardstick
 
-RUNS = 5
+RUNS, HEADLINE_RUNS = 5, 21
 FIGHTS = [
     ("4 sword_warrior_4", "4 undead_b", "arena", 10_000),
     ("4 sword_warrior_4", "4 undead_b", "arena", 1_000),
@@ -56,9 +56,9 @@ def main():
     print(f"One yardstick is {yardstick():.2f} s.\n")
     print("| Party | Foes | Map | n | Turns a yardstick | Range | Fights | Attack rolls | MB at n / 10 | MB at n |")
     print("|---|---|---|---|---|---|---|---|---|---|")
-    for party, foes, map, fights in FIGHTS:
-        runs = sorted(measure(party, foes, map, fights) for _ in range(RUNS))
-        turns, *others = (f"{figure:,.0f}" for figure in runs[RUNS // 2])
+    for row, (party, foes, map, fights) in enumerate(FIGHTS):
+        runs = sorted(measure(party, foes, map, fights) for _ in range(RUNS if row else HEADLINE_RUNS))
+        turns, *others = (f"{figure:,.0f}" for figure in runs[len(runs) // 2])
         spread = f"{runs[0][0]:,.0f} to {runs[-1][0]:,.0f}"
         print("|", " | ".join((party, foes, map, f"{fights:,}", turns, spread, *others)), "|", flush=True)
 

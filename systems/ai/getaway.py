@@ -8,7 +8,7 @@ from systems.ai.advancing import advance_round
 from systems.ai.approach import Footwork
 from systems.ai.plans import Plan
 from systems.ai.spares import spares_of
-from systems.combat.threat import threats_to
+from systems.combat.threat import guarded_by, threats_to
 from systems.commands import refusal
 from systems.creature import Creature
 from systems.effects.amounts import expected
@@ -49,21 +49,17 @@ def round_the_blades(
     ahead = [foe for foe in foes if foe.turn.reactions and not foe.spot.around[foe.loadout.threat] & actor.mask]
     if not ahead:
         return None
-    board, guarded, blows = actor.board, 0, 0
-    way = board.mask_of(direct.path)
-    for _, squares in threats_to(actor, ahead):
-        guarded |= squares
-        blows += bool(board.anchors_touching(squares, actor.span) & way)
+    threats, way = threats_to(actor, ahead), actor.board.mask_of(direct.path)
+    blows = sum(bool(actor.board.anchors_touching(squares, actor.span) & way) for _, squares in threats)
     if not blows:
         return None
-    return advance_round(actor, foes, exits, movement_left(actor), guarded, squares_to_go + blows * speed_of(actor))
+    most_steps = squares_to_go + blows * speed_of(actor)
+    return advance_round(actor, foes, exits, movement_left(actor), guarded_by(threats), most_steps)
 
 
 def shift_clear(actor: Creature, foes: list[Creature], exits: tuple[Square, ...]) -> Plan | None:
     """Out of reach without a blow, if the one move that is then left will take it off the map."""
-    board, speed, guarded = actor.board, speed_of(actor), 0
-    for _, squares in threats_to(actor, foes):
-        guarded |= squares
+    board, speed, guarded = actor.board, speed_of(actor), guarded_by(threats_to(actor, foes))
     if not (guarded & actor.mask and actor.turn.maneuvers and actor.turn.actions):
         return None
     near_enough = board.contours(exits, actor.span, scales_cliffs(actor))[:speed][-1]

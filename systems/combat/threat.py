@@ -27,6 +27,13 @@ def threats_to(mover: Creature, foes: Iterable[Creature], over: int = -1, leapin
     return threats if mover.board.level_ground else _less_cliffs_and_pits(threats, mover, leaping or is_aloft(mover))
 
 
+def guarded_by(threats: Iterable[Threat]) -> int:
+    squares = 0
+    for _, guarded in threats:
+        squares |= guarded
+    return squares
+
+
 def _less_cliffs_and_pits(threats: list[Threat], mover: Creature, airborne: bool) -> list[Threat]:
     """A foe does not guard a square on which the mover would be too far above or below it."""
     board, trimmed = mover.board, []

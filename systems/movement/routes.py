@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from maps.board import Board
 from maps.grid import SPAN_OF_SIZE, Square
-from systems.combat.threat import provokes, threats_to
+from systems.combat.threat import guarded_by, provokes, threats_to
 from systems.creature import Creature
 from systems.doors import works_doors
 from systems.effects.hooks import has_flag
@@ -92,9 +92,7 @@ def plan_move(mover: Creature, goal: Square) -> MovePlan | None:
         return None
     plan = assess(mover, path)
     if plan.provokes:
-        threatened = 0
-        for _, zone in threats_to(mover, plan.provokes):
-            threatened |= zone
+        threatened = guarded_by(threats_to(mover, plan.provokes))
         safer = assess(mover, find_path(mover, goal, threatened) or path)
         allowance = movement_left(mover, keeping_action=plan.cost <= movement_left(mover, keeping_action=True))
         if len(safer.provokes) < len(plan.provokes) and safer.cost <= allowance:

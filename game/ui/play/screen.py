@@ -158,9 +158,11 @@ class PlayScreen(Screen):
             self._saved = self.game.version, self.app.time
 
     def _record(self) -> None:
-        version, self._recorded = self._recorded, self.game.version
+        if self._recorded == self.game.version:
+            return
+        self._recorded = self.game.version
         try:
-            if version != self.game.version and any(beat.cue.motion for beat in self.playback.beats):
+            if any(beat.cue.motion for beat in self.playback.beats):
                 self.recording = keep_recording(self.title, self._recorder, self.recording)
         except InputError as error:
             self.app.notify(f"No recording was kept. {error}")

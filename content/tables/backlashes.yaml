@@ -315,12 +315,19 @@ rows:
                     t1:
                       - {grab: 0}
                       - lasting: Sinking
+                        text: Takes 1d6 piercing as each round ends, until it escapes the quicksand.
                         harmful: true
                         until: dungeon_turn
                         effects:
                           - {when: round_end, if: {self_is: grabbed}, do: [{damage: 1d6, piercing: true}]}
                           - {when: turn_end, if: {self_not: grabbed}, quiet: true, do: [{end: Sinking}]}
-                    t2: [{grab: 0}, {lasting: Mired, harmful: true, until: next_turn_end, ending: [{cure: [grabbed]}]}]
+                    t2:
+                      - {grab: 0}
+                      - lasting: Mired
+                        text: Held by the quicksand until its next turn ends.
+                        harmful: true
+                        until: next_turn_end
+                        ending: [{cure: [grabbed]}]
                     t3: [{stride: 2}]
               - {when: turn_start, if: {target_not: grabbed}, do: *sink}
 

@@ -16,7 +16,7 @@ disappearance:
       advised: {self_is: wounded}
       worth: 3
       do:
-        - {lasting: Invisible, rounds: crypt_level, effects: [{grant: invisible}]}
+        - {lasting: Invisible, text: Unseen for a round for each level of the crypt., rounds: crypt_level, effects: [{grant: invisible}]}
         - {end: Boon of Disappearance}
 
 escape:
@@ -34,7 +34,7 @@ flight:
   abilities:
     - cost: free
       do:
-        - {lasting: Flying, rounds: crypt_level, effects: [{grant: flies}]}
+        - {lasting: Flying, text: Flies at its speed for a round for each level of the crypt., rounds: crypt_level, effects: [{grant: flies}]}
         - {end: Boon of Flight}
 
 fury:
@@ -81,7 +81,11 @@ swiftness:
   abilities:
     - cost: free
       do:
-        - {lasting: Swift, until: dungeon_turn, value: crypt_level, effects: [{when: speed, add: value}]}
+        - lasting: Swift
+          text: 1 more speed for each level of the crypt, until this dungeon turn ends.
+          until: dungeon_turn
+          value: crypt_level
+          effects: [{when: speed, add: value}]
         - {end: Boon of Swiftness}
 
 vitality:

@@ -971,7 +971,7 @@ master_control:  # its `key` names a pair of tokens; every other feature gets th
     - name: Work it with one token
       needs: key
       do:
-        - {lasting: Attuned, until: round, effects: [{when: test, if: {with: resistance}, edge: 1}]}
+        - {lasting: Attuned, text: An edge to resist., until: round, effects: [{when: test, if: {with: resistance}, edge: 1}]}
         - *backlash
         - end: Attuned
         - signal: toggled

@@ -73,8 +73,10 @@ def _gas(word: Call, context: Context, _: list[Creature]) -> Resolution[None]:
 @call("single_out")
 def _single_out(word: Call, context: Context, victims: list[Creature]) -> Resolution[None]:
     penalty = Effect("test", Checks(With(Names(("resistance", "bomb")))), add=word.amount)
+    text = f"{figure(word.amount, context):+} to resist this bomb."
+    singled_out = Lasting(context.source.name, text, "turn", harmful=True, effects=(penalty,))
     for victim in (yield from pick_creatures(context.actor, victims, 1, context.source.name, kindly=False)):
-        yield from begin(victim, Lasting(context.source.name, until="turn", harmful=True, effects=(penalty,)), context)
+        yield from begin(victim, singled_out, context)
 
 
 @call("patch_up")

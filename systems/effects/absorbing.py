@@ -53,7 +53,8 @@ def _attack_as(actor: Creature, victim: Creature, reason: str) -> Resolution[boo
     spec, near = choices[(yield from ask(PickOption(actor.id, tuple(choices), 0, reason)))]
     if targets := (yield from pick_creatures(actor, near, spec.targets, reason, kindly=False)):
         spec = replace(spec, name=f"Borrowed {spec.name}")
-        loan = yield from begin(actor, Lasting(spec.name, until="turn", attacks=(spec,)), Context(actor))
+        lent = Lasting(spec.name, "Makes this attack as its victim would.", "turn", attacks=(spec,))
+        loan = yield from begin(actor, lent, Context(actor))
         forms = [each for each in actor.loadout.attacks.values() if each.source.lasting == loan]
         attack = next(each for each in forms if each is forms[-1] or within(actor, targets[0], each.aim.range))
         strike = Strike(attack.key, targets=tuple(each.id for each in targets), at=targets[0].square)

@@ -4,6 +4,7 @@ from components.base import Resolution
 from components.creature import Maiming
 from components.decisions import PickOption
 from components.events import Dismembered
+from content.counting import counted
 from content.schema.amount import Amount
 from content.schema.basics import Names
 from content.schema.effects import Checks, Effect
@@ -60,11 +61,13 @@ def _maim(victim: Creature, limb: str, context: Context) -> Resolution[None]:
         release_victims(victim)
         fewer, natural = Amount(-lost.arms_lost), Checks(With(Names(["unarmed"])), Without(Names(["ranged"])))
         effects = [Effect("hands", add=fewer), Effect("weapon_damage", natural, add=fewer)]
+        text = f"{counted(lost.arms_lost, 'hand')} fewer, and {lost.arms_lost} less damage with natural weapons."
     else:
         lost.legs_lost += 1
         share = 1 - lost.legs_lost / LIMBS[victim.body.anatomy][1]
         effects = [Effect("speed", times=share)]
+        text = f"Has {share:.0%} of its speed." if share else "Cannot walk or stand."
         if not share:
             effects.append(Effect(grant=Names(["cannot_stand"])))
             yield from inflict(victim, "prone")
-    yield from begin(victim, Lasting(f"Lost {limb}", harmful=True, effects=tuple(effects)), Context(victim))
+    yield from begin(victim, Lasting(f"Lost {limb}", text, harmful=True, effects=tuple(effects)), Context(victim))

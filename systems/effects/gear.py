@@ -50,7 +50,8 @@ def _coat(word: Coat, context: Context, _: list[Creature]) -> Resolution[None]:
             *(Effect(blow, _DREW_BLOOD, context.source.name, do=takes_hold) for blow in ("hit", "countered")),
             Effect("attack_done", _SHOT, do=(used_up,), quiet=True),
         )
-        coating = Lasting(name, context.source.name, "ever" if dice else "dungeon_turn", dice=dice, effects=effects)
+        text = f"{context.source.name}. {context.source.text}".strip()
+        coating = Lasting(name, text, "ever" if dice else "dungeon_turn", dice=dice, effects=effects)
         on_the_weapon = Context(context.actor, source=replace(context.source, item=weapon))
         context.actor.world.add(weapon, Coated((yield from begin(context.actor, coating, on_the_weapon))))
 

@@ -37,6 +37,11 @@ _TAKEN = {
     "build": _BUILD,
     "animal": tuple(field.name for field in fields(Body) if field.name not in _KEPT),
 }
+_TOLD = {
+    "looks": "Has that creature's looks and size.",
+    "build": "Has that creature's looks, size, speed and Stamina.",
+    "animal": "Has that animal's stat block in place of its own.",
+}
 _MAKE_ROOM = (Call("make_room", to="self"),)
 
 
@@ -100,7 +105,9 @@ def _shapeshift(word: Shapeshift, context: Context, changelings: list[Creature])
         card = yield from pick_kind(context.actor, models, "take_which_shape")
         borrows = word.shapeshift != "looks"
         own = OwnShape(replace(creature.body), creature.health.stamina, dict(creature.health.wounds), borrows)
-        spec = Lasting(f"{card.name} Shape", dice=word.dice, effects=word.effects, ending=_MAKE_ROOM)
+        spec = Lasting(
+            f"{card.name} Shape", _TOLD[word.shapeshift], dice=word.dice, effects=word.effects, ending=_MAKE_ROOM
+        )
         world.emit(ShapeTaken(creature.id, card.name))
         world.add((yield from begin(creature, spec, context)), own)
         _take_figures(creature, body_of(card), _TAKEN[word.shapeshift])

@@ -116,7 +116,8 @@ def sway(world: World, command: r.RefSway) -> Resolution[None]:
         count = 2 if lasting_named(creature, name) else 1
         modifier = Effect("test", edge=count) if command.edge else Effect("test", bane=count)
         effects = modifier, Effect("tested", do=(End(end=name, to="self"),))
-        yield from begin(creature, Lasting(name, harmful=not command.edge, effects=effects), Context(creature))
+        text = f"{'Two' if count > 1 else 'One'} on its next test."
+        yield from begin(creature, Lasting(name, text, harmful=not command.edge, effects=effects), Context(creature))
 
 
 @ruling(r.RefCallTest)

@@ -60,8 +60,9 @@ def _sketch_monster(word: Call, context: Context, _: list[Creature]) -> Resoluti
     actor, met = context.actor, _monsters_met(context.actor.world)
     name = yield from ask(PickOption(actor.id, tuple(met), len(met) - 1, "sketch_which_monster"))
     edge = Effect("test", Checks(With(Names(["attack"])), TargetIs(Names([met[name]]))), add=word.amount)
+    text = f"{figure(word.amount, context):+} to attack {name}, until the next rest."
     for each in companions(actor):
-        yield from begin(each, Lasting(context.source.name, f"Against {name}.", "rest", effects=(edge,)), context)
+        yield from begin(each, Lasting(context.source.name, text, "rest", effects=(edge,)), context)
 
 
 @call("sketch_room")
@@ -77,7 +78,8 @@ def _sketch_room(word: Call, context: Context, _: list[Creature]) -> Resolution[
     if seen:
         name = yield from ask(PickOption(actor.id, tuple(seen), len(seen) - 1, "study_which_room"))
         aid = Effect("test", Checks(Without(Names(["attack", "spell"])), InRoom(seen[name])), add=word.amount)
-        yield from begin(actor, Lasting(context.source.name, f"{name}.", "rest", effects=(aid,)), context)
+        text = f"{name}: {figure(word.amount, context):+} on tests there but attacks and spells, until the next rest."
+        yield from begin(actor, Lasting(context.source.name, text, "rest", effects=(aid,)), context)
 
 
 @check(InRoom)

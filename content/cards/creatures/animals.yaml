@@ -407,7 +407,10 @@ war_horse:
       effects:
         - when: took_a_rider
           quiet: true
-          do: [{lasting: Mounted Charge, effects: [{when: attack_damage, if: {at_least: [ridden, 4]}, add: 2}]}]
+          do:
+            - lasting: Mounted Charge
+              text: Attacks deal 2 more once the mount has run 4 squares in the turn.
+              effects: [{when: attack_damage, if: {at_least: [ridden, 4]}, add: 2}]
 
 monitor_lizard:
   name: Monitor Lizard

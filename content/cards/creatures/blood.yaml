@@ -22,6 +22,7 @@ blood_creature_a:
           if: {at_least: [0, amount], self_is: active}
           do:
             - lasting: Dropping In
+              text: Its attacks have an edge and deal 2 more this turn.
               until: turn
               effects: [{when: test, if: {with: attack}, edge: 1}, {when: attack_damage, add: 2}]
 

@@ -14,7 +14,7 @@ from content.schema.basics import Gear
 from maps.grid import Square
 from systems.commands import Rule, barred, governs
 from systems.creature import Creature
-from systems.delve.necessities import needed_among
+from systems.delve.necessities import needed_among, would_starve_without
 from systems.delve.party import aids_of, marching_with
 from systems.inventory.carrying import destroy, detach, drop, give_or_drop, lay, put
 from systems.inventory.handling import item_taken, within_reach
@@ -93,7 +93,7 @@ def _stowages(bearer: Creature, item: Entity) -> Iterator[Stowage]:
                 continue
             spare = sum(not slots[each] and each not in window for each in sound)
             moved, dropped = _cleared(bearer, area, slots[slot : slot + wide], spare)
-            if not any(_is_kept(bearer, each) for each in dropped):
+            if not any(_is_kept(bearer, each) for each in dropped) and not would_starve_without(world, dropped):
                 yield Stowage(prize(world, *dropped), bearer, area, slot, dropped, moved)
 
 
@@ -211,7 +211,7 @@ def take_the_best(actor: Creature) -> Resolution[None]:
 
 @governs(TakeBest)
 class TakeBestRule(Rule[TakeBest]):
-    """It drops the cheapest things to make room, but never arms, lights, keys or purses."""
+    """It drops the cheapest things to make room, but never arms, lights, keys, purses or the food for the road home."""
 
     phases = ("explore",)
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 
 from components.base import Entity
+from components.travel import Journey
 from systems.company import company, stores
 from systems.creature import Creature
 from systems.inventory.items import card_of, dice_left, is_spent, most_dice
@@ -13,6 +14,7 @@ from systems.world import World
 
 A_DELVE = 4  # dungeon turns; and so that many lights, since each is sure to last only one
 MEALS = 4  # a rest inside, and the road home
+LAST_MEALS = 2  # the road home, at the least
 SPARES = 3  # of each other supply
 
 
@@ -41,6 +43,15 @@ def needed_among(world: World, items: Collection[Entity]) -> int:
     party = company(world)
     stock = Counter(_need_met_by(world, item) for each in party for item in carried(each) if item not in items)
     return sum(min(count, max(_enough(party, need) - stock[need], 0)) for need, count in offered.items())
+
+
+def would_starve_without(world: World, items: Collection[Entity]) -> bool:
+    """Whether these hold the last of the food for a road home."""
+    if not world.single(Journey) or not any(_need_met_by(world, item) == "food" for item in items):
+        return False
+    party = company(world)
+    left = sum(_need_met_by(world, item) == "food" for each in party for item in carried(each) if item not in items)
+    return left < LAST_MEALS * sum(appetite(each) for each in party if each.body.type != "animal")
 
 
 def pools_of_light(member: Creature) -> list[int]:

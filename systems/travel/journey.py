@@ -66,6 +66,10 @@ def has_marched(world: World) -> bool:
     return journey_of(world).day.number == today(world)
 
 
+def day_is_spent(world: World) -> bool:
+    return has_marched(world) and not journey_of(world).day.hexes_left
+
+
 def _goal_refusal(world: World, at: Square | None) -> str | None:
     return None if at is None or is_in_region(region_of(world), at) else "needs_a_square"
 

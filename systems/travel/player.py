@@ -47,7 +47,7 @@ def most_danger_dared(world: World) -> int:
 
 
 def _prospect(world: World) -> tuple[Entity, Place] | None:
-    """The best place that the party knows of, and has the food to reach and come back from."""
+    """The best place that it knows of, and has the food to reach and come back from. One that killed a crow is last."""
     at, home, reach = journey_of(world).believed, home_hex(world), HEXES_A_DAY * (days_of_food(world) + 1)
     prospects = [
         (entity, place)
@@ -58,7 +58,10 @@ def _prospect(world: World) -> tuple[Entity, Place] | None:
     ]
     return min(
         prospects,
-        key=lambda each: hexes_between(at, each[1].at) + 2 * (each[1].kind == "ruin") - each[1].danger,
+        key=lambda each: (
+            bool(each[1].bodies),
+            hexes_between(at, each[1].at) + 2 * (each[1].kind == "ruin") - each[1].danger,
+        ),
         default=None,
     )
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from components.base import Command
 from components.crafting import Craft
 from components.rest import Harvest, Identify, Repair, Tend
+from components.travel import Journey
 from components.village import Recruiting, Resident, Visit
 from components.village_commands import (
     Attend,
@@ -37,6 +38,7 @@ from systems.inventory.items import card_of
 from systems.inventory.slots import carried
 from systems.lasting import lasting_named
 from systems.rest.player import best_activity
+from systems.travel.journey import day_is_spent
 from systems.village import outfitter
 from systems.village.archery import pair_bows_and_ammunition
 from systems.village.hirelings import daily_wages, hireable, hirelings_of
@@ -170,6 +172,8 @@ def _wishes(actor: Creature) -> Iterator[tuple[Creature, Command]]:
     if not all(tally(each, RESTOCKED) for each in company(world)):
         yield from ((crows[0], command) for command in outfitter.make_room_for_food(crows[0]))
         yield crows[0], Restock()
+    if world.single(Journey) and day_is_spent(world):  # or it would camp at the gate
+        yield crows[0], Sleep()
 
 
 @plays("village")

@@ -16,8 +16,7 @@ from game.ui.campaign.skyline import WIDTH, Plot, lay_out, paint_village
 from game.ui.campaign.storage import draw_stash
 from game.ui.kit import Box, Line, Menu, Ui, paint
 from game.wording.registry import listed
-from systems.travel.journey import has_marched
-from systems.travel.party import journey_of
+from systems.travel.journey import day_is_spent
 from systems.village.cycle import days_left_in_cycle
 from systems.village.queries import Standing, outlook, standings
 from systems.village.tables import here, institutions, is_at_home, village_events
@@ -109,7 +108,7 @@ def _draw_news(ui: Ui, box: Box, desk: Desk) -> None:
 
 
 def _draw_bar(ui: Ui, bar: Box, desk: Desk) -> None:
-    spent = has_marched(desk.world) and not journey_of(desk.world).day.hexes_left
+    spent = day_is_spent(desk.world)
     for deed in desk.of(Leave):
         words, leave = deed.label, partial(_warn_of_dusk, desk) if spent else partial(desk.choose, deed)
         ui.button(bar.right(150), words.text, leave, icon=words.icon, tip=words.tip, primary=not spent)

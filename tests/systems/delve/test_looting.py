@@ -7,6 +7,8 @@ from content.schema.basics import Gear
 from systems.inventory.carrying import put
 from systems.inventory.items import make_item
 from systems.inventory.slots import carried_with
+from systems.world import TABLE
+from tests.roads import road
 from tests.systems.delve.outing import HALL, Outing
 
 TRINKET = Gear("gem", value=20)
@@ -43,3 +45,14 @@ def test_feed_is_not_needed_without_a_pet():
 def test_spare_rations_make_way_for_treasure_but_not_the_last_stack(stacks):
     outing = laden([[Gear("ration")] * 6] * stacks, "{item: spyglass}").do(TakeBest())
     assert [len(carried_with(outing.crow, card)) for card in ("ration", "spyglass")] == [6, 1]
+
+
+@pytest.mark.parametrize(("stacks", "far_from_home", "left"), [(1, True, 4), (2, True, 6), (1, False, 0)])
+def test_no_treasure_is_worth_the_food_for_the_road_home(stacks, far_from_home, left):
+    outing = laden([[Gear("ration")] * 4] * stacks + [[Gear("key")]] * (14 - stacks), "{item: gem, value: 900}")
+    if far_from_home:
+        outing.world.add(TABLE, road().journey)
+
+    if not outing.session.objection(TakeBest()):
+        outing.do(TakeBest())
+    assert len(carried_with(outing.crow, "ration")) == left

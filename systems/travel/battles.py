@@ -9,6 +9,7 @@ from components.magic import Swallowed
 from components.rest import Rest
 from components.site import NOWHERE, Level, Light, Position
 from components.travel import Meeting
+from components.village import Contract
 from content.schema.basics import NOT_MONSTERS, Names
 from content.schema.effects import Checks, Effect
 from content.vocabulary.core_checks import Unless, With, WithAny, Within
@@ -28,7 +29,7 @@ from systems.effects.hooks import has_flag
 from systems.effects.registry import run_steps
 from systems.inventory.carrying import detach, give
 from systems.inventory.items import card_of
-from systems.inventory.slots import carried
+from systems.inventory.slots import carried, held
 from systems.lasting import begin, vanish
 from systems.loadout import Source
 from systems.perception import memory_of
@@ -149,8 +150,14 @@ def _inside_goats(world: World, meeting: Meeting) -> list[Entity]:
     return [item for goat, each in goats if not goat.health.dead for item in each.items if world.exists(item)]
 
 
+def _is_armed(creature: Creature) -> bool:
+    return any(card_of(creature.world, item).kind == "weapon" for item in held(creature))
+
+
 def _recover_own_things(world: World, meeting: Meeting) -> None:
-    """A weapon that was thrown or dropped goes back to the first empty hand."""
+    """A weapon that was thrown or dropped goes back to the hireling whose own it is, or to the worst armed crow."""
     for item in [each for each in meeting.spoils if each < meeting.field_from and card_of(world, each).attacks]:
-        if any(give(crow, item, ["hands"]) or give(crow, item, ["belt"]) for crow in crows_of(world)):
+        owners = [each for each in company(world) if (terms := world.find(each.id, Contract)) and item in terms.kit]
+        takers = owners + sorted(crows_of(world), key=_is_armed)
+        if any(give(each, item, ["hands"]) or give(each, item, ["belt"]) for each in takers):
             meeting.spoils.remove(item)

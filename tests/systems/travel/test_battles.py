@@ -3,17 +3,20 @@ import pytest
 from components import events
 from components.site import Light
 from components.travel import Meeting
+from components.village_commands import Hire, Leave
 from content.schema.basics import Gear
 from game.campaign import play_until
 from systems.creation.bodies import place
 from systems.creation.creatures import make_pet
 from systems.death import die
 from systems.effects.context import Context
-from systems.inventory.carrying import give
+from systems.inventory.carrying import drop, give
 from systems.inventory.items import make_item, name_of
-from systems.inventory.slots import carried
+from systems.inventory.slots import carried, held
 from systems.lasting import expire, lasting_named, set_expiry
 from systems.magic.backlash import suffer_backlash
+from systems.village.hirelings import hirelings_of
+from systems.village.treasury import earn
 from tests.roads import QUIET, foretell, road
 from tests.staging import T1, T2, T3, crow
 
@@ -106,3 +109,19 @@ def test_a_sleeping_beast_is_attacked_in_its_sleep_and_must_still_be_beaten():
     assert (bear.conscious, bear.turn.surprised) == (False, True)
     play_until(trip.world, lambda world: world.fight is None)
     assert bear.health.stamina == 0
+
+
+def test_a_thrown_weapon_goes_back_to_the_hand_that_it_left():
+    trip = road(A=crow(hands=["sword"]), B=crow(hands=["spear"]))
+    trip.come_home()
+    earn(trip.world, 100, "staged")
+    trip.village.institutions["barracks"].level = 3
+    trip.do("A", Hire("torchbearer"))
+    trip.do("A", Leave())
+    (hireling,) = hirelings_of(trip.world)
+    against_a_wolf(trip)
+    arms = {each: held(each) for each in (trip["A"], trip["B"], hireling)}
+    for thrower in (trip["B"], hireling):
+        drop(thrower, held(thrower)[0])
+    trip.win_the_battle()
+    assert {each: held(each) for each in arms} == arms

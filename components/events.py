@@ -183,7 +183,7 @@ class DoorMoved(Event):
 
 class ItemMoved(Event):
     item: str
-    how: str  # wielded, stowed, dropped, taken, worn, removed, lit, doused, destroyed or not_found
+    how: str  # such as wielded, stowed, dropped, taken, worn, lit, destroyed or not_found
 
 
 class UsageRolled(Event):

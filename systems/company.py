@@ -1,8 +1,9 @@
 """The company: the crows and all who go with them, and what they have between them."""
 
-from components.base import Entity
+from components.base import NOBODY, Entity
 from components.crafting import Stash
 from components.creature import PARTY
+from components.events import ItemMoved
 from components.items import Item
 from components.lasting import Expiry
 from components.rest import Rest, Stabled
@@ -10,6 +11,7 @@ from components.site import NOWHERE, Position
 from components.village import Vehicle, Visit
 from systems.creature import Creature
 from systems.inventory.carrying import detach, drop, give
+from systems.inventory.items import name_of
 from systems.inventory.slots import carried
 from systems.world import World
 
@@ -95,3 +97,15 @@ def stow(creature: Creature, item: Entity) -> None:
         stash.items.append(item)
     else:
         drop(creature, item)
+
+
+def deliver(creature: Creature, items: list[Entity]) -> None:
+    """Stows what it has just come by, and tells where any went that it had no room for."""
+    world, stash = creature.world, creature.world.single(Stash)
+    for item in items:
+        stow(creature, item)
+    for (holder, name), item in {(world.items[each].holder, name_of(world, each)): each for each in items}.items():
+        if stash and item in stash.items:
+            world.emit(ItemMoved(NOBODY, name, "sent_to_the_stash"))
+        elif holder and holder != creature.id:
+            world.emit(ItemMoved(holder, name, "carried"))

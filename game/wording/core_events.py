@@ -18,6 +18,7 @@ HANDLING = {
     "stowed": "stows",
     "dropped": "drops",
     "taken": "takes",
+    "carried": "carries",
     "worn": "puts on",
     "removed": "takes off",
     "lit": "lights",

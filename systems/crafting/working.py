@@ -9,7 +9,7 @@ from components.rolls import Modifier
 from content.schema import basics
 from content.schema.cards import Recipe
 from systems.commands import governs
-from systems.company import stores, stow
+from systems.company import deliver, stores
 from systems.crafting import designs
 from systems.crafting.materials import make, materials_for, use_up
 from systems.creature import Creature
@@ -122,10 +122,11 @@ class Work:
         for item in made:
             tags = tags_of(world, item).difference(rest_table(world.library).tools) | self.tags
             yield from fire("crafted", Context(crafter, crafter, tags, item=item))
-            if not self.design.onto:
-                stow(crafter, item)
-            know_copies_of(crafter, item)
         world.emit(Crafted(crafter.id, name_of(world, made[0]), len(made)))
+        if not self.design.onto:
+            deliver(crafter, made)
+        for item in made:
+            know_copies_of(crafter, item)
 
 
 def work_on(crafter: Creature, design: Design) -> Work | None:

@@ -21,14 +21,19 @@ def coins_of(creature: Creature) -> int:
     return sum(creature.world.items[item].coins for item in carried(creature))
 
 
-def add_coins(creature: Creature, coins: int, origin: Origin = "claimed") -> int:
-    """Returns how many there was no room for."""
+def _top_up(creature: Creature, coins: int) -> int:
     world = creature.world
     for entity in sorted(carried(creature), key=lambda entity: not card_of(world, entity).purse):
         item = world.items[entity]
         added = min(coins, max(coin_capacity(world, entity) - item.coins, 0))
         item.coins += added
         coins -= added
+    return coins
+
+
+def add_coins(creature: Creature, coins: int, origin: Origin = "claimed") -> int:
+    """Returns how many there was no room for."""
+    world, coins = creature.world, _top_up(creature, coins)
     while coins:
         heap = min(coins, world.library.item("coins").stack)
         entity = make_item(world, Gear("coins", value=heap), origin)
@@ -36,6 +41,14 @@ def add_coins(creature: Creature, coins: int, origin: Origin = "claimed") -> int
             world.delete(entity)
             break
         coins -= heap
+    return coins
+
+
+def share_coins(bearers: list[Creature], coins: int) -> int:
+    """No slot is given to loose ones while anybody's purse has room. Returns how many there was no room for."""
+    for pour in (_top_up, add_coins):
+        for bearer in bearers:
+            coins = pour(bearer, coins)
     return coins
 
 

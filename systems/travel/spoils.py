@@ -16,7 +16,7 @@ from systems.creature import Creature
 from systems.inventory.carrying import give
 from systems.inventory.familiarity import recognise
 from systems.inventory.items import name_of
-from systems.inventory.money import add_coins, coin_capacity
+from systems.inventory.money import coin_capacity, share_coins
 from systems.inventory.slots import carried, room_for
 from systems.travel.party import fellows_of, journey_of, spokesman
 from systems.village.lost import note_lost
@@ -62,8 +62,7 @@ class TakeSpoilRule(Rule[TakeSpoil]):
         recognise(actor, command.item)
         world.emit(Bargained(actor.id, "got", name_of(world, command.item)))
         claim_loot(world, [command.item], crows_of(world))
-        for crow in crows_of(world):
-            item.coins = add_coins(crow, item.coins)
+        item.coins = share_coins(crows_of(world), item.coins)
         if item.card == "coins" and not item.coins:
             world.delete(command.item)
         elif porter := porter_for(world, command.item):

@@ -10,7 +10,7 @@ from content.schema.village import Favor
 from content.vocabulary.core_steps import Lasting
 from systems.calendar import today
 from systems.commands import Rule
-from systems.company import is_in_stores, stores, stow
+from systems.company import deliver, is_in_stores, stores
 from systems.creature import Creature
 from systems.effects.context import Context
 from systems.inventory.familiarity import know_copies_of
@@ -53,8 +53,8 @@ def receive(taker: Creature, items: Iterable[Entity], how: str, gc: int = 0) -> 
     items = list(items)
     if items:
         taker.world.emit(Dealt(taker.id, how, name_of(taker.world, items[0]), gc, len(items)))
+    deliver(taker, items)
     for item in items:
-        stow(taker, item)
         know_copies_of(taker, item)
 
 

@@ -4,10 +4,10 @@ from components.base import Entity
 from components.crafting import Stash
 from components.rest import Stabled
 from components.village import Contract, Ledger, Vehicle
-from systems.company import company, open_stash
+from systems.company import company, crows_of, open_stash
 from systems.creature import Creature
 from systems.inventory.items import price_of
-from systems.inventory.money import add_coins, coins_of, take_coins
+from systems.inventory.money import coins_of, share_coins, take_coins
 from systems.inventory.slots import carried
 from systems.village.standing import event_at
 from systems.village.tables import here, home_of
@@ -64,9 +64,7 @@ def earn(world: World, gc: int, reason: str) -> None:
     settled = _strike_off_lost_bets(world, gc)
     _enter(world.get(TABLE, Ledger).coins, "bets", -settled)
     gc -= settled
-    for crow in [] if open_stash(world) else company(world):
-        gc = add_coins(crow, gc) if crow.is_crow else gc
-    world.get(TABLE, Stash).coins += gc
+    world.get(TABLE, Stash).coins += gc if open_stash(world) else share_coins(crows_of(world), gc)
 
 
 def settle_lost_bets(world: World) -> None:

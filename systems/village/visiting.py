@@ -20,7 +20,7 @@ from systems.creation.bodies import place
 from systems.creature import Creature
 from systems.effects.context import Context
 from systems.effects.hooks import fire, fire_for
-from systems.inventory.money import add_coins, coins_of, take_coins
+from systems.inventory.money import coins_of, share_coins, take_coins
 from systems.inventory.slots import carried
 from systems.phases import phase
 from systems.rest.resting import start_rest
@@ -152,10 +152,9 @@ def _set_out(world: World) -> Resolution[None]:
     """Coin for the hirelings' wages goes along without being asked for."""
     stash, crows = world.get(TABLE, Stash), crows_of(world)
     wanted = DAYS_OF_WAGES_TAKEN * daily_wages(world) - sum(map(coins_of, crows))
+    drawn = max(min(wanted, stash.coins), 0)
+    stash.coins -= drawn - share_coins(crows, drawn)
     for crow in crows:
-        drawn = max(min(wanted, stash.coins), 0)
-        drawn -= add_coins(crow, drawn)
-        stash.coins, wanted = stash.coins - drawn, wanted - drawn
         remember_kit(crow)
         world.get(crow.id, Resident).allowance = 0
         yield from fire_for("leaving_home", crow)

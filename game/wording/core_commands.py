@@ -1,17 +1,26 @@
 """The core commands as buttons, and why one may be refused."""
 
 from components import commands as c
-from components.base import NOBODY, Command
+from components.base import NOBODY, Command, Entity
+from components.creature import Order
 from components.site import Door, Light
 from game.wording.names import true_name
 from game.wording.registry import REFUSALS, Label, label, listed, plain, sentence
 from systems.abilities import powers_of
+from systems.ai.orders import GUARD_RADIUS
 from systems.creature import Creature
 from systems.inventory.handling import draw_number
 from systems.inventory.items import card_of
 from systems.inventory.slots import held, worn
 from systems.loadout import Source
 
+ORDERS: dict[Order, tuple[str, str]] = {
+    "none": ("Order: fight freely", "Ends its standing order. It does as the AI thinks best."),
+    "guard": ("Order: guard me", f"It keeps by you, and goes only for foes within {GUARD_RADIUS} squares of you."),
+    "hold": ("Order: hold", "It goes after nobody, and strikes whatever it can reach."),
+    "stay_back": ("Order: stay back", "It goes after nobody, and backs away when it has nothing to strike."),
+    "carry_light": ("Order: carry the light", "It keeps by you with a light burning, and goes after nobody."),
+}
 FIXED: dict[type[Command], Label] = {
     c.EndTurn: Label("End turn", "hourglass", "Give up what is left of this turn.", "main"),
     c.Defer: Label("Let an ally go first", "cycle", "You act straight after them."),
@@ -88,10 +97,10 @@ for kind in FIXED:
     label.register(kind, _fixed)
 
 
-def _icon(actor: Creature, source: Source, otherwise: str) -> str:
-    world = actor.world
-    if source.item and world.exists(source.item):
-        return card_of(world, source.item).icon or otherwise
+def _icon(actor: Creature, source: Source, otherwise: str, wielded: Entity = NOBODY) -> str:
+    world, item = actor.world, source.item or wielded
+    if item and world.exists(item):
+        return card_of(world, item).icon or otherwise
     trait = world.library.traits.get(source.card)
     return (trait and trait.icon) or otherwise
 
@@ -100,7 +109,7 @@ def _icon(actor: Creature, source: Source, otherwise: str) -> str:
 def _(command: c.Strike, actor: Creature) -> Label:
     attack = actor.loadout.attacks[command.attack]
     thrown = attack.ranged and attack.spec.melee is not None
-    icon = _icon(actor, attack.source, "hand" if actor.body.type == "human" else "bird-claw")
+    icon = _icon(actor, attack.source, "hand" if actor.body.type == "human" else "bird-claw", attack.item)
     reach = f"{'Range' if attack.ranged else 'Reach'} {attack.aim.range}"
     tip = f"{attack.roll.add:+} to hit. {attack.t2} damage on tier 2 and {attack.t3} on tier 3. {reach}."
     return Label(f"Throw {attack.name}" if thrown else attack.name, icon, tip, "main")
@@ -127,7 +136,8 @@ def _(command: c.Assist, actor: Creature) -> Label:
 
 @label.register
 def _(command: c.GiveOrder, actor: Creature) -> Label:
-    return Label(f"Order: {plain(command.order)}", "horn-call", "A standing order to a companion whom the AI plays.")
+    text, tip = ORDERS[command.order]
+    return Label(text, "horn-call", tip)
 
 
 @label.register

@@ -6,6 +6,7 @@ from components import rest as r
 from content.counting import counted
 from game.wording.names import Namer, true_name
 from game.wording.registry import REFUSALS, Label, Question, Told, label, listed, plain, question, tell
+from game.wording.village import materials_text
 from systems.abilities import powers_of
 from systems.advancement.growth import trait_cost
 from systems.crafting.designs import name_of_design, recipe_of
@@ -107,8 +108,8 @@ def _(command: c.Craft, actor: Creature) -> Label:
     library, design = actor.world.library, command.design
     points = next((project.points for project in projects_of(actor.world) if project.design == design), 0)
     recipe = recipe_of(library, design)
-    needs = listed([f"{count} {plain(material)}" for material, count in recipe.needs.items()]) if recipe else ""
-    tip = f"{points} of {recipe.goal} points so far. Takes {needs}." if recipe else ""
+    needs = materials_text(recipe) if recipe else ""
+    tip = f"{points} of {recipe.goal} points so far. Takes {needs or 'no materials'}." if recipe else ""
     return Label(f"Craft {name_of_design(library, design)}", "anvil", tip)
 
 
@@ -137,7 +138,7 @@ def _(choice: c.SpendOnCraft, name: Namer) -> Question:
 
 @question.register
 def _(choice: c.PickProject, name: Namer) -> Question:
-    return Question("Work on which?", choice.names)
+    return Question("A second roll: work on which?", choice.names)
 
 
 @tell.register

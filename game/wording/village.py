@@ -67,7 +67,7 @@ REFUSALS.update(
     closed_this_cycle="It is shut until the next cycle.",
     enough_for_today="Come back tomorrow.",
     fully_stocked="Nothing is missing.",
-    hirelings_are_owed="Word has got round that you owe a hireling.",
+    hirelings_are_owed="Word has got round that you owe a hireling. Settle it under Errands.",
     holds_coins="Empty it first.",
     illegal_characteristics="Characteristics are 2, 1 and 0, or 2, 2 and -1, with a 2 where the background says.",
     level_too_low="That takes a higher level of this institution.",

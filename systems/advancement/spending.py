@@ -14,6 +14,7 @@ from systems.creature import Creature
 from systems.dice import ask
 
 AT_LEISURE = ("rest", "village")
+TRAINING = "train_which_expertise"
 
 
 @governs(BuyTrait)
@@ -52,7 +53,7 @@ class TakeBonusRule(Rule[TakeBonus]):
         while len(uses) < growth.USES_BESIDE_STAMINA[command.stamina]:
             options = growth.trainable(actor, uses)
             advice = options.index(advised_expertise(actor, uses))
-            chosen = yield from ask(PickOption(actor.id, tuple(options), advice, "train_which_expertise"))
+            chosen = yield from ask(PickOption(actor.id, tuple(options), advice, TRAINING))
             uses += [each for each in options if each == chosen]
         growth.take_bonus(actor, command.stamina, uses)
 

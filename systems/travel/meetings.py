@@ -10,6 +10,7 @@ from components.travel_commands import FadeAway, Outrun, Respond
 from components.travel_events import Met
 from content.schema.effects import Steps
 from content.schema.travel import Response
+from content.vocabulary.travel_words import Forfeit
 from maps.hexes import neighbours
 from systems.commands import Rule, governs, perform
 from systems.company import company, crows_of
@@ -99,6 +100,10 @@ def speaking(speaker: Creature) -> Context:
 
 def response_of(world: World, command: Respond) -> Response:
     return scene_of(world, world.get(TABLE, Meeting)).responses[command.response]
+
+
+def forfeits(response: Response, what: str) -> bool:
+    return any(isinstance(step, Forfeit) and step.forfeit == what for step in response.do)
 
 
 def settle_by(speaker: Creature, steps: Steps) -> Resolution[None]:

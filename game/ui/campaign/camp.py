@@ -1,13 +1,17 @@
 """The camp: each human's one activity for the night, and XP to spend on waking."""
 
+from __future__ import annotations
+
 import math
 import random
 from collections.abc import Iterator
 from functools import partial
+from typing import TYPE_CHECKING
 
 import pygame
 
 from components.base import Command
+from components.crafting import Craft
 from components.rest import BreakCamp, Idle, Rest
 from game.playing import Game
 from game.scene.sheets import creature_icon
@@ -18,12 +22,15 @@ from game.ui.campaign.crow import CrowPage, draw_bonuses
 from game.ui.campaign.desk import Desk
 from game.ui.campaign.easel import Painting, shade
 from game.ui.campaign.errands import activities
-from game.ui.campaign.road import PANEL, draw_supplies
+from game.ui.campaign.road import cut_panel, draw_supplies
 from game.ui.kit import Box, Ui
 from systems.commands import refusal
 from systems.company import company
 from systems.rest.player import best_activity
 from systems.world import TABLE
+
+if TYPE_CHECKING:
+    from game.ui.campaign.hub import Hub
 
 SEATS = ((130, -20), (200, 40), (110, 80), (230, -50), (160, -100), (200, 125), (270, 70), (70, -120), (40, 130))
 TALL = 680  # the picture, in the brush's units
@@ -32,8 +39,8 @@ HEARTH = 0.72  # of the way down the picture
 
 def draw_camp(ui: Ui, box: Box, desk: Desk) -> None:
     rest, name = desk.world.get(TABLE, Rest), desk.actor.body.name
-    panel, waking = ui.panel(box.left(PANEL, 0), finish=theme.FRAME), rest.stage == "waking"
-    _draw_fireside(ui, box, desk)
+    panel, waking = cut_panel(ui, box), rest.stage == "waking"
+    draw_fireside(ui, box, desk.hub)
     ui.heading(panel, "Morning" if waking else "Camp")
     go_on = partial(desk.give, Idle())
     ui.button(panel.bottom(34), "Go on" if waking else "Just sleep", go_on, icon="moon-sun", primary=waking)
@@ -51,8 +58,10 @@ def draw_camp(ui: Ui, box: Box, desk: Desk) -> None:
     if not rest.refreshes:
         ui.paragraph(panel, "The Miasma is about the camp. No expertise comes back tonight.", theme.SMALL, theme.MAGIC)
     with ui.scroll(panel, "camp") as column:
-        desk.rows(ui, column, [d for d in desk.of(*activities()) if not isinstance(d.command, Idle)])
+        deeds = desk.of(*activities())
+        desk.rows(ui, column, [deed for deed in deeds if not isinstance(deed.command, Idle | Craft)])
         desk.rows(ui, column, desk.of(BreakCamp))
+        desk.rows(ui, column, [deed for deed in deeds if isinstance(deed.command, Craft)], "Crafting")
 
 
 def _rest_as_advised(desk: Desk) -> None:
@@ -66,14 +75,14 @@ def _advised_activities(game: Game) -> Iterator[Command]:
         yield activity if activity and not refusal(actor, activity) else Idle()
 
 
-def _draw_fireside(ui: Ui, box: Box, desk: Desk) -> None:
-    desk.hub.easel.draw(ui, box, _paint_clearing, None)
-    x, y, members = box.x + box.w / 2, box.y + box.h * HEARTH, company(desk.world)
-    draw_fire(ui, box, ui.time * desk.app.preferences.flicker)
+def draw_fireside(ui: Ui, box: Box, hub: Hub) -> None:
+    hub.easel.draw(ui, box, _paint_clearing, None)
+    x, y, members = box.x + box.w / 2, box.y + box.h * HEARTH, company(hub.world)
+    draw_fire(ui, box, ui.time * hub.app.preferences.flicker)
     for index, member in enumerate(members):
         across, down = SEATS[index // 2 % len(SEATS)]
         seat = Box(x + across * (1 if index % 2 else -1), y + down, 0, 0).inset(-26)
-        ui.plate(seat, (theme.CHOSEN if member is desk.actor else theme.CARD)._replace(radius=26))
+        ui.plate(seat, (theme.CHOSEN if member is hub.game.actor else theme.CARD)._replace(radius=26))
         ui.icon(seat.inset(11), creature_icon(member), theme.GOLD)
         ui.label(Box(seat.x - 30, seat.y + 54, 112, 16), member.body.name, theme.SMALL, theme.INK, "centre")
 

@@ -9,17 +9,20 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from msgspec.structs import replace
 
 from components.base import Command, Entity
+from components.travel_commands import Respond, TakeSpoil
 from components.village_commands import Attend, BuyPet, FoundVillage, Hire, Retire
 from game.scene.campaign import figures_of
 from game.ui import theme
 from game.ui.kit import AskText, Box, Line, Menu, Option, Ui
 from game.ui.play.commander import Commander
 from game.ui.play.deeds import Deed, deed_tip, deeds_of
+from game.ui.play.things import item_tip
 from game.wording import label, refusal_text
 from game.wording.rolls import damage_text
 from systems.aiming import legal_targets
 from systems.commands import refusal
 from systems.creature import Creature
+from systems.travel.meetings import forfeits, response_of
 from systems.village.founding import possible_sixths
 from systems.village.succession import LONGEST_NAME
 from systems.village.tables import institutions
@@ -89,6 +92,9 @@ class Desk(Commander):
         elif isinstance(command, Retire):
             answers = {"Retire for good": partial(self.give, command), "Not yet": None}
             self.app.push(Menu(f"Retire {self.actor.body.name}?", answers, deed.label.tip))
+        elif isinstance(command, Respond) and forfeits(response_of(self.world, command), "crow"):
+            answers = {"Not yet": None, "Choose who goes": partial(self.give, command)}
+            self.app.push(Menu(f"{deed.label.text}?", answers, "It is gone for good, with all that it carries."))
         elif isinstance(command, FoundVillage):
             self.app.push(AskText("Name the new village", partial(self._ask_the_sixth, command), limit=LONGEST_NAME))
         elif deed.aim and deed.aim.of != "self":
@@ -132,7 +138,9 @@ class Desk(Commander):
         ui.row(row, text, click, icon=deed.label.icon, note=note, closed=deed.closed, tip=tip)
 
     def _tip(self, deed: Deed) -> list[Line]:
-        """One who is for hire or for sale shows its attacks and features."""
+        """One who is for hire or for sale shows its attacks and features, and a spoil its card."""
+        if isinstance(deed.command, TakeSpoil):
+            return item_tip(self.world, deed.command.item)
         lines = deed_tip(self.actor, deed)
         if isinstance(deed.command, Hire | BuyPet):
             card = self.world.library.creatures[deed.command.creature]

@@ -23,14 +23,14 @@ from game.scene.recollection import Recollection, recollection_in
 from game.session import Session
 from game.ui import theme
 from game.ui.campaign import frame
-from game.ui.campaign.camp import draw_camp
+from game.ui.campaign.camp import draw_camp, draw_fireside
 from game.ui.campaign.desk import Desk, Page
 from game.ui.campaign.easel import Easel
 from game.ui.campaign.meeting import draw_meeting
 from game.ui.campaign.region import RegionMap
-from game.ui.campaign.road import Planner
+from game.ui.campaign.road import Planner, cut_panel
 from game.ui.campaign.succession import Succession
-from game.ui.campaign.village import draw_scenery, draw_village
+from game.ui.campaign.village import cut_bar, draw_scenery, draw_village
 from game.ui.campaign.warming import warm_up
 from game.ui.kit import Action, Box, Key, Menu, Message, Screen, Still, Ui
 from game.ui.kit.allowance import Allowance
@@ -277,7 +277,7 @@ class Hub(Screen):
         else:
             self._draw_surroundings(ui, box)
         if isinstance(asked, Choice):
-            draw_prompt(ui, box.inset(0, box.h / 5), self.game, asked)
+            draw_prompt(ui, box.top(box.h * 0.8), self.game, asked)
 
     def _draw_side(self, ui: Ui, box: Box, may_lag: bool) -> None:
         """A frame with a command or a new page has enough to do, so the side catches up in the next."""
@@ -297,9 +297,15 @@ class Hub(Screen):
         return views.get(phase_of(self.world), draw_camp)
 
     def _draw_surroundings(self, ui: Ui, box: Box) -> None:
+        """With no controls, but with their frames, so that the picture stays where it was."""
         if self.world.single(Visit):
+            cut_bar(ui, box)
             draw_scenery(ui, box, self.easel, self.world)
+        elif phase_of(self.world) == "rest":
+            ui.heading(cut_panel(ui, box), "Camp")
+            draw_fireside(ui, box, self)
         else:
+            ui.heading(cut_panel(ui, box), "On the road")
             self.map.draw(ui, box, self.world)
 
     def keys(self) -> dict[Key, Action]:

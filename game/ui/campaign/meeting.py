@@ -8,25 +8,25 @@ from components.travel import Meeting
 from components.travel_commands import BuyOnTheRoad, FadeAway, MoveOn, Outrun, Respond, SellOnTheRoad, TakeSpoil
 from game.ui import theme
 from game.ui.campaign.desk import Desk
+from game.ui.campaign.road import cut_panel
 from game.ui.campaign.wares import draw_listings
 from game.ui.kit import Box, Ui
+from game.ui.play.deeds import Deed
 from game.wording import refusal_text
 from systems.commands import RULES, refusal
 from systems.creature import Creature
 from systems.inventory.items import name_of, worth_of
 from systems.travel.caravan import caravan_offer, caravan_wares
-from systems.travel.meetings import account_of, response_of
+from systems.travel.meetings import account_of, forfeits, response_of
 from systems.travel.strangers import party_power, power_among
 from systems.village.queries import Listing, gathered
 from systems.village.wares import name_of_gear
 from systems.world import TABLE
 
-PANEL = 400
-
 
 def draw_meeting(ui: Ui, box: Box, desk: Desk) -> None:
     world, meeting = desk.world, desk.world.get(TABLE, Meeting)
-    panel, parley = ui.panel(box.left(PANEL, 0), pad=16, finish=theme.FRAME), meeting.stage == "parley"
+    panel, parley = cut_panel(ui, box), meeting.stage == "parley"
     ui.label(panel.top(34, 2), "A meeting" if parley else "For the taking", theme.TITLE, align="centre")
     ui.flourish(panel.top(8, 12))
     if not parley:
@@ -34,7 +34,7 @@ def draw_meeting(ui: Ui, box: Box, desk: Desk) -> None:
     with ui.scroll(panel, "meeting") as column:
         if parley:
             _draw_strangers(ui, column, desk, meeting)
-        desk.rows(ui, column, desk.of(TakeSpoil))
+        desk.rows(ui, column, _with_counts(desk.of(TakeSpoil)))
         for deed in desk.of(Respond, Outrun, FadeAway):
             desk.button(ui, column.top(36), deed)
             if deed.label.tip:
@@ -47,6 +47,13 @@ def draw_meeting(ui: Ui, box: Box, desk: Desk) -> None:
             draw_listings(ui, area, desk, title, listings)
     else:
         desk.hub.map.draw(ui, box, world)
+
+
+def _with_counts(takings: list[Deed]) -> list[Deed]:
+    """Look-alikes share a row."""
+    counts = Counter(deed.label.text for deed in takings)
+    texts = {text: f"{text} (1 of {count})" if count > 1 else text for text, count in counts.items()}
+    return [deed._replace(label=deed.label._replace(text=texts[deed.label.text])) for deed in takings]
 
 
 def _draw_sharing(ui: Ui, box: Box, desk: Desk, meeting: Meeting) -> None:
@@ -78,7 +85,7 @@ def _draw_strangers(ui: Ui, box: Box, desk: Desk, meeting: Meeting) -> None:
     if meeting.read == 2:
         ui.paragraph(box, "Something about them seems off.", colour=theme.EMBER, gap=10)
     answers = [response_of(desk.world, d.command) for d in desk.of(Respond) if isinstance(d.command, Respond)]
-    if any(getattr(step, "forfeit", "") == "toll" for answer in answers for step in answer.do):
+    if any(forfeits(answer, "toll") for answer in answers):
         ui.fact(box, "They ask", f"{meeting.toll:,} gc")
         box.top(2)
 

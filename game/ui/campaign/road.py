@@ -35,13 +35,18 @@ from systems.travel.roles import duties_refusal, role_trial
 from systems.travel.weather import weather_now
 from systems.world import World
 
-PANEL = 316
+PANEL = 340
 PACES: dict[Pace, str] = {"slow": "Slow", "normal": "Normal", "fast": "Fast"}
 CAMP = "If the party camps, and before anyone hides the camp."
 HEXES = (
     "The slowest of you has speed {}: 3 or less costs a hex, 7 gains one and 10 two. "
     "A whole day on a road gains one, and a ford or going upstream costs one."
 )
+
+
+def cut_panel(ui: Ui, box: Box) -> Box:
+    """It is as wide in every view of the wilds, so that the map beside it does not move."""
+    return ui.panel(box.left(PANEL, 0), finish=theme.FRAME)
 
 
 def draw_supplies(ui: Ui, box: Box, desk: Desk, days_needed: int = 3) -> None:
@@ -92,7 +97,7 @@ class Planner:
         self._keep_up(world)
         plan = SetOut(self.pace, self.duties, at=None if self.goal == journey.believed else self.goal)
         ahead, marched = desk.once(forecast, world, plan), has_marched(world)
-        panel = ui.panel(box.left(PANEL, 0), finish=theme.FRAME)
+        panel = cut_panel(ui, box)
         desk.hub.map.draw(ui, box, world, ahead.route, journey.day.hexes_left if marched else ahead.hexes, self._aim)
         self._draw_buttons(ui, panel, desk, plan)
         with ui.scroll(panel, "plan") as column:

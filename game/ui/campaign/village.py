@@ -7,9 +7,9 @@ from components.travel_commands import AskAround
 from components.village_commands import Leave, Restock, Sleep
 from content.counting import counted
 from game.ui import theme
+from game.ui.campaign.activities import ActivitiesPage
 from game.ui.campaign.desk import Desk
 from game.ui.campaign.easel import Easel
-from game.ui.campaign.errands import draw_activities
 from game.ui.campaign.institution import InstitutionPage
 from game.ui.campaign.road import draw_supplies
 from game.ui.campaign.skyline import WIDTH, Plot, lay_out, paint_village
@@ -36,8 +36,12 @@ def draw_scenery(ui: Ui, box: Box, easel: Easel, world: World) -> tuple[Plot, ..
     return plots
 
 
+def cut_bar(ui: Ui, box: Box) -> Box:
+    return ui.panel(box.bottom(52, 0), pad=8, finish=theme.FRAME)
+
+
 def draw_village(ui: Ui, box: Box, desk: Desk) -> None:
-    _draw_bar(ui, ui.panel(box.bottom(52, 0), pad=8, finish=theme.FRAME), desk)
+    _draw_bar(ui, cut_bar(ui, box), desk)
     known = {each.id: each for each in desk.once(_standings, desk.world)}
     for plot in draw_scenery(ui, box, desk.hub.easel, desk.world):
         _draw_plot(ui, box, desk, plot, known[plot.id])
@@ -117,7 +121,7 @@ def _draw_bar(ui: Ui, bar: Box, desk: Desk) -> None:
     cells = iter(bar.columns(5))
     if is_at_home(desk.world):
         ui.button(next(cells), "Stash", partial(desk.hub.open, draw_stash), icon="locked-fortress")
-    ui.button(next(cells), "Activities", partial(desk.hub.open, draw_activities), icon="hammer")
+    ui.button(next(cells), "Activities", partial(desk.hub.open, ActivitiesPage()), icon="hammer")
     for deed in desk.of(AskAround, Sleep):
         desk.button(ui, next(cells), deed, primary=spent and isinstance(deed.command, Sleep))
     ui.button(next(cells), "Stay on", partial(_offer_a_stay, desk), icon="hourglass", tip="Sleep several nights.")

@@ -3,7 +3,8 @@
 from functools import partial
 
 from components import delve_commands as d
-from components.commands import BreakOff, EndTurn, Flee, Grab, Knockback, Shift, Strike, UseAbility
+from components.commands import BreakOff, EndTurn, Flee, GiveOrder, Grab, Knockback, Shift, Strike, UseAbility
+from components.crafting import Craft
 from components.rest import BreakCamp, Idle
 from game.ui import theme
 from game.ui.kit import Action, Box, Key, Line, Option, Ui, key, term_tip
@@ -21,8 +22,14 @@ MOST_ON_THE_BAR = 8
 WARLIKE = (Strike, UseAbility, Grab, Knockback, Shift)
 # Outside a fight these keep their places and their keys, and what comes and goes stands after them.
 STEADY = (d.AutoExplore, d.SearchArea, d.Sneak, d.RestHere, d.WalkOut, d.LeaveSite, Idle, BreakCamp)
-# There is one of these for each companion or for each thing carried, so they have menus of their own.
-FOLDS: dict[type, str] = {d.Lead: "Marching orders", d.StayPut: "Marching orders", d.Toss: "Toss something"}
+# There is one of these for each companion, thing carried, order or recipe, so they have menus of their own.
+FOLDS: dict[type, str] = {
+    d.Lead: "Marching orders",
+    d.StayPut: "Marching orders",
+    d.Toss: "Toss something",
+    GiveOrder: "Give an order",
+    Craft: "Craft something",
+}
 
 
 def _place(deed: Deed) -> int:

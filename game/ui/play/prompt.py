@@ -4,8 +4,9 @@ from functools import partial
 from typing import Any
 
 from components.base import Choice
-from components.decisions import PickEntity, PickSquare
+from components.decisions import PickEntity, PickOption, PickSquare
 from components.delve_commands import LeaveNow
+from content.schema.basics import EXPERTISES
 from game.playing import Game, is_optional
 from game.preferences import Order
 from game.scene.data import Token
@@ -14,10 +15,14 @@ from game.ui import theme
 from game.ui.kit import Action, Box, Key, Ui, key
 from game.ui.kit.dialogs import NUMBERS
 from game.wording import question
+from game.wording.registry import Question
 from maps.grid import Square
+from systems.advancement.growth import own_uses
+from systems.advancement.spending import TRAINING
 
 ADVISED = key("advised", "Take the advised answer", "space")
 WIDTH = 500
+MOST_ROWS = 10  # of answers in view, which is enough for every expertise
 
 
 def prompt_keys(game: Game, choice: Choice[Any]) -> dict[Key, Action]:
@@ -35,15 +40,26 @@ def set_order(game: Game, topic: str, order: Order) -> None:
     game.preferences.change("orders", game.preferences.orders | {topic: order})
 
 
-def draw_prompt(ui: Ui, board: Box, game: Game, choice: Choice[Any]) -> None:
+def _question_of(game: Game, choice: Choice[Any]) -> Question:
+    """With whatever of the world bears on the answer."""
     asked = question(choice, game.witness.name)
     if isinstance(choice, LeaveNow):
-        asked = asked._replace(text=f"{asked.text} {forgotten_gear(game.world, game.witness.projector.recollection)}")
+        return asked._replace(text=f"{asked.text} {forgotten_gear(game.world, game.witness.projector.recollection)}")
+    if isinstance(choice, PickOption) and choice.reason == TRAINING:
+        uses = {each: own_uses(game.world.handles[choice.who], each) for each in EXPERTISES}
+        known = {str(each): f" ({count})" for each, count in uses.items() if count}
+        answers = [text + known.get(each, "") for text, each in zip(asked.answers, choice.options, strict=True)]
+        return Question("Train which expertise?", answers, "In brackets are the uses that it had before this bonus.")
+    return asked
+
+
+def draw_prompt(ui: Ui, board: Box, game: Game, choice: Choice[Any]) -> None:
+    asked = _question_of(game, choice)
     answers = {choice.advice: "Wherever is best"} if isinstance(choice, PickSquare) else dict(enumerate(asked.answers))
     widest = max(ui.width(text, theme.STRONG) for text in answers.values()) + 44
     columns = max(1, min(len(answers), int((WIDTH - 24) // widest)))
     text_height = ui.height(asked.text, WIDTH - 24) + 6 if asked.text else 0
-    answers_height = min(-(-len(answers) // columns), 6) * 34
+    answers_height = min(-(-len(answers) // columns), MOST_ROWS) * 34
     height = 24 + 26 + text_height + answers_height + 26
     box = ui.panel(board.inset(8).bottom(height).centred(WIDTH, height), finish=theme.PANEL._replace(edge=theme.GOLD))
     heading = box.top(24, 2)

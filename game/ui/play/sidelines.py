@@ -132,7 +132,9 @@ def draw_aids(ui: Ui, board: Box, screen: PlayScreen, commander: Commander) -> N
             ui.button(row.right(32, 4), name.does, actions[name], icon=icon, closed=closed, tip=tip)
     _draw_within_reach(ui, foot, commander, actions[INVENTORY])
     if commander.chosen:
-        text = f"{commander.chosen.label.text}: choose where. Right-click or {screen.app.binding(BACK)} cancels."
+        aim = commander.chosen.aim
+        what = "where" if not aim or aim.area or aim.of == "square" else "a target"
+        text = f"{commander.chosen.label.text}: choose {what}. Right-click or {screen.app.binding(BACK)} cancels."
         text += f" {screen.app.binding(TURN_AREA)} turns the area." if commander.chosen.turns else ""
         strip = board.inset(8).top(28).centred(ui.width(text) + 24, 28)
         ui.plate(strip, theme.TIP)

@@ -1,14 +1,18 @@
 """What prompts, chances and the log say."""
 
+from typing import get_args
+
 import pytest
 
 from components import events
+from components.commands import GiveOrder, Strike
+from components.creature import Order
 from components.decisions import UseCard
 from components.delve_events import Glimpsed, Noticed, Sighted, Tossed
 from content.loading import load_library
 from game.chances import percent
 from game.lab.intervals import rate
-from game.wording import question, tell, true_names
+from game.wording import label, question, tell, true_names
 from game.wording.rolls import damage_text
 from systems.conditions import inflict
 from systems.gathering import grants_of_item
@@ -83,3 +87,14 @@ def test_a_blow_at_a_sleeper_says_why_it_cannot_miss():
 
 def test_a_weapon_says_what_adds_to_its_damage():
     assert damage_text(load_library().item("mace").attacks[0]) == "3 or 6 damage + Strength"
+
+
+def test_each_order_says_what_it_does():
+    actor = stage("Ad", A=crow(), d=beast("wolf"))["A"]
+    assert len({label(GiveOrder(order), actor).tip for order in get_args(Order)}) == len(get_args(Order))
+
+
+def test_an_attack_on_a_stat_block_has_its_weapons_icon():
+    warrior = stage("Ad", A=crow(), d=beast("sword_warrior_4"))["d"]
+    (key,) = (key for key, attack in warrior.loadout.attacks.items() if attack.name == "Sword")
+    assert label(Strike(key), warrior).icon == load_library().item("sword").icon

@@ -4,21 +4,15 @@ from functools import partial
 from typing import Any
 
 from components.base import Choice
-from components.decisions import PickEntity, PickOption, PickSquare
-from components.delve_commands import LeaveNow
-from content.schema.basics import EXPERTISES
+from components.decisions import PickEntity, PickSquare
 from game.playing import Game, is_optional
 from game.preferences import Order
 from game.scene.data import Token
-from game.scene.delving import forgotten_gear
 from game.ui import theme
 from game.ui.kit import Action, Box, Key, Ui, key
 from game.ui.kit.dialogs import NUMBERS
-from game.wording import question
-from game.wording.registry import Question
+from game.ui.play.asking import question_in_context, texts_of_options
 from maps.grid import Square
-from systems.advancement.growth import own_uses
-from systems.advancement.spending import TRAINING
 
 ADVISED = key("advised", "Take the advised answer", "space")
 WIDTH = 500
@@ -40,21 +34,8 @@ def set_order(game: Game, topic: str, order: Order) -> None:
     game.preferences.change("orders", game.preferences.orders | {topic: order})
 
 
-def _question_of(game: Game, choice: Choice[Any]) -> Question:
-    """With whatever of the world bears on the answer."""
-    asked = question(choice, game.witness.name)
-    if isinstance(choice, LeaveNow):
-        return asked._replace(text=f"{asked.text} {forgotten_gear(game.world, game.witness.projector.recollection)}")
-    if isinstance(choice, PickOption) and choice.reason == TRAINING:
-        uses = {each: own_uses(game.world.handles[choice.who], each) for each in EXPERTISES}
-        known = {str(each): f" ({count})" for each, count in uses.items() if count}
-        answers = [text + known.get(each, "") for text, each in zip(asked.answers, choice.options, strict=True)]
-        return Question("Train which expertise?", answers, "In brackets are the uses that it had before this bonus.")
-    return asked
-
-
 def draw_prompt(ui: Ui, board: Box, game: Game, choice: Choice[Any]) -> None:
-    asked = _question_of(game, choice)
+    asked, tips = question_in_context(game, choice), texts_of_options(game.world.library, choice)
     answers = {choice.advice: "Wherever is best"} if isinstance(choice, PickSquare) else dict(enumerate(asked.answers))
     widest = max(ui.width(text, theme.STRONG) for text in answers.values()) + 44
     columns = max(1, min(len(answers), int((WIDTH - 24) // widest)))
@@ -73,7 +54,14 @@ def draw_prompt(ui: Ui, board: Box, game: Game, choice: Choice[Any]) -> None:
     with ui.scroll(box, f"answers to {choice.topic}") as column:
         for cell, (index, text) in zip(column.grid(len(answers), columns, 30, 4), answers.items(), strict=True):
             hotkey = str(index + 1) if index < len(NUMBERS) and len(answers) > 1 else ""
-            ui.button(cell, text, partial(game.answer, index), primary=index == choice.advice, key=hotkey)
+            ui.button(
+                cell,
+                text,
+                partial(game.answer, index),
+                primary=index == choice.advice,
+                key=hotkey,
+                tip=tips.get(index, ""),
+            )
 
 
 def _draw_orders(ui: Ui, box: Box, game: Game, choice: Choice[Any]) -> None:

@@ -95,3 +95,16 @@ def test_spoils_are_counted_and_show_their_cards():
         window.stage(lambda world: offer_spoils(world, make_items(world, Gear("caltrops", count=3))))
         window.hover("Take Caltrops (1 of 3)")
         assert window.world.library.item("caltrops").text[:20] in window.text
+
+
+def test_a_legacy_and_what_it_applies_to_are_explained_before_they_are_chosen():
+    with in_a_village("blacksmith") as window:
+        window.stage(lambda world: world.add(crows_of(world)[0].id, Experience(60_000)))
+        window.stage(lambda world: crows_of(world)[0].body.traits.append("point_blank"))
+        for label in ("Errands", "Retire", "Retire for good"):
+            window.click(label)
+        window.hover("Master mentor")
+        assert "half their XP" in window.text
+        window.click("Master mentor")
+        window.hover("Double duty")
+        assert "two rolls" in window.text

@@ -35,7 +35,8 @@ SEEDS = 1_000_000
 
 def go_into(world: World, entity: Entity) -> Resolution[None]:
     """Its packs are sized for the first party to come, and stay so."""
-    journey, place, party = journey_of(world), world.get(entity, Place), company(world) + fellows_of(world)
+    journey, place = journey_of(world), world.get(entity, Place)
+    party = sorted(company(world) + fellows_of(world), key=lambda each: not each.is_crow)  # a new crow still leads
     present = set(world.entities())
     if place.site:
         bring_site_back(world, zlib.decompress(place.site))

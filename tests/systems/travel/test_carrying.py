@@ -11,7 +11,11 @@ from components.village_commands import RecallItem
 from content.schema.basics import Gear
 from systems.ai.player import decide
 from systems.calendar import today
+from systems.creation.creatures import make_pet
+from systems.creation.crows import make_crow
 from systems.damage import deal_damage
+from systems.death import die
+from systems.delve.party import delve_of
 from systems.inventory.carrying import drop, give, refresh
 from systems.inventory.items import make_item
 from systems.inventory.slots import carried
@@ -20,6 +24,7 @@ from systems.travel.forecast import days_of_food, forecast
 from systems.travel.pace import slowest_speed
 from systems.travel.party import region_of
 from systems.travel.region import HOME
+from systems.travel.sites import go_into
 from systems.travel.spoils import offer_spoils
 from systems.village.vehicles import make_vehicle
 from tests.roads import FAR_NORTH, QUIET, road
@@ -179,3 +184,12 @@ def test_food_in_a_cart_counts_toward_the_days_that_it_lasts():
     trip = road(rations=1)
     give(make_vehicle(trip.world, "cart"), make_item(trip.world, Gear("ration")))
     assert days_of_food(trip.world) == 2
+
+
+def test_a_crow_leads_the_way_in_though_a_follower_has_served_longer():
+    trip = road()
+    make_pet(trip.world, "dog", trip["A"])
+    successor = make_crow(trip.world, "soldier", "Edda")
+    trip.run(die(trip["A"], None, "a pit"))
+    trip.run(go_into(trip.world, trip.world.create(Place("The Pit", "dungeon", trip.journey.at, theme="undead"))))
+    assert delve_of(trip.world).party[0] == successor.id

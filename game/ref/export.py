@@ -24,6 +24,7 @@ from systems.inventory.items import card_of
 from systems.inventory.slots import carried
 from systems.ref.building import fixture_at, fixtures
 from systems.ref.figures import figure_of
+from systems.ref.huddles import is_loose
 from systems.ref.table import table_of
 from systems.space import standing_in
 from systems.world import World
@@ -132,7 +133,7 @@ def _entry(creature: Creature) -> Entry:
         at=creature.square if placeable else None,
         level=creature.position.level * placeable,
         tactics=None if allegiance.tactics == USUAL_TACTICS[_side_of(creature)] else allegiance.tactics,
-        group="" if allegiance.group == allegiance.side else allegiance.group.replace("pack ", "band "),
+        group="" if is_loose(creature) else allegiance.group.replace("pack ", "band "),
         awareness=awareness.state,
         hidden=awareness.hidden,
     )

@@ -1,6 +1,7 @@
 """The creatures on the table as a map keys them, so that a delve finds them there."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
@@ -12,11 +13,10 @@ from maps.checking import misplaced
 from systems.creation.naming import kind_of
 from systems.creature import Creature
 from systems.delve.packs import living, pack_of
-from systems.ref.huddles import TOGETHER
+from systems.ref.huddles import groups_among
 from systems.ref.keying import keyed_packs, roster_of
 from systems.ref.roles import can_take_a_role
 from systems.ref.table import table_of
-from systems.space import within
 from systems.world import World
 
 
@@ -56,35 +56,24 @@ def _conduct(creature: Creature) -> Conduct:
     return "lurking" if creature.awareness.hidden else creature.awareness.state
 
 
-def _is_placed_on(creature: Creature, level: int) -> bool:
-    return _is_keyed_on(creature, level) and not ((pack := pack_of(creature)) and pack.level == level)
+def _placed_on(world: World, level: int) -> list[list[Creature]]:
+    """The groups of those who are with no pack of that level."""
+    here = (each for each in world.creatures if _is_keyed_on(each, level))
+    return groups_among([each for each in here if not ((pack := pack_of(each)) and pack.level == level)])
 
 
 def placed_with(creature: Creature) -> list[Creature]:
-    """The others that the Ref placed, and that would be keyed as one group with it."""
-    others = (each for each in creature.world.creatures if each is not creature and can_take_a_role(each))
-    return [
-        each for each in others if _is_placed_on(each, creature.position.level) and _belong_together(creature, each)
-    ]
+    """The others of its group who could follow it into a role."""
+    group = next((each for each in _placed_on(creature.world, creature.position.level) if creature in each), [])
+    return [each for each in group if each is not creature and can_take_a_role(each)]
 
 
-def _placed_groups(world: World, level: int) -> list[Group]:
-    clusters: list[list[Creature]] = []
-    for creature in world.creatures:
-        if _is_placed_on(creature, level):
-            kin = (each for each in clusters if _belong_together(each[0], creature))
-            if cluster := next(kin, None):
-                cluster.append(creature)
-            else:
-                clusters.append([creature])
-    return [
-        Group(first.square, bands, state=_conduct(first), side=first.allegiance.side, tactics=first.allegiance.tactics)
-        for first, *rest in clusters
-        if (bands := _bands([first, *rest]))
-    ]
-
-
-def _belong_together(one: Creature, other: Creature) -> bool:
-    return (one.allegiance.side, _conduct(one)) == (other.allegiance.side, _conduct(other)) and within(
-        one, other, TOGETHER
-    )
+def _placed_groups(world: World, level: int) -> Iterator[Group]:
+    """A map gives a group one side, state and tactics, so those who differ in these are keyed apart."""
+    for group in _placed_on(world, level):
+        alike = defaultdict[tuple[str, Conduct, str], list[Creature]](list)
+        for each in group:
+            alike[each.allegiance.side, _conduct(each), each.allegiance.tactics].append(each)
+        for (side, state, tactics), creatures in alike.items():
+            if bands := _bands(creatures):
+                yield Group(creatures[0].square, bands, state=state, side=side, tactics=tactics)

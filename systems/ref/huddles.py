@@ -2,11 +2,11 @@
 
 from systems.creature import Creature
 
-TOGETHER = 6  # squares
+TOGETHER = 6  # steps
 HUDDLE = "huddle "
 
 
-def _is_loose(creature: Creature) -> bool:
+def is_loose(creature: Creature) -> bool:
     ties = creature.allegiance
     return ties.group == ties.side or ties.group.startswith(HUDDLE)
 
@@ -27,7 +27,7 @@ def groups_among(creatures: list[Creature]) -> list[list[Creature]]:
     named: dict[str, list[Creature]] = {}
     loose, huddles = list[Creature](), []
     for each in creatures:
-        (loose if _is_loose(each) else named.setdefault(each.allegiance.group, [])).append(each)
+        (loose if is_loose(each) else named.setdefault(each.allegiance.group, [])).append(each)
     while loose:
         huddles.append(_huddle_round(loose.pop(0), loose))
     return [*named.values(), *huddles]
@@ -35,8 +35,8 @@ def groups_among(creatures: list[Creature]) -> list[list[Creature]]:
 
 def keep_apart(fighting: list[Creature], absent: list[Creature]) -> None:
     """A group shares what it knows, so as one they would all come running."""
-    for each in filter(_is_loose, fighting):
+    for each in filter(is_loose, fighting):
         each.allegiance.group = each.allegiance.side
     for group in groups_among(absent):
-        for each in filter(_is_loose, group):
+        for each in filter(is_loose, group):
             each.allegiance.group = f"{HUDDLE}{group[0].id}"

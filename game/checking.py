@@ -62,14 +62,23 @@ def _kind_of(document: Document) -> str:
     return next(filter(None, guesses), "pack")
 
 
+def is_save(path: Path) -> bool:
+    """Even a damaged one, which may have only its backups to show for it."""
+    if path.suffix.lower() in YAML_SUFFIXES or not path.is_file():
+        return False
+    return saves.has_backup(path) or b'"save"' in read_bytes(path, MAX_PICTURE_BYTES)[:64].replace(b"\0", b"")
+
+
 def _check_brought(path: Path, library: Library) -> Verdict:
     """A save, a recording, a crow from The Nest, one of our files as JSON, or a map that another tool made."""
-    head = read_bytes(path, MAX_PICTURE_BYTES)[:64].replace(b"\0", b"")
-    if b'"save"' in head or not head.strip():
+    if is_save(path):
         return _check_save(path)
-    if opening(head) != b"{" and path.suffix.lower() != ".json":
+    source = read_bytes(path, MAX_PICTURE_BYTES)
+    if not source.strip():
+        raise InputError("is empty", path)
+    if opening(source) != b"{" and path.suffix.lower() != ".json":
         return _check_map(path, library)
-    document = json_document(read_bytes(path, MAX_PICTURE_BYTES), path)
+    document = json_document(source, path)
     keys = document.data.keys() if isinstance(document.data, dict) else set()
     if "save" in keys:
         return _check_save(path)

@@ -114,6 +114,11 @@ def list_saves(kind: str = "") -> list[tuple[Path, Label]]:
     return sorted(wanted, key=lambda each: (each[1].saved, each[0]), reverse=True)
 
 
+def has_backup(path: Path) -> bool:
+    """Only in the folder of saves: elsewhere a second download is also called `NAME.json.1`."""
+    return path.resolve().parent == saves_folder().resolve() and any(map(Path.is_file, _backups(path)))
+
+
 def delete_save(path: Path) -> None:
     for copy in (path, *_backups(path)):
         copy.unlink(missing_ok=True)

@@ -15,6 +15,7 @@ from content.writing import write_atomically
 
 MAX_PICTURE_BYTES = 128 * MEGABYTE
 MAX_PIXELS = 150_000_000
+BACKING = (96, 96, 96)  # under what is transparent: both black and white lines show on it
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
 
 
@@ -72,4 +73,6 @@ def load_picture(path: Path) -> Image.Image:
         picture.load()
     except (OSError, ValueError, SyntaxError):
         raise InputError("its picture is damaged", path) from None
+    if picture.has_transparency_data:
+        picture = Image.alpha_composite(Image.new("RGBA", picture.size, BACKING), picture.convert("RGBA"))
     return picture if picture.mode == "RGB" else picture.convert("RGB")

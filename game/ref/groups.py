@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from components.creature import PARTY
 from components.delve import Fixture, Pack
 from content.schema.dungeon import Band, Conduct, Group
-from game.ref.cards import EDIT
+from game.ref.cards import unedited
 from maps.checking import misplaced
 from systems.creation.naming import kind_of
 from systems.creature import Creature
@@ -46,10 +46,16 @@ def _bands(creatures: list[Creature]) -> tuple[Band, ...]:
     """A map holds no cards, so an edited creature is keyed as the one that it was made from."""
     cards, bands = creatures[0].world.library.creatures, Counter[tuple[str, str]]()
     for body in (each.body for each in creatures):
-        if (card := EDIT.sub("", body.card)) in cards:
+        if body.card and (card := unedited(cards[body.card])):
             name = kind_of(body.name)
             bands[card, "" if name == cards[card].name else name] += 1
     return tuple(Band(card, count, name=name) for (card, name), count in bands.items())
+
+
+def left_out_of_a_map(world: World) -> list[str]:
+    """The names of those with no card that a map could name."""
+    unkeyed = (each for each in world.creatures if each.allegiance.side != PARTY and not _bands([each]))
+    return list(dict.fromkeys(kind_of(each.body.name) for each in unkeyed))
 
 
 def _conduct(creature: Creature) -> Conduct:

@@ -11,7 +11,7 @@ from content.errors import InputError, normal_id
 from content.library import Homebrew
 from content.loading import load_library
 from game.browsing import shipped_scenarios
-from game.checking import check_file
+from game.checking import check_file, is_save
 from game.cli.options import chosen_seed
 from game.ref.table import Habits
 from game.saves import SaveFile, list_saves, load_save, new_save
@@ -72,7 +72,7 @@ def last_sitting() -> Sitting:
 def kind_of(name: str, packs: Sequence[Path]) -> str:
     """What a name on the command line is: a save, a map or a scenario."""
     if Path(name).is_file():
-        return check_file(Path(name), load_library(packs))[0]
+        return "save" if is_save(Path(name)) else check_file(Path(name), load_library(packs))[0]
     return "map" if normal_id(name) in shipped_maps().keys() - shipped_scenarios().keys() else "scenario"
 
 

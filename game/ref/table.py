@@ -19,7 +19,7 @@ from game.session import Moment, Session
 from game.setup.mustering import muster
 from game.setup.schema import Entry
 from game.wording import label, refusal_text
-from game.wording.rulings import describe
+from game.wording.rulings import STEPS, describe
 from maps.grid import Square
 from systems.combat.fight import join_fight
 from systems.creation.deploying import deploy
@@ -29,7 +29,7 @@ from systems.world import World
 
 Typing = Literal["nobody", "party", "everyone"]
 ANSWER_FIRST = "Answer the question first, or undo."
-THE_FIGHT = "the start of the fight"
+THE_FIGHT = STEPS[RefStartFight]
 
 
 class Habits(Struct):
@@ -40,6 +40,10 @@ class Habits(Struct):
     seconds: float = 0  # of this one, so far
     scenario_file: str = ""
     map_file: str = ""
+
+    def forget_files(self) -> None:
+        """On another map, or a quick save would write it over the last one."""
+        self.scenario_file = self.map_file = ""
 
 
 class Table(Game):
@@ -126,7 +130,7 @@ class Table(Game):
                 return objection
             what = describe(ruling, self.world)
             if index == 0:
-                self.history.mark(self.session.moment, THE_FIGHT if isinstance(ruling, RefStartFight) else what.step)
+                self.history.mark(self.session.moment, what.step)
             if what.line:
                 self.witness.look(what.line)
             self._follow_up = None

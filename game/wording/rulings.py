@@ -20,6 +20,44 @@ REFUSALS.update(
     its_turn_already="It is that creature's turn already.",
 )
 FIGURES = {"ad": "AD", "stamina": "Stamina", "max_stamina": "most Stamina"}
+STEPS: dict[type[r.Ruling], str] = {  # what undoing each is called, with room for its targets
+    r.RefRaise: "changing the floor's height",
+    r.RefWall: "building a wall",
+    r.RefErase: "erasing",
+    r.RefDoor: "the change to a door",
+    r.RefLamp: "setting a light",
+    r.RefNote: "writing a note",
+    r.RefLevel: "adding a level",
+    r.RefStairs: "building stairs",
+    r.RefExit: "the change to the ways out",
+    r.RefAmbient: "changing the light",
+    r.RefReframe: "changing the size or grid",
+    r.RefChangeMap: "changing the map",
+    r.RefFeature: "laying a trap or feature",
+    r.RefFeatureState: "the change to a trap or feature",
+    r.RefEmpty: "emptying it",
+    r.RefRecast: "editing the stat block of {}",
+    r.RefRemove: "removing {}",
+    r.RefPut: "moving {}",
+    r.RefEnlist: "the change to {}",
+    r.RefLoot: "leaving loot",
+    r.RefTake: "taking an item away",
+    r.RefKindle: "lighting or dousing it",
+    r.RefStartFight: "the start of the fight",
+    r.RefEndFight: "ending the fight",
+    r.RefGiveTurn: "giving {} the turn",
+    r.RefHurt: "the damage to {}",
+    r.RefSway: "the edge or bane for {}",
+    r.RefCallTest: "the test for {}",
+    r.RefEndDungeonTurn: "ending the dungeon turn",
+    r.RefReveal: "the change to the players' map",
+    r.RefRemember: "the change to whether the party remembers",
+    r.RefSpring: "springing it on {}",
+    r.RefRollTable: "the roll on a table",
+    r.RefBacklash: "the backlash on {}",
+    r.RefRollDice: "the roll",
+    r.RefRest: "the rest",
+}
 
 ROLE_TEXTS = {
     "parley": "It answers questions, sells secrets and plays cards.",
@@ -39,16 +77,9 @@ def describe(ruling: r.Ruling, world: World) -> Described:
     match ruling:
         case r.RefPaint(char=char):
             return Described(f"painting {SQUARE_NAMES[char]}")
-        case r.RefLevel():
-            return Described("adding a level")
-        case r.RefStairs():
-            return Described("building stairs")
-        case r.RefPut():
-            return Described(f"moving {whom}")
-        case r.RefAdd(card=card):
-            return Described(f"adding {plain(card)}")
-        case r.RefRemove():
-            return Described(f"removing {whom}")
+        case r.RefAdd(card=card, crow=crow):
+            cards = world.library.backgrounds if crow else world.library.creatures
+            return Described(f"adding {cards[card].name}")
         case r.RefSet(figure=figure, value=value):
             return _logged(f"{whom}, {FIGURES.get(figure, figure)} {value}")
         case r.RefMark(mark="played", on=on):
@@ -65,7 +96,7 @@ def describe(ruling: r.Ruling, world: World) -> Described:
             return _logged(f"{whom} lives")
         case r.RefLoot(gear=gear) if whom:
             return _logged(f"{gear.name or world.library.item(gear.item).name} to {whom}")
-    return Described(plain(type(ruling)).replace("ref ", "the ruling to ", 1))
+    return Described(STEPS[type(ruling)].format(whom))
 
 
 def _logged(what: str) -> Described:

@@ -20,9 +20,8 @@ from systems.inventory.items import is_spent, make_items
 from systems.inventory.slots import carried
 from systems.inventory.usage import kindle
 from systems.lasting import vanish
-from systems.ref.figures import set_ad
 from systems.ref.keying import dismantle, key_loot, keyed_group, unkey
-from systems.ref.roles import add_to_hoard, leave_its_pack, role_of, succeed
+from systems.ref.roles import add_to_hoard, leave_its_pack, role_of
 from systems.ref.table import (
     light_up,
     needs_floor,
@@ -65,30 +64,6 @@ def _no_room(world: World, command: r.RefAdd) -> str | None:
 def add(world: World, command: r.RefAdd) -> None:
     if bring_on(world, command).allegiance.side == PARTY:
         light_up(world)
-
-
-@ruling(r.RefRecast)
-def recast(world: World, command: r.RefRecast) -> Resolution[None]:
-    """It keeps its place, its hurts and its turn."""
-    (old,) = targets_of(world, command)
-    new = make_creature(world, command.card, old.allegiance.side, old.allegiance.group)
-    renamed = new.body.name != world.library.creatures[old.body.card].name
-    new.body.name = new.body.name if renamed else old.body.name
-    new.allegiance.played, new.allegiance.tactics = old.allegiance.played, old.allegiance.tactics
-    new.awareness.state, new.awareness.hidden = old.awareness.state, old.awareness.hidden
-    new.health.stamina = max(new.health.stamina - old.loadout.stamina + old.health.stamina, min(old.health.stamina, 1))
-    new.health.stamina = max(new.health.stamina, int(not new.inventory.pack))
-    new.health.wounds = {slot: kind for slot, kind in old.health.wounds.items() if slot < len(new.inventory.pack) - 1}
-    new.health.conditions = [each for each in old.health.conditions if each != "grabbed"]
-    set_ad(new, sum(armor.most for _, armor in new.armor) - sum(armor.lost for _, armor in old.armor))
-    if (fight := world.fight) and old.id in fight.members:
-        fight.members.append(new.id)
-        to_act = [fight.active, *fight.waiting] if fight.active == old.id else fight.waiting
-        fight.waiting = [new.id if each == old.id else each for each in to_act]
-    succeed(old, new)
-    square, level = old.square, old.position.level
-    yield from take_away(old)
-    deploy([new], [square], level)
 
 
 def take_away(creature: Creature) -> Resolution[None]:

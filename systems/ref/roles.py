@@ -87,18 +87,6 @@ def leave_its_pack(creature: Creature) -> None:
             drop_hoard(creature)
 
 
-def succeed(old: Creature, new: Creature) -> None:
-    """The one takes the other's place in its pack, with its role and hoard."""
-    world = old.world
-    for _, pack in world.all(Pack):
-        pack.members = [new.id if each == old.id else each for each in pack.members]
-    site = site_of(world)
-    site.sensitive = [new.id if each == old.id else each for each in site.sensitive]
-    for part in filter(None, (world.find(old.id, Fixture), world.find(old.id, Hoard))):
-        world.remove(old.id, type(part))
-        world.add(new.id, part)
-
-
 def add_to_hoard(bearer: Creature, gear: Gear, items: list[Entity]) -> None:
     world, keyed = bearer.world, keyed_group(bearer)
     assert keyed is not None

@@ -11,7 +11,7 @@ from content.library import Library
 from content.schema.basics import NOT_MONSTERS, STATS
 from content.schema.cards import BackgroundCard, CreatureCard
 from content.schema.effects import AttackSpec
-from game.ref.cards import is_edit, is_typed_crow
+from game.ref.cards import is_edit, is_typed_crow, own_cards
 from game.scene.sheets import TYPE_ICONS
 from game.ui import theme
 from game.ui.kit import Box, Line, Ui
@@ -33,11 +33,11 @@ Recruit = CreatureCard | BackgroundCard
 def recruits(screen: TableScreen) -> list[Recruit]:
     """Crows come first for the party, and last for anyone else."""
     world, search = screen.table.world, screen.search
-    used = {each.body.card for each in world.creatures}
+    own = {card.id for card in own_cards(world)}
     creatures = [
         card
         for card in world.library.creatures.values()
-        if (not is_edit(card.id) or card.id in used)
+        if (not is_edit(card.id) or card.id in own)
         and matches(search, card.name, card.type, card.size, *card.aka, f"power {card.power}.")
     ]
     creatures.sort(key=lambda card: (not is_edit(card.id), card.type in NOT_MONSTERS, card.type, card.power))

@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from components.ref import RefChangeMap
-from content.errors import InputError, normal_id
+from content.errors import InputError
 from content.reading import YAML_SUFFIXES
+from content.writing import write_yaml
 from game.browsing import shipped_scenarios
-from game.checking import check_file
+from game.checking import check_file, is_save
 from game.cli.options import chosen_seed
+from game.ref.cards import id_for, own_cards, pack_of_own_cards
 from game.ref.export import map_of, scenario_of
+from game.ref.groups import left_out_of_a_map
 from game.ref.opening import KIND, empty_sitting, new_sitting, resumed_sitting
 from game.ref.views import PlayersView
 from game.saves import list_saves
@@ -28,6 +30,7 @@ from game.ui.ref.forms import Field, Form, titled
 from game.ui.ref.importing import ImportPreview
 from game.ui.settings import Settings
 from game.wording import sentence
+from game.wording.registry import listed
 from maps.checking import USUAL_CROWS, overpeopled
 from maps.loading import load_map, shipped_maps, write_map
 from maps.mapfile import MAX_SIDE, MapFile
@@ -40,13 +43,14 @@ if TYPE_CHECKING:
 
 
 def open_menu(screen: TableScreen) -> None:
-    app = screen.app
+    app, no_cards = screen.app, "You have written none. See Cast, New creature." * (not own_cards(screen.table.world))
     options = [
         Option("Open a file", partial(pick_file, screen), "load", "or drop it on the window"),
         Option("Another map", partial(offer_maps, screen), "compass", "the party comes along"),
         Option("Another table", partial(_offer_tables, screen), "castle-flag", "this one is kept"),
         Option("Save as a scenario", partial(save_scenario, screen, ask=True), "save", "for sim and fight"),
         Option("Save the map", partial(_save_map, screen), "save", "for delve"),
+        Option("Save your stat blocks", partial(_save_cards, screen), "save", "for power and --content", no_cards),
         Option("Save a picture", partial(_save_picture, screen), "mirror"),
         Option(
             "Rename this table",
@@ -66,9 +70,9 @@ def pick_file(screen: TableScreen) -> None:
 
 def open_file(screen: TableScreen, path: Path) -> None:
     library = screen.table.world.library
-    kind = check_file(path, library)[0]
+    kind = "save" if is_save(path) else check_file(path, library)[0]
     if kind == "save":
-        screen.sit_at(resumed_sitting(path))
+        _resume(screen, path)
     elif kind == "scenario":
         screen.sit_at(new_sitting(load_scenario(path, library), chosen_seed(None)))
     elif kind == "crow":
@@ -84,9 +88,15 @@ def open_file(screen: TableScreen, path: Path) -> None:
         screen.app.push(ImportPreview(path, partial(change_map, screen)))
 
 
+def _resume(screen: TableScreen, path: Path) -> None:
+    screen.keep()  # first, since it may be this table's own file
+    screen.sit_at(resumed_sitting(path))
+
+
 def change_map(screen: TableScreen, map_: MapFile) -> None:
     screen.table.view.level = None
     if screen.rule(RefChangeMap(map_), level=0):
+        screen.table.habits.forget_files()
         screen.fit()
         if problem := crowded_out(screen.table.world):
             screen.app.notify(sentence(problem))
@@ -126,7 +136,7 @@ def _offer_tables(screen: TableScreen) -> None:
 
     options = [Option("An empty table", lambda: screen.sit_at(empty_sitting(library.homebrew)), "chessboard")]
     options += [
-        Option(label.title, partial(open_file, screen, path), "save", label.saved)
+        Option(label.title, partial(_resume, screen, path), "save", label.saved)
         for path, label in list_saves(KIND)
         if path != screen.sitting.file.path
     ]
@@ -137,13 +147,15 @@ def _offer_tables(screen: TableScreen) -> None:
     screen.app.push(Menu("Another table", options))
 
 
-def _ask_where(screen: TableScreen, title: str, last: str, name: str, write: Callable[[Path], object]) -> None:
+def _ask_where(
+    screen: TableScreen, title: str, last: str, name: str, write: Callable[[Path], object], remark: str = ""
+) -> None:
     def accept(path: Path) -> None:
         write(path)
-        screen.app.notify(f"Saved {path}")
+        screen.app.notify(f"Saved {path}{remark}")
 
     stem, suffix = name.rsplit(".", 1)
-    suggested = Path(last).name or f"{re.sub(r'[^a-z0-9_]+', '', normal_id(stem)) or 'table'}.{suffix}"
+    suggested = Path(last).name or f"{id_for(stem)}.{suffix}"
     screen.app.push(PickFile(title, accept, [f".{suffix}"], Path(last).parent if last else None, suggested))
 
 
@@ -172,7 +184,14 @@ def _save_map(screen: TableScreen) -> None:
         write_map(path, map_)
         habits.map_file = str(path)
 
-    _ask_where(screen, "Save the map", habits.map_file, f"{map_.name or screen.sitting.title}_map.yaml", write)
+    missing = left_out_of_a_map(screen.table.world)
+    remark = f", without {listed(missing)}: a map holds no stat blocks, but a scenario does." if missing else ""
+    _ask_where(screen, "Save the map", habits.map_file, f"{map_.name or screen.sitting.title}_map.yaml", write, remark)
+
+
+def _save_cards(screen: TableScreen) -> None:
+    write = partial(write_yaml, value=pack_of_own_cards(screen.table.world))
+    _ask_where(screen, "Save your stat blocks", "", f"{screen.sitting.title}_creatures.yaml", write)
 
 
 def _save_picture(screen: TableScreen) -> None:

@@ -79,7 +79,7 @@ class TableScreen(Screen):
         self._seat()
         self.choose_tab(self.tab)
         if self.players and self.players.screens:
-            self.players.replace(self.players.screens[0], PlayersScreen(self.table))
+            self.players.replace(self.players.screens[0], self._players_screen())
 
     # What there is
 
@@ -185,9 +185,12 @@ class TableScreen(Screen):
         if self.table.players and self.players:
             self.players.quit()
             return
+        self.players = self.app.open_window(self._players_screen(), "Crows: the players' view")
+
+    def _players_screen(self) -> PlayersScreen:
         if not table_of(self.table.world).remembering:
             self.rule(RefRemember(True))
-        self.players = self.app.open_window(PlayersScreen(self.table), "Crows: the players' view")
+        return PlayersScreen(self.table)
 
     def rename(self, title: str) -> None:
         self.sitting.title = title or self.sitting.title
@@ -269,8 +272,10 @@ class TableScreen(Screen):
     def _follow_the_map(self) -> None:
         """A table that is named after its map is named after the next, and after the old one on an undo."""
         before, self._map_name = self._map_name, table_of(self.table.world).map.name
-        if before != self._map_name and self.sitting.title in (before, UNTITLED):
-            self.rename(self._map_name or UNTITLED)
+        if before != self._map_name:
+            self.table.habits.forget_files()
+            if self.sitting.title in (before, UNTITLED):
+                self.rename(self._map_name or UNTITLED)
 
     def _think(self, speed: float) -> None:
         deadline = time.perf_counter() + THINKING_SECONDS
@@ -315,7 +320,8 @@ class TableScreen(Screen):
     # Keeping
 
     def _state(self) -> object:
-        return self.table.session.moment, self.sitting.title, replace(self.table.habits)
+        table = self.table
+        return table.session.moment, table.world.library, self.sitting.title, replace(table.habits)
 
     def _save(self) -> None:
         self._saved_at = self.app.time

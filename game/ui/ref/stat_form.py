@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING, Any, get_args
 
 from components.creature import PARTY
 from components.ref import RefRecast
+from content.errors import InputError
 from content.schema.basics import SIZES, STATS, CreatureType
 from content.schema.cards import CreatureCard
 from content.schema.effects import AttackSpec
 from content.writing import plain_data
 from game.ref.cards import TYPED_CROW, add_card
+from game.setup.schema import MAX_NAME
 from game.ui.ref.forms import Field, Form, titled
 from systems.creature import Creature
 
@@ -33,7 +35,7 @@ LIGHTLY = (
 
 def _figures(card: CreatureCard, whole: bool) -> list[Field]:
     fields = [
-        Field("name", "Name", card.name),
+        Field("name", "Name", card.name, high=MAX_NAME),
         Field("stamina", "Stamina", card.stamina, 1, 9999),
         Field("ad", "AD", card.ad, 0, 9999),
         Field("speed", "Speed", card.speed, 0, 200),
@@ -69,6 +71,9 @@ def _written(card: CreatureCard, values: dict[str, Any]) -> dict[str, Any]:
         number, _, part = key.partition(" ")
         if part:
             attacks[int(number)][part] = value or None if part in ("melee", "ranged") else value
+    for attack in attacks:
+        if not (attack["melee"] or attack["ranged"]):
+            raise InputError(f"{attack['name'] or 'An attack'} needs a melee reach or a range.")
     return {key: value for key, value in values.items() if " " not in key} | {"attacks": attacks}
 
 
@@ -94,10 +99,9 @@ def edit_card(screen: TableScreen, creature: Creature) -> None:
 
     def accept(values: dict[str, Any]) -> None:
         everyone = values.pop("all")
-        id = add_card(world, _written(card, values), card.id)
+        id = add_card(world, _written(card, values | {"name": values["name"] or card.name}), card.id)
         changed = [each for each in world.creatures if each.body.card == card.id] if everyone else [creature]
         screen.rule(*(RefRecast(id, targets=(each.id,)) for each in changed))
-        screen.selected = world.creatures[-1].id
 
     figures = [*_figures(card, True), alike]
     screen.app.push(Form(f"Stat block of {creature.body.name}", figures + _attacks(card), accept, split=len(figures)))

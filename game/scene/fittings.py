@@ -90,7 +90,7 @@ class Fittings:
         """With the exits and the stairs."""
         looks, spent, near = self.recollection.looks, self.recollection.spent, self._near
         among = [each for each, fixture in self._fixtures if near.meets(fixture.spec.at, fixture.spec.size)]
-        among = [each for each in among if self.world.exists(each)]
+        among = [each for each in among if self.world.exists(each) and self.world.find(each, Fixture)]
         standing = {each for each, _ in self._fixtures}.difference(among)
         props = [prop for prop in self._features if prop.id in standing]
         for prop in landmarks(self.world, self._level, self.viewer, self._sight, among):

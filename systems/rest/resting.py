@@ -79,7 +79,8 @@ def _advance(world: World) -> Resolution[None]:
 
 def _next_to_act(rest: Rest, resters: list[Creature]) -> Creature | None:
     if rest.stage == "waking":
-        return next((e for e in resters if e.id in rest.advancing and rest.place != "town" and next_advance(e)), None)
+        due = (each for each in resters if each.id in rest.advancing and each.is_crow and rest.place != "town")
+        return next(filter(next_advance, due), None)
     return next((each for each in resters if each.body.type == "human" and each.id not in rest.plans), None)
 
 

@@ -133,10 +133,10 @@ def _offer_tables(screen: TableScreen) -> None:
 
 
 def _ask_xp(screen: TableScreen) -> None:
-    party = tuple(each.id for each in party_of(screen.table.world))
+    crows = tuple(each.id for each in party_of(screen.table.world) if each.is_crow)
 
     def award(values: dict[str, Any]) -> None:
-        screen.rule(r.RefAwardXp(values["xp"], targets=party))
+        screen.rule(r.RefAwardXp(values["xp"], targets=crows))
 
     screen.app.push(Form("Award XP", [Field("xp", "XP for each", 100, 1, 10**6)], award))
 
@@ -144,8 +144,9 @@ def _ask_xp(screen: TableScreen) -> None:
 def draw_dungeon(ui: Ui, box: Box, screen: TableScreen) -> None:
     world, level = screen.table.world, screen.scene.level
     closed, site = "There is no party yet." * (not party_of(world)), site_of(world)
+    no_crows = "XP is kept only for a crow whose cards are here." * (not any(each.is_crow for each in party_of(world)))
     xp, rest = box.top(24, 8).columns(2, 3)
-    chip(ui, xp, "Award XP", partial(_ask_xp, screen), closed=closed)
+    chip(ui, xp, "Award XP", partial(_ask_xp, screen), closed=closed or no_crows)
     chip(ui, rest, "Rest", partial(screen.rule, r.RefRest()), closed=closed)
     ui.button(box.top(28, 8), "Roll on a table", partial(_offer_tables, screen), icon="perspective-dice-six")
     if site.rooms[level]:

@@ -251,8 +251,15 @@ class TableScreen(Screen):
     # Each frame
 
     def draw(self, ui: Ui) -> None:
+        self._catch_up()
         warm_up(ui, self.scene.wild)
         layout.draw(ui, self)
+
+    def _catch_up(self) -> None:
+        """The panels read the world at the scene's level and squares, so the scene may not lag once those are gone."""
+        level, shown = self.table.world.levels.get(self.scene.level), self.scene.terrain
+        if not level or (level.terrain.width, level.terrain.height) != (shown.width, shown.height):
+            self.playback.skip()
 
     def update(self, seconds: float) -> None:
         table, speed = self.table, self.app.preferences.animation_speed / 100

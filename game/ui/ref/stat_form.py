@@ -29,7 +29,8 @@ ATTACK_FIGURES = {
     "ranged": ("Range", 0, 200),
 }
 LIGHTLY = (
-    "The player keeps the cards. Here the crow has a place, Stamina, AD, wounds and one attack, with its bonuses in."
+    "The player keeps the cards. Here the crow has a place, Stamina, AD, wounds and one attack, with its bonuses in. "
+    "Under Keep, award it a torch to see by, and a ration before a rest."
 )
 
 

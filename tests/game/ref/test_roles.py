@@ -136,3 +136,10 @@ def test_a_group_that_is_taken_away_is_not_keyed():
 def test_none_of_the_party_takes_a_role():
     table = table_for(GALLERY)
     assert table.rule(r.RefRole("keeper", targets=(named(table, "Soldier").id,)))
+
+
+def test_one_with_a_role_can_be_removed_while_it_is_held():
+    table = with_role("keeper")
+    targets = (named(table, "Marl").id,)
+    rule(table, r.RefMark("grabbed", True, targets=targets), r.RefRemove(targets=targets))
+    assert "Marl" not in [each.name for each in table.witness.scene.tokens]

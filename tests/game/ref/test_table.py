@@ -181,3 +181,13 @@ def test_a_fight_that_the_ref_ends_is_not_said_to_have_lost_contact():
     settle(table)
     rule(table, r.RefEndFight())
     assert "The fight ends with no winner." in [beat.cue.text for beat in table.witness.beats]
+
+
+def test_a_stat_block_that_was_given_xp_rests_and_has_nothing_to_spend_it_on():
+    table = table_for("{map: arena, party: [sword_warrior_4]}")
+    targets = (table.world.creatures[0].id,)
+    rule(table, r.RefLoot(Gear("ration"), targets=targets), r.RefAwardXp(20, targets=targets), r.RefRest())
+    while table.actor:
+        table.answer(table.session.suggestion())
+        settle(table)
+    assert table.between_actions

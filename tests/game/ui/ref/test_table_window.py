@@ -349,3 +349,15 @@ def test_fights_that_nobody_can_win_do_not_read_as_easy():
         window.top.meter.tally = Reading(Counter({("stalled", False): 390, ("win", False): 10}))
         window.frames()
         assert "Stand-off" in window.text and "Undecided in 9" in window.text
+
+
+@pytest.mark.parametrize("tab", ["Build", "Keep"])
+def test_the_level_in_view_can_be_undone_while_the_picture_lags(tab):
+    with Driver(TableScreen(sitting_for()), animation_speed=100) as window:
+        screen = window.top
+        screen.rule(r.RefLevel(at=(1, 1)))
+        screen.show_level(1)
+        window.click(tab)
+        screen.playback.update = lambda *_, **__: None
+        window.press("ctrl+z")
+        assert screen.scene.level == 0

@@ -16,6 +16,7 @@ from systems.inventory.items import card_of, is_spent
 from systems.inventory.slots import held, items_in
 from systems.light import DARK, carries_light, gloom, sees_in_the_dark
 from systems.movement.speed import movement_left
+from systems.space import distance
 
 NEAR_ENOUGH_TO_HOLD = 8
 
@@ -76,11 +77,18 @@ def _would_disarm(creature: Creature, light: Entity) -> bool:
     return armed and light not in in_hand and len(hands_beside_a_weapon(creature, light)) == 1
 
 
-def _sees_to_the_light(friend: Creature) -> bool:
-    """It has one burning, or would light one and can keep its weapon."""
+def _would_light(friend: Creature, foe: Creature) -> bool:
+    """It would kindle a light that reaches the foe, and can keep its weapon."""
     willing = friend.allegiance.order == "carry_light" or (tactics_of(friend).wily and not sees_in_the_dark(friend))
-    lights = _lights_to_hand(friend) if willing and friend.conscious else []
-    return carries_light(friend) or (bool(lights) and not _would_disarm(friend, lights[0]))
+    lights = _lights_to_hand(friend) if willing and friend.conscious and not carries_light(friend) else []
+    glow = card_of(friend.world, lights[0]).light if lights and not _would_disarm(friend, lights[0]) else None
+    return bool(glow and friend.view() & friend.around(glow.bright + glow.dim) & foe.mask)
+
+
+def _is_served_by_others(actor: Creature, foes: list[Creature]) -> bool:
+    """It is the light on its target that a blow needs, and not the light on itself."""
+    foe = min(foes, key=lambda each: distance(actor, each))
+    return gloom(actor, foe.mask) != DARK or any(_would_light(friend, foe) for friend in actor.allies)
 
 
 @proposes(_may_need_light, needing=Light)
@@ -90,7 +98,7 @@ def _make_light(actor: Creature, foes: list[Creature]) -> Iterable[Plan]:
     if not bearer and not (foes and tactics_of(actor).wily and gloom(actor, actor.mask) == DARK):
         return
     if (lights := _lights_to_hand(actor)) and not carries_light(actor):
-        if not bearer and _would_disarm(actor, lights[0]) and any(map(_sees_to_the_light, actor.allies)):
+        if not bearer and _would_disarm(actor, lights[0]) and _is_served_by_others(actor, foes):
             return
         command = Kindle(lights[0]) if lights[0] in held(actor) else Wield(hands_beside_a_weapon(actor, lights[0]))
         if not refusal(actor, command):

@@ -23,10 +23,10 @@ def keeps_its_weapon(fight):
     return held(fight["A"]) == weapon
 
 
-def in_the_dark(weapon, friend):
-    """The friend is too far off for a torch of its own to reach."""
+def in_the_dark(weapon, friend, drawing="B.........dA"):
+    """A torch of the friend's reaches 10 squares: to the foe, but not to the fighter."""
     fighter = crow(hands=[weapon], belt=["torch", "quiver_of_arrows"])
-    return stage("B..............Ad", light="dark", A=fighter, B=friend, d=dummy())
+    return stage(drawing, light="dark", A=fighter, B=friend, d=dummy())
 
 
 @pytest.mark.parametrize("weapon", ["greatsword", "shortbow"])
@@ -44,3 +44,11 @@ def test_making_light_is_left_to_a_friend_with_a_hand_to_spare(friend):
 @pytest.mark.parametrize("friend", [{}, {"hands": ["greatsword"], "belt": ["torch"]}])
 def test_a_weapon_is_given_up_for_a_light_when_nobody_is_better_placed(friend):
     assert not keeps_its_weapon(in_the_dark("greatsword", crow(**friend)))
+
+
+@pytest.mark.parametrize("burning", [False, True])
+def test_a_friends_light_that_falls_short_of_the_foe_is_no_help(burning):
+    fight = in_the_dark("greatsword", crow(hands=["torch"]), "B..............Ad")
+    if burning:
+        fight.do("B", Kindle(fight.item("B", "torch")))
+    assert not keeps_its_weapon(fight)

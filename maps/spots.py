@@ -37,7 +37,7 @@ class Spot:
         self.in_line = Memo(self._in_line)
         self.gaps = Memo(self._gap)
         self.covers = Memo(self._covers)
-        self.flanks = {flanker: Memo(partial(self._flanks, flanker)) for flanker in set(SPAN_OF_SIZE)}
+        self.flanks = [Memo(partial(self._flanks, flanker)) for flanker in range(max(SPAN_OF_SIZE) + 1)]
         self.steps = Memo(self._step)
         self._view = 0
 

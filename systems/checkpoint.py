@@ -7,6 +7,7 @@ from itertools import compress
 from operator import ne
 from typing import Any
 
+from components.game import Dice
 from systems.snapshot import copier_of
 from systems.world import TABLE, World
 
@@ -37,23 +38,28 @@ class Checkpoint:
     def __init__(self, world: World) -> None:
         self._world = world
         self._rows = {entity: world.components(entity) for entity in world.entities()}
+        self._table = self._rows[TABLE] = [part for part in self._rows[TABLE] if type(part) is not Dice]
         self._live = [component for row in self._rows.values() for component in row]
         self._pristine = deepcopy(self._live)
         self._figures, self._collections, self._derived = _Fields(), _Fields(), _Fields()
         self._refills: list[tuple[object, str, Callable[[], object]]] = []  # one for each of the collections
+        for creature in world.creatures:  # or the first to flee would find this board anew in each fight
+            world.board(creature.position.level, doors_opened=True)
         self._handles, self._boards = world.handles.copy(), world.boards.copy()
         for name in ("next_id", "kinds_in_play", "listeners", "creatures", "objects"):
             self._derived.add(world, name, getattr(world, name))
         self._creatures = [(creature, creature.derived()) for creature in world.handles.values()]
         world.restructured.clear()
 
-    def rewind(self) -> None:
+    def rewind(self, dice: Dice) -> None:
+        """To that moment, but with these dice."""
         world = self._world
+        self._rows[TABLE] = [*self._table, dice]
         self._mend()
         if self._live != self._pristine:
             self._learn_what_else_changes()
             self._mend()
-        for entity in sorted(world.restructured | {TABLE}):  # whose streams have read ahead
+        for entity in sorted(world.restructured | {TABLE}):
             if world.exists(entity):
                 world.delete(entity)
             if entity in self._rows:

@@ -31,7 +31,10 @@ class Stream:
 
     def die(self, sides: int) -> int:
         rolled, number = next(self._ahead, None) or self._open_a_block()
-        setattr(self._dice, self._name, rolled)
+        if self._name == "rules":
+            self._dice.rules = rolled
+        else:
+            self._dice.generation = rolled
         return number % sides + 1
 
     def _open_a_block(self) -> tuple[int, int]:

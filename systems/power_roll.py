@@ -151,7 +151,11 @@ def _with_tiers_shifted(chances: Odds, context: Context) -> Odds:
     return Odds(t1, t2, t3, min(chances.crit, t3), chances.doom)
 
 
-def attempt(*tests: Trial) -> Resolution[Roll]:
+def attempt(test: Trial) -> Resolution[Roll]:
+    return attempt_together([test])
+
+
+def attempt_together(tests: list[Trial]) -> Resolution[Roll]:
     """Returns the best roll. Several targets, each with its own modifiers, share one throw and one expertise."""
     first = tests[0]
     roller = first.context.actor
@@ -159,7 +163,7 @@ def attempt(*tests: Trial) -> Resolution[Roll]:
     if has.before_test:
         yield from _prepare(tests)
     said = (yield RollTest(roller.id, 2, 10, first.purpose, first.modifiers)) if world.dice.typed else None
-    if isinstance(said, int):
+    if said is not None and isinstance(said, int):
         for test in tests:
             test.roll = _as_called(test, said)
     else:

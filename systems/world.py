@@ -101,8 +101,9 @@ class World:
         row = self._rows[entity] = esper.create_entity(*components)
         self._entities[row] = entity
         self.restructured.add(entity)
-        self.note(*map(type, components))
         for component in components:
+            if type(component) not in self.kinds_in_play:
+                self.note(type(component))
             if type(component) in _INDEXED:
                 self._index(entity, component)
         return entity

@@ -15,7 +15,7 @@ from content.errors import InputError
 
 BAD_INPUT = 2
 INTERRUPTED = 130
-OBJECTS_BETWEEN_COLLECTIONS = 20_000
+OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 def build_app() -> typer.Typer:

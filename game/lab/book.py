@@ -18,12 +18,11 @@ MOST_PAGES = 80_000
 _ROLLS = frozenset({Tested, RoundStarted, UsageRolled, DiceRolled})
 
 
-class Page(Struct, gc=False):
-    """A position: the command given there, and where each turn of luck has led next."""
+class Page(Struct, eq=False, gc=False):
+    """A position, and the command given there."""
 
     command: Answer
     side: tuple[int, int]  # whose go it is: the round, and how many sides are still to act in it
-    turnings: "dict[Hashable, Page]"
 
 
 class Book:
@@ -32,7 +31,8 @@ class Book:
     def __init__(self, world: World) -> None:
         self._world = world
         self._positions = Positions(world)
-        self._cover = Page(None, (0, 0), {})
+        self._cover = Page(None, (0, 0))
+        self._turnings: dict[tuple[Page, Hashable], Page] = {}  # where each turn of luck has led
         self._chapters: dict[int, Page] = {}  # the positions in which a side has begun its go
         self._glimpsed: set[int] = set()  # their outlines
         self._pages = 0
@@ -45,16 +45,15 @@ class Book:
             while True:
                 while type(decision := fight.send(answer)) is not Act:
                     answer = decide(world, decision)
-                luck, dice = _luck_in(world.events[events_read:])
+                luck, dice = _luck_in(world.events[events_read:]) if world.dice.rules > dice_shown else ((), 0)
                 events_read, dice_shown = len(world.events), dice_shown + dice
                 if dice_shown != world.dice.rules or world.dice.generation or Roll in world.kinds_in_play:
                     break  # the events do not tell all that the dice did
-                if luck not in page.turnings:
+                if (next_page := self._turnings.get((page, luck))) is None:
                     if len(self._chapters) > chapters or not (next_page := self._turn_from(page, decision)):
                         break
-                    page.turnings[luck] = next_page
-                page = page.turnings[luck]
-                answer = page.command
+                    self._turnings[page, luck] = next_page
+                page, answer = next_page, next_page.command
         except StopIteration:
             return
         resolve(world, fight, decide, decide(world, decision))
@@ -81,7 +80,7 @@ class Book:
             return None
         self._pages += 1
         command = decide(self._world, act)
-        return None if Roll in self._world.kinds_in_play else Page(command, side, {})
+        return None if Roll in self._world.kinds_in_play else Page(command, side)
 
 
 def _luck_in(events: Sequence[Event]) -> tuple[tuple[Hashable, ...], int]:

@@ -1,7 +1,7 @@
 """One AI fight from a seed, and the facts that the lab keeps of it."""
 
 from functools import lru_cache, partial
-from itertools import filterfalse
+from itertools import compress, filterfalse
 
 import msgspec
 from msgspec import Struct
@@ -26,10 +26,10 @@ from systems.engine import play_out, restored_world
 from systems.inventory.items import worth_of
 from systems.inventory.slots import carried
 from systems.snapshot import snapshot
-from systems.world import TABLE, World
+from systems.world import World
 
 SPOT_CHECK = 50  # the AI gives only legal commands, so they are vetted in one fight of so many
-_COUNTED = frozenset({TurnStarted, Attacked, Damaged, Wounded, UsageRolled, Died})
+_COUNTED = frozenset({Damaged, Wounded, UsageRolled, Died})
 
 
 class Start(Struct, frozen=True):
@@ -102,8 +102,7 @@ class Ring:
             self.world = build_fight(self._scenario, seed)
             self.roster = self._call_roll()
         else:
-            self._start.rewind()
-            self.world.add(TABLE, Dice(seed))
+            self._start.rewind(Dice(seed))
         self.world.events.clear()
         return self.world
 
@@ -141,15 +140,10 @@ def _fate(world: World, member: Member) -> Fate:
 
 
 def _count_events(world: World, result: FightResult, fates: dict[Entity, Fate]) -> None:
-    unlisted = Fate()
-    for event in world.events:
-        if type(event) not in _COUNTED:
-            continue
-        if type(event) is TurnStarted:
-            result.turns += 1
-        elif type(event) is Attacked:
-            result.attacks += 1
-        elif type(event) is Damaged:
+    unlisted, kinds = Fate(), [*map(type, world.events)]
+    result.turns, result.attacks = kinds.count(TurnStarted), kinds.count(Attacked)
+    for event in compress(world.events, map(_COUNTED.__contains__, kinds)):
+        if type(event) is Damaged:
             fates.get(event.who, unlisted).damage_taken += event.amount
             if _are_foes(world, event.source, event.who):
                 fates.get(event.source, unlisted).damage_dealt += event.amount
@@ -166,9 +160,10 @@ def _count_events(world: World, result: FightResult, fates: dict[Entity, Fate]) 
 
 def _are_foes(world: World, one: Entity, other: Entity) -> bool:
     """Harm to oneself, a friend or an object is to nobody's credit."""
-    dealer, victim = world.handles.get(one), world.handles.get(other)
-    if dealer is None or victim is None:
+    handles = world.handles
+    if one not in handles or other not in handles:
         return False
+    dealer, victim = handles[one], handles[other]
     return dealer.allegiance.side != victim.allegiance.side and victim.body.type != "object"
 
 

@@ -112,7 +112,8 @@ class Tally:
         self.turns += result.turns
         self.attacks += result.attacks
         self.outcomes[result.outcome] += 1
-        self.graves.update(result.graves)
+        for grave in result.graves:
+            self.graves[grave] += 1
         self._cost.add(self.cost(result))
         toll = self.toll(result)
         self._tolls[toll] += 1

@@ -108,10 +108,10 @@ class Footwork(Struct, gc=False):
             return None
         if self._shift is None:
             if self._stride is None:
-                self._stride = max(shift_distance(mover), 0)
-            if not self._stride or not anchors & mover.spot.around[self._stride]:
+                self._stride = shift_distance(mover)
+            if self._stride <= 0 or not anchors & mover.spot.around[self._stride]:
                 return None
-            hazards = known_hazards(mover) & ~mover.mask
+            hazards = known_hazards(mover) & ~mover.mask if mover.world.zones else 0
             self._shift = careful_flood(mover, self._stride, self.foes, hazards).reached & ~mover.mask
         return pick(mover.spot, self._shift & anchors) if self._shift & anchors else None
 

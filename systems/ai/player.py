@@ -22,8 +22,8 @@ def decide(world: World, decision: Decision) -> Answer:
         if world.fight is None:
             return PLAYERS[phase_of(world)](actor)
         return _plans(actor, world.fight, False)[0].command
-    if answerer := ANSWERERS.get(type(decision)):
-        return answerer(world, decision)
+    if type(decision) in ANSWERERS:
+        return ANSWERERS[type(decision)](world, decision)
     return decision.advice if isinstance(decision, Choice) else None
 
 

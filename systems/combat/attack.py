@@ -20,7 +20,7 @@ from systems.effects.context import Context
 from systems.effects.hooks import fire, granted, run_triggers
 from systems.loadout import Attack
 from systems.perception import knows_of
-from systems.power_roll import attempt
+from systems.power_roll import attempt_together
 
 
 def make_attack(
@@ -44,7 +44,7 @@ def make_attack(
     if blind:
         whole.roll = yield from roll_blind(whole, attack, trials, aimed)
     elif trials:
-        whole.roll = yield from attempt(*trials)
+        whole.roll = yield from attempt_together(trials)
     if attacker.has.attack_rolled:
         yield from fire("attack_rolled", whole)
     for test in trials:

@@ -6,14 +6,14 @@ from components.base import Entity, Resolution
 from components.rolls import Roll
 from systems.effects.context import Context
 from systems.loadout import Attack
-from systems.power_roll import Trial, add_common_modifiers, attempt, judge, look_behind
+from systems.power_roll import Trial, add_common_modifiers, attempt_together, judge, look_behind
 
 
 def roll_blind(whole: Context, attack: Attack, trials: list[Trial], known: tuple[Entity, ...]) -> Resolution[Roll]:
     """It is made against those who are known or, with none, against nobody. The rest are judged in secret."""
     shown = [test for test in trials if test.context.target and test.context.target.id in known]
     shown = shown or [_at_nobody(whole, attack)]
-    result = yield from attempt(*shown)
+    result = yield from attempt_together(shown)
     for test in trials:
         if test.roll is None:
             look_behind(whole)

@@ -1,6 +1,7 @@
 """A fight: surprise, rounds with side initiative, and how it ends."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 
 from components.base import NOBODY, Entity, Resolution
 from components.creature import NEUTRAL, PARTY
@@ -31,6 +32,7 @@ PARTY_FIRST_ON = 6
 QUIET_ROUNDS = 3
 DEFAULT_MAX_ROUNDS = 50
 _OF_A_NEW_ROUND = any_of("reactions", "fight_start", "round_start")
+_ID, _WAKEFULNESS = attrgetter("id"), attrgetter("awareness.state")
 
 round_ended: Signal[World] = Signal()
 fight_ended: Signal[World, Outcome] = Signal()
@@ -123,7 +125,7 @@ def _turn_order(world: World, party: bool) -> list[int]:
             acting.append(each)
     if not party and len(acting) > 1:
         acting.sort(key=_gap_to_the_party)
-    return [each.id for each in acting]
+    return [*map(_ID, acting)]
 
 
 def _gap_to_the_party(creature: Creature) -> int:
@@ -161,7 +163,8 @@ def _end_round(world: World, fight: Fight) -> Resolution[None]:
         if creature.has.round_end:
             yield from fire_for("round_end", creature)
     yield from count_down_rounds(world)
-    yield from _draw_others_in(world, fight)
+    if not _are_all_in_it(world):
+        yield from _draw_others_in(world, fight)
     met = note_sightings(fighters(world))
     fight.met |= met
     # Sides that start far apart get time to find each other.
@@ -174,12 +177,14 @@ def _anyone_searching(world: World) -> bool:
     return any(memory_of(world, each.allegiance.group).last_seen for each in fighters(world))
 
 
+def _are_all_in_it(world: World) -> bool:
+    present = fighters(world)
+    return len(present) == len(world.creatures) and {*map(_WAKEFULNESS, present)} <= {"alert"}
+
+
 def _draw_others_in(world: World, fight: Fight) -> Resolution[None]:
     """The din wakes those near any fighter, and any alert creature that finds a foe joins in."""
-    present = fighters(world)
-    if len(present) == len(world.creatures) and {each.awareness.state for each in present} <= {"alert"}:
-        return
-    loud = [each for each in present if each.conscious and not each.awareness.hidden]
+    loud = [each for each in fighters(world) if each.conscious and not each.awareness.hidden]
     for level in sorted({each.position.level for each in loud}):
         yield from make_din(world, level, [each.square for each in loud if each.position.level == level])
     world.pause()

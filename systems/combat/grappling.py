@@ -15,6 +15,7 @@ from systems.conditions import seize
 from systems.creature import Creature
 from systems.dice import ask
 from systems.doors import door_moved
+from systems.effects.context import Context
 from systems.holds import break_stretched_holds, release, release_victims
 from systems.lasting import expire
 from systems.movement.forced import is_small_enough, push
@@ -34,7 +35,8 @@ def _misaimed(actor: Creature, command: Command, maneuver: str) -> str | None:
     if reason := aim_refusal(actor, Aim("creature", actor.reach), command):
         return reason
     target = actor.world.handles[command.targets[0]]
-    return None if is_small_enough(target, _wrestle(actor, command, maneuver).context) else "too_big"
+    cause = _wrestle(actor, command, maneuver).context if actor.has.size_limit else Context(actor)
+    return None if is_small_enough(target, cause) else "too_big"
 
 
 @governs(Grab)

@@ -15,14 +15,15 @@ NEAR_ENOUGH_TO_DODGE = 10  # squares, for a move that waits on a door or a hurt 
 _FLAT_OR_HELD = frozenset({"prone", "grabbed"})
 
 
-def threats_to(mover: Creature, foes: Iterable[Creature], over: int = -1, leaping: bool = False) -> list[Threat]:
-    """Those that guard any of some squares. One who leaps keeps its height over them."""
+def threats_to(mover: Creature, foes: Iterable[Creature], over: int = 0, leaping: bool = False) -> list[Threat]:
+    """Those that guard any of the squares `over`, if some are given. One who leaps keeps its height over them."""
     if mover.world.fight is None or mover.awareness.hidden or (mover.has.slippery and has_flag(mover, "slippery")):
         return []
     threats = []
     for foe in foes:
         if foe.turn.reactions and foe.conscious and (reach := foe.loadout.threat):
-            if (guarded := foe.beside if reach == 1 else foe.spot.around[reach]) & over:
+            guarded = foe.beside if reach == 1 else foe.spot.around[reach]
+            if not over or guarded & over:
                 threats.append((foe, guarded))
     return threats if mover.board.level_ground else _less_cliffs_and_pits(threats, mover, leaping or is_aloft(mover))
 

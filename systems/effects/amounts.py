@@ -17,7 +17,7 @@ def _without_dice(amount: Amount, context: Context) -> int:
         except MISFITS as error:
             blame_homebrew(name, error, context)
             raise
-    return min(max(total, -MAX_NUMBER), MAX_NUMBER)
+    return MAX_NUMBER if total > MAX_NUMBER else -MAX_NUMBER if total < -MAX_NUMBER else total
 
 
 def expected(amount: Amount, context: Context) -> float:

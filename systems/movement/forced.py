@@ -1,5 +1,7 @@
 """Being moved by another: pushes, slides and teleports. None of it provokes."""
 
+from functools import lru_cache
+
 from components.base import Resolution
 from components.decisions import PickOption, PickSquare
 from maps.grid import DIRECTIONS, Square
@@ -42,16 +44,19 @@ def push(target: Creature, squares: int, cause: Context, vertical: bool = False)
         2 * (x - pusher.position.x) + target.span - pusher.span,
         2 * (y - pusher.position.y) + target.span - pusher.span,
     )
-    farthest = max(abs(away_x), abs(away_y))
-    leading_away = [
-        (dx, dy) for dx, dy in DIRECTIONS if max(abs(away_x + 2 * dx), abs(away_y + 2 * dy)) == farthest + 2
-    ]
-    leading_away.sort(key=lambda d: -(d[0] * away_x + d[1] * away_y) / (d[0] ** 2 + d[1] ** 2) ** 0.5)
-    options = tuple((x + dx, y + dy) for dx, dy in leading_away)
+    options = tuple([(x + dx, y + dy) for dx, dy in _leading_away(away_x, away_y)])
     first = options[0] if cause.impersonal else (yield from ask(PickSquare(pusher.id, options, 0, "push", target.id)))
     sloping = not cause.impersonal and (vertical or (target.position.z and can_fly(target) and is_aloft(target)))
     slope = (yield from _pick_slope(target, pusher)) if sloping else 0
     yield from shove(target, (first[0] - x, first[1] - y), squares, cause, slope)
+
+
+@lru_cache(maxsize=256)
+def _leading_away(x: int, y: int) -> list[Square]:
+    """The directions that take one farther off, the straightest first, from so many half squares away."""
+    farther = max(abs(x), abs(y)) + 2
+    directions = [(dx, dy) for dx, dy in DIRECTIONS if max(abs(x + 2 * dx), abs(y + 2 * dy)) == farther]
+    return sorted(directions, key=lambda d: -(d[0] * x + d[1] * y) / (d[0] ** 2 + d[1] ** 2) ** 0.5)
 
 
 def _pick_slope(target: Creature, pusher: Creature) -> Resolution[int]:

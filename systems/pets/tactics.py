@@ -65,6 +65,8 @@ def is_joined(actor: Creature, foes: list[Creature]) -> bool:
 
 def call_away(owner: Creature) -> Plan | None:
     """One who flees rides if it can. On foot it spends half of each turn on the hindmost pet, or all at the way out."""
+    if CommandPet not in owner.world.kinds_in_play:
+        return None
     exits = ways_out(owner)
     for pet in pets_in_play(owner) if owner.awareness.fleeing and not owner.mask & exits else ():
         if speed_of(pet) > speed_of(owner) and is_worth_mounting(owner, pet):

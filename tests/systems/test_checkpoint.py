@@ -20,10 +20,10 @@ def events_of(world, seed):
 def replays_as_a_fresh_world_would(number, seeds):
     start = snapshot(deal(number))
     world = restored_world(load_library(), start)
-    checkpoint = Checkpoint(world)
+    checkpoint, dice = Checkpoint(world), world.dice
     for seed in seeds:
         assert events_of(world, seed) == events_of(restored_world(load_library(), start), seed)
-        checkpoint.rewind()
+        checkpoint.rewind(dice)
         assert snapshot(world) == start
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from components.commands import EndTurn
 from components.decisions import Act
+from components.game import Dice
 from content.loading import load_library
 from game.lab import book
 from game.lab.fights import ring_for, start_from, start_of
@@ -74,7 +75,7 @@ def test_the_same_blows_in_another_order_lead_to_the_same_position():
     start, positions = Checkpoint(fight.world), Positions(fight.world)
 
     def after(first, second):
-        start.rewind()
+        start.rewind(Dice(0))
         fight.attack("A", "d", dice=[first])
         fight.attack("B", "d", dice=[second])
         return positions.present()

@@ -118,7 +118,7 @@ class StrikePlanner(Struct, gc=False):
     def _consider_swinging(self, attack: Attack, worth: float, footwork: Footwork | None, draw: Entity) -> None:
         actor, budget = self.actor, footwork.budget if footwork else 0
         reach, near = attack.aim.range, actor.spot.around[budget]
-        farthest, minds_counters, out_of_reach = attack.reach + budget, self.weights.counter > 0, []
+        farthest, minds_counters = attack.reach + budget, self.weights.counter > 0
         for quarry in self.quarries:
             foe, rough = quarry.foe, worth * quarry.priority
             if minds_counters and not foe.turn.reactions:
@@ -135,11 +135,8 @@ class StrikePlanner(Struct, gc=False):
             flanks = flanks and rough * MOVING * FLANKING > self.best and at_a_height_to_strike(flanks, actor, foe, 1)
             if flanks and (square := footwork.nearest(flanks)):
                 self._add(Option(rough * FLANKING * MOVING, attack, quarry, "flank", square))
-            elif not in_reach:
-                out_of_reach.append((rough * MOVING, quarry))
-        for rough, quarry in out_of_reach:  # last, since the way to one is dear to find, and a flank often beats it
-            if footwork and rough > self.best and (square := _stand_off(actor, quarry.foe, reach, footwork)):
-                self._add(Option(rough, attack, quarry, "close_in", square))
+            elif not in_reach and rough * MOVING > self.best and (square := _stand_off(actor, foe, reach, footwork)):
+                self._add(Option(rough * MOVING, attack, quarry, "close_in", square))
 
     def _consider_shooting(self, attack: Attack, worth: float, footwork: Footwork | None, draw: Entity) -> None:
         actor, reach = self.actor, attack.reach

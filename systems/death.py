@@ -11,7 +11,9 @@ from systems.effects.hooks import fire, fire_nearby
 from systems.holds import release, release_victims
 from systems.inventory.carrying import drop_held
 from systems.lasting import expire, vanish
-from systems.signals import Signal
+from systems.signals import Signal, any_of
+
+_OF_A_DEATH = any_of("died", "nearby_death", "killed")
 
 # The dead and the killer.
 creature_died: Signal[Creature, Creature | None] = Signal()
@@ -24,7 +26,8 @@ def die(
     if health.dead:
         return
     context = Context(victim, killer, tags)
-    yield from fire("dying", context)
+    if victim.has.dying:
+        yield from fire("dying", context)
     if context.cancelled or health.dead:
         return
     health.dead, health.stamina = True, 0
@@ -35,13 +38,19 @@ def die(
     release_victims(victim)
     drop_held(victim)
     world.withdraw(victim)
-    yield from fire("died", context)
-    if victim.body.type != "object":
-        yield from fire_nearby("nearby_death", context)
-        if killer is not None and killer is not victim and not killer.health.dead:
-            yield from fire("killed", Context(killer, victim, tags, item=item))
+    if _OF_A_DEATH in world.kinds_in_play:
+        yield from _tell_the_cards(context, item)
     yield from creature_died.send(victim, killer)
     yield from _leave_remains(victim)
+
+
+def _tell_the_cards(death: Context, item: Entity) -> Resolution[None]:
+    victim, killer = death.actor, death.target
+    yield from fire("died", death)
+    if victim.body.type != "object":
+        yield from fire_nearby("nearby_death", death)
+        if killer is not None and killer is not victim and not killer.health.dead:
+            yield from fire("killed", Context(killer, victim, death.tags, item=item))
 
 
 def _leave_remains(victim: Creature) -> Resolution[None]:

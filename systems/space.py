@@ -8,7 +8,7 @@ from components.lasting import LastingEffect
 from components.site import Position
 from content.schema.basics import SIZES
 from content.schema.cards import CreatureCard
-from maps.board import SIGHT_RADIUS, Board
+from maps.board import FAR, SIGHT_RADIUS, Board
 from maps.grid import SPAN_OF_SIZE, Square
 from systems.creature import NO_BULK, Creature
 from systems.world import World
@@ -34,6 +34,15 @@ def gaps_to(creature: Creature, others: Iterable[Creature]) -> list[int]:
     for other in others:
         found.append(gaps[other.spot] if other.position.z == z else distance(creature, other))
     return found
+
+
+def least_gap(creature: Creature, others: Iterable[Creature]) -> int:
+    """The `distance` to the nearest, or `FAR` if there is none."""
+    gaps, z, least = creature.spot.gaps, creature.position.z, FAR
+    for other in others:
+        if (gap := gaps[other.spot] if other.position.z == z else distance(creature, other)) < least:
+            least = gap
+    return least
 
 
 def height_gap(creature: Creature, z: int, span: int = 1) -> int:

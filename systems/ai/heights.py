@@ -16,7 +16,7 @@ from systems.movement.speed import movement_left
 from systems.movement.toppling import beneath, crushing_dice, toppleable_by
 from systems.perception import knows_of
 from systems.power_roll import odds
-from systems.space import distance
+from systems.space import distance, least_gap
 
 A_D10, A_D6 = 5.5, 3.5
 FAIR_SHOT = 0.6  # of the damage of its best attack
@@ -45,7 +45,7 @@ def _takes_wing(actor: Creature, foes: list[Creature]) -> bool:
     """One square up is high ground, and still in reach. Not for one whose cards might end its flight as it moves."""
     if not foes or not can_fly(actor) or is_aloft(actor) or actor.has.moved or not actor.turn.actions:
         return False
-    spare = movement_left(actor, keeping_action=True) - min(distance(actor, foe) for foe in foes)
+    spare = movement_left(actor, keeping_action=True) - least_gap(actor, foes)
     return spare >= 0 and not actor.turn.moved and not actor.ties.held and not refusal(actor, Rise(1))
 
 

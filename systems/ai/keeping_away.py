@@ -10,7 +10,7 @@ from systems.ai.ranks import could_be_upon, prefers_range, shooters_among
 from systems.ai.simple import simple_plan
 from systems.creature import Creature
 from systems.movement.speed import movement_left, speed_of
-from systems.space import gaps_to, squares_near, standing_on
+from systems.space import least_gap, squares_near, standing_on
 
 A_DUCK = 2  # squares: there and back leaves a move to spare
 
@@ -54,7 +54,7 @@ def back_away(actor: Creature, foes: list[Creature], feared: list[Creature]) -> 
 
 def _farther_from(actor: Creature, foes: list[Creature], footwork: Footwork) -> Square | None:
     """A square that is farther from them all than the creature is now, and from which it can still see one."""
-    gap, in_sight = min(gaps_to(actor, foes)), 0
+    gap, in_sight = least_gap(actor, foes), 0
     for foe in foes:
         in_sight |= foe.view()
     out_of_reach = max(map(speed_of, foes)) + 3

@@ -23,7 +23,7 @@ from systems.movement.perching import perch
 from systems.perception import known_foes, memory_of, note_sightings, observes, watchers_of
 from systems.phases import phase
 from systems.signals import Signal, any_of
-from systems.space import gaps_to
+from systems.space import least_gap
 from systems.world import TABLE, World
 from systems.zones import trigger_zones
 
@@ -129,7 +129,7 @@ def _turn_order(world: World, party: bool) -> list[int]:
 
 
 def _gap_to_the_party(creature: Creature) -> int:
-    return min(gaps_to(creature, creature.foes)) if creature.foes else 0
+    return least_gap(creature, creature.foes) if creature.foes else 0
 
 
 def _next_round(world: World, fight: Fight) -> Resolution[None]:
@@ -241,7 +241,7 @@ def end_fight(world: World, outcome: Outcome) -> Resolution[None]:
     fight = world.fight
     assert fight is not None
     for creature in filter(None, map(world.handles.get, fight.members)):  # the fled and the fallen too
-        if not creature.health.dead:
+        if creature.has.fight_end and not creature.health.dead:
             yield from fire_for("fight_end", creature)
         give_up_turn(creature)
         if creature.ties.taunting:

@@ -27,7 +27,7 @@ from systems.lasting import begin, expire, expiring
 from systems.movement.speed import movement_left
 from systems.movement.stepping import stepped
 from systems.perception import known_foes, memory_of, sees
-from systems.space import distance, distance_to, gaps_to, standing_on
+from systems.space import distance, distance_to, least_gap, standing_on
 from systems.world import World
 from systems.zones import lay_zone
 
@@ -129,7 +129,7 @@ def _phantasm_worth(word: Phantasm, context: Context, _: list[Creature]) -> floa
     drawn = [
         foe.loadout.menace
         for foe in foes
-        if foe.loadout.size < smallest_ignored and distance_to(foe, square) < min(gaps_to(foe, maker.allies))
+        if foe.loadout.size < smallest_ignored and distance_to(foe, square) < least_gap(foe, maker.allies)
     ]
     return max(drawn, default=0)
 

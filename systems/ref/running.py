@@ -30,7 +30,7 @@ from systems.ref.keying import describe_the_room, trap_underfoot
 from systems.ref.roles import pass_the_wardens
 from systems.ref.table import ruling, square_of, table_of, take_in_the_view, targets_of
 from systems.rest.resting import start_rest
-from systems.space import distance, nearest_free
+from systems.space import least_gap, nearest_free
 from systems.world import World
 
 ENDLESS = 10_000  # rounds: at a table, a fight is over when the Ref says so
@@ -51,7 +51,7 @@ def encounter(world: World) -> list[Creature]:
     for member in (member for member in party if member.foes):
         near |= member.board.flood(*member.square, AT_HAND, cliffs=True)[-1] | member.view()
     met = [foe for foe in foes if foe.mask & near]
-    met = met or [min(foes, key=lambda foe: min(distance(foe, member) for member in foe.foes))]
+    met = met or [min(foes, key=lambda foe: least_gap(foe, foe.foes))]
     drawn_in = {foe for group in groups_among(foes) if any(each in met for each in group) for foe in group}
     return party + [foe for foe in foes if foe in drawn_in]
 

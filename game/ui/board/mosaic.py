@@ -18,10 +18,12 @@ class Mosaic:
     def __init__(self) -> None:
         self._layout: object = None
         self._pieces: Placed = ()
-        self._whole, self._kept = Clipping(), False
+        self._whole, self._kept, self._has_room = Clipping(), False, False
 
     def make_room(self, size: tuple[int, int]) -> None:
+        """Without this it is never kept whole."""
         self._whole.make_room(size)
+        self._has_room = True
 
     def draw(self, surface: pygame.Surface, pieces: Placed, old: Placed, gaps: list[pygame.Rect], late: bool) -> None:
         """In the `gaps`, the `old` pieces stand in, stretched to fit their places."""
@@ -38,7 +40,7 @@ class Mosaic:
             for stand_in in stand_ins:
                 _stretch(surface, *stand_in)
             surface.fblits(pieces)
-            if at_rest and pieces == self._pieces and not late:  # to keep it costs as much again
+            if at_rest and pieces == self._pieces and not late and self._has_room:  # to keep it costs as much again
                 self._whole.take(surface, clip)
                 self._kept = True
         self._layout, self._pieces = layout, pieces

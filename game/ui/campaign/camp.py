@@ -23,7 +23,7 @@ from game.ui.campaign.desk import Desk
 from game.ui.campaign.easel import Painting, shade
 from game.ui.campaign.errands import activities
 from game.ui.campaign.road import cut_panel, draw_supplies
-from game.ui.kit import Box, Ui
+from game.ui.kit import Box, Ui, paint
 from systems.commands import refusal
 from systems.company import company
 from systems.rest.player import best_activity
@@ -89,8 +89,6 @@ def draw_fireside(ui: Ui, box: Box, hub: Hub) -> None:
 
 def draw_fire(ui: Ui, view: Box, time: float) -> None:
     x, y = view.x + view.w / 2, view.y + view.h * HEARTH
-    with ui.clipped(view):
-        houses.Brush(ui.surface, (x * ui.scale, y * ui.scale), ui.px(view).h / TALL).glow(theme.EMBER, 0, 20, 640, 130)
     for across, size in ((-17, 0.8), (17, 0.9), (0, 1.3)):
         draw_flame(ui, x + across, y - 8, time, size)
 
@@ -116,3 +114,14 @@ def _paint_clearing(surface: pygame.Surface, _: None) -> Painting:
         brush.disc((92, 78, 68), 44 * math.cos(stone * math.pi / 6), 13 * math.sin(stone * math.pi / 6) - 4, 7)
     for lean in (-1, 1):
         brush.line(houses.BEAM, (-30 * lean, -8), (22 * lean, 12), 9)
+    yield from _cast_firelight(surface, pygame.Rect(brush.at(-320, 340), [640 * brush.scale] * 2))
+
+
+def _cast_firelight(surface: pygame.Surface, place: pygame.Rect) -> Painting:
+    """A small glow, stretched a row at a time."""
+    glow = paint.glow(paint.FINEST_GLOW, theme.EMBER, 130)
+    for row in range(glow.height):
+        top, foot = (place.y + place.h * each // glow.height for each in (row, row + 1))
+        band = pygame.transform.scale(glow.subsurface(0, row, glow.width, 1), (place.w, foot - top))
+        surface.blit(band, (place.x, top))
+        yield

@@ -36,7 +36,7 @@ class Easel:
             self._sheet, self._begun = pygame.Surface(size, depth=32), None
 
     def draw(self, ui: Ui, box: Box, painter: Painter[T], subject: T, fineness: int = FINENESS) -> T:
-        """Returns the subject of the picture that it has drawn."""
+        """It covers the box. Returns the subject of the picture that it has drawn."""
         rect, finished = ui.px(box), self._finished.setdefault(painter, {})
         motif = rect.size, rect.x, subject
         if motif in finished:
@@ -45,12 +45,12 @@ class Easel:
             self.fit(ui)
             self._work_on(painter, motif, fineness, ui.deadline)
             ui.unfinished |= motif not in finished
-        if finished:
-            (size, _, subject), picture = next(reversed(finished.items()))
-            x, y = pygame.Rect((0, 0), size).move_to(center=rect.center).topleft
-            with ui.clipped(box):
-                for index, band in enumerate(picture):
-                    lay(ui.surface, band, (x, y + index * BAND))
+        (size, _, subject), picture = next(reversed(finished.items()), (((0, 0), 0, subject), Picture()))
+        place = pygame.Rect((0, 0), size).move_to(center=rect.center)
+        with ui.clipped(box):
+            paint.clear_around(ui.surface, [place])
+            for index, band in enumerate(picture):
+                lay(ui.surface, band, (place.x, place.y + index * BAND))
         return subject
 
     def _work_on(self, painter: Painter[Any], motif: Motif, fineness: int, deadline: float) -> None:

@@ -84,6 +84,7 @@ class Hub(Screen):
         self._to_give: Iterator[Command] | None = None
         self._watching = False  # the AI plays on, a little in each frame
         self._parting = False  # its picture is dissolving into a map's
+        self._levels = len(self.world.levels)  # when it was last at rest; a battlefield stays for its spoils
         self._to_hand_on: list[Cue] = []
         self._reversible = 0  # of the latest commands
 
@@ -161,7 +162,7 @@ class Hub(Screen):
         if is_on_a_map(self.world):
             self._make_for_the_map(news)
             return
-        self._parting = False
+        self._parting, self._levels = False, len(self.world.levels)
         # A save or a dialog waits for a frame with no other work, but there is none while the AI plays on.
         shown = game.version == self._shown_version and self.page is self._shown_page and not self._lagging
         at_rest = shown or not game.asked
@@ -179,7 +180,7 @@ class Hub(Screen):
 
     def _keep_drawing(self) -> None:
         """Raising a map is the longest thing that the rules do here."""
-        if len(self.world.levels) > 1 and self.app.screens[-1:] == [self]:
+        if len(self.world.levels) > self._levels and self.app.screens[-1:] == [self]:
             self._part()
             self.app.draw_if_overdue(lambda seconds: None)
 
@@ -220,7 +221,7 @@ class Hub(Screen):
 
     def _come_back(self, screen: PlayScreen, from_a_delve: bool) -> None:
         self.log += _lines(screen.playback.beats)[-LINES_HANDED_ON:]
-        self._game, self.seen = None, Recollection()
+        self._game, self.seen, self._levels = None, Recollection(), len(self.world.levels)
         self.app.dissolve()
         screen.close()
         self._take_the_party_back()
@@ -267,7 +268,7 @@ class Hub(Screen):
         changed = desk is not None and (self._shown_version, self._shown_page) != (self.game.version, self.page)
         self._shown_version, self._shown_page = self.game.version, self.page
         page = box.inset(8)
-        ui.clear_around(header, side, *[page.inset(theme.PANEL.radius)] * bool(desk and self.page))
+        ui.clear_around(header, side, page.inset(theme.PANEL.radius) if desk and self.page else box)
         frame.draw_header(ui, header, self)
         self._draw_side(ui, side, may_lag=changed and self.app.paced)
         if desk and self.page:

@@ -40,6 +40,7 @@ def draw_meeting(ui: Ui, box: Box, desk: Desk) -> None:
             if deed.label.tip:
                 ui.paragraph(column, deed.label.tip, theme.SMALL, align="centre")
     if parley and meeting.trades:
+        ui.fill(box, theme.BLACK)
         market = ui.panel(box.inset(8))
         buying, selling = desk.once(_market, desk.actor)
         for area, title, listings in ((market.top(market.h * 0.6), "They sell", buying), (market, "They buy", selling)):

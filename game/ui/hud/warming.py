@@ -27,7 +27,7 @@ STYLES = (
 
 
 def warm_up(ui: Ui, wild: bool) -> None:
-    mosaic_of(ui.surface).make_room(ui.surface.size)
+    mosaic_of(ui.window).make_room(ui.window.size)
     _warm_up(ui.scale, wild)
 
 

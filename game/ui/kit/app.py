@@ -116,11 +116,11 @@ class App:
     def dissolve(self) -> None:
         """Call it before a change of screen in the midst of play."""
         if self.paced:
-            self._dissolve.begin(self.window.get_surface(), self.time)
+            self._dissolve.begin(self.window.get_surface(), self.time, self.preferences.animation_speed > 0)
 
     @property
     def dissolving(self) -> bool:
-        return self._dissolve.under_way
+        return self._dissolve.waiting or self._dissolve.fading
 
     def open_window(self, screen: Screen, title: str) -> "App":
         """A second window, such as the players' view on a TV. It lives until `screen.close()`."""
@@ -163,17 +163,21 @@ class App:
         seconds, self._ahead = max(seconds - self._ahead, 0), 0
         self.time += seconds
         self._working_since = time.perf_counter()
+        if not self._dissolve.fading:  # what fades in is a still, so the game stands still with it
+            self._play(seconds)
+        if self.screens:
+            self._show()
+            self._frames += 1
+            if self._frames == 2:  # once the window is up, and before anyone can have clicked a text field
+                manager_at(self.ui.scale)
+
+    def _play(self, seconds: float) -> None:
         try:
             self._take_events()
             if self.screens:
                 self.top.update(seconds)
         except (InputError, OSError) as error:
             self.push(Message("That did not work", str(error)))
-        if self.screens:
-            self._show()
-            self._frames += 1
-            if self._frames == 2:  # once the window is up, and before anyone can have clicked a text field
-                manager_at(self.ui.scale)
 
     @property
     def _deadline(self) -> float:
@@ -193,7 +197,14 @@ class App:
             self._show()
 
     def _show(self) -> None:
-        self._draw()
+        window, dissolve = self.window.get_surface(), self._dissolve
+        window.set_clip(None)
+        dissolve.fit(window)
+        if dissolve.fading:
+            dissolve.fade(window, self.time)
+        else:
+            self._draw(dissolve.picture if dissolve.waiting else window)
+            dissolve.review(self.time, self.ui.unfinished, self.preferences.animation_speed > 0)
         self.window.flip()
         gc.collect(1)  # one picture's garbage takes no time; left to pile up, it would stall a later one
         self._working_since = time.perf_counter()
@@ -267,20 +278,17 @@ class App:
         fits = min(size[0] / SMALLEST[0], size[1] / SMALLEST[1])
         return max(0.25, min(fits, max(1, fits * ROOMINESS) * self.preferences.ui_scale / 100))
 
-    def _draw(self) -> None:
-        surface, controls = self.window.get_surface(), self.ui.controls
-        surface.set_clip(None)
-        scale = self._scale(surface.size)
+    def _draw(self, surface: pygame.Surface) -> None:
+        controls, scale = self.ui.controls, self._scale(surface.size)
         if self._backdrop.size != surface.size:
             self._backdrop, self._backdrop_is_stale = surface.copy(), True
             self._last_drawn = None
-        self._dissolve.fit(surface)
         if self.top.modal:
             self._lay_backdrop(surface, scale)
         elif not self.top.opaque:
             surface.fill(theme.BLACK)
         self.ui = ui = Ui(surface, scale, controls, self.time)
-        ui.deadline, ui.veiled = self._deadline, self.dissolving
+        ui.deadline, ui.window = self._deadline, self.window.get_surface()
         self._draw_top(ui)
         self._last_drawn, written = self.top, len(ui.texts)
         controls.settle(ui.spots)
@@ -301,10 +309,9 @@ class App:
         ui.allowance = Allowance()  # a tooltip comes whole
         self._lettering &= self._allowance.spent
         ui.unfinished |= self._allowance.spent or (self.top.modal and self._backdrop_is_stale)
-        self._dissolve.draw(ui.surface, self.time, ui.unfinished, self.preferences.animation_speed > 0)
 
     def _allowance_after(self, before: Allowance, limited: bool) -> Allowance:
-        if self.dissolving:  # which takes the time that writing would have
+        if self.dissolving:  # a first picture has much else to make
             return Allowance(self._deadline, before)
         return Allowance(self._deadline + WRITING_SECONDS if limited else math.inf, before)
 
@@ -339,6 +346,8 @@ class App:
         for screen in beneath[first:]:
             ui = Ui(surface, scale, Controls(), self.time)
             ui.deadline, ui.allowance = self._deadline, self._backdrop_allowance
+            ui.window = self.window.get_surface()
             screen.draw(ui)
             self._backdrop_is_stale |= ui.unfinished or ui.allowance.spent
-            self._dim_and_keep(surface)
+            if not (ui.veiled and self._backdrop_is_stale):
+                self._dim_and_keep(surface)

@@ -29,19 +29,23 @@ class Canvas:
     """One frame of one screen."""
 
     def __init__(self, surface: pygame.Surface, scale: float, controls: Controls, time: float) -> None:
-        self.surface = surface
+        self.surface = self.window = surface  # the window's own is another while a dissolve veils this
         self.scale = scale
         self.controls = controls
         self.time = time
         self.deadline = inf  # by `perf_counter`; what can wait for the next frame then does
         self.unfinished = False  # some of the picture has had to wait
-        self.veiled = False  # by a dissolve, so even a first picture may be unfinished
         self.allowance = Allowance()
         self.spots: list[Spot] = []
         self.texts: list[str] = []
         self.namesakes = dict[str, int]()  # how many spots have each label
         self._scroll = ""
         controls.live_scrolls = []
+
+    @property
+    def veiled(self) -> bool:
+        """Nobody sees it yet, so even a first picture may be unfinished."""
+        return self.surface is not self.window
 
     @property
     def box(self) -> Box:

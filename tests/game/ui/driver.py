@@ -49,7 +49,7 @@ class Driver:
         for _ in range(count):
             self.app.tick(seconds)
             while self.app.screens and (self.app.events or self.top.busy):
-                self.app.tick(0)
+                self.app.tick(1 / 60 if self.app.dissolving else 0)
 
     def until(self, done, limit=600):
         for _ in range(limit):

@@ -10,6 +10,7 @@ from components.ref import RefPaint
 from game.ref.danger import Meter
 from game.ui import theme
 from game.ui.board import Board
+from game.ui.board.mosaic import mosaic_of
 from game.ui.kit import paint
 from game.ui.kit.copying import Clipping
 from game.ui.kit.plates import draw_plate
@@ -84,12 +85,14 @@ def test_a_campaign_paints_every_pixel_of_every_page():
 
 def test_ground_that_has_been_at_rest_shows_each_change_at_once(table):
     def picture(board, centre):
-        surface = pink((900, 500))
+        surface = window if board is kept else pink(window.size)
+        surface.fill(PINK)
         board.camera.view, board.camera.size, board.camera.centre = surface.get_rect(), 70, centre
         board.paint(surface, table.top.scene, (), {}, 0)
         return pygame.image.tobytes(surface, "RGB")
 
-    kept, seen = Board(), set()
+    kept, seen, window = Board(), set(), pink((900, 500))
+    mosaic_of(window).make_room(window.size)
     for centre, square in (((4, 2), (2, 2)), ((4, 2), (3, 1)), ((4.3, 2), (3, 1)), ((4.3, 2), (4, 2))):
         table.top.rule(RefPaint((square,), "~"))
         table.frames()

@@ -152,8 +152,15 @@ class KeyList(Screen):
         if name not in ("escape", "tab"):
             others = {id: bound for id, bound in preferences.keys.items() if id != self.waiting.id}
             preferences.change("keys", others | {self.waiting.id: name})
+            self._tell_of_rivals(self.waiting, name)
         self.waiting = None
         return True
+
+    def _tell_of_rivals(self, key: keys.Key, name: str) -> None:
+        rebound = self.app.preferences.keys
+        if rivals := [f"“{each.does}”" for each in self.listed if each != key and name in keys.bindings(each, rebound)]:
+            where = "" if self.together else " on any screen that has both"
+            self.app.notify(f"“{key.does}” takes {keys.spelled(name)} from {', '.join(rivals)}{where}.")
 
     def restore(self) -> None:
         self.app.preferences.change("keys", {})

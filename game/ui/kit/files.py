@@ -29,7 +29,7 @@ class PickFile(Screen):
         save_as: str = "",
     ) -> None:
         self.title, self.accept, self.suffixes = title, accept, tuple(suffixes)
-        self.saving, self.name = bool(save_as), save_as
+        self.saving, self.name, self._opening = bool(save_as), save_as, True
         self.enter(next(each for each in (folder, self.last_folder, Path.cwd()) if each and each.is_dir()))
 
     def enter(self, folder: Path) -> None:
@@ -51,7 +51,8 @@ class PickFile(Screen):
         unnamed = "" if self.name.strip() else "Choose a file or type its name."
         ui.button(buttons.right(100), "Save" if self.saving else "Open", self.submit, primary=True, closed=unnamed)
         ui.button(buttons.right(100), "Cancel", self.close)
-        ui.entry(buttons, "File name", self.name, partial(setattr, self, "name"), self.submit, limit=400)
+        rename, focus, self._opening = partial(setattr, self, "name"), self._opening and self.saving, False
+        ui.entry(buttons, "File name", self.name, rename, self.submit, limit=400, focus=focus)
         with ui.scroll(box, f"files in {self.folder}") as column:
             for is_file, path in self.listed:
                 icon = "scroll-unfurled" if is_file else "cubes"

@@ -92,6 +92,13 @@ def test_a_rebound_key_works_and_is_kept(window):
     assert load_preferences().keys == {"test_ring": "b"}
 
 
+def test_rebinding_says_which_action_loses_the_key(window):
+    window.press("?")
+    window.click(FIRST.does)
+    window.press("z")
+    assert window.app.notice == f"“{FIRST.does}” takes Z from “Ring the bell”."
+
+
 def test_an_unexpected_error_keeps_the_game_and_writes_a_report(window, tmp_path):
     form, at = window.top, window.point("Break")
     for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
@@ -111,6 +118,15 @@ def test_saving_over_a_file_asks_first(window, tmp_path):
     assert picked == []
     window.click("Replace")
     assert picked == [tmp_path / "crypt.yaml"]
+
+
+def test_a_name_to_save_under_is_typed_over_the_suggestion_with_no_click(window, tmp_path):
+    picked = []
+    window.app.push(PickFile("Save", picked.append, [".yaml"], tmp_path, save_as="crypt"))
+    window.frames()
+    window.type("Zoé")
+    window.press("return")
+    assert picked == [tmp_path / "Zoé.yaml"]
 
 
 def test_with_no_display_the_message_points_to_sim(monkeypatch):

@@ -82,3 +82,9 @@ class Mounted(Event):
 class Dismounted(Event):
     pet: Entity
     how: Literal["stepped", "thrown"]
+
+
+class Overladen(Event):
+    """A mount's load has left no room for a rider."""
+
+    slots_needed: int

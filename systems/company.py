@@ -4,16 +4,19 @@ from components.base import NOBODY, Entity
 from components.crafting import Stash
 from components.creature import PARTY
 from components.events import ItemMoved
-from components.items import Item
+from components.items import Area, Item
 from components.lasting import Expiry
 from components.rest import Rest, Stabled
 from components.site import NOWHERE, Position
 from components.village import Vehicle, Visit
 from systems.creature import Creature
-from systems.inventory.carrying import detach, drop, give
+from systems.inventory.carrying import detach, drop, put
 from systems.inventory.items import name_of
-from systems.inventory.slots import carried
+from systems.inventory.slots import carried, room_for
+from systems.pets.saddle_room import takes_the_saddle, warn_of_the_saddle
 from systems.world import World
+
+STOWED_IN: tuple[Area, ...] = ("pack", "belt")
 
 
 def company(world: World) -> list[Creature]:
@@ -88,9 +91,33 @@ def consume(world: World, item: Entity) -> None:
     world.delete(item)
 
 
+def first_with_room(bearers: list[Creature], item: Entity) -> Creature | None:
+    """An animal is the last resort if the load would keep it from being ridden, or from hauling."""
+    last_resort = None
+    for bearer in bearers:
+        if place := room_for(bearer, item, STOWED_IN):
+            if not (takes_the_saddle(bearer, item, *place) or _is_fit_to_haul(bearer)):
+                return bearer
+            last_resort = last_resort or bearer
+    return last_resort
+
+
+def _is_fit_to_haul(bearer: Creature) -> bool:
+    if bearer.body.type != "animal" or bearer.position.level != NOWHERE:
+        return False
+    return bool(vehicles_of(bearer.world)) and not carried(bearer)
+
+
+def load(bearer: Creature, item: Entity) -> None:
+    if place := room_for(bearer, item, STOWED_IN):
+        warn_of_the_saddle(bearer, item, *place)
+        put(bearer, item, *place)
+
+
 def stow(creature: Creature, item: Entity) -> None:
     """With the creature or a companion; failing that on the floor or, from a village, home to the stash."""
-    if any(give(each, item, ("pack", "belt")) for each in porters(creature)):
+    if bearer := first_with_room(porters(creature), item):
+        load(bearer, item)
         return
     stash = creature.world.single(Stash)
     if stash and creature.world.single(Visit):

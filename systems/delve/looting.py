@@ -22,6 +22,7 @@ from systems.inventory.items import card_of, make_item, name_of, tags_of, worth_
 from systems.inventory.money import coin_capacity
 from systems.inventory.slots import carried, fits_at, held, stacks, width, worn
 from systems.inventory.usage import douse_stowed
+from systems.pets.saddle_room import takes_the_saddle, warn_of_the_saddle
 from systems.world import World
 
 USEFUL = 25  # gc added to the worth of the party's own arms, and of supplies that it is short of
@@ -131,9 +132,10 @@ def best_stowage(party: list[Creature], item: Entity) -> Stowage | None:
 
 
 def _cheapest_stowage(bearers: list[Creature], item: Entity) -> Stowage | None:
+    """A mount's saddle is filled only to save dropping something."""
     world, best = bearers[0].world, None
     for each in (stowage for bearer in bearers for stowage in _stowages(bearer, item)):
-        if not (each.loss or each.moved):
+        if not (each.loss or each.moved or takes_the_saddle(each.bearer, item, each.area, each.slot)):
             return each
         best = each if best is None or each.loss < best.loss else best
     card = card_of(world, item)
@@ -183,6 +185,7 @@ def _stow(actor: Creature, item: Entity, place: Stowage) -> None:
         lay(actor.world, each, actor.position.level, actor.square)
     for each in place.moved:
         detach(actor.world, each)
+    warn_of_the_saddle(place.bearer, item, place.area, place.slot)
     put(place.bearer, item, place.area, place.slot)
     for each in place.moved:
         give_or_drop(place.bearer, each, [place.area])

@@ -9,6 +9,7 @@ from systems.ai.morale import is_broken
 from systems.ai.plans import Plan, tactics_of
 from systems.ai.ranks import prefers_range
 from systems.ai.simple import usable_attacks
+from systems.ai.snares import leaves_the_hazard_to_them
 from systems.commands import refusal
 from systems.creature import Creature
 from systems.effects.context import Context
@@ -77,16 +78,26 @@ def _as_rider(rider: Creature, mount: Creature, foes: list[Creature]) -> Iterato
         yield Plan(IN_FLIGHT, spur, "flee")
     elif not _has_a_target(rider, foes):
         if speed_of(mount) and not refusal(rider, spur):
-            if _pace(mount, rider, foes) > 0:
+            if _pace(mount, rider, foes) > 0 and not _waits_behind_a_hazard(mount, rider, foes):
                 yield Plan(FOR_WANT_OF_BETTER + mount.loadout.menace, spur, "command_pet")
         elif _is_stuck(rider, mount, foes) and not refusal(rider, Dismount()):
             yield Plan(FOR_WANT_OF_BETTER, Dismount(), "close_in")
 
 
+def _waits_behind_a_hazard(mount: Creature, rider: Creature, foes: list[Creature]) -> bool:
+    """As its rider would on foot."""
+    if not (mount.world.zones and foes):
+        return False
+    nearest = min(foes, key=lambda foe: distance(mount, foe))
+    move = advance_on(mount, foes, (nearest.square,), _pace(mount, rider, foes), careful=True)
+    return move is not None and leaves_the_hazard_to_them(mount, foes, tactics_of(rider), move)
+
+
 def _is_stuck(rider: Creature, mount: Creature, foes: list[Creature]) -> bool:
     if not speed_of(mount):
         return True
-    return bool(foes and command_refusal(rider, mount) and not tally(rider, CARRIED) and not rider.turn.acted)
+    stood_still = foes and command_refusal(rider, mount) and not tally(rider, CARRIED) and not rider.turn.acted
+    return bool(stood_still) and not _waits_behind_a_hazard(mount, rider, foes)
 
 
 def _pace(mount: Creature, rider: Creature, foes: list[Creature]) -> int:
@@ -105,7 +116,7 @@ def _as_mount(mount: Creature, rider: Creature, foes: list[Creature]) -> Iterato
         return
     budget = min(movement_left(mount), _pace(mount, rider, foes))
     nearest = min(foes, key=lambda foe: distance(mount, foe), default=None)
-    if budget > 0:
+    if budget > 0 and not _waits_behind_a_hazard(mount, rider, foes):
         move = advance_on(mount, foes, (nearest.square,), budget, careful=True) if nearest else search(mount, budget)
         if move:
             yield Plan(FOR_WANT_OF_BETTER, move, "close_in")

@@ -29,10 +29,10 @@ from systems.movement.footing import ground_under, is_aloft
 from systems.movement.speed import unhindered_speed
 from systems.movement.stepping import step_to, stepped
 from systems.pets.commanding import COMMAND_RANGE, pets_in_play
+from systems.pets.saddle_room import room_for_riders
 from systems.space import is_crowded, nearest_free, within
 from systems.world import World
 
-RIDER_SLOTS = 6
 RIDING = Lasting("Riding", "Moves only as its mount does.", effects=(Effect(grant=Names(["rooted"])),))
 CARRIED, ALIGHTED = "carried", "alighted"  # tallies: squares in this turn, and times in this fight
 
@@ -43,11 +43,6 @@ def mount_of(rider: Creature) -> Creature | None:
 
 def rider_of(mount: Creature) -> Creature | None:
     return None if mount.ties.seat else mount.world.handles.get(mount.ties.saddle)
-
-
-def room_for_riders(bearer: Creature) -> int:
-    free = sum(not stack and slot not in bearer.health.wounds for slot, stack in enumerate(bearer.inventory.pack))
-    return free // RIDER_SLOTS
 
 
 def sit(rider: Creature, mount: Creature) -> None:

@@ -6,7 +6,7 @@ from systems.company import company, vehicles_of
 from systems.creature import Creature
 from systems.effects.hooks import adjusted
 from systems.movement.speed import unhindered_speed
-from systems.pets.riding import room_for_riders
+from systems.pets.saddle_room import can_be_ridden, room_for_riders
 from systems.travel.party import is_along, journey_of, region_of
 from systems.village.vehicles import has_a_boat, teams_of
 from systems.world import World
@@ -19,7 +19,7 @@ def slowest_speed(world: World) -> int:
     members, vehicles, teams = company(world), vehicles_of(world), teams_of(world)
     hauling = {animal for team in teams.values() for animal in team}
     beasts = [each for each in members if each.body.type != "human"]
-    seats = sum(_can_be_ridden(each) for each in beasts if each.id not in hauling)
+    seats = sum(can_be_ridden(each) for each in beasts if each.id not in hauling)
     seats += sum(room_for_riders(each) for each in vehicles if teams.get(each.id))
     escorted = [world.library.creatures[id].speed for id in journey_of(world).escorted]
     walkers = sorted([unhindered_speed(each) for each in members if each.body.type == "human"] + escorted)
@@ -30,11 +30,7 @@ def slowest_speed(world: World) -> int:
 
 def _speed_under_a_rider(beast: Creature) -> int:
     owner, speed = beast.world.handles.get(beast.allegiance.owner), unhindered_speed(beast)
-    return adjusted("road_mount_speed", owner, speed) if owner and speed and _can_be_ridden(beast) else speed
-
-
-def _can_be_ridden(animal: Creature) -> bool:
-    return animal.body.type == "animal" and animal.loadout.size > 2 and room_for_riders(animal) > 0
+    return adjusted("road_mount_speed", owner, speed) if owner and speed and can_be_ridden(beast) else speed
 
 
 def is_slowed_by_water(world: World, here: Square, there: Square) -> bool:

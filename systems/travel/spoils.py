@@ -11,13 +11,12 @@ from components.travel_events import Bargained
 from systems.advancement.experience import claim_loot
 from systems.calendar import today
 from systems.commands import Rule, governs
-from systems.company import company, crows_of, porters
+from systems.company import company, crows_of, first_with_room, load, porters
 from systems.creature import Creature
-from systems.inventory.carrying import give
 from systems.inventory.familiarity import recognise
 from systems.inventory.items import name_of
 from systems.inventory.money import coin_capacity, share_coins
-from systems.inventory.slots import carried, room_for
+from systems.inventory.slots import carried
 from systems.travel.party import fellows_of, journey_of, spokesman
 from systems.village.lost import note_lost
 from systems.village.treasury import belongings
@@ -29,7 +28,7 @@ def porter_for(world: World, item: Entity) -> Creature | None:
     order = sorted(
         porters(spokesman(world)), key=lambda e: (e.body.type != "object", e.body.type == "human", e.is_crow)
     )
-    return next((each for each in order if room_for(each, item, ("pack", "belt"))), None)
+    return first_with_room(order, item)
 
 
 def offer_spoils(world: World, items: list[Entity], place: Entity = NOBODY) -> None:
@@ -66,7 +65,7 @@ class TakeSpoilRule(Rule[TakeSpoil]):
         if item.card == "coins" and not item.coins:
             world.delete(command.item)
         elif porter := porter_for(world, command.item):
-            give(porter, command.item, ("pack", "belt"))
+            load(porter, command.item)
         if item.holder or not world.exists(command.item):
             world.get(TABLE, Meeting).spoils.remove(command.item)
 

@@ -23,12 +23,13 @@ from game.scene.recollection import Recollection, recollection_in
 from game.session import Session
 from game.ui import theme
 from game.ui.campaign import frame
+from game.ui.campaign.afterimage import Afterimage
 from game.ui.campaign.camp import draw_camp, draw_fireside
 from game.ui.campaign.desk import Desk, Page
 from game.ui.campaign.easel import Easel
 from game.ui.campaign.meeting import draw_meeting
 from game.ui.campaign.region import RegionMap
-from game.ui.campaign.road import Planner, cut_panel
+from game.ui.campaign.road import PANEL, Planner, cut_panel
 from game.ui.campaign.succession import Succession
 from game.ui.campaign.village import cut_bar, draw_scenery, draw_village
 from game.ui.campaign.warming import warm_up
@@ -81,6 +82,7 @@ class Hub(Screen):
         self._shown_version = -1
         self._shown_page: Page | None = None
         self._side, self._lagging = Still(), False
+        self._afterimage = Afterimage()
         self._to_give: Iterator[Command] | None = None
         self._watching = False  # the AI plays on, a little in each frame
         self._parting = False  # its picture is dissolving into a map's
@@ -271,12 +273,18 @@ class Hub(Screen):
         ui.clear_around(header, side, page.inset(theme.PANEL.radius) if desk and self.page else box)
         frame.draw_header(ui, header, self)
         self._draw_side(ui, side, may_lag=changed and self.app.paced)
-        if desk and self.page:
-            self.page(ui, page, desk)
-        elif desk:
-            self._view()(ui, box, desk)
-        else:
+        whole, subject = box.copy(), (self.page, phase_of(self.world))
+        controls = whole if self.page else box.copy().left(PANEL, 0)
+        if desk:
+            if self.page:
+                self.page(ui, page, desk)
+            else:
+                self._view()(ui, box, desk)
+            if not self._lagging and (self.page or not self.world.single(Visit)):
+                self._afterimage.keep(ui, controls, subject, self.game.version)
+        elif not (self.page and self._afterimage.show(ui, controls, subject)):
             self._draw_surroundings(ui, box)
+            self._afterimage.show(ui, controls, subject)
         if isinstance(asked, Choice):
             draw_prompt(ui, box.top(box.h * 0.8), self.game, asked)
 

@@ -24,6 +24,7 @@ from systems.creature import Creature
 from systems.inventory.handling import within_reach
 from systems.inventory.items import card_of, cards_on, dice_left, most_dice, name_of, worth_of
 from systems.inventory.slots import carried, items_in, place_of, room_for
+from systems.pets.saddle_room import takes_the_saddle
 from systems.world import World
 
 AREA_NAMES: dict[Area, str] = {"hands": "Take in hand", "belt": "Put on the belt", "pack": "Put in the backpack"}
@@ -114,9 +115,8 @@ def _moves(commander: Commander, item: Entity, holder: Creature | None) -> list[
             options.append(_option(commander, AREA_NAMES[area], "hand", MoveItem(item, *room, holder.id)))
     for ally in [] if actor.world.fight else porters(actor) if actor.position.level == NOWHERE else actor.allies:
         if ally is not holder and (ally is not actor or holder) and (room := room_for(ally, item)):
-            options.append(
-                _option(commander, f"Give to {ally.body.name}", "double-team", MoveItem(item, *room, ally.id))
-            )
+            text = f"Give to {ally.body.name}" + " (no room to ride)" * takes_the_saddle(ally, item, *room)
+            options.append(_option(commander, text, "double-team", MoveItem(item, *room, ally.id)))
     return options
 
 

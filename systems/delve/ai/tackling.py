@@ -9,9 +9,12 @@ from components.delve_commands import (
 )
 from components.site import Door
 from content.schema.dungeon import Approach
+from content.vocabulary.core_steps import Noise
+from systems.awareness import earshot
 from systems.creature import Creature
 from systems.delve.ai.hunting import HEALTHY_CROW, is_near_a_terror
 from systems.delve.ai.roving import is_barred_by, march_along
+from systems.delve.ai.upkeep import TIRED, freshness_of
 from systems.delve.approaches import hindrance, is_within
 from systems.delve.fastenings import only_seems_to_open
 from systems.delve.fixtures import (
@@ -22,7 +25,9 @@ from systems.delve.fixtures import (
     is_underfoot_danger,
     squares_under,
 )
-from systems.delve.party import delve_of, marching_with
+from systems.delve.packs import living, packs_on
+from systems.delve.party import delve_of, marching_with, site_of
+from systems.delve.scouting import OVERHEARD
 from systems.delve.stairways import BARRING, stairs_under
 from systems.delve.wayfinding import (
     Ways,
@@ -44,6 +49,30 @@ def _has_too_much_to_lose(actor: Creature) -> bool:
     return few and delve_of(actor.world).coins_found > 0 and way_out(actor) is not None
 
 
+def _hears_something_at(actor: Creature, entity: Entity) -> bool:
+    """Something that the party has heard and never seen, and would hear again from the door."""
+    world, level, seen = actor.world, actor.position.level, site_of(actor.world).sighted
+    unseen = [
+        each
+        for pack in packs_on(world, level)
+        if pack.heard and pack.sound and pack.conduct != "lurking" and seen.keys().isdisjoint(pack.members)
+        for each in living(world, pack)
+    ]
+    near = earshot(world, level, squares_under(world, entity)[0], OVERHEARD) if unseen else 0
+    return any(each.mask & near for each in unseen)
+
+
+def _would_wake_something(actor: Creature, entity: Entity) -> bool:
+    """It dares that only when it has nothing to show for the delve, and is fit for a fight."""
+    is_ready = not delve_of(actor.world).coins_found and freshness_of(marching_with(actor)) >= TIRED
+    return not is_ready and _hears_something_at(actor, entity) and way_out(actor) is not None
+
+
+def _is_loud(approach: Approach) -> bool:
+    """Even when it goes well."""
+    return any(isinstance(step, Noise) for step in (*approach.do, *approach.t3))
+
+
 def _best_approach(actor: Creature, entity: Entity, least: float) -> Approach | None:
     fixture = actor.world.get(entity, Fixture)
     wary = "suspected" in fixture.state and is_concealed(actor.world, entity) and vitality(actor) < HEALTHY_CROW - 3
@@ -52,6 +81,8 @@ def _best_approach(actor: Creature, entity: Entity, least: float) -> Approach | 
     ]
     if actor.world.find(entity, Door) and _has_too_much_to_lose(actor):
         wanted = [each for each in wanted if each.worth >= QUIET_WORTH]
+    if actor.world.find(entity, Door) and any(map(_is_loud, wanted)) and _would_wake_something(actor, entity):
+        wanted = [each for each in wanted if not _is_loud(each)]
     wanted.sort(key=lambda each: -each.worth)
     if wary or "forbidding" in fixture.state:
         return None

@@ -4,10 +4,12 @@ import pytest
 
 from components.commands import Shift
 from components.events import Stepped
+from components.pets import Mount
 from systems.ai.approach import Footwork
 from systems.ai.player import fight_plans
 from tests.staging import crow, dummy, stage
 from tests.systems.ai.test_tactics import SWORD, take_turn
+from tests.systems.pets.kennel import play_turn, with_pets
 
 
 def trapped(drawing):
@@ -56,3 +58,16 @@ def test_nobody_waits_behind_a_trap_for_a_pike_that_reaches_over_it(round):
     fight.world.fight.round = round
     fight.begin_turn("A")
     assert fight_plans(fight["A"])[0].reason == "close_in"
+
+
+@pytest.mark.parametrize(("round", "crosses"), [(1, False), (5, False), (13, True)])
+def test_a_rider_waits_behind_the_caltrops_as_one_on_foot_would(round, crosses):
+    drawing = "AP.B.........d\n.............."
+    fight = with_pets(drawing, A=SWORD, P="riding_horse", B=crow(hands=["caltrops"]), d=dummy())
+    fight.do("A", Mount(fight["P"].id))
+    fight.begin_turn("B")
+    fight.use("B", "Caltrops", at=(4, 0))
+    fight.world.fight.round = round
+    play_turn(fight, "A")
+    assert (fight["P"].square[0] > 3) == crosses
+    assert crosses or fight["A"].ties.seat

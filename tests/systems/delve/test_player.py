@@ -147,3 +147,15 @@ def test_the_lead_is_not_passed_to_and_fro_when_only_the_patient_is_at_the_way_o
     put(patient, make_item(outing.world, Gear("healing_potion")), "belt", 0)
     patient.health.stamina = 0
     assert patient.square == (1, 0) and outing.session.suggestion() != Lead(patient.id)
+
+
+@pytest.mark.parametrize(
+    ("state", "gear", "tried"),
+    [("lurking", (), "Shoulder it"), ("asleep", (), None), ("asleep", ("crowbar",), "Lever it")],
+)
+def test_the_ai_with_loot_in_hand_does_not_force_a_door_behind_which_it_has_heard_something(state, gear, tried):
+    keyed = f"""doors: [{{at: [6, 0], stuck: true}}]
+loot: [{{at: [2, 0], coins: 100}}]
+groups: [{{at: [12, 0], creatures: {{creature: undead_a}}, state: {state}, sound: Breathing.}}]"""
+    done = play(Outing(HALL + keyed, gear, crows=3))
+    assert next((each.approach for each in done if isinstance(each, Interact)), None) == tried

@@ -4,6 +4,7 @@ import pytest
 
 from components.commands import MoveItem
 from components.decisions import Act
+from components.pets import Overladen
 from components.rest import Stabled
 from components.travel import Place
 from components.travel_commands import AskAround, EnterPlace, LeaveBehind, MoveOn, SetOut, TakeSpoil
@@ -19,6 +20,7 @@ from systems.delve.party import delve_of
 from systems.inventory.carrying import drop, give, refresh
 from systems.inventory.items import make_item
 from systems.inventory.slots import carried
+from systems.pets.saddle_room import room_for_riders
 from systems.rest.food import larder
 from systems.travel.forecast import days_of_food, forecast
 from systems.travel.pace import slowest_speed
@@ -193,3 +195,29 @@ def test_a_crow_leads_the_way_in_though_a_follower_has_served_longer():
     trip.run(die(trip["A"], None, "a pit"))
     trip.run(go_into(trip.world, trip.world.create(Place("The Pit", "dungeon", trip.journey.at, theme="undead"))))
     assert delve_of(trip.world).party[0] == successor.id
+
+
+def take_crowbars(trip, count):
+    offer_spoils(trip.world, spoils := [make_item(trip.world, Gear("crowbar"), "found") for _ in range(count)])
+    for item in spoils:
+        trip.do("A", TakeSpoil(item))
+
+
+def test_spoils_leave_a_mount_six_slots_for_its_rider_until_nobody_else_has_room():
+    trip = road(rations=0)
+    horse = make_pet(trip.world, "riding_horse", trip["A"])
+    spare = len(horse.inventory.pack) - 6 + len(trip["A"].inventory.pack) + len(trip["A"].inventory.belt)
+    take_crowbars(trip, spare)
+    assert room_for_riders(horse)
+    assert not trip.events(Overladen)
+    take_crowbars(trip, 1)
+    assert not room_for_riders(horse)
+    assert [event.who for event in trip.events(Overladen)] == [horse.id]
+
+
+def test_what_a_crow_cannot_carry_goes_in_the_cart_and_not_on_the_horse_that_must_haul_it():
+    trip = road(rations=0)
+    horse, cart = make_pet(trip.world, "draft_horse", trip["A"]), make_vehicle(trip.world, "cart")
+    trip.add("crowbar", count=20)
+    assert carried(cart)
+    assert not carried(horse)

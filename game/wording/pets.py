@@ -80,9 +80,7 @@ def _(event: p.Commanded, name: Namer) -> Told:
 
 @tell.register
 def _(event: p.Overladen, name: Namer) -> Told:
-    return Told(
-        f"{name(event.who)} is too laden to ride: a rider needs {event.slots_needed} free slots.", "warning"
-    )
+    return Told(f"{name(event.who)} is too laden to ride: a rider needs {event.slots_needed} free slots.", "warning")
 
 
 @tell.register

@@ -9,7 +9,7 @@ from game.wording.registry import REFUSALS, Label, Question, Told, label, listed
 from game.wording.village import materials_text
 from systems.abilities import powers_of
 from systems.advancement.growth import trait_cost
-from systems.crafting.designs import name_of_design, recipe_of
+from systems.crafting.designs import name_for, recipe_of
 from systems.crafting.working import projects_of
 from systems.creature import Creature
 
@@ -110,7 +110,8 @@ def _(command: c.Craft, actor: Creature) -> Label:
     recipe = recipe_of(library, design)
     needs = materials_text(recipe) if recipe else ""
     tip = f"{points} of {recipe.goal} points so far. Takes {needs or 'no materials'}." if recipe else ""
-    return Label(f"Craft {name_of_design(library, design)}", "anvil", tip)
+    card = library.enchantments[design.enchantment] if design.enchantment else library.item(design.item)
+    return Label(f"Craft {name_for(actor, design)}", "anvil", f"{card.text} {tip}".strip())
 
 
 @label.register

@@ -6,7 +6,7 @@ from components.rest import Stabled
 from content.counting import counted
 from game.wording.names import true_name
 from game.wording.registry import Label, label, listed, plain
-from systems.crafting.designs import name_of_design
+from systems.crafting.designs import name_for
 from systems.creature import Creature
 from systems.village import stables
 from systems.village.beacon import destinations, fare_to
@@ -160,7 +160,7 @@ def _(command: c.Gamble, actor: Creature) -> Label:
 
 @label.register
 def _(command: c.PlaceOrder, actor: Creature) -> Label:
-    text = f"{'Rush' if command.rush else 'Order'} {name_of_design(actor.world.library, command.design)}"
+    text = f"{'Rush' if command.rush else 'Order'} {name_for(actor, command.design)}"
     return Label(_priced(text, commission_price(actor, command)), "anvil", "You bring the materials.")
 
 

@@ -10,7 +10,8 @@ from components.items import Item
 from content.library import Library
 from content.schema.basics import Gear
 from content.schema.cards import ItemCard, Recipe
-from systems.inventory.items import AMMO_SETS_AN_UPGRADE, bettered, material_fit, price_of, sample_of
+from systems.creature import Creature
+from systems.inventory.items import AMMO_SETS_AN_UPGRADE, bettered, material_fit, name_of, price_of, sample_of
 from systems.rest.food import rest_table
 from systems.world import World
 
@@ -120,3 +121,18 @@ def name_of_design(library: Library, design: Design) -> str:
         design.grade.title() if design.grade != "standard" else "",
     ]
     return " ".join([*filter(None, adjectives), library.item(design.item).name])
+
+
+def name_of_work(world: World, design: Design) -> str:
+    """An enchantment is named with all that its item is already, which tells it from others of that card."""
+    if not world.find(design.onto, Item):
+        return name_of_design(world.library, design)
+    enchantment = world.library.enchantments[design.enchantment].name
+    return f"{enchantment}{f' ({design.variant.title()})' * bool(design.variant)} {name_of(world, design.onto)}"
+
+
+def name_for(crafter: Creature, design: Design) -> str:
+    """In a list to choose from, it says whose item would be enchanted."""
+    world, item = crafter.world, crafter.world.find(design.onto, Item)
+    holder = world.handles.get(item.holder) if item else None
+    return name_of_work(world, design) + (f" for {holder.body.name}" if holder and holder is not crafter else "")

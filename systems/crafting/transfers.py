@@ -9,7 +9,7 @@ from components.items import Armor
 from content.schema.cards import ItemCard
 from content.vocabulary.core_steps import Call
 from systems.company import consume, stores
-from systems.crafting.designs import enchantment_fit, name_of_design, recipe_of
+from systems.crafting.designs import enchantment_fit, name_of_work, recipe_of
 from systems.crafting.materials import outlay_on
 from systems.crafting.working import Work, projects_of, work_on
 from systems.creature import Creature
@@ -102,7 +102,7 @@ def works_fed_by(actor: Creature, fuel: Entity) -> dict[Design, Work]:
 def _feed_project(word: Call, context: Context, _: list[Creature]) -> Resolution[None]:
     actor, world = context.actor, context.actor.world
     works, points = works_fed_by(actor, context.item), goal_in(world, context.item)
-    names = tuple(name_of_design(world.library, design) for design in works)
+    names = tuple(name_of_work(world, design) for design in works)
     work = works[(yield from ask(PickProject(actor.id, tuple(works), 0, names)))]
     consume(world, context.item)
     yield from work.add_points((yield from work.begin()), points)

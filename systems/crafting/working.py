@@ -107,7 +107,7 @@ class Work:
         """Points left over go toward another copy, if there are materials for one."""
         crafter, world, goal = self.crafter, self.crafter.world, self.recipe.goal
         project.points += gained
-        name = designs.name_of_design(world.library, self.design)
+        name = designs.name_of_work(world, self.design)
         world.emit(CraftRolled(crafter.id, name, gained, project.points, goal))
         while project.points >= goal and (materials := self.materials(stores(crafter))) is not None:
             project.points -= goal
@@ -170,12 +170,12 @@ class CraftRule(ActivityRule[Craft]):
 
     def take_effect(self, actor: Creature, command: Craft) -> Resolution[None]:
         """A second roll may go to another item of the same craft."""
-        library, first = actor.world.library, work_on(actor, command.design)
+        first = work_on(actor, command.design)
         assert first is not None
         yield from first.roll()
         for _ in range(adjust("craft_rolls", first.context(), 1) - 1):
             works = [w for each in self.candidates(actor) if (w := work_on(actor, each.design))]
             open_ = {work.design: work for work in works if work.recipe.by == first.recipe.by}
             if options := tuple(sorted(open_, key=lambda design: design != command.design)):
-                names = tuple(designs.name_of_design(library, design) for design in options)
+                names = tuple(designs.name_for(actor, design) for design in options)
                 yield from open_[(yield from ask(PickProject(actor.id, options, 0, names)))].roll()

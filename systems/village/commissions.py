@@ -1,6 +1,8 @@
 """Having an artisan make something."""
 
-from components.base import Resolution
+from math import ceil
+
+from components.base import Entity, Resolution
 from components.crafting import Design
 from components.village import Commission, Village
 from components.village_commands import PlaceOrder
@@ -14,6 +16,7 @@ from systems.crafting.materials import make, materials_for, use_up
 from systems.creature import Creature
 from systems.dice import roll, throw
 from systems.effects.hooks import has_flag
+from systems.inventory.items import name_of
 from systems.odds import CRIT, DOOM
 from systems.village import standing
 from systems.village.buying import pay_for_gear, shortfall_for_gear
@@ -24,6 +27,7 @@ from systems.world import World
 
 IN_THE_BACK_PERCENT = 20
 SURCHARGE_PERCENT = 10
+MEAN_ROLL = 11
 
 
 def _recipe(world: World, order: PlaceOrder) -> Recipe | None:
@@ -70,6 +74,34 @@ def commission_price(patron: Creature, order: PlaceOrder) -> int:
     return Workshop(patron, order.artisan).price(order, _recipe(patron.world, order))
 
 
+def days_for(patron: Creature, order: PlaceOrder) -> int:
+    """About how long the work would take, at the mean of each roll."""
+    world, recipe = patron.world, _recipe(patron.world, order)
+    assert recipe is not None
+    work = _commission(patron, order, recipe)
+    a_roll = MEAN_ROLL + standing.crafting_bonus(world, here(world), order.artisan) + work.bonus
+    return max(ceil((work.goal - work.points) / (a_roll * work.rolls)), 1)
+
+
+def _commission(patron: Creature, order: PlaceOrder, recipe: Recipe) -> Commission:
+    """As yet unpaid."""
+
+    def favor(hook: str) -> int:
+        return standing.favor_at(patron, "crafting", order.artisan, hook)
+
+    rolls, start = 1 + order.rush + favor("artisan_rolls"), recipe.goal * favor("artisan_head_start") // 100
+    return Commission(order.artisan, order.design, patron.id, recipe.goal, favor("artisan_levels"), rolls, 0, start)
+
+
+def _hand_in(patron: Creature, item: Entity) -> Creature:
+    """Returns who is to have it back: the crow who carried it, or else the patron."""
+    world = patron.world
+    holder = world.handles.get(world.items[item].holder, patron)
+    world.emit(Dealt(holder.id, "handed_in", name_of(world, item)))
+    withdraw(world, item)
+    return holder if holder.is_crow else patron
+
+
 @governs(PlaceOrder)
 class PlaceOrderRule(Errand[PlaceOrder]):
     def refusal(self, actor: Creature, command: PlaceOrder) -> str | None:
@@ -86,7 +118,7 @@ class PlaceOrderRule(Errand[PlaceOrder]):
     def perform(self, actor: Creature, command: PlaceOrder) -> Resolution[None]:
         world, village, artisan, recipe = actor.world, here(actor.world), command.artisan, _recipe(actor.world, command)
         assert recipe is not None
-        name, price = designs.name_of_design(world.library, command.design), commission_price(actor, command)
+        name, price = designs.name_of_work(world, command.design), commission_price(actor, command)
         materials = materials_for(world, recipe, own_goods(actor))
         if materials is None:
             village.done[_search_for(world, command.design)] = True
@@ -94,15 +126,10 @@ class PlaceOrderRule(Errand[PlaceOrder]):
                 world.emit(Dealt(actor.id, "no_materials", name))
                 return
         use_up(world, materials or ())
+        work = _commission(actor, command, recipe)
         if command.design.onto:
-            withdraw(world, command.design.onto)
-
-        def favor(hook: str) -> int:
-            return standing.favor_at(actor, "crafting", artisan, hook)
-
-        rolls, start = 1 + command.rush + favor("artisan_rolls"), recipe.goal * favor("artisan_head_start") // 100
-        paid = pay_for_gear(actor, artisan, price)
-        work = Commission(artisan, command.design, actor.id, recipe.goal, favor("artisan_levels"), rolls, paid, start)
+            work.patron = _hand_in(actor, command.design.onto).id
+        work.outlay = pay_for_gear(actor, artisan, price)
         village.commissions.append(work)
         world.emit(Dealt(actor.id, "commissioned", name, price))
 

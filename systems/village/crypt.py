@@ -11,7 +11,7 @@ from components.village_events import Dealt
 from content.vocabulary.core_steps import Call
 from systems.advancement.experience import claim_loot
 from systems.commands import governs
-from systems.company import consume, crows_of, stores, stow, withdraw
+from systems.company import consume, crows_of, deliver, stores, withdraw
 from systems.creature import Creature
 from systems.dice import ask, roll
 from systems.effects.amounts import figure
@@ -72,12 +72,13 @@ class InterRule(Errand[Inter]):
         assert fallen is not None
         fallen.boon = command.boon or (yield from ask(PickOption(actor.id, options, advice, "which_boon")))
         consume(world, command.corpse)
-        for item in carried(body) if (body := world.handles.get(fallen.crow)) else ():
+        world.emit(Dealt(actor.id, "interred", fallen.name))
+        effects = carried(body) if (body := world.handles.get(fallen.crow)) else []
+        for item in effects:
             withdraw(world, item)
-            stow(actor, item)
+        deliver(actor, effects)
         claim_loot(world, belongings(world), crows_of(world))
         settle_accounts(world, "expeditions")
-        world.emit(Dealt(actor.id, "interred", fallen.name))
 
 
 def graves(world: World) -> list[Fallen]:

@@ -145,7 +145,7 @@ def commissions(crow: Creature, artisan: str, rush: bool = False) -> list[Listin
     workshop, ready, others = Workshop(crow, artisan), list[Listing](), list[Listing]()
     for design in all_designs(crow):
         if (recipe := designs.recipe_of(library, design)) and recipe.by in crafts:
-            name, order = designs.name_of_design(library, design), PlaceOrder(artisan, design, rush)
+            name, order = designs.name_for(crow, design), PlaceOrder(artisan, design, rush)
             listing = Listing(name, workshop.price(order, recipe), order, recipe.uses)
             (others if workshop.obstacle(design, recipe) else ready).append(listing)
     return sorted(ready, key=_BY_LEVEL_AND_PRICE) + sorted(others, key=_BY_LEVEL_AND_PRICE)

@@ -49,9 +49,14 @@ def teams_of(world: World) -> dict[Entity, list[Entity]]:
     return teams
 
 
+def without_a_team(world: World) -> list[Creature]:
+    teams = teams_of(world)
+    return [each for each in vehicles_of(world) if each.id not in teams]
+
+
 def hitch_teams(world: World) -> list[Creature]:
     """Returns the vehicles that have none."""
     teams = teams_of(world)
     for vehicle in vehicles_of(world):
         world.get(vehicle.id, Vehicle).team = teams.get(vehicle.id, [])
-    return [each for each in vehicles_of(world) if each.id not in teams]
+    return without_a_team(world)

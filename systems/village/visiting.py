@@ -10,7 +10,7 @@ from components.rest import Rest, Stabled
 from components.site import NOWHERE, Light
 from components.village import Resident, Village, Visit
 from components.village_commands import Attend, Leave, Sleep
-from components.village_events import Arrived, LeftVillage
+from components.village_events import Arrived, Dealt, LeftVillage
 from maps.grid import Square
 from systems.advancement.experience import claim_loot
 from systems.calendar import today
@@ -137,6 +137,7 @@ def depart(world: World, by_beacon_to: Square | None = None) -> Resolution[None]
         world.remove(vehicle.id, Stabled)
         if vehicle in stranded:
             world.add(vehicle.id, Stabled())
+            world.emit(Dealt(vehicle.id, "stranded", vehicle.body.name))
     if is_at_home(world):
         yield from _set_out(world)
     for entity in visit.lent:

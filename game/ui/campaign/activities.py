@@ -10,7 +10,7 @@ from game.ui.campaign.institution import SEARCHED_FROM
 from game.ui.kit import Box, Ui
 from game.ui.kit.dialogs import matches
 from game.wording import label
-from systems.crafting.designs import name_of_design, recipe_of
+from systems.crafting.designs import name_of_work, recipe_of
 from systems.crafting.working import all_designs, projects_of
 from systems.creature import Creature
 from systems.rest.activity import ACTIVITIES_A_DAY, activities_left
@@ -40,7 +40,7 @@ class ActivitiesPage:
         with ui.scroll(box, f"crafting {self.sought}") as column:
             for project in projects_of(desk.world):
                 if recipe := recipe_of(library, project.design):
-                    text = f"{name_of_design(library, project.design)} {project.points}/{recipe.goal}"
+                    text = f"{name_of_work(desk.world, project.design)} {project.points}/{recipe.goal}"
                     ui.bar(column.top(20), project.points, recipe.goal, theme.GOLD, text)
             for name in [name for name in recipes if matches(self.sought, name)] if self.sought else recipes:
                 if ui.shows(row := column.top(ROW, 2)):  # they are many, and are vetted as they come into view

@@ -13,7 +13,19 @@ from components.commands import MoveItem
 from components.delve import Delve, LastDelve
 from components.site import NOWHERE
 from components.village import Visit
-from components.village_commands import Attend, Buy, BuyPet, DrawCoins, Fetch, Hire, Invest, Restock, Sell, Store
+from components.village_commands import (
+    Attend,
+    Buy,
+    BuyPet,
+    DrawCoins,
+    Fetch,
+    Hire,
+    Invest,
+    PlaceOrder,
+    Restock,
+    Sell,
+    Store,
+)
 from game.campaign import KIND, title_of
 from game.playing import Game
 from game.saves import Loaded, SaveFile
@@ -46,7 +58,8 @@ from systems.phases import phase_of
 from systems.village.tables import home_of
 
 # Not what teaches the party something, such as a march or an appraisal.
-REVERSIBLE = (Attend, Buy, BuyPet, BuyTrait, DrawCoins, Fetch, Hire, Invest, MoveItem, Restock, Sell, Store)
+_DEALS = (Buy, BuyPet, BuyTrait, Hire, Invest, PlaceOrder, Restock, Sell)
+REVERSIBLE = (*_DEALS, Attend, DrawCoins, Fetch, MoveItem, Store)
 WELCOME = "Click a building to go in. Restock, hire help if you can, and set out when you are ready."
 SETTLING_SECONDS = 0.05  # for what follows from a command, so that the controls do not blink
 AUTOSAVE_SECONDS = 3

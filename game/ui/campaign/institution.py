@@ -30,7 +30,7 @@ from game.ui.kit.dialogs import matches
 from game.ui.play.deeds import Deed
 from maps.grid import Square
 from systems.commands import refusal
-from systems.crafting.designs import name_of_design
+from systems.crafting.designs import name_of_work
 from systems.village import queries
 from systems.village.errands import own_goods
 from systems.village.inn import largest_bet
@@ -44,7 +44,7 @@ from systems.world import World
 
 SEARCHED_FROM = 16  # lines in a list
 VETTED_SINGLY = (Buy, Sell, PlaceOrder, EnterBeacon)  # since there are hundreds
-ORDERING = "You bring the materials and pay the full price. The work takes some days."
+ORDERING = "You bring the materials and pay the full price. A thing to be enchanted stays here meanwhile."
 EMPTY = "An empty plot. Once founded, it opens at level 1 when the next cycle begins."
 ASKING = "Click a ware to ask for it. If the house has one, it comes to the top of the list with its price."
 IDLE = "There is nothing to do here today. Services are listed when somebody has need of them."
@@ -104,7 +104,7 @@ class InstitutionPage:
                 ui.paragraph(column, f"Next level: {standing.next_gain or 'nothing new for sale.'}")
             for order in here(world).commissions:
                 if order.artisan == self.id:
-                    text = f"{name_of_design(world.library, order.design)} {order.points}/{order.goal}"
+                    text = f"{name_of_work(world, order.design)} {order.points}/{order.goal}"
                     ui.bar(column.top(20), order.points, order.goal, theme.GOLD, text)
             when = "" if standing.has_perk else " (at the top level, with Prosperity 10)"
             perk = f"{row.perk.name}{when}: {row.perk.text}"
@@ -119,7 +119,12 @@ class InstitutionPage:
         listings = self._listings(desk, tab)
         if tab == "Order":
             ui.paragraph(box, ORDERING, theme.STORY)
-            ui.toggle(box.bottom(24), "Rush the work, at twice the price", self.rush, partial(setattr, self, "rush"))
+            ui.toggle(
+                box.bottom(24),
+                "Rush the work: twice as fast, at twice the price",
+                self.rush,
+                partial(setattr, self, "rush"),
+            )
         if any(isinstance(each.command, Inquire) for each in listings[-1:]):
             ui.paragraph(box, ASKING, theme.STORY)
         if tab == "Sell" and (sales := desk.once(queries.treasure_sales, desk.actor, self.id)):

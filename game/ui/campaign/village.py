@@ -20,6 +20,7 @@ from systems.travel.journey import day_is_spent
 from systems.village.cycle import days_left_in_cycle
 from systems.village.queries import Standing, outlook, standings
 from systems.village.tables import here, institutions, is_at_home, village_events
+from systems.village.vehicles import without_a_team
 from systems.world import World
 
 GLASS = theme.PANEL._replace(alpha=215)
@@ -114,7 +115,7 @@ def _draw_news(ui: Ui, box: Box, desk: Desk) -> None:
 def _draw_bar(ui: Ui, bar: Box, desk: Desk) -> None:
     spent = day_is_spent(desk.world)
     for deed in desk.of(Leave):
-        words, leave = deed.label, partial(_warn_of_dusk, desk) if spent else partial(desk.choose, deed)
+        words, leave = deed.label, partial(_warn_of_dusk, desk) if spent else partial(_set_out, desk)
         ui.button(bar.right(150), words.text, leave, icon=words.icon, tip=words.tip, primary=not spent)
     for deed in desk.of(Restock):
         desk.button(ui, bar.left(170), deed)
@@ -128,8 +129,17 @@ def _draw_bar(ui: Ui, bar: Box, desk: Desk) -> None:
 
 
 def _warn_of_dusk(desk: Desk) -> None:
-    answers = {"Sleep here first": partial(desk.give, Sleep()), "Go anyway": partial(desk.give, Leave())}
+    answers = {"Sleep here first": partial(desk.give, Sleep()), "Go anyway": partial(_set_out, desk)}
     desk.app.push(Menu("The day is spent", answers, "There is no more marching in it. You would camp at the gate."))
+
+
+def _set_out(desk: Desk) -> None:
+    if stranded := [each.body.name for each in without_a_team(desk.world)]:
+        text = "A team is of Large animals that carry nothing. Without one, a vehicle stays here with its load."
+        answers = {"Not yet": None, "Leave it here": partial(desk.give, Leave())}
+        desk.app.push(Menu(f"Nothing hauls the {listed(stranded)}", answers, text))
+    else:
+        desk.give(Leave())
 
 
 def _offer_a_stay(desk: Desk) -> None:

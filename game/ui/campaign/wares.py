@@ -5,6 +5,7 @@ from functools import partial
 
 from components.base import Command
 from components.village_commands import Buy, Inquire, PlaceOrder, Sell
+from content.counting import counted
 from content.library import Library
 from content.schema.cards import Card
 from game.scene.beats import Cue
@@ -19,6 +20,7 @@ from game.wording.rolls import damage_text
 from game.wording.village import materials_text
 from systems.commands import refusal
 from systems.crafting.designs import recipe_of
+from systems.village.commissions import days_for
 from systems.village.queries import Listing
 
 MOST_LISTED = 300
@@ -74,7 +76,8 @@ def _vet(desk: Desk, command: Command) -> tuple[str, Cue]:
     """Why it is closed, and a remark: what an order needs, how a ware compares, or why a thing will not sell."""
     closed = refusal_text(refusal(desk.actor, command))
     if isinstance(command, PlaceOrder) and (recipe := recipe_of(desk.world.library, command.design)):
-        return closed, Cue(text=materials_text(recipe), tone="quiet")
+        days = "" if closed else f"about {counted(days_for(desk.actor, command), 'day')}"
+        return closed, Cue(text=" · ".join(filter(None, (materials_text(recipe), days))), tone="quiet")
     if gear := getattr(command, "gear", None):
         return closed, compared(desk.actor, gear)
     return closed, Cue(text=closed, tone="quiet")

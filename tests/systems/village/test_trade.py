@@ -36,8 +36,10 @@ from systems.movement.speed import speed_of
 from systems.snapshot import bring_back, put_away
 from systems.travel.forecast import supplies
 from systems.village import lost, queries
+from systems.village.commissions import days_for
 from systems.village.errands import is_own_good, own_goods
 from systems.village.inn import largest_bet
+from systems.village.queries import commissions
 from systems.village.tables import institutions
 from tests.staging import CRIT, DOOM, T2, crow
 from tests.systems.crafting.test_crafting import take_up
@@ -315,3 +317,26 @@ def test_an_absorbed_book_cannot_be_parted_with():
     take_up(town, "Burned in the Brain", book := town.add("fire_hands_book"))
     assert town["A"].inventory.bound == [book]
     assert town.refusal("A", Store(book)) and town.refusal("A", Exchange(book))
+
+
+def test_an_enchanted_weapon_goes_back_to_the_crow_who_carried_it():
+    town = village(B=crow(hands=["sword"]), coins=500)
+    town.add("monster_part", variant="undead_part", count=5)
+    sword = town.item("B", "sword")
+    town.do("A", PlaceOrder("temple", Design("sword", enchantment="vicious", onto=sword)))
+    town.sleep(2, dice=[T2, T2])
+    assert town.world.items[sword].holder == town["B"].id
+
+
+def test_an_artisans_list_tells_like_weapons_apart_and_says_whose_they_are():
+    town = village(A=crow(hands=["sword"]), B=crow(hands=["sword"]))
+    town.world.items[town.item("B", "sword")].material = "steel"
+    names = {each.name for each in commissions(town["A"], "temple") if each.name.startswith("Vicious")}
+    assert names == {"Vicious Sword", f"Vicious Steel Sword for {town['B'].body.name}"}
+
+
+@pytest.mark.parametrize(("rush", "days"), [(False, 2), (True, 1)])
+def test_an_order_is_reckoned_at_eleven_and_the_artisans_level_a_roll(rush, days):
+    town = village(A=crow(hands=["sword"]), levels={"enchanter": 2})
+    vicious = Design("sword", enchantment="vicious", onto=town.item("A", "sword"))  # 25 points
+    assert days_for(town["A"], PlaceOrder("enchanter", vicious, rush)) == days

@@ -1,3 +1,5 @@
+import pygame
+
 from components.advancement import Experience
 from components.crafting import Stash
 from components.delve import DelveSettings
@@ -309,3 +311,31 @@ def test_a_party_that_was_left_to_the_ai_on_a_map_is_the_persons_again_on_the_ro
         window.play_out_the_map()
         window.settle()
         assert window.phase == "travel" and all(crow.allegiance.played for crow in crows_of(window.world))
+
+
+def test_setting_out_asks_before_it_leaves_a_cart_that_nothing_hauls():
+    with in_a_village() as window:
+        window.settle()
+        window.stage(lambda world: make_vehicle(world, "cart"))
+        window.do("Set out", "Not yet")
+        assert window.phase == "village"
+        window.do("Set out", "Leave it here")
+        assert "The Cart stays behind, with its load." in [cue.text for cue in window.hub.log]
+
+
+def test_a_page_stays_in_view_behind_a_prompt_and_takes_no_clicks():
+    def gilding(window):
+        """The pixels of the page's title that are gold."""
+        title = window.app.window.get_surface().subsurface((60, 70, 200, 35))
+        return pygame.mask.from_threshold(title, (190, 150, 80), (70, 60, 45)).count()
+
+    with in_a_village("alchemist") as window:
+        window.settle()
+        part = Gear("monster_part", variant="undead_part")
+        window.stage(lambda world: stow(crows_of(world)[0], make_item(world, part, "claimed")))
+        window.do("Activities")
+        assert gilding(window)
+        window.click("Craft Healing Potion")
+        assert "Spend Alchemy?" in window.text
+        assert "Back" not in window.labels
+        assert gilding(window)

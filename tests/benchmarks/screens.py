@@ -28,6 +28,7 @@ from game.ref.opening import new_sitting
 from game.saves import new_save
 from game.scenario import scenario_from
 from game.scene.beats import Cue
+from game.scene.campaign import is_on_a_map
 from game.session import Session
 from game.settings import home
 from game.setup.schema import Entry, Scenario
@@ -151,7 +152,7 @@ def campaign_at(phase, days, seed):
             for creature in copy.handles.values():
                 creature.allegiance.played = creature.allegiance.side == PARTY or creature.id == home_of(copy).elder
             play_ai(session := Session(copy))
-            found.extend([session] * (phase_of(copy) == phase))
+            found.extend([session] * (phase_of(copy) == phase and not is_on_a_map(copy)))
         return found or today(world) > days + 500
 
     play_until(world, note)

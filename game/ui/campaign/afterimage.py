@@ -15,12 +15,15 @@ class Afterimage:
         self._of: tuple[object, pygame.Rect] | None = None
         self._state: object = None
 
+    def make_room(self, ui: Ui, box: Box) -> None:
+        self._picture.make_room(ui.px(box).size)
+
     def keep(self, ui: Ui, box: Box, page: object, state: object) -> None:
-        """A copy costs time, so one serves until the state changes or the mouse finds another spot."""
+        """A copy waits for a frame with time to spare, and serves until the state or the spot pointed at changes."""
         of, state = (page, ui.px(box)), (state, ui.controls.pointed_at)
-        if (of, state) != (self._of, self._state):
+        if (of, state) != (self._of, self._state) and not (ui.unfinished or ui.allowance.spent):
             self._picture.take(ui.surface, ui.px(box).clip(ui.surface.get_rect()))
-            self._of, self._state = of, None if ui.unfinished or ui.allowance.spent else state
+            self._of, self._state = of, state
 
     def show(self, ui: Ui, box: Box, page: object) -> bool:
         """Says whether it had a picture of that page, of that size."""

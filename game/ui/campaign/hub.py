@@ -279,6 +279,7 @@ class Hub(Screen):
         if self._shown_version < 0:
             ui.deadline, ui.allowance = math.inf, Allowance()  # the screen opens with its picture whole
             self.easel.fit(ui)
+            self._afterimage.make_room(ui, box)
             warm_up(ui, box, self.world, desk)
         changed = desk is not None and (self._shown_version, self._shown_page) != (self.game.version, self.page)
         self._shown_version, self._shown_page = self.game.version, self.page
@@ -293,7 +294,7 @@ class Hub(Screen):
                 self.page(ui, page, desk)
             else:
                 self._view()(ui, box, desk)
-            if not self._lagging and (self.page or not self.world.single(Visit)):
+            if self.page or not self.world.single(Visit):
                 self._afterimage.keep(ui, controls, subject, self.game.version)
         elif not (self.page and self._afterimage.show(ui, controls, subject)):
             self._draw_surroundings(ui, box)

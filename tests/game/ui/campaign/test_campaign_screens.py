@@ -314,9 +314,12 @@ def test_a_party_that_was_left_to_the_ai_on_a_map_is_the_persons_again_on_the_ro
 
 
 def test_setting_out_asks_before_it_leaves_a_cart_that_nothing_hauls():
+    def park_a_cart(world):
+        make_vehicle(world, "cart")
+
     with in_a_village() as window:
         window.settle()
-        window.stage(lambda world: make_vehicle(world, "cart"))
+        window.stage(park_a_cart)
         window.do("Set out", "Not yet")
         assert window.phase == "village"
         window.do("Set out", "Leave it here")

@@ -96,6 +96,7 @@ class Art(Spec, frozen=True):
     file: str
     square: Annotated[float, Meta(ge=2, le=4_000)]
     origin: tuple[Pixels, Pixels] = (0, 0)
+    turned: bool = False  # first, as its EXIF tag asks: a camera stores a photograph the way it was held
 
 
 class Starts(Spec, frozen=True):

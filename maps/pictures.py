@@ -2,11 +2,13 @@
 
 import base64
 import io
+import struct
 import warnings
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from PIL import Image
+from PIL import ExifTags, Image, ImageOps
 
 from content.errors import InputError
 from content.parsing import parse_json
@@ -17,6 +19,7 @@ MAX_PICTURE_BYTES = 128 * MEGABYTE
 MAX_PIXELS = 150_000_000
 BACKING = (96, 96, 96)  # under what is transparent: both black and white lines show on it
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
+TURNS, QUARTER_TURNS = range(2, 9), range(5, 9)  # among the EXIF orientations
 
 
 def picture_bytes(path: Path) -> bytes:
@@ -55,7 +58,7 @@ def open_picture(source: bytes, file: object) -> Image.Image:
     """The picture with only its heading read, so that asking its size is quick."""
     too_large = InputError(f"its picture is larger than the limit of {MAX_PIXELS // 10**6} million pixels", file)
     try:
-        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
+        with warnings.catch_warnings(action="ignore"):  # of its size, which is checked here, or of its tags
             picture = Image.open(io.BytesIO(source), formats=FORMATS)
     except Image.DecompressionBombError:
         raise too_large from None
@@ -66,11 +69,28 @@ def open_picture(source: bytes, file: object) -> Image.Image:
     return picture
 
 
-def load_picture(path: Path) -> Image.Image:
+def _orientation(picture: Image.Image) -> object:
+    """From its heading alone. A tag that cannot be read is no reason to refuse the picture."""
+    with suppress(SyntaxError, struct.error), warnings.catch_warnings(action="ignore"):
+        return picture.getexif().get(ExifTags.Base.Orientation) if "exif" in picture.info else None
+    return None
+
+
+def asks_to_be_turned(picture: Image.Image) -> bool:
+    return _orientation(picture) in TURNS
+
+
+def size_of(picture: Image.Image, turned: bool) -> tuple[int, int]:
+    return picture.size[::-1] if turned and _orientation(picture) in QUARTER_TURNS else picture.size
+
+
+def load_picture(path: Path, turned: bool = False) -> Image.Image:
     """The whole picture, as red, green and blue."""
     picture = open_picture(picture_bytes(path), path)
     try:
         picture.load()
+        if turned:
+            ImageOps.exif_transpose(picture, in_place=True)
     except (OSError, ValueError, SyntaxError):
         raise InputError("its picture is damaged", path) from None
     if picture.has_transparency_data:

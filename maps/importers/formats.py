@@ -16,7 +16,7 @@ from maps.importers.uvtt import draft_uvtt
 from maps.importers.watabou import draft_watabou
 from maps.loading import map_from
 from maps.mapfile import Art
-from maps.pictures import MAX_PICTURE_BYTES, open_picture, opening
+from maps.pictures import MAX_PICTURE_BYTES, asks_to_be_turned, open_picture, opening, size_of
 from maps.terrain import FLOOR
 
 NATIVE = "Crows"
@@ -74,13 +74,15 @@ def _read_json(document: Document, choices: Choices) -> Draft | Document:
 
 def _draft_picture(source: bytes, path: Path, choices: Choices) -> Draft:
     """All floor, to be walled by hand. Map makers often put the squares in the name, as in `inn_30x20.png`."""
-    width, height = open_picture(source, path).size
+    picture = open_picture(source, path)
+    width, height = size_of(picture, turned=True)
     square = choices.square
     if square is None:
         named = re.search(r"(?<![0-9])([1-9][0-9]{0,2}) ?[xX] ?[1-9][0-9]{0,2}(?![0-9])", path.stem)
         square = width / int(named[1]) if named and width >= 10 * int(named[1]) else min(USUAL_SQUARE, width, height)
     across, down = round((width - choices.origin[0]) / square), round((height - choices.origin[1]) / square)
-    draft = Draft("picture", across, down, FLOOR, "bright", art=Art(os.path.abspath(path), square, choices.origin))
+    art = Art(os.path.abspath(path), square, choices.origin, asks_to_be_turned(picture))
+    draft = Draft("picture", across, down, FLOOR, "bright", art=art)
     if choices.square is None:
         draft.guessed.append(f"a square is {square:g} pixels")
     draft.guessed.append("every square is floor: paint the walls at the Ref's table")

@@ -7,7 +7,7 @@ import zlib
 from random import Random
 
 import pytest
-from PIL import Image
+from PIL import ExifTags, Image
 
 from content.errors import InputError
 from maps.importers.draft import Choices
@@ -188,6 +188,31 @@ def test_tiled_tiles_marked_as_doors_and_walls_drawn_as_lines(imported, tmp_path
 def test_a_picture_takes_its_grid_from_its_name_or_from_the_ref(imported):
     assert terrain_of(imported(png(120, 60), "inn_4x2.png").map).rows == ("....",) * 2
     assert terrain_of(imported(png(120, 60), "inn.png", square=20, origin=(20, 0)).map).rows == (".....",) * 3
+
+
+def photograph(exif):
+    """Stored 120 wide and 60 high, white on the left."""
+    picture = Image.new("RGB", (120, 60))
+    picture.paste("white", (0, 0, 60, 60))
+    picture.save(file := io.BytesIO(), "JPEG", exif=exif)
+    return file.getvalue()
+
+
+def test_a_photograph_taken_on_its_side_is_laid_upright(imported, tmp_path):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6  # a quarter turn clockwise
+    write_map(tmp_path / "inn.yaml", imported(photograph(exif), "inn_2x4.jpg").map)
+    inn = load_map(tmp_path / "inn.yaml")
+    assert terrain_of(inn).rows == ("..",) * 4
+    shown = load_picture(tmp_path / inn.art.file, inn.art.turned)
+    assert (shown.getpixel((30, 10)), shown.getpixel((30, 110))) == ((255, 255, 255), (0, 0, 0))
+    assert load_picture(tmp_path / inn.art.file).size == (120, 60)  # for a map that was walled as it is stored
+
+
+@pytest.mark.parametrize("exif", [b"", b"Exif\0\0nonsense", b"Exif\0\0II*\0\x08\0\0\0\xff\xff"])
+def test_a_photograph_with_no_readable_tag_is_laid_as_stored(imported, exif):
+    inn = imported(photograph(exif), "inn_4x2.jpg").map
+    assert (terrain_of(inn).rows, inn.art.turned) == (("....",) * 2, False)
 
 
 def test_what_cannot_be_reached_can_become_rock(imported):

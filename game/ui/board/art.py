@@ -11,10 +11,10 @@ from maps.mapfile import Art
 
 
 @lru_cache(2)
-def _picture(file: str) -> list[pygame.Surface]:
+def _picture(file: str, turned: bool) -> list[pygame.Surface]:
     from maps.pictures import load_picture  # Pillow is slow to load, and most maps have no picture
 
-    loaded = load_picture(Path(file))
+    loaded = load_picture(Path(file), turned)
     picture = pygame.Surface(loaded.size, depth=32)
     picture.blit(pygame.image.frombuffer(loaded.tobytes(), loaded.size, "RGB"))
     sizes = [picture]
@@ -25,20 +25,20 @@ def _picture(file: str) -> list[pygame.Surface]:
 
 def load_art(art: Art) -> None:
     """Reads the picture now, so that a bad file is refused before anything is drawn."""
-    _picture(art.file)
+    _picture(art.file, art.turned)
 
 
 @lru_cache(8)
 def readable(art: Art | None) -> Art | None:
     """A save or a recording may outlive its map's picture. The map is then drawn in plain stone."""
     with suppress(InputError):
-        return art if art and _picture(art.file) else None
+        return art if art and _picture(art.file, art.turned) else None
     return None
 
 
 def draw_art(surface: pygame.Surface, art: Art, left: int, top: int, size: int) -> None:
     """Fills the surface with the picture from the square (left, top) on, at `size` pixels a square."""
-    sizes = _picture(art.file)
+    sizes = _picture(art.file, art.turned)
     picture = next((each for each in reversed(sizes) if art.square * each.width / sizes[0].width >= size), sizes[0])
     shrink = picture.width / sizes[0].width
     zoom = size / (art.square * shrink)

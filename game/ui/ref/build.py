@@ -24,7 +24,7 @@ from game.ui.ref.tools import HAND, Brush, DoorPen, Eraser, Stamp, Stroke, Tool,
 from maps import terrain
 from maps.grid import Side, Square
 from maps.mapfile import MAX_HEIGHT, MAX_SIDE, Art, DoorKind
-from maps.pictures import open_picture, picture_bytes
+from maps.pictures import open_picture, picture_bytes, size_of
 
 if TYPE_CHECKING:
     from game.ui.ref.screen import TableScreen
@@ -69,7 +69,7 @@ class Aligner(Tool):
 
 def _lay_picture(screen: TableScreen, art: Art) -> None:
     """The level takes the picture's size."""
-    size = open_picture(picture_bytes(Path(art.file)), art.file).size
+    size = size_of(open_picture(picture_bytes(Path(art.file)), art.file), art.turned)
     width, height = (round((pixels - start) / art.square) for pixels, start in zip(size, art.origin, strict=True))
     if not (0 < width <= MAX_SIDE and 0 < height <= MAX_SIDE):
         raise InputError(f"That would make the map {width} by {height} squares; each side must be 1 to {MAX_SIDE}.")

@@ -1,6 +1,6 @@
 """The questions that the core rules ask."""
 
-from components.base import Choice, Decision, Entity
+from components.base import Choice, Decision, Entity, T
 from components.rolls import Modifier, Roll
 from content.schema.basics import Expertise
 from maps.grid import Square
@@ -70,18 +70,25 @@ class UseCard(Choice[bool]):
         return self.card
 
 
-class PickSquare(Choice[Square]):
-    """Where `subject` goes."""
+class Pick(Choice[T]):
+    """`reason` is a key such as `push`, or the name of the card that asks."""
 
     reason: str
+
+    @property
+    def topic(self) -> str:
+        return f"{type(self).__name__}: {self.reason}"
+
+
+class PickSquare(Pick[Square]):
+    """Where `subject` goes."""
+
     subject: Entity
 
 
-class PickEntity(Choice[Entity]):
+class PickEntity(Pick[Entity]):
     """A creature or an item; `NOBODY` declines."""
 
-    reason: str
 
-
-class PickOption(Choice[str]):
-    reason: str
+class PickOption(Pick[str]):
+    """One of some keys or names."""

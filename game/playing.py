@@ -76,8 +76,10 @@ class Game:
     def over(self) -> bool:
         return self.session.decision is None or self._until(self.world)
 
-    def order(self, topic: str) -> Order:
-        return self.preferences.orders.get(topic) or USUAL_ORDERS.get(topic, "ask")
+    def order(self, choice: Choice[Any]) -> Order:
+        """The one for its topic, or else one for its whole kind."""
+        orders = USUAL_ORDERS | self.preferences.orders
+        return orders.get(choice.topic) or orders.get(type(choice).__name__, "ask")
 
     @property
     def asked(self) -> Decision | None:
@@ -85,7 +87,7 @@ class Game:
         decision = self.session.decision
         if self.over or not self.session.needs_a_person or isinstance(decision, RollDice | KeepGoing):
             return None
-        return None if isinstance(decision, Choice) and self.order(decision.topic) != "ask" else decision
+        return None if isinstance(decision, Choice) and self.order(decision) != "ask" else decision
 
     @property
     def actor(self) -> Creature | None:
@@ -109,7 +111,7 @@ class Game:
         elif self.over or self.asked:
             return False
         elif isinstance(decision, Choice) and self.session.needs_a_person:
-            self.answer(ordered_answer(decision, self.order(decision.topic)))
+            self.answer(ordered_answer(decision, self.order(decision)))
         else:
             if isinstance(decision, Act):
                 self._follow_up = None

@@ -95,7 +95,7 @@ class Stage:
         return self.cast[letter]
 
     def run(self, resolution, dice=(), answers=None):
-        """Runs a rule. `dice` are faces in the order rolled; `answers` maps a choice's topic to the option wanted."""
+        """Runs a rule. `dice` are faces in the order rolled; `answers` maps a choice's topic or kind to an option."""
         faces = deque(face for each in dice for face in (each if isinstance(each, tuple) else (each,)))
         answers = {SpendExpertise.__name__: None} | (answers or {})
 
@@ -103,8 +103,9 @@ class Stage:
             self.asked.append(decision)
             if isinstance(decision, RollDice):
                 return [faces.popleft() for _ in range(decision.count)] if faces else None
-            if isinstance(decision, Choice) and decision.topic in answers:
-                return decision.options.index(answers[decision.topic])
+            for key in (decision.topic, type(decision).__name__) if isinstance(decision, Choice) else ():
+                if key in answers:
+                    return decision.options.index(answers[key])
             if isinstance(decision, Act):
                 return answers.get("Act", EndTurn())
             return decision.advice if isinstance(decision, Choice) else decide(world, decision)

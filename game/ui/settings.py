@@ -13,6 +13,7 @@ from game.ui.hud.speed import draw_speed
 from game.ui.kit import Box, Screen, Ui
 from game.ui.kit.dialogs import KeyList
 from game.ui.kit.keys import KEYS
+from game.wording.picks import words_for
 
 ORDERS: dict[Order, str] = {"ask": "Ask", "advised": "As advised", "always": "Always", "never": "Never"}
 TOPICS = {
@@ -25,6 +26,13 @@ TOPICS = {
     "HealWound": "Which wound heals",
 }
 UNAVOIDABLE = ("PlaceWound", "HealWound")
+PICKS = ("PickSquare: ", "PickEntity: ", "PickOption: ")
+
+
+def _title_of(topic: str) -> str:
+    if topic.startswith(PICKS):
+        return words_for(topic.partition(": ")[2])[0]
+    return TOPICS.get(topic) or re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", topic).capitalize()
 
 
 class Settings(Screen):
@@ -80,6 +88,7 @@ class Settings(Screen):
         with ui.scroll(box, "orders") as column:
             ui.paragraph(column, "What your crows do when play is interrupted.", theme.SMALL)
             for topic, chosen in (USUAL_ORDERS | preferences.orders).items():
-                row, options = column.top(28), dict(list(ORDERS.items())[: 2 if topic in UNAVOIDABLE else 4])
+                unavoidable = topic in UNAVOIDABLE or topic.startswith(PICKS)
+                row, options = column.top(28), dict(list(ORDERS.items())[: 2 if unavoidable else 4])
                 ui.tabs(row.right(340).left(85.5 * len(options) - 2), options, chosen, partial(order, topic))
-                ui.label(row, TOPICS.get(topic) or re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", topic).capitalize())
+                ui.label(row, _title_of(topic))

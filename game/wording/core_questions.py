@@ -66,19 +66,3 @@ def _(choice: d.UseCard, name: Namer) -> Question:
     title, text = OPTIONS_OF_THE_RULES.get(choice.card, (f"Use {plain(choice.card)}?", choice.text))
     target = f"On {name(choice.target)}." if choice.target and choice.target != choice.who else ""
     return Question(title, ["Yes" if option else "No" for option in choice.options], f"{target} {text}".strip())
-
-
-@question.register
-def _(choice: d.PickSquare, name: Namer) -> Question:
-    text = f"Choose a marked square for {name(choice.subject)}."
-    return Question(sentence(plain(choice.reason)), [f"Square {x}, {y}" for x, y in choice.options], text)
-
-
-@question.register
-def _(choice: d.PickEntity, name: Namer) -> Question:
-    return Question(sentence(plain(choice.reason)), [name(each) if each else "None" for each in choice.options])
-
-
-@question.register
-def _(choice: d.PickOption, name: Namer) -> Question:
-    return Question(sentence(plain(choice.reason)), [sentence(plain(option)) for option in choice.options])

@@ -128,7 +128,7 @@ class EscapeGrabRule(Rule[EscapeGrab]):
             if held_by in world.zones and world.zones[held_by].spec.once:
                 yield from expire(world, held_by)
         if result.tier == 3:
-            yield from stride(actor, 1, "escape")
+            yield from stride(actor, 1, "step_clear")
         elif holder := world.handles.get(held_by):
             yield from offer_counter(holder, actor, result)
 

@@ -104,7 +104,7 @@ def _afflict(human: Creature, row: MiasmaEffect, cruelty: Cruelty) -> Resolution
     else:
         yield from bestow(human, row.effect)
     if row.kind == "liar" and (unheld := [each for each in EXPERTISES if each not in human.training.expertises]):
-        chosen = yield from ask(PickOption(human.id, tuple(unheld), 0, row.effect.lasting))
+        chosen = yield from ask(PickOption(human.id, tuple(unheld), 0, "borrowed_expertise"))
         cruelty.borrowed = next(each for each in unheld if each == chosen)
         human.training.expertises[cruelty.borrowed] = 1
 

@@ -71,7 +71,8 @@ def _beds(world: World) -> int:
 
 def _halts(world: World, weather: Weather) -> Resolution[bool]:
     """A halt gives up the rest of the day's hexes."""
-    halted = (yield from ask(PickOption(spokesman(world).id, ("halt", "press_on"), 0, weather.name))) == "halt"
+    choice = PickOption(spokesman(world).id, ("halt", "press_on"), 0, f"{weather.trial}_weather")
+    halted = (yield from ask(choice)) == "halt"
     if halted:
         journey_of(world).day.hexes_left = 0
     return halted

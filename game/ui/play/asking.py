@@ -43,6 +43,8 @@ def _rows_behind(library: Library, reason: str) -> Mapping[str, Any]:
             return institutions(library)
         case "conjure_what":
             return library.items
+        case "which_stone":
+            return library.qualities
     return {}
 
 

@@ -281,6 +281,8 @@ class Hub(Screen):
             self.easel.fit(ui)
             self._afterimage.make_room(ui, box)
             warm_up(ui, box, self.world, desk)
+        if isinstance(asked, Choice) and self._shown_version != self.game.version and asked.who != self.member:
+            self.member, self._desk = asked.who, None  # the next desk turns back to its own crow
         changed = desk is not None and (self._shown_version, self._shown_page) != (self.game.version, self.page)
         self._shown_version, self._shown_page = self.game.version, self.page
         page = box.inset(8)

@@ -326,6 +326,18 @@ def test_setting_out_asks_before_it_leaves_a_cart_that_nothing_hauls():
         assert "The Cart stays behind, with its load." in [cue.text for cue in window.hub.log]
 
 
+def test_a_prompt_shows_the_sheet_of_whoever_is_asked():
+    with in_a_village("alchemist", "soldier") as window:
+        window.settle()
+        part = Gear("monster_part", variant="undead_part")
+        window.stage(lambda world: stow(crows_of(world)[0], make_item(world, part, "claimed")))
+        alchemist, soldier = crows_of(window.hub.world)
+        window.do("Activities")
+        window.hub.member = soldier.id
+        window.click("Craft Healing Potion")
+        assert "Spend Alchemy?" in window.text and window.hub.member == alchemist.id
+
+
 def test_a_page_stays_in_view_behind_a_prompt_and_takes_no_clicks():
     def gilding(window):
         """The pixels of the page's title that are gold."""

@@ -58,6 +58,11 @@ def power_refusal(actor: Creature, power: Power) -> str | None:
     return None if passes(ability.if_, context) else "needs_not_met"
 
 
+def _shows_when_closed(actor: Creature, power: Power) -> bool:
+    """What has only run out keeps its button. What does not suit the moment has none."""
+    return not power.ability.if_.each or passes(power.ability.if_, context_for(actor, power))
+
+
 def is_exhausted(context: Context) -> bool:
     return is_spent(context.actor.world, context.item) and not granted("casts_when_empty", context)
 
@@ -108,7 +113,7 @@ class UseAbilityRule(Rule[UseAbility]):
         distinct = {
             power.name: power for power in reversed(powers_of(actor).values()) if not power_refusal(actor, power)
         }
-        closed = {power.name: power for power in powers_of(actor).values() if not power.ability.if_.each}
+        closed = {power.name: power for power in powers_of(actor).values() if _shows_when_closed(actor, power)}
         return [
             UseAbility(p.key)
             for p in (closed | distinct).values()

@@ -45,7 +45,7 @@ def token_of(creature: Creature, name: str, badge: str, exact: bool) -> Token:
         effects_on(creature, exact),
         badge,
         figures if exact or side == PARTY else ROUGH_HEALTH[quarters],
-        bool(fight and creature.turn.begun and fight.active != creature.id),
+        bool(fight and creature.turn.begun and fight.active != creature.id and creature.id not in fight.suspended),
         creature.body.type == "object",
         describe(world, creature.id) if world.find(creature.id, Fixture) else "",
         bool(creature.ties.seat),

@@ -3,6 +3,7 @@
 from components import commands as c
 from components.base import NOBODY, Command, Entity
 from components.creature import Order
+from components.items import Item
 from components.site import Door, Light
 from game.wording.names import true_name
 from game.wording.registry import REFUSALS, Label, label, listed, plain, sentence
@@ -112,6 +113,9 @@ def _(command: c.Strike, actor: Creature) -> Label:
     icon = _icon(actor, attack.source, "hand" if actor.body.type == "human" else "bird-claw", attack.item)
     reach = f"{'Range' if attack.ranged else 'Reach'} {attack.aim.range}"
     tip = f"{attack.roll.add:+} to hit. {attack.t2} damage on tier 2 and {attack.t3} on tier 3. {reach}."
+    card = card_of(actor.world, attack.item) if actor.world.find(attack.item, Item) else None
+    if card and card.spell:
+        return Label(attack.name, icon, f"{card.text} {tip}", "main", attack.item)
     return Label(f"Throw {attack.name}" if thrown else attack.name, icon, tip, "main")
 
 

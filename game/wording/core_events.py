@@ -56,8 +56,13 @@ def _(event: e.OrderGiven, name: Namer) -> Told:
 
 
 @tell.register
-def _(event: e.TurnStarted | e.Stepped | e.NoiseMade, name: Namer) -> Told:
+def _(event: e.TurnStarted | e.NoiseMade, name: Namer) -> Told:
     return Told("")
+
+
+@tell.register
+def _(event: e.Stepped, name: Namer) -> Told:
+    return Told(f"{name(event.who)} teleports.", "magic") if event.how == "teleport" else Told("")
 
 
 @tell.register
@@ -238,5 +243,5 @@ def _(event: e.ItemMoved, name: Namer) -> Told:
 @tell.register
 def _(event: e.UsageRolled, name: Namer) -> Told:
     left = f"{event.left} left" if event.left else "spent"
-    text = f"{sentence(event.item)}, usage dice {' '.join(map(str, event.faces))}: {left}."
+    text = f"{sentence(event.item)}, usage roll of {listed([str(face) for face in event.faces])}: {left}."
     return Told(text, "quiet" if event.left == len(event.faces) else "warning")

@@ -13,6 +13,7 @@ OPTIONS_OF_THE_RULES = {  # asked as cards are, though no card has them
     ),
     "Heave, for 1d6 damage": ("Heave it over?", "It will fall, but the strain deals you 1d6 piercing damage."),
 }
+DECLINING = {"into_whose_hand": "Onto the ground", "command_too": "No other"}  # where "None" would not say enough
 
 
 def _attacks(options: tuple[str | None, ...]) -> list[str]:
@@ -76,7 +77,8 @@ def _(choice: d.PickSquare, name: Namer) -> Question:
 
 @question.register
 def _(choice: d.PickEntity, name: Namer) -> Question:
-    return Question(sentence(plain(choice.reason)), [name(each) if each else "None" for each in choice.options])
+    none = DECLINING.get(choice.reason, "None")
+    return Question(sentence(plain(choice.reason)), [name(each) if each else none for each in choice.options])
 
 
 @question.register

@@ -1,9 +1,13 @@
 """Words for spells and backlashes."""
 
 from components import magic as m
-from game.wording.names import Namer
+from components.base import Entity
+from components.items import Item
+from components.lasting import LastingEffect
+from game.wording.names import Namer, true_name
 from game.wording.registry import REFUSALS, Label, Told, label, tell
 from systems.creature import Creature
+from systems.world import World
 
 _BEWITCHED = {
     "conjured": "{who} conjures {item}.",
@@ -57,9 +61,20 @@ def _(event: m.ItemBewitched, name: Namer) -> Told:
 
 @label.register
 def _(command: m.EndSpell, actor: Creature) -> Label:
-    return Label(
-        f"End {actor.world.get(command.spell, m.Sustained).name}", "cancel", "End your spell. It costs nothing."
-    )
+    """A foe is not named, since the caster may not know its true name. Its own menu offers this too."""
+    world, subject = actor.world, _subject_of(actor.world, command.spell)
+    named = subject != actor.id and (world.find(subject, Item) or world.handles.get(subject) in actor.allies)
+    text = f"End {world.get(command.spell, m.Sustained).name}" + (f": {true_name(world, subject)}" if named else "")
+    return Label(text, "cancel", "End your spell. It costs nothing.", about=subject)
+
+
+def _subject_of(world: World, spell: Entity) -> Entity:
+    """What a spell lies on, or else what it made."""
+    if lasting := world.find(spell, LastingEffect):
+        return lasting.bearer
+    if pin := world.find(spell, m.Pinning):
+        return pin.thing
+    return gleam.item if (gleam := world.find(spell, m.Gleam)) else spell
 
 
 @label.register

@@ -23,23 +23,25 @@ REFUSALS.update(
 @label.register
 def _(command: p.CommandPet, actor: Creature) -> Label:
     tip = "It takes a turn now: an action and a maneuver, or two maneuvers."
-    return Label(f"Command {true_names(actor.world)(command.pet)}", "pawprint", tip, "main")
+    return Label(f"Command {true_names(actor.world)(command.pet)}", "pawprint", tip, "main", command.pet)
 
 
 @label.register
 def _(command: p.Mount, actor: Creature) -> Label:
     tip = "In a fight you then move by commanding it, and can strike from the saddle."
-    return Label(f"Mount {true_names(actor.world)(command.pet)}", "horseshoe", tip, "main")
+    return Label(f"Mount {true_names(actor.world)(command.pet)}", "horseshoe", tip, "main", command.pet)
 
 
 @label.register
 def _(command: p.Dismount, actor: Creature) -> Label:
-    return Label("Dismount", "horseshoe", "Get down beside your mount.", "main")
+    return Label("Dismount", "horseshoe", "Get down beside your mount.", "main", actor.ties.saddle)
 
 
 @label.register
 def _(command: p.ReinIn, actor: Creature) -> Label:
-    return Label("Rein in", "horseshoe", "The rider acts now, and the mount goes on afterwards.", "main")
+    return Label(
+        "Rein in", "horseshoe", "The rider acts now, and the mount goes on afterwards.", "main", actor.ties.saddle
+    )
 
 
 @label.register
@@ -51,7 +53,7 @@ def _(command: p.LeadIn, actor: Creature) -> Label:
 @label.register
 def _(command: p.SendHome, actor: Creature) -> Label:
     tip = "It flies to your village with what it carries, and waits there."
-    return Label(f"Send {true_names(actor.world)(command.pet)} home", "raven", tip)
+    return Label(f"Send {true_names(actor.world)(command.pet)} home", "raven", tip, about=command.pet)
 
 
 @question.register

@@ -44,7 +44,7 @@ class Label(NamedTuple):
     icon: str = "hand"
     tip: str = ""
     group: Literal["main", "more", "item"] = "more"
-    about: Entity = NOBODY  # the item, door or feature whose card or square also offers it
+    about: Entity = NOBODY  # the item, door, feature or pet whose card or square also offers it
 
 
 def plain(key: object) -> str:

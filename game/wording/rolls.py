@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from components.rolls import Modifier, Roll
+from content.schema.cards import CreatureCard
 from content.schema.effects import AttackSpec
 from game.wording.registry import plain, sentence
 
@@ -29,6 +30,15 @@ def damage_text(attack: AttackSpec) -> str:
     """Such as `3 or 6 damage + Strength`."""
     stats = " or ".join(each.capitalize() for each in attack.stat)
     return f"{attack.t2} or {attack.t3} damage" + (f" + {stats}" if stats else "")
+
+
+def figures_text(card: CreatureCard) -> str:
+    """A stat block in brief, a line for each attack and feature."""
+    ways = {"speed": card.speed, "climb": card.climb, "fly": card.fly, "swim": card.swim}
+    speeds = ", ".join(f"{way} {squares}" for way, squares in ways.items() if squares)
+    lines = [f"{sentence(card.size)}. Stamina {card.stamina}, AD {card.ad}, {speeds or 'speed 0'}."]
+    lines += [f"{attack.name}: {damage_text(attack)}." for attack in card.attacks]
+    return "\n".join(lines + [f"{feature.name}: {feature.text}" for feature in card.features])
 
 
 def roll_sum(roll: Roll) -> str:

@@ -2,7 +2,7 @@
 
 from components.base import Resolution
 from components.magic import Backlashed
-from components.rolls import Roll
+from components.rolls import Odds, Roll
 from content.schema.magic import Backlash, BacklashTable
 from content.vocabulary.core_steps import Lasting
 from systems.awareness import reveal
@@ -28,6 +28,11 @@ def goes_wrong(casting: Context, result: Roll) -> Resolution[bool]:
     if granted("no_chaos", casting):
         return False
     return (yield from roll(casting.actor.world, 1, 6, "chaos", casting.actor.id)) == CHAOS_ON
+
+
+def backlash_chance(casting: Context, chances: Odds) -> float:
+    on_a_failure = 1 if granted("fumbles_spells", casting) else 0 if granted("no_chaos", casting) else 1 / 6
+    return chances.doom + (chances.t1 - chances.doom) * on_a_failure
 
 
 def suffer_backlash(casting: Context) -> Resolution[Backlash | None]:

@@ -4,7 +4,7 @@ An ability casts with the step `cast`. An attack casts through the calls that th
 """
 
 from components.base import Resolution
-from components.rolls import Odds, Roll
+from components.rolls import Roll
 from content.schema.effects import Steps
 from content.vocabulary import core_steps
 from content.vocabulary.core_steps import Call
@@ -15,10 +15,10 @@ from systems.combat.modifiers import hit_damage
 from systems.creature import Creature
 from systems.damage import deal_damage
 from systems.effects.context import Context
-from systems.effects.hooks import applies, fire, fire_nearby, granted, riders_of, run_triggers
+from systems.effects.hooks import applies, fire, fire_nearby, riders_of, run_triggers
 from systems.effects.registry import call, run_steps, step
 from systems.effects.worth import appraises, has_prospects, prospects, worth_of_steps
-from systems.magic.backlash import goes_wrong, suffer_backlash
+from systems.magic.backlash import backlash_chance, goes_wrong, suffer_backlash
 from systems.magic.spells import has_step, spell_in, steps_in
 from systems.magic.sustaining import sustain_since
 from systems.perception import known_foes
@@ -70,7 +70,7 @@ def _end(casting: Context, damaging: bool, resolved: bool) -> Resolution[None]:
             yield from fire(hook, _as_riders_see(casting, damaging))
 
 
-def _steps_at(word: Cast, tier: int) -> Steps:
+def steps_at(word: Cast, tier: int) -> Steps:
     return (word.cast if word.by_tier[tier - 1] is not None else ()) + (word.t1, word.t2, word.t3)[tier - 1]
 
 
@@ -98,7 +98,7 @@ def _cast(word: Cast, context: Context, _: list[Creature]) -> Resolution[None]:
 
 def _take_effect(word: Cast, context: Context, tier: int, name: str) -> Resolution[None]:
     first_new, context.amount = context.actor.world.next_id, word.by_tier[tier - 1] or 0
-    yield from run_steps(_steps_at(word, tier), context)
+    yield from run_steps(steps_at(word, tier), context)
     sustain_since(context, first_new, name)
 
 
@@ -134,14 +134,9 @@ def _cast_worth(word: Cast, context: Context, _: list[Creature]) -> float:
     worth = word.worth
     for tier, chance in enumerate((chances.t1, chances.t2, chances.t3), 1):
         context.amount = word.by_tier[tier - 1] or 0
-        worth += chance * worth_of_steps(_steps_at(word, tier), context)
+        worth += chance * worth_of_steps(steps_at(word, tier), context)
     context.amount = before
-    return worth + (_riders_worth(context) if worth >= 0 else 0) - A_BACKLASH * _backlash_chance(context, chances)
-
-
-def _backlash_chance(casting: Context, chances: Odds) -> float:
-    on_a_failure = 1 if granted("fumbles_spells", casting) else 0 if granted("no_chaos", casting) else 1 / 6
-    return chances.doom + (chances.t1 - chances.doom) * on_a_failure
+    return worth + (_riders_worth(context) if worth >= 0 else 0) - A_BACKLASH * backlash_chance(context, chances)
 
 
 def _riders_worth(casting: Context) -> float:

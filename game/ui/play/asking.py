@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from components.base import Choice
-from components.decisions import PickOption
+from components.decisions import PickEntity, PickOption
 from components.delve_commands import LeaveNow
 from content.library import Library
 from content.schema.basics import EXPERTISES
@@ -12,6 +12,7 @@ from game.playing import Game
 from game.scene.delving import forgotten_gear
 from game.wording import question
 from game.wording.registry import Question
+from game.wording.rolls import damage_text, figures_text
 from systems.advancement.growth import own_uses
 from systems.advancement.spending import TRAINING
 from systems.village.tables import boons, institutions, legacies
@@ -27,7 +28,17 @@ def question_in_context(game: Game, choice: Choice[Any]) -> Question:
         known = {str(each): f" ({count})" for each, count in uses.items() if count}
         answers = [text + known.get(each, "") for text, each in zip(asked.answers, choice.options, strict=True)]
         return Question("Train which expertise?", answers, "In brackets are the uses that it had before this bonus.")
+    if isinstance(choice, PickOption) and choice.reason == "conjure_what":
+        return asked._replace(answers=[game.world.library.items[id].name for id in choice.options])
+    if isinstance(choice, PickEntity | PickOption) and not asked.text:
+        return asked._replace(text=_card_text(game.world.library, choice.reason))
     return asked
+
+
+def _card_text(library: Library, name: str) -> str:
+    """A card that asks gives only its name as the reason."""
+    cards = (*library.traits.values(), *library.items.values(), *library.spells.values())
+    return next((card.text for card in cards if card.name == name), "")
 
 
 def _rows_behind(library: Library, reason: str) -> Mapping[str, Any]:
@@ -41,11 +52,19 @@ def _rows_behind(library: Library, reason: str) -> Mapping[str, Any]:
             return library.traits
         case "best_steward_ever" | "work_with_my_hands":
             return institutions(library)
-        case "conjure_what":
-            return library.items
     return {}
 
 
+def _texts_behind(library: Library, reason: str) -> dict[str, str]:
+    if reason in ("take_which_shape", "summon_what"):  # only of animals: a monster's figures are for the journal
+        return {card.name: figures_text(card) for card in library.creatures.values() if card.type == "animal"}
+    if reason == "conjure_what":
+        return {
+            id: "\n".join([*map(damage_text, card.attacks), card.text]).strip() for id, card in library.items.items()
+        }
+    return {id: row.text for id, row in _rows_behind(library, reason).items()}
+
+
 def texts_of_options(library: Library, choice: Choice[Any]) -> dict[int, str]:
-    rows = _rows_behind(library, choice.reason) if isinstance(choice, PickOption) else {}
-    return {index: rows[id].text for index, id in enumerate(choice.options) if id in rows} if rows else {}
+    texts = _texts_behind(library, choice.reason) if isinstance(choice, PickOption) else {}
+    return {index: texts[id] for index, id in enumerate(choice.options) if id in texts} if texts else {}

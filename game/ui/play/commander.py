@@ -16,7 +16,7 @@ from game.ui.board import Overlay
 from game.ui.kit import App, Menu, Option
 from game.ui.play.deeds import Deed, chance_note, deed_tip, deeds_of
 from game.ui.play.exploring import things_to_try, walking_click
-from game.ui.play.intent import Intent, aimed_click, plain_click, range_marks
+from game.ui.play.intent import Intent, aimed_click, ground_command, plain_click, range_marks
 from game.ui.play.loot import loot_in_reach
 from game.wording import refusal_text, sentence
 from maps.grid import DIRECTIONS, Square
@@ -27,6 +27,11 @@ from systems.movement.speed import movement_left
 from systems.phases import phase_of
 
 WORTH_OF_UNDOING = 1  # an approach such as knocking out one's own wedge
+
+
+def _harshness(deed: Deed) -> tuple[bool, bool]:
+    """So that a friend's menu does not open with a blow."""
+    return isinstance(deed.command, Strike), not (deed.aim and deed.aim.of == "ally")
 
 
 class Commander:
@@ -42,6 +47,7 @@ class Commander:
         self.facing: Square | None = None  # of the chosen deed's area
         self.marks: list[Overlay] = range_marks(actor, self.scene, None, ())
         self._intents: dict[Square, Intent] = {}
+        self._to_gather: tuple[Deed, tuple[Entity, ...]] | None = None  # once a move has been made
         self._attended: Square | None = None  # whose approaches were offered
 
     @cached_property
@@ -147,7 +153,11 @@ class Commander:
             self.app.notify(f"{texts.get(things[0], '')} There is nothing more to try here.".strip())
 
     def carry_on(self, earlier: "Commander") -> None:
-        """After an approach that has changed things, as picking a lock does, whatever is left to try is offered."""
+        """Goes on aiming after a move into range, or offers what is left to try after a lock is picked or the like."""
+        if earlier._to_gather and earlier.actor is self.actor:
+            deed, picked = earlier._to_gather
+            if not refusal(self.actor, deed.aimed(picked)):
+                self.aim(deed, picked)
         if (square := earlier._attended) and not self.game.world.fight:
             before, now = earlier._promising(square), self._promising(square)
             if now and now != before:
@@ -162,15 +172,16 @@ class Commander:
         intent = self.intent(square)
         if intent.refusal:
             self.app.notify(intent.refusal)
-        elif intent.picks:
-            self.aim(self.chosen, (*self.picked, intent.picks))
         elif intent.commands:
+            self._to_gather = intent.gathers
             self.give(*intent.commands)
+        elif intent.gathers:
+            self.aim(*intent.gathers)
         else:
             self.offer_approaches(square)
 
     def option(self, deed: Deed) -> Option:
-        chance = "" if deed.closed or deed.aim else chance_note(self.actor, deed.command)
+        chance = "" if deed.closed or deed.points_at_the_board else chance_note(self.actor, deed.command)
         note = deed.closed if deed.closed and deed.approach else ", ".join(filter(None, (deed.cost, chance)))
         tip = partial(deed_tip, self.actor, deed)
         return Option(deed.label.text, partial(self.choose, deed), deed.label.icon, note, deed.closed, tip)
@@ -185,12 +196,15 @@ class Commander:
         """All that can be done to a square and what is on it, from where the actor stands."""
         scene, token = self.scene, self.scene.token_at(square)
         things = [prop.id for prop in scene.props if (prop.x, prop.y) == square]
+        things += [each.id for each in scene.tokens if each.covers(square)]
         options = self.options_about(*things, *(door.id for door in scene.doors if square in door.squares))
-        for deed in self.deeds:
+        friend = bool(token and token.side == self.actor.allegiance.side)
+        for deed in sorted(self.deeds, key=_harshness) if friend else self.deeds:
             if deed.aim and deed.points_at_the_board and deed.aim.of != "self" and not deed.closed:
                 guess = isinstance(deed.command, Strike) and not token
                 at_square = deed.aim.of == "square" or guess
-                command = deed.aimed(at=square) if at_square else deed.aimed((token.id,) if token else ())
+                at_token = deed.aimed((token.id,) if token else ())
+                command = ground_command(self.actor, scene, deed, square) if at_square else at_token
                 if not refusal(self.actor, command):
                     text = f"{deed.label.text}, blindly" if guess and not deed.aim.area else deed.label.text
                     note = chance_note(self.actor, command) or deed.cost

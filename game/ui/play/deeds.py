@@ -12,6 +12,7 @@ from content.schema.effects import Aim
 from game.chances import percent
 from game.ui import theme
 from game.ui.kit import Line
+from game.ui.play.casting import risk_lines, spell_stakes
 from game.wording import Label, label, plain, refusal_text
 from game.wording.rolls import modifiers_text
 from game.wording.stakes import stakes_of
@@ -20,6 +21,7 @@ from systems.aiming import can_be_turned
 from systems.commands import offers, trial_of
 from systems.creature import Creature
 from systems.delve.approaches import approach_named
+from systems.magic.risks import risks_of, tiers_that_work
 from systems.power_roll import odds
 
 
@@ -60,19 +62,23 @@ def deeds_of(actor: Creature, kinds: tuple[type[Command], ...] = (Command,)) -> 
 
 
 def chance_note(actor: Creature, command: Command) -> str:
-    """How likely its test is to reach tier 2, if it has one."""
-    test = trial_of(actor, command)
-    return f"{percent(1 - odds(test).t1)} success" if test else ""
+    """How likely its test is to reach tier 2, if it has one. A spell that works at tier 1 fails only by a backlash."""
+    if not (test := trial_of(actor, command)):
+        return ""
+    risks = risks_of(test) if any(tiers_that_work(actor, command)[:1]) else None
+    return f"{percent(1 - (risks.backlash if risks else odds(test).t1))} success"
 
 
 def deed_tip(actor: Creature, deed: Deed) -> list[Line]:
     lines = [Line(deed.label.text, theme.HEADING), Line(deed.cost.capitalize(), theme.CAPTION), Line(deed.label.tip)]
-    if not deed.closed and not deed.aim and (test := trial_of(actor, deed.command)):
+    if not deed.closed and not deed.points_at_the_board and (test := trial_of(actor, deed.command)):
         chances, doer = odds(test), test.context.actor
-        stakes = [f": {each}" for each in stakes_of(deed.approach)] if deed.approach else [""] * 3
+        known = stakes_of(deed.approach) if deed.approach else spell_stakes(actor, deed.command)
+        stakes = [f": {each.lower()}" for each in known] if known else [""] * 3
         for tier, chance in enumerate((chances.t1, chances.t2, chances.t3)):
             lines.append(Line(f"Tier {tier + 1}, {percent(chance)}{stakes[tier]}", theme.STRONG))
         lines.append(Line(modifiers_text(test.modifiers), theme.SMALL))
+        lines += risk_lines(test)
         if doer is not actor:
             lines.append(Line(f"{doer.body.name} has the best chance, and steps up.", theme.SMALL))
     return lines

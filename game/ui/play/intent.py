@@ -4,8 +4,10 @@ import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import reduce
+from operator import or_
 
-from components.base import NOBODY, Command, Entity
+from components.base import Command, Entity
 from components.commands import Jump, Move, Strike
 from components.creature import PARTY
 from components.height import Topple
@@ -20,13 +22,16 @@ from game.ui.board import Caption, Overlay, Ray, Ring, Route, Tint
 from game.ui.hud.forecast import Forecast, Reason
 from game.ui.hud.playback import middle
 from game.ui.kit import Line
+from game.ui.play.casting import risk_lines, spell_stakes
 from game.ui.play.deeds import Deed
+from game.ui.play.placing import area_over, stand_over
 from game.wording import plain, refusal_text, sentence
 from game.wording.registry import listed
 from game.wording.rolls import modifier_worth
 from maps.grid import Square
 from maps.terrain import WALL
 from systems.aiming import area_of, caught, target_refusal
+from systems.combat.modifiers import attack_trial
 from systems.combat.striking import preview
 from systems.commands import refusal, trial_of
 from systems.creature import Creature
@@ -43,7 +48,7 @@ MOST_SQUARES_VETTED = 130  # a wider range is shown by sight alone
 @dataclass
 class Intent(Forecast):
     commands: list[Command] = field(default_factory=list)  # given in turn, for as long as each is still allowed
-    picks: Entity = NOBODY  # or else one more target to gather
+    gathers: tuple[Deed, tuple[Entity, ...]] | None = None  # then a deed to go on aiming, and its targets so far
     overlays: list[Overlay] = field(default_factory=list)
 
 
@@ -58,6 +63,7 @@ def plain_click(actor: Creature, scene: Scene, deeds: Sequence[Deed], square: Sq
         return _attack(actor, scene, deeds, token)
     if token or scene.terrain.at(*square) in (WALL, UNKNOWN):
         return Intent()
+    square = stand_over(actor, square)
     plan, reason = plan_move(actor, square), refusal(actor, Move(at=square))
     if plan and reason == "too_far" and (partway := _as_far_as_can_be(actor, scene, plan.path)):
         return partway
@@ -82,6 +88,8 @@ def _show_move(intent: Intent, actor: Creature, scene: Scene, plan: MovePlan) ->
     hurried = plan.cost > movement_left(actor, keeping_action=True) and actor.turn.actions
     colour = theme.BAD if intent.refusal else theme.GOLD if hurried else theme.WHITE
     intent.overlays += [Route([actor.square, *plan.path], colour), Caption(plan.path[-1], str(plan.cost), colour, 0.36)]
+    if actor.span > 1:
+        intent.overlays.append(Ring(plan.path[-1], colour, actor.span))
     if hurried and not intent.refusal:
         intent.notes.append(Line("This far takes your action too.", theme.SMALL, theme.GOLD))
     for foe in plan.provokes:
@@ -144,10 +152,24 @@ def _standing_at(actor: Creature, square: Square) -> Iterator[None]:
 def aimed_click(actor: Creature, scene: Scene, deed: Deed, square: Square, picked: tuple[Entity, ...]) -> Intent:
     aim, token = deed.aim, scene.token_at(square)
     if aim and (aim.area or aim.of == "square"):
-        return _at_ground(actor, scene, deed, aim, None if aim.of == "self" else square)
+        return _at_ground(actor, scene, deed, aim, ground_command(actor, scene, deed, square))
     if not token:
         return Intent(deed.label.text, refusal=refusal_text("needs_a_target"))
     return _at_creature(actor, scene, deed, token, picked)
+
+
+def ground_command(actor: Creature, scene: Scene, deed: Deed, square: Square) -> Command:
+    if deed.aim and deed.aim.of == "self":
+        return deed.aimed()
+    return deed.aimed(at=square) if scene.light_at(square) == UNKNOWN else area_over(actor, deed, square)
+
+
+def _others_to_pick(actor: Creature, scene: Scene, deed: Deed, token: Token, targets: tuple[Entity, ...]) -> bool:
+    """Only those on the same side are waited for, so that a lone foe or friend takes one click."""
+    friendly = token.side == actor.allegiance.side
+    others = (t for t in scene.tokens if t.id not in targets and not t.lifeless)
+    alike = (t for t in others if (t.side == actor.allegiance.side) == friendly)
+    return any(not refusal(actor, deed.aimed((each.id,))) for each in alike)
 
 
 def _at_creature(actor: Creature, scene: Scene, deed: Deed, token: Token, picked: tuple[Entity, ...]) -> Intent:
@@ -156,11 +178,10 @@ def _at_creature(actor: Creature, scene: Scene, deed: Deed, token: Token, picked
     if intent.refusal:
         return intent
     targets = tuple(dict.fromkeys((*picked, token.id)))
-    if deed.aim and token.id not in picked and len(targets) < deed.aim.count:
-        intent.picks = token.id
-        intent.notes.append(
-            Line(f"Target {len(targets)} of up to {deed.aim.count}. Click again to stop there.", theme.SMALL)
-        )
+    most = deed.aim.count if deed.aim else 1
+    if token.id not in picked and len(targets) < most and _others_to_pick(actor, scene, deed, token, targets):
+        intent.gathers = deed, targets
+        intent.notes.append(Line(f"Target {len(targets)} of up to {most}. Click again to stop there.", theme.SMALL))
     else:
         intent.commands = [deed.aimed(targets)]
     origin = actor.square[0] + actor.span / 2, actor.square[1] + actor.span / 2
@@ -170,16 +191,18 @@ def _at_creature(actor: Creature, scene: Scene, deed: Deed, token: Token, picked
     if math.dist(origin, middle(token)) > 2.2:
         intent.overlays.append(Ray(origin, middle(token), theme.GOLD))
     if isinstance(command, Strike):
-        _show_strike(intent, actor, scene, command, target)
+        _show_strike(intent, actor, scene, command, [actor.world.handles[each] for each in reversed(targets)])
     else:
-        _show_test(intent, actor, command)
+        _show_test(intent, actor, deed, command)
     if isinstance(command, Topple):
         _show_area(intent, actor, scene, landing(actor, target), beneath(actor, target))
     return intent
 
 
-def _show_strike(intent: Intent, actor: Creature, scene: Scene, command: Strike, target: Creature) -> None:
-    seen = preview(actor, actor.loadout.attacks[command.attack], target)
+def _show_strike(intent: Intent, actor: Creature, scene: Scene, command: Strike, targets: Sequence[Creature]) -> None:
+    """The odds are those against the first."""
+    attack, target = actor.loadout.attacks[command.attack], targets[0]
+    seen = preview(actor, attack, target)
     intent.odds, intent.modifiers = seen.odds, _reasons(seen.modifiers)
     intent.stakes = "Miss", f"{seen.t2} damage", f"{seen.t3} damage"
     if seen.odds_with_expertise != seen.odds:
@@ -190,34 +213,38 @@ def _show_strike(intent: Intent, actor: Creature, scene: Scene, command: Strike,
     if seen.endangered:
         intent.warn(f"A miss may hit {names_of(scene, seen.endangered)}")
         intent.overlays += [Ring(ally.square, theme.EMBER, ally.span) for ally in seen.endangered]
+    # A spell goes wrong only if it misses them all.
+    intent.notes += risk_lines(min((attack_trial(actor, attack, each) for each in targets), key=lambda t: odds(t).t1))
 
 
 def _reasons(modifiers: Sequence[Modifier]) -> list[Reason]:
     return [Reason(sentence(plain(m.source)), modifier_worth(m), m.add + m.edges - m.banes >= 0) for m in modifiers]
 
 
-def _show_test(intent: Intent, actor: Creature, command: Command) -> None:
+def _show_test(intent: Intent, actor: Creature, deed: Deed, command: Command) -> None:
     if test := trial_of(actor, command):
         intent.odds, intent.modifiers = odds(test), _reasons(test.modifiers)
+    if stakes := spell_stakes(actor, command):
+        intent.stakes = stakes
+        intent.notes += [Line(deed.label.tip, theme.SMALL), *risk_lines(test)]
     if isinstance(command, Jump):
         short, fair, long = (counted(jump_length(actor, tier), "square") for tier in (1, 2, 3))
         intent.stakes = short, fair, long
 
 
-def _at_ground(actor: Creature, scene: Scene, deed: Deed, aim: Aim, square: Square | None) -> Intent:
-    command = deed.aimed(at=square)
+def _at_ground(actor: Creature, scene: Scene, deed: Deed, aim: Aim, command: Command) -> Intent:
     intent = Intent(deed.label.text, commands=[command], refusal=refusal_text(refusal(actor, command)))
     if intent.refusal:
         return intent
-    area, others = area_of(actor, aim, square, command.facing), []
+    area, others = area_of(actor, aim, command.at, command.facing), []
     if aim.area:
         others = _show_area(intent, actor, scene, area, caught(actor, aim, area))
     else:
         intent.overlays.append(Tint(_known(actor, scene, area), theme.WHITE, 90))
     if isinstance(command, Strike) and others:
-        _show_strike(intent, actor, scene, command, others[0])
+        _show_strike(intent, actor, scene, command, others)
     else:
-        _show_test(intent, actor, command)
+        _show_test(intent, actor, deed, command)
     return intent
 
 
@@ -241,7 +268,10 @@ def _show_area(intent: Intent, actor: Creature, scene: Scene, area: int, inside:
 
 def _reach_with_gaps_filled(actor: Creature, budget: int) -> int:
     """Allies can be walked through, so the border does not go round each of them."""
-    reach = reachable(actor, budget) | actor.mask
+    reach = reachable(actor, budget)
+    if actor.span > 1:
+        reach = reduce(or_, (actor.board.mask(*at, actor.span) for at in actor.board.squares(reach)), 0)
+    reach |= actor.mask
     for ally in actor.allies:
         reach |= ally.mask & actor.around(budget) if ally.around(1) & reach else 0
     return reach

@@ -20,7 +20,8 @@ MOST_ROWS = 10  # of answers in view, which is enough for every expertise
 
 
 def prompt_keys(game: Game, choice: Choice[Any]) -> dict[Key, Action]:
-    numbered = {name: partial(game.answer, index) for index, name in enumerate(NUMBERS[: len(choice.options)])}
+    listed = 0 if isinstance(choice, PickSquare) else len(choice.options)  # squares have no numbers on the board
+    numbered = {name: partial(game.answer, index) for index, name in enumerate(NUMBERS[:listed])}
     return {ADVISED: partial(game.answer, choice.advice), **numbered}
 
 

@@ -17,6 +17,7 @@ from game.ui.play.inventory import INVENTORY, Inventory
 from game.ui.play.journal import JOURNAL, JournalScreen
 from game.ui.play.things import draw_loot
 from game.ui.settings import Settings
+from systems.combat.turns import can_go_on
 
 if TYPE_CHECKING:
     from game.ui.play.screen import PlayScreen
@@ -131,14 +132,34 @@ def draw_aids(ui: Ui, board: Box, screen: PlayScreen, commander: Commander) -> N
             tip = f"{name.does} ({screen.app.binding(name)})"
             ui.button(row.right(32, 4), name.does, actions[name], icon=icon, closed=closed, tip=tip)
     _draw_within_reach(ui, foot, commander, actions[INVENTORY])
-    if commander.chosen:
-        aim = commander.chosen.aim
-        what = "where" if not aim or aim.area or aim.of == "square" else "a target"
-        text = f"{commander.chosen.label.text}: choose {what}. Right-click or {screen.app.binding(BACK)} cancels."
-        text += f" {screen.app.binding(TURN_AREA)} turns the area." if commander.chosen.turns else ""
-        strip = board.inset(8).top(28).centred(ui.width(text) + 24, 28)
+    if text := _aiming_text(commander) or _pet_text(commander):
+        strip = board.inset(8).top(28).centred(min(ui.width(text) + 24, board.w - 16), 28)
         ui.plate(strip, theme.TIP)
         ui.label(strip, text, align="centre")
+
+
+def _aiming_text(commander: Commander) -> str:
+    if not (deed := commander.chosen):
+        return ""
+    aim, app = deed.aim, commander.app
+    if not aim or aim.area or aim.of == "square":
+        what = "where"
+    elif commander.picked:
+        what = "another target, or a chosen one to stop there"
+    else:
+        what = f"up to {aim.count} targets" if aim.count > 1 else "a target"
+    text = f"{deed.label.text}: choose {what}. Right-click or {app.binding(BACK)} cancels."
+    return text + f" {app.binding(TURN_AREA)} turns the area." * deed.turns
+
+
+def _pet_text(commander: Commander) -> str:
+    """A pet's turn lies inside its owner's, and nothing else on the screen says so."""
+    actor, name = commander.actor, commander.game.witness.name
+    owner, fight = actor.world.handles.get(actor.allegiance.owner), actor.world.fight
+    if not (owner and fight and owner.id in fight.suspended):
+        return ""
+    back = f" End its turn to go back to {name(owner.id)}." * can_go_on(owner)
+    return f"{name(actor.id)} acts on command.{back}"
 
 
 def _draw_within_reach(ui: Ui, foot: Box, commander: Commander, show_all: Action) -> None:

@@ -9,7 +9,7 @@ from components.travel import Meeting, Place
 from content.counting import counted
 from content.schema.effects import Step
 from content.schema.travel import Result
-from content.vocabulary.travel_words import Evade, Forfeit, LoseHexes
+from content.vocabulary.travel_words import Evade, Forfeit, Gain, LoseHexes
 from game.chances import percent
 from game.wording.names import Namer, true_name
 from game.wording.registry import (
@@ -30,6 +30,8 @@ from systems.power_roll import odds
 from systems.travel.bargains import evasion, toll_paid_with
 from systems.travel.caravan import caravan_offer, caravan_wares
 from systems.travel.meetings import response_of, speaking
+from systems.village.hirelings import has_room_for_a_follower
+from systems.village.taming import taming_trial
 from systems.village.wares import name_of_gear
 from systems.world import TABLE
 
@@ -126,6 +128,12 @@ def _price_of(speaker: Creature, deed: Step) -> str:
             chances = odds(evasion(world))
             risks = f"{percent(chances.t3)} to get clear, {percent(chances.t2)} to lose time, {percent(chances.t1)}"
             return f"A group test of Agility. Before help and expertise: {risks} to be caught."
+        case Gain(gain="pet") if not has_room_for_a_follower(world):
+            return REFUSALS["too_many_followers"]
+        case Gain(gain="pet"):
+            chances = odds(taming_trial(speaker))
+            hopes = f"{percent(chances.t3)} that it is yours, {percent(chances.t2)} that it follows"
+            return f"One Mind test. Before expertise: {hopes} and can be won over in a rest."
         case LoseHexes():
             return "It costs some of tomorrow's march." if world.single(Rest) else "It costs marching time."
         case Forfeit(forfeit="rations"):

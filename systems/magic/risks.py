@@ -23,10 +23,11 @@ class Risks(NamedTuple):
 
 def risks_of(test: Trial) -> Risks | None:
     """None if the test is no casting. No expertise is counted on."""
-    if not spell_in(test.context):
+    context = test.context
+    if not (spell_in(context) and (context.attack or "casting" in context.tags)):
         return None
     chances = odds(test)
-    return Risks(backlash_chance(test.context, chances), _chance_spent(test, chances))
+    return Risks(backlash_chance(context, chances), _chance_spent(test, chances))
 
 
 def _chance_spent(test: Trial, chances: Odds) -> float:

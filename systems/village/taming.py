@@ -37,7 +37,7 @@ def befriend(animal: Creature) -> None:
     animal.world.regroup()
 
 
-def taming_trial(tamer: Creature, animal: Creature) -> Trial:
+def taming_trial(tamer: Creature, animal: Creature | None = None) -> Trial:
     return trial(tamer, "taming", "mind", ("handle_pet",), target=animal)
 
 
@@ -55,6 +55,8 @@ def tame(tamer: Creature, animal: Creature) -> Resolution[int]:
         refit(tamer)
         world.emit(Dealt(tamer.id, "trailed", animal.body.name))
         yield from vanish(animal)
+    else:
+        world.emit(Dealt(tamer.id, "shied", animal.body.name))
     return tier
 
 

@@ -126,6 +126,7 @@ class Stage:
         if token and (scene.hour or camera.size < 30 * ui.scale):
             camera.resize(42 * ui.scale)
             camera.centre = token.x + 0.5, token.y + 0.5
+            self._followed = None  # so that it leans again toward what is in sight
 
     def draw(self, ui: Ui, app: App, title: str, overlays: Sequence[Overlay] = (), slots: Behaviour = inert) -> Frame:
         playback, scene, page = self.playback, self.playback.scene, ui.box

@@ -281,3 +281,10 @@ def test_a_word_in_a_rooms_description_is_not_taken_for_a_rule():
         window.click_square((8, 2))
         assert "A counter." in window.text
         assert not any(meaning("counter") in line.text for spot in window.app.ui.spots for line in tip_lines(spot))
+
+
+def test_a_foe_in_sight_is_in_view_when_the_window_opens():
+    grid = "\n".join(["#" * 17, "#<" + "." * 14 + "#", "#" * 17])
+    with delving(grid=grid, groups=[{"at": [14, 1], "creatures": [{"creature": "undead_a"}]}]) as window:
+        camera, foe = window.top.stage.board.camera, window.scene.token_at((14, 1))
+        assert foe and camera.view.collidepoint(camera.middle((14, 1)))

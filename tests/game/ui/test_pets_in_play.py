@@ -3,6 +3,9 @@
 import pygame
 import pytest
 
+from components.travel import Meeting
+from systems.travel.meetings import open_meeting
+from tests.game.ui.campaign.campaigning import in_a_village
 from tests.game.ui.playing import played
 from tests.staging import crow, dummy
 from tests.systems.pets.kennel import with_pets
@@ -52,3 +55,15 @@ def test_a_big_creature_goes_just_far_enough_to_cover_the_square_clicked(clicked
         window.settle()
         window.click_square(clicked)
         assert fight["P"].square == corner
+
+
+def test_taming_shows_its_odds_and_says_when_it_fails():
+    """With Mind 0, 2d10 gives 17 or more on 10 of 100, and 12 to 16 on 35."""
+    with in_a_village("soldier", seed=3) as window:
+        window.do("Set out")
+        window.stage(lambda world: open_meeting(world, Meeting("animals", "friendly", ["wolf"])))
+        assert "10% that it is yours, 35% that it follows" in window.text
+        window.do("Try to tame it")
+        assert "The Wolf shies from Crow 1, and stays wild." in [
+            beat.cue.text for beat in window.hub.game.witness.beats
+        ]

@@ -20,7 +20,7 @@ REASONS = {  # a title, and what hangs on the answer
     "grab": ("No firm hold", "You may push the target 1 square, or Shift."),
     "hew": ("Cut where?", ""),
     "improvise_what": ("Improvise what?", "It lasts until the end of the dungeon turn."),
-    "into_whose_hand": ("Into whose hand?", "Choose None to pick a square instead."),
+    "into_whose_hand": ("Into whose hand?", ""),
     "master_mentor": ("Teach which trait?", ""),
     "miasma": (
         "Whom does your tier 3 help?",
@@ -53,6 +53,7 @@ REASONS = {  # a title, and what hangs on the answer
     "whose_blessing": ("Spend whose blessing?", ""),
     "work_with_my_hands": ("Improve which workshop?", ""),
 }
+DECLINING = {"into_whose_hand": "Onto the ground", "command_too": "No other"}  # where "None" would not say enough
 
 
 def words_for(reason: str) -> tuple[str, str]:
@@ -68,7 +69,8 @@ def _(choice: PickSquare, name: Namer) -> Question:
 @question.register
 def _(choice: PickEntity, name: Namer) -> Question:
     title, text = words_for(choice.reason)
-    return Question(title, [name(each) if each else "None" for each in choice.options], text)
+    none = DECLINING.get(choice.reason, "None")
+    return Question(title, [name(each) if each else none for each in choice.options], text)
 
 
 @question.register

@@ -186,7 +186,3 @@ class Lapses(Component):
 class Vehicle(Component):
     kind: str
     team: list[Entity] = []
-
-
-class Friendly(Component):
-    """On a wild animal that may be tamed, by one try."""

@@ -161,10 +161,6 @@ class GivePet(Command):
     owner: Entity
 
 
-class Tame(Command):
-    pass
-
-
 class Inter(Command):
     corpse: Entity
     boon: str = ""  # asked for, if left out

@@ -31,9 +31,6 @@ FIXED: dict[type[Command], Label] = {
     c.Retire: Label("Retire", "castle-flag", "Give up delving for good, and leave the village a legacy."),
     c.SeekRecruit: Label("Seek another crow", "player", "Once a cycle. Loot's XP is shared among all the crows."),
     c.LeaveVacant: Label("Go on without", "footprint", "You can seek another crow later."),
-    c.Tame: Label(
-        "Tame", "pawprint", "One Mind test. Tier 3 makes it yours; at tier 2, bond with it in a rest.", "main"
-    ),
 }
 WITH_AN_ITEM: dict[type[Command], tuple[str, str, str]] = {
     c.Store: ("Store", "locked-fortress", "Leave it at home."),
@@ -64,9 +61,7 @@ def _offered(prayer: str, world: World, item: Entity, gc: int) -> str:
 
 
 @label.register
-def _(
-    command: c.Leave | c.Repack | c.Research | c.Retire | c.SeekRecruit | c.LeaveVacant | c.Tame, _: Creature
-) -> Label:
+def _(command: c.Leave | c.Repack | c.Research | c.Retire | c.SeekRecruit | c.LeaveVacant, _: Creature) -> Label:
     return FIXED[type(command)]
 
 

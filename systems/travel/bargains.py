@@ -35,7 +35,7 @@ from systems.travel.spoils import offer_spoils
 from systems.travel.strangers import monsters, party_power, power_among, scene_of
 from systems.village.hirelings import has_room_for_a_follower
 from systems.village.succession import lose_crow
-from systems.village.taming import befriend, tame
+from systems.village.taming import tame
 from systems.village.treasury import funds, pay
 from systems.village.wares import name_of_gear
 from systems.world import TABLE, World
@@ -212,7 +212,7 @@ def _gain(word: words.Gain, context: Context, _: list[Creature]) -> Resolution[N
         case "prize":
             offer_spoils(world, [make_item(world, (yield from _pick_a_prize(world, meeting)), "found")])
         case "pet" if has_room_for_a_follower(world):
-            befriend(animal := make_creature(world, meeting.strangers[0]))
+            animal = make_creature(world, meeting.strangers[0])
             meeting.field_from = meeting.field_from or animal.id
             yield from tame(context.actor, animal)
 

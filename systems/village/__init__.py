@@ -12,7 +12,7 @@ home, each empty place opens the phase `recruiting`, in which the village's elde
 
 The region tells the village of hexes through `beacon.DESTINATION_FINDERS`, hears `beacon.village_founded`, and asks
 `standing.beacon_radius`. Around a stored site it calls `lost.note_lost` before `put_away`, and `lost.reconcile` after
-`bring_back`. `succession.lose_crow` is for the Miasma, and `taming.befriend` and `taming.tame` for wild animals.
+`bring_back`. `succession.lose_crow` is for the Miasma, and `taming.tame` for wild animals.
 
 Screens. One member at a time is asked to `Act`; `Attend` changes who. `offers` lists all but goods and commissions,
 for which see `queries`.

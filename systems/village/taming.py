@@ -1,17 +1,12 @@
 """Taming a friendly animal."""
 
-from collections.abc import Iterable
-
 from components.base import Resolution
 from components.creature import NEUTRAL
 from components.lasting import LastingEffect
 from components.site import NOWHERE
-from components.village import Friendly
-from components.village_commands import Tame
 from components.village_events import Dealt, Joined
-from content.schema.effects import Ability, Aim
+from content.schema.effects import Ability
 from content.vocabulary.core_steps import Call, End, Lasting
-from systems.commands import Rule, governs
 from systems.creation.creatures import make_pet
 from systems.creation.deploying import deploy
 from systems.creation.naming import number_on_its_side
@@ -20,21 +15,12 @@ from systems.effects.context import Context
 from systems.effects.registry import call
 from systems.gathering import refit
 from systems.lasting import lasting_named, vanish
-from systems.perception import knows_of
 from systems.power_roll import Trial, attempt, trial
 from systems.village.errands import bestow
-from systems.village.hirelings import has_room_for_a_follower
 
 TRAILED = "Trailed by an Animal"
 DAYS_OF_TRAILING = 2  # past tonight's rest, however late that ends
 _BOND = Ability((Call("bond"), End(TRAILED, to="self")), "Bond", "Make the animal yours.", "rest_activity", worth=8.0)
-
-
-def befriend(animal: Creature) -> None:
-    """It is now nobody's foe, and open to one try at taming."""
-    animal.allegiance.side = NEUTRAL
-    animal.world.add(animal.id, Friendly())
-    animal.world.regroup()
 
 
 def taming_trial(tamer: Creature, animal: Creature | None = None) -> Trial:
@@ -44,7 +30,8 @@ def taming_trial(tamer: Creature, animal: Creature | None = None) -> Trial:
 def tame(tamer: Creature, animal: Creature) -> Resolution[int]:
     """Returns the tier. At 2 it trails the tamer, who may spend a rest activity to bond with it."""
     world = tamer.world
-    world.remove(animal.id, Friendly)
+    animal.allegiance.side = NEUTRAL
+    world.regroup()
     tier = (yield from attempt(taming_trial(tamer, animal))).tier
     if tier == 3:
         adopt(tamer, animal)
@@ -81,31 +68,3 @@ def _bond(word: Call, context: Context, _: list[Creature]) -> None:
     adopt(owner, pet := make_pet(owner.world, context.source.card, owner))
     if owner.position.level != NOWHERE:
         deploy([pet], [owner.square], owner.position.level)
-
-
-@governs(Tame)
-class TameRule(Rule[Tame]):
-    phases = ("explore",)
-
-    def offers(self, actor: Creature) -> Iterable[Tame]:
-        friendly = [actor.world.handles[entity] for entity, _ in actor.world.all(Friendly)]
-        return [Tame()] if any(knows_of(actor, animal) for animal in friendly) else []
-
-    def aim(self, actor: Creature, command: Tame) -> Aim:
-        return Aim("creature", 2)
-
-    def refusal(self, actor: Creature, command: Tame) -> str | None:
-        if actor.body.type != "human":
-            return "no_hands"
-        return None if has_room_for_a_follower(actor.world) else "too_many_followers"
-
-    def misaimed(self, actor: Creature, command: Tame) -> str | None:
-        return super().misaimed(actor, command) or (
-            None if actor.world.find(command.targets[0], Friendly) else "wrong_target"
-        )
-
-    def trial(self, actor: Creature, command: Tame) -> Trial | None:
-        return taming_trial(actor, actor.world.handles[command.targets[0]]) if command.targets else None
-
-    def perform(self, actor: Creature, command: Tame) -> Resolution[None]:
-        yield from tame(actor, actor.world.handles[command.targets[0]])

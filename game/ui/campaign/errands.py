@@ -26,7 +26,7 @@ from systems.rest.activity import ActivityRule
 from systems.village.hirelings import daily_wages
 from systems.village.tables import here, provider
 
-FOLLOWERS = (c.Dismiss, c.PayDebt, c.Stable, c.GivePet, c.SeekRecruit, c.Tame)
+FOLLOWERS = (c.Dismiss, c.PayDebt, c.Stable, c.GivePet, c.SeekRecruit)
 CONNECTIONS = (c.Patronize, c.Borrow, c.TradeParts, c.Consult, c.Research, c.VisitBenefactor)
 IN_A_MEETING = (BuyOnTheRoad, FadeAway, MoveOn, Outrun, Respond, SellOnTheRoad, TakeSpoil)
 ELSEWHERE = (

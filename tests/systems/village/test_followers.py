@@ -35,7 +35,7 @@ from systems.inventory.slots import carried, carried_with
 from systems.village import terms
 from systems.village.founding import new_village
 from systems.village.hirelings import hireable
-from systems.village.taming import befriend, tame
+from systems.village.taming import tame
 from systems.village.treasury import earn
 from systems.world import TABLE
 from systems.zones import lay_zone
@@ -174,7 +174,6 @@ def test_a_vehicle_goes_along_if_it_has_a_team(kind, price, goes):
 @pytest.mark.parametrize(("dice", "at_once", "after_bonding"), [(T1, 0, 0), (T2, 0, 1), (T3, 1, 1)])
 def test_taming(dice, at_once, after_bonding):
     party = camp("Ad.", d="dog")
-    befriend(party["d"])
     party.run(tame(party["A"], party["d"]), [dice])
     assert len(company(party.world)) == 1 + at_once
     party.rest(**{"A": TakeUp("Bond")} if dice == T2 else {})

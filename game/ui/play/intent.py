@@ -24,7 +24,7 @@ from game.ui.hud.playback import middle
 from game.ui.kit import Line
 from game.ui.play.casting import risk_lines, spell_stakes
 from game.ui.play.deeds import Deed
-from game.ui.play.placing import area_over, stand_over
+from game.ui.play.placing import area_over, land_over, stand_over
 from game.wording import plain, refusal_text, sentence
 from game.wording.registry import listed
 from game.wording.rolls import modifier_worth
@@ -161,7 +161,9 @@ def aimed_click(actor: Creature, scene: Scene, deed: Deed, square: Square, picke
 def ground_command(actor: Creature, scene: Scene, deed: Deed, square: Square) -> Command:
     if deed.aim and deed.aim.of == "self":
         return deed.aimed()
-    return deed.aimed(at=square) if scene.light_at(square) == UNKNOWN else area_over(actor, deed, square)
+    if scene.light_at(square) == UNKNOWN:
+        return deed.aimed(at=square)
+    return area_over(actor, deed, land_over(actor, deed, square))
 
 
 def _others_to_pick(actor: Creature, scene: Scene, deed: Deed, token: Token, targets: tuple[Entity, ...]) -> bool:
@@ -290,8 +292,9 @@ def range_marks(actor: Creature, scene: Scene, deed: Deed | None, picked: tuple[
         ]
     if deed.aim.of == "square":
         known = _known(actor, scene, actor.around(deed.aim.range) & actor.view() & board.floor)
-        exact = len(known) <= MOST_SQUARES_VETTED
-        return [Tint([at for at in known if not (exact and refusal(actor, deed.aimed(at=at)))], theme.SIDES[PARTY], 36)]
+        if len(known) <= MOST_SQUARES_VETTED:
+            known = [at for at in known if not refusal(actor, deed.aimed(at=land_over(actor, deed, at)))]
+        return [Tint(known, theme.SIDES[PARTY], 36)]
     fair = [token for token in scene.tokens if not refusal(actor, deed.aimed((token.id,)))]
     marks: list[Overlay] = [Ring((token.x, token.y), theme.GOLD, token.squares) for token in fair]
     chosen = (token for token in fair if token.id in picked)

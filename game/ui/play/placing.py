@@ -1,11 +1,12 @@
 """Where a thing of several squares goes, when the person points at one square."""
 
 import math
+from functools import partial
 
 from msgspec.structs import replace
 
 from components.base import Command
-from components.commands import Move
+from components.commands import Jump, Move, Shift
 from game.ui.play.deeds import Deed
 from maps.grid import DIRECTIONS, Square
 from systems.aiming import area_of, caught
@@ -33,15 +34,28 @@ def area_over(actor: Creature, deed: Deed, square: Square) -> Command:
     return min(covering, key=covering.__getitem__, default=asked)
 
 
+def _places_over(actor: Creature, square: Square) -> list[Square]:
+    """A big creature's place is its top left square. From these it would cover that one."""
+    places = ((square[0] - x, square[1] - y) for x in range(actor.span) for y in range(actor.span))
+    return [at for at in places if on_map(actor, at)]
+
+
+def land_over(actor: Creature, deed: Deed, square: Square) -> Square:
+    """Where to aim a deed. A big creature shifts or jumps just far enough to cover the square."""
+    if actor.span == 1 or not isinstance(deed.command, Shift | Jump) or actor.board.mask(*square) & actor.mask:
+        return square
+    allowed = (at for at in _places_over(actor, square) if not refusal(actor, deed.aimed(at=at)))
+    return min(allowed, key=partial(math.dist, actor.square), default=square)
+
+
 def stand_over(actor: Creature, square: Square) -> Square:
-    """A big creature's place is its top left square. This is its cheapest place that covers the one pointed at."""
+    """The cheapest place to walk to that covers the square."""
     if actor.span == 1:
         return square
-    places = [(square[0] - x, square[1] - y) for x in range(actor.span) for y in range(actor.span)]
     costs = {
         at: (reason == "too_far", len(plan.provokes), plan.cost, math.dist(at, actor.square))
-        for at in places
-        if on_map(actor, at) and (reason := refusal(actor, Move(at=at))) in (None, "too_far")
+        for at in _places_over(actor, square)
+        if (reason := refusal(actor, Move(at=at))) in (None, "too_far")
         if (plan := plan_move(actor, at))
     }
     return min(costs, key=costs.__getitem__, default=square)

@@ -57,6 +57,17 @@ def test_a_big_creature_goes_just_far_enough_to_cover_the_square_clicked(clicked
         assert fight["P"].square == corner
 
 
+@pytest.mark.parametrize(("clicked", "corner"), [((4, 1), (3, 1)), ((3, 3), (2, 2)), ((4, 3), (3, 2))])
+def test_a_big_creature_shifts_onto_the_square_clicked(clicked, corner):
+    fight = field()
+    with played(fight) as window:
+        window.click("Command")
+        window.settle()
+        window.click("Shift")
+        window.click_square(clicked)
+        assert fight["P"].square == corner
+
+
 def test_taming_shows_its_odds_and_says_when_it_fails():
     """With Mind 0, 2d10 gives 17 or more on 10 of 100, and 12 to 16 on 35."""
     with in_a_village("soldier", seed=3) as window:

@@ -70,6 +70,12 @@ class Camera:
         wanted_x, wanted_y = square[0] + 0.5, square[1] + 0.5
         self.goal = min(max(x, wanted_x - across), wanted_x + across), min(max(y, wanted_y - down), wanted_y + down)
 
+    @property
+    def zoomed_in(self) -> bool:
+        """The map is too large for the view."""
+        width, height = self._extent
+        return width * self.size > self.view.w or height * self.size > self.view.h
+
     def _shows_it_all(self) -> bool:
         width, height = self._extent
         return width > 0 and self.view.contains((*self.origin, width * self.size, height * self.size))

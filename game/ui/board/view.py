@@ -32,7 +32,7 @@ class Board:
         self.camera = Camera()
         self.hovered: Square | None = None
         self.by_keyboard = False
-        self.fitted_to: tuple[int, int] | None = None  # a size of window; at any other, the whole map is fitted anew
+        self.fitted_to: tuple[int, int] | None = None  # a size of window; at any other, a whole map is fitted anew
         self.lively = False  # flames flicker
         self.ground = Ground()
         self._opening = True  # its first picture waits for all the ground, unless it is veiled
@@ -47,6 +47,8 @@ class Board:
         places: Mapping[Entity, Point] | None = None,
     ) -> None:
         """`clear` is the part of `box` that no panel will cover. `places` moves tokens off their squares."""
+        if self.fitted_to and self.camera.zoomed_in:  # a close view outlasts a change in the window's size
+            self.fitted_to = ui.surface.size
         self.camera.view = ui.px(clear or box)
         deadline, self._opening = math.inf if self._opening and not ui.veiled else ui.deadline, False
         if self.fitted_to != ui.surface.size:

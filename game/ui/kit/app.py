@@ -47,6 +47,8 @@ class App:
         self.window.set_icon(lettering.icon("raven", 64, theme.GOLD))
         self.screens: list[Screen] = []
         self.others: list[App] = []
+        self.fullscreen = False
+        self._second = False  # another window opened it
         self.events = deque[pygame.Event]()
         self.last_inputs = deque[str](maxlen=INPUTS_REPORTED)
         self.time = 0.0
@@ -125,6 +127,7 @@ class App:
     def open_window(self, screen: Screen, title: str) -> "App":
         """A second window, such as the players' view on a TV. It lives until `screen.close()`."""
         self.others.append(App(self.preferences, SMALLEST, title))
+        self.others[-1]._second = True
         self.others[-1].push(screen)
         return self.others[-1]
 
@@ -142,7 +145,9 @@ class App:
         self.screens.clear()
 
     def set_fullscreen(self, on: bool) -> None:
-        self.preferences.fullscreen = on
+        self.fullscreen = on
+        if not self._second:  # the preference is for the first window alone
+            self.preferences.fullscreen = on
         if on:
             self.window.set_fullscreen(desktop=True)
         else:
@@ -263,7 +268,7 @@ class App:
     def keys_now(self) -> dict[keys.Key, Action]:
         always: dict[keys.Key, Action] = {
             keys.BACK: self.top.back,
-            keys.FULLSCREEN: lambda: self.set_fullscreen(not self.preferences.fullscreen),
+            keys.FULLSCREEN: lambda: self.set_fullscreen(not self.fullscreen),
             keys.HELP: self.list_keys,
         }
         return always | self.top.keys()

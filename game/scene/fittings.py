@@ -59,11 +59,19 @@ class Fittings:
     def _in_sight(self, x: int, y: int) -> bool:
         return self._near.holds(x, y) and bool(self.world.board(self._level).mask(x, y) & self._sight.seen)
 
-    def _is_secret(self, door: Door) -> bool:
-        return door.kind == "secret" and self.viewer == "party" and not door.found and not door.open
+    def _is_secret(self, entity: Entity, door: Door) -> bool:
+        """One that has not been found gives itself away only by being open when it was last in sight."""
+        if door.kind != "secret" or self.viewer != "party" or door.found:
+            return False
+        last = self.recollection.doors.get(self._level, {}).get(entity)
+        was_open = bool(last and last.open)
+        if door.open == was_open or not self.world.exists(entity):
+            return not was_open
+        seen = any(self._in_sight(x, y) for x, y in squares_of(self.world, entity))
+        return not (door.open if seen else was_open)
 
     def secret_doors(self) -> tuple[Place, ...]:
-        return tuple([(at.x, at.y, door.side) for _, door, at in self._doors if self._is_secret(door)])
+        return tuple([(at.x, at.y, door.side) for each, door, at in self._doors if self._is_secret(each, door)])
 
     def doorways(self, terrain: Terrain) -> tuple[Doorway, ...]:
         """One that has never been seen is taken to be shut."""
@@ -74,7 +82,7 @@ class Fittings:
                     now[entity] = before[entity]
                 continue
             squares = board.mask_of(squares_of(self.world, entity))
-            if self._is_secret(door) or not squares & self._sight.known:
+            if self._is_secret(entity, door) or not squares & self._sight.known:
                 continue
             seen = bool(squares & self._sight.seen)
             if entity in before and not seen:

@@ -155,6 +155,7 @@ def _with_differences(entry: Entry, creature: Creature) -> Entry:
     card = world.library.creatures[body.card]
     issued = sorted(gear.item for gear in card.equipment for _ in range(gear.count))
     regeared = sorted(card_of(world, item).id for item in carried(creature)) != issued
+    regeared |= any(gear.lit or gear.dice_lost for gear in gear_of(creature))
     figures = {stat: getattr(body, stat) for stat in (*STATS, "speed") if getattr(body, stat) != getattr(card, stat)}
     pets = tuple(each.body.card for each in world.creatures if each.allegiance.owner == creature.id)
     return replace(

@@ -14,6 +14,7 @@ from content.writing import plain_data
 from game.ref.cards import TYPED_CROW, add_card
 from game.setup.schema import MAX_NAME
 from game.ui.ref.forms import Field, Form, titled
+from systems.creation.crows import COMMON_KIT
 from systems.creature import Creature
 
 if TYPE_CHECKING:
@@ -30,8 +31,11 @@ ATTACK_FIGURES = {
 }
 LIGHTLY = (
     "The player keeps the cards. Here the crow has a place, Stamina, AD, wounds and one attack, with its bonuses in. "
-    "Under Keep, award it a torch to see by, and a ration before a rest."
+    "Its light is what the party sees by, and a rest eats a ration."
 )
+LIGHTS = {"": "None", "torch": "Torch", "lantern": "Lantern"}
+RATIONS = next(gear.count for gear in COMMON_KIT if gear.item == "ration")
+MOST_RATIONS = 30
 
 
 def _figures(card: CreatureCard, whole: bool) -> list[Field]:
@@ -78,6 +82,15 @@ def _written(card: CreatureCard, values: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in values.items() if " " not in key} | {"attacks": attacks}
 
 
+def _supplies() -> list[Field]:
+    """Every new crow has rations, and nearly every one a light."""
+    return [Field("light", "Light", "torch", options=LIGHTS), Field("rations", "Rations", RATIONS, 0, MOST_RATIONS)]
+
+
+def _equipment(light: str, rations: int) -> list[dict[str, Any]]:
+    return [{"item": item, "count": count} for item, count in ((light, 1), ("ration", rations)) if item and count]
+
+
 def write_card(screen: TableScreen) -> None:
     from game.ui.ref.cast import recruiter
 
@@ -85,12 +98,14 @@ def write_card(screen: TableScreen) -> None:
     card, world = A_CROW if crow else A_MONSTER, screen.table.world
 
     def accept(values: dict[str, Any]) -> None:
+        kind = TYPED_CROW | {"equipment": _equipment(values.pop("light"), values.pop("rations"))} if crow else {}
         written = _written(card, values | {"name": values["name"] or ("Crow" if crow else "Creature")})
-        id = add_card(world, written | (TYPED_CROW if crow else {}))
+        id = add_card(world, written | kind)
         screen.take(recruiter(screen, world.library.creatures[id], screen.side))
 
     title, figures = "Type in a crow" if crow else "New creature", _figures(card, not crow)
-    screen.app.push(Form(title, figures + _attacks(card), accept, LIGHTLY * crow, len(figures)))
+    fields = figures + _attacks(card) + (_supplies() if crow else [])
+    screen.app.push(Form(title, fields, accept, LIGHTLY * crow, len(figures)))
 
 
 def edit_card(screen: TableScreen, creature: Creature) -> None:

@@ -1,5 +1,6 @@
 """`crows check`: telling what kind of file a person has, and reading it as that."""
 
+from collections.abc import Collection
 from pathlib import Path
 
 from content.errors import InputError, nearest_name, normal_id
@@ -11,7 +12,7 @@ from game.recording import read_recording
 from game.scenario import scenario_in, title_of
 from game.setup import nest
 from game.setup.crowfile import crow_in
-from maps.importers.formats import import_map
+from maps.importers.formats import MAP_FORMATS, NATIVE, NOT_A_MAP, import_map
 from maps.layout import terrain_of
 from maps.loading import map_from
 from maps.pictures import MAX_PICTURE_BYTES, opening
@@ -36,6 +37,20 @@ def check_file(path: Path, library: Library) -> Verdict:
     if path.is_dir():
         return _check_pack(path, library)
     return (_check_written if path.suffix.lower() in YAML_SUFFIXES else _check_brought)(path, library)
+
+
+def kind_among(path: Path, library: Library, kinds: Collection[str]) -> str:
+    """What a file is, for a screen that takes only some kinds. Any other is refused by name, not misread."""
+    wanted = " or ".join(", ".join(kinds).rsplit(", ", 1))
+    try:
+        kind = "folder" if path.is_dir() else "save" if is_save(path) else check_file(path, library)[0]
+    except InputError as error:
+        if error.problem != NOT_A_MAP:
+            raise
+        raise InputError(f"is not a {wanted}. A map may be {MAP_FORMATS}", path) from None
+    if kind not in kinds:
+        raise InputError(f"is a {kind}, but this screen takes a {wanted}", path)
+    return kind
 
 
 def _check_written(path: Path, library: Library) -> Verdict:
@@ -98,7 +113,8 @@ def _check_save(path: Path) -> Verdict:
 
 
 def _check_map(path: Path, library: Library) -> Verdict:
-    if path.suffix.lower() in YAML_SUFFIXES:
+    imported = None if path.suffix.lower() in YAML_SUFFIXES else import_map(path)
+    if not imported or imported.format == NATIVE:
         document = read_document(path)
         map_, remarks = map_from(document, path.parent), []
         library.verify(document)
@@ -108,7 +124,6 @@ def _check_map(path: Path, library: Library) -> Verdict:
         if problem := crowded_out(world):
             raise document.error(problem, "groups")
     else:
-        imported = import_map(path)
         map_, remarks = imported.map, [f"dropped: {each}" for each in imported.dropped]
     terrain, levels = terrain_of(map_), len(map_.all_levels)
     return "map", f"{terrain.width} by {terrain.height}" + f", {levels} levels" * (levels > 1), remarks

@@ -1,6 +1,7 @@
 """A game in the Ref's hands: any creature may be played, any die typed, and anything undone."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 from typing import Literal
 
 from msgspec import Struct
@@ -14,6 +15,7 @@ from game.playing import Game
 from game.preferences import Preferences
 from game.ref.history import History, Step
 from game.ref.views import PlayersView, RefView
+from game.scene.data import Scene
 from game.scene.witness import Witness
 from game.session import Moment, Session
 from game.setup.mustering import muster
@@ -23,8 +25,10 @@ from game.wording.rulings import STEPS, describe
 from maps.grid import Square
 from systems.combat.fight import join_fight
 from systems.creation.deploying import deploy
+from systems.creation.naming import number_namesakes
 from systems.creature import Creature
-from systems.ref.table import table_of
+from systems.ref.casting import has_room_for
+from systems.ref.table import light_up, table_of, take_in_the_view
 from systems.world import World
 
 Typing = Literal["nobody", "party", "everyone"]
@@ -109,13 +113,18 @@ class Table(Game):
 
         def arrive(world: World) -> None:
             newcomers = muster(world, entries)
+            number_namesakes(newcomers, world.handles.values())
             deploy(newcomers, [square], level)
             for creature in newcomers:
                 creature.allegiance.played = True
                 join_fight(creature)
+            light_up(world)
+            take_in_the_view(world)
 
         if not self.between_actions:
             return ANSWER_FIRST
+        if not has_room_for(self.world, None, level):
+            return refusal_text("no_room_left")
         self.history.mark(self.session.moment, "bringing in a crow")
         self.session.intervene(arrive)
         self._changed()
@@ -205,6 +214,13 @@ class Table(Game):
         if self.players:
             self.session.listeners.remove(self.players.hear)
         self.players = None
+
+    def players_scene(self, level: int) -> Scene:
+        """With their window's own memory, if it is open, so that the two agree."""
+        recollection = deepcopy(self.players.projector.recollection) if self.players else None
+        view = PlayersView(self.world, recollection=recollection)
+        view.level = level
+        return view.scene()
 
     def look_again(self) -> None:
         """After a change to `view`."""

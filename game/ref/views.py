@@ -2,30 +2,28 @@
 
 from msgspec.structs import replace
 
+from components.base import NOBODY, Entity
 from components.creature import PARTY
 from components.items import Item
 from components.ref import Jotting
 from components.site import Light, Position
 from game.scene.data import UNKNOWN, Prop, Scene, evenly_lit
 from game.scene.projection import Projector
+from maps.grid import Square
 from systems.creature import Creature
 from systems.world import World
 
 
 def _notes(world: World, level: int, only_shown: bool) -> list[Prop]:
     return [
-        Prop(
-            "Note, shown" if note.shown and not only_shown else "Note",
-            "quill-ink",
-            at.x,
-            at.y,
-            "note",
-            entity,
-            note.text,
-        )
+        note_prop("Note, shown" if note.shown and not only_shown else "Note", (at.x, at.y), note.text, entity)
         for entity, note in world.all(Jotting)
         if (at := world.get(entity, Position)).level == level and (note.shown or not only_shown)
     ]
+
+
+def note_prop(name: str, at: Square, text: str, entity: Entity = NOBODY) -> Prop:
+    return Prop(name, "quill-ink", *at, "note", entity, text)
 
 
 class RefView(Projector):

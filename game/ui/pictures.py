@@ -12,7 +12,7 @@ from PIL import Image
 from content.errors import InputError
 from content.writing import write_atomically
 from game.scene.beats import Beat
-from game.scene.data import Scene
+from game.scene.data import UNKNOWN, Scene
 from game.ui import theme
 from game.ui.board import Board
 from game.ui.board.art import load_art
@@ -43,10 +43,25 @@ def _image(surface: pygame.Surface) -> Image.Image:
     return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
 
-def write_png(path: Path, scene: Scene, square: int | None = None) -> None:
-    """The whole level, edge to edge, so that its grid lines up in another tabletop."""
-    width, height = scene.terrain.width, scene.terrain.height
-    most = math.isqrt(MOST_PIXELS // (width * height))
+def largest_square(width: int, height: int) -> int:
+    """In pixels, for a picture of so many squares."""
+    return math.isqrt(MOST_PIXELS // (width * height))
+
+
+def known_part(scene: Scene) -> pygame.Rect:
+    """The squares that bound all that the viewer knows of the level, which may be none."""
+    rows = [
+        pygame.Rect(len(row) - len(row.lstrip(UNKNOWN)), y, len(row.strip(UNKNOWN)), 1)
+        for y, row in enumerate(scene.light)
+        if row.strip(UNKNOWN)
+    ]
+    return rows[0].unionall(rows) if rows else pygame.Rect(0, 0, 0, 0)
+
+
+def write_png(path: Path, scene: Scene, square: int | None = None, part: pygame.Rect | None = None) -> None:
+    """The whole level or a `part`, edge to edge, so that its grid lines up in another tabletop."""
+    left, top, width, height = part or (0, 0, scene.terrain.width, scene.terrain.height)
+    most = largest_square(width, height)
     if square and square > most:
         raise InputError(
             f"a picture may have {MOST_PIXELS // 10**6} million pixels; for this map, --scale {most} at most"
@@ -55,7 +70,7 @@ def write_png(path: Path, scene: Scene, square: int | None = None) -> None:
         load_art(scene.art)
     square = square or min(PNG_SQUARE, most)
     surface = pygame.Surface((width * square, height * square), depth=32)
-    board = _board(surface.size, square, (0, 0))
+    board = _board(surface.size, square, (left, top))
     board.camera.view = pygame.Rect(0, 0, 0, 0)
     board.paint(surface, scene, (), {}, 0)
     data = io.BytesIO()

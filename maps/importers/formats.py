@@ -22,7 +22,9 @@ from maps.terrain import FLOOR
 NATIVE = "Crows"
 PICTURE_SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"RIFF", b"GIF8", b"BM")
 USUAL_SQUARE = 70  # pixels
-NOT_A_MAP = "is not a map that can be read (Crows YAML, Universal VTT, Watabou, donjon, Tiled or a picture)"
+MAP_FORMATS = "Crows YAML, Universal VTT, Watabou, donjon, Tiled or a picture"
+NOT_A_MAP = f"is not a map that can be read ({MAP_FORMATS})"
+A_TILESET = "is a Tiled tileset; open the map that uses it"
 NO_CHOICES = Choices()
 
 
@@ -46,7 +48,7 @@ def _read(path: Path, choices: Choices) -> Draft | Document:
     if source.startswith(PICTURE_SIGNATURES):
         return _draft_picture(source, path, choices)
     if opening(source) == b"<":
-        return draft_tiled(xml_document(source, path), choices)
+        return _read_tiled(xml_document(source, path), choices)
     if opening(source) == b"{":
         return _read_json(json_document(source, path), choices)
     text = source.decode(json.detect_encoding(source), "replace")
@@ -65,11 +67,17 @@ def _read_json(document: Document, choices: Choices) -> Draft | Document:
         return draft_watabou(document)
     if "cells" in keys:
         return draft_donjon(document)
-    if "layers" in keys:
-        return draft_tiled(document, choices)
+    if "layers" in keys or "tilecount" in keys:
+        return _read_tiled(document, choices)
     if "grid" in keys:
         return document
     raise InputError(NOT_A_MAP)
+
+
+def _read_tiled(document: Document, choices: Choices) -> Draft:
+    if "width" not in document.data and "tilewidth" in document.data and not document.data.get("layers"):
+        raise InputError(A_TILESET)
+    return draft_tiled(document, choices)
 
 
 def _draft_picture(source: bytes, path: Path, choices: Choices) -> Draft:

@@ -28,6 +28,12 @@ def load_art(art: Art) -> None:
     _picture(art.file, art.turned)
 
 
+def forget_art() -> None:
+    """A file that is opened again may have been painted over, mended or put back since."""
+    _picture.cache_clear()
+    readable.cache_clear()
+
+
 @lru_cache(8)
 def readable(art: Art | None) -> Art | None:
     """A save or a recording may outlive its map's picture. The map is then drawn in plain stone."""

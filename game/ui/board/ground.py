@@ -89,6 +89,9 @@ class Ground:
         self._show(surface, camera, unpainted, late=time.perf_counter() > deadline)
         return finished
 
+    def forget(self) -> None:
+        self._chunks, self._stale = {}, None
+
     def _pictures(self) -> Pictures:
         """Row by row, which is the order of memory."""
         in_rows = sorted(self._chunks, key=itemgetter(1, 0))

@@ -1,5 +1,6 @@
 """The lab's screen. Any change to the setup starts the fights again, on the same seeds."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -67,8 +68,8 @@ class Lab(FightSetup):
         self._workers.close()
         super().close()
 
-    def dropped(self, file: Path) -> None:
-        self._load(file)
+    def openers(self) -> dict[str, Callable[[Path], None]]:
+        return super().openers() | {"pack": self._load}
 
     def _set_count(self, side: str, index: int, count: int) -> None:
         if side == FOES:
@@ -92,7 +93,7 @@ class Lab(FightSetup):
         self.app.push(Menu("Add a crow", [*options, Option("From a file", self._browse, "load")]))
 
     def _browse(self) -> None:
-        self.app.push(PickFile("Bring in a crow", super().dropped, (".yaml", ".yml", ".json")))
+        self.app.push(PickFile("Bring in a crow", self.open_crow, (".yaml", ".yml", ".json")))
 
     def _offer_tactics(self, side: str) -> None:
         def choose(id: str) -> None:

@@ -1,5 +1,6 @@
 """Setting up one delve."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -25,6 +26,9 @@ class DelveSetup(PartyMaker):
         self.maps: list[MapFile | None] = [*map(load_map, first_dungeons()), None]
         self.map = self.maps[0]
         self.settings = DelveSettings()
+
+    def openers(self) -> dict[str, Callable[[Path], None]]:
+        return super().openers() | {"map": self.open_map}
 
     def open_map(self, path: Path) -> None:
         self.maps.append(load_map(path))

@@ -1,5 +1,6 @@
 """Setting up one fight."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -29,6 +30,9 @@ class FightSetup(PartyMaker):
 
     def _alter(self, **fields: object) -> None:
         self.scenario = replace(self.scenario, name="", text="", **fields)
+
+    def openers(self) -> dict[str, Callable[[Path], None]]:
+        return super().openers() | {"map": self._move_to, "scenario": self._load}
 
     def _load(self, name: str | Path) -> None:
         self.scenario = load_scenario(name)

@@ -1,6 +1,7 @@
 """Making a party. A fight and a delve each add a panel that says where it is going."""
 
 import random
+from collections.abc import Callable
 from functools import partial
 from itertools import permutations
 from pathlib import Path
@@ -10,6 +11,7 @@ from msgspec.structs import replace
 from content.library import Library
 from content.schema.basics import STATS
 from content.schema.cards import BackgroundCard
+from game.checking import kind_among
 from game.scene.sheets import sheet_of
 from game.setup.crowfile import load_crow
 from game.setup.entries import entry_id
@@ -90,14 +92,22 @@ class PartyMaker(Screen):
             return f"A party has at most {MOST_CROWS} crows."
         return f"A party has at most {MOST_MEMBERS} members." if len(self.party) >= MOST_MEMBERS else ""
 
+    def openers(self) -> dict[str, Callable[[Path], None]]:
+        """By the kind of file that each takes."""
+        return {"crow": self.open_crow}
+
     def dropped(self, file: Path) -> None:
+        openers = self.openers()
+        openers[kind_among(file, self.library, openers)](file)
+
+    def open_crow(self, file: Path) -> None:
         if reason := self.no_room(for_a_crow=True):
             self.app.notify(reason)
         else:
             self.add(Entry(crow=load_crow(file, self.library)))
 
     def _browse(self) -> None:
-        self.app.push(PickFile("Bring in a crow", self.dropped, (".yaml", ".yml", ".json")))
+        self.app.push(PickFile("Bring in a crow", self.open_crow, (".yaml", ".yml", ".json")))
 
     def _hire(self) -> None:
         cards = sorted(

@@ -1,45 +1,46 @@
-"""The table's menu: opening anything, and saving as the ordinary scenario, map or picture."""
+"""The table's menu, and opening any file, map or other table."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from components.ref import RefChangeMap
-from content.errors import InputError
-from content.reading import YAML_SUFFIXES
-from content.writing import write_yaml
 from game.browsing import shipped_scenarios
-from game.checking import check_file, is_save
+from game.checking import kind_among
 from game.cli.options import chosen_seed
-from game.ref.cards import id_for, own_cards, pack_of_own_cards
-from game.ref.export import map_of, scenario_of
-from game.ref.groups import left_out_of_a_map
+from game.ref.cards import own_cards
 from game.ref.opening import KIND, empty_sitting, new_sitting, resumed_sitting
-from game.ref.views import PlayersView
 from game.saves import list_saves
-from game.scenario import checked, load_scenario, write_scenario
-from game.scene.projection import Projector
+from game.scenario import load_scenario
 from game.setup.crowfile import load_crow
-from game.setup.schema import Entry
+from game.setup.schema import CrowFile, Entry
 from game.ui.kit import AskText, Menu, Option, PickFile
-from game.ui.pictures import write_png
 from game.ui.ref.forms import Field, Form, titled
 from game.ui.ref.importing import ImportPreview
+from game.ui.ref.saving import save_cards, save_map, save_scenario
+from game.ui.ref.snapshot import save_picture
 from game.ui.settings import Settings
-from game.wording import sentence
-from game.wording.registry import listed
-from maps.checking import USUAL_CROWS, overpeopled
-from maps.loading import load_map, shipped_maps, write_map
+from game.wording import refusal_text, sentence
+from maps.importers.formats import NATIVE, import_map
+from maps.loading import load_map, shipped_maps
 from maps.mapfile import MAX_SIDE, MapFile
 from maps.terrain import FLOOR, WALL
 from systems.delve.party import party_of
-from systems.delve.vetting import crowded_out, first_fault
+from systems.delve.vetting import crowded_out
+from systems.ref.table import table_of
 
 if TYPE_CHECKING:
     from game.ui.ref.screen import TableScreen
+
+
+class FileMenu(Menu):
+    """A menu that offers to open a file, and so takes one that is dropped on it."""
+
+    def dropped(self, file: Path) -> None:
+        self.close()
+        self.app.top.dropped(file)
 
 
 def open_menu(screen: TableScreen) -> None:
@@ -49,9 +50,9 @@ def open_menu(screen: TableScreen) -> None:
         Option("Another map", partial(offer_maps, screen), "compass", "the party comes along"),
         Option("Another table", partial(_offer_tables, screen), "castle-flag", "this one is kept"),
         Option("Save as a scenario", partial(save_scenario, screen, ask=True), "save", "for sim and fight"),
-        Option("Save the map", partial(_save_map, screen), "save", "for delve"),
-        Option("Save your stat blocks", partial(_save_cards, screen), "save", "for power and --content", no_cards),
-        Option("Save a picture", partial(_save_picture, screen), "mirror"),
+        Option("Save the map", partial(save_map, screen), "save", "for delve"),
+        Option("Save your stat blocks", partial(save_cards, screen), "save", "for power and --content", no_cards),
+        Option("Save a picture", partial(save_picture, screen), "mirror"),
         Option(
             "Rename this table",
             partial(app.push, AskText("Its name", screen.rename, screen.sitting.title, 80)),
@@ -61,7 +62,7 @@ def open_menu(screen: TableScreen) -> None:
         Option("Keys", app.list_keys, "key"),
         Option("Leave", screen.leave, "hole-ladder", "the table keeps itself"),
     ]
-    app.push(Menu("The table", options, screen.sitting.title))
+    app.push(FileMenu("The table", options, screen.sitting.title))
 
 
 def pick_file(screen: TableScreen) -> None:
@@ -70,22 +71,45 @@ def pick_file(screen: TableScreen) -> None:
 
 def open_file(screen: TableScreen, path: Path) -> None:
     library = screen.table.world.library
-    kind = "save" if is_save(path) else check_file(path, library)[0]
+    kind = kind_among(path, library, ("map", "scenario", "crow", "save"))
     if kind == "save":
         _resume(screen, path)
     elif kind == "scenario":
         screen.sit_at(new_sitting(load_scenario(path, library), chosen_seed(None)))
     elif kind == "crow":
-        party = party_of(screen.table.world)
-        near = party[0].square if party else screen.stage.board.camera.square(screen.stage.board.camera.view.center)
-        level = party[0].position.level if party else screen.scene.level
-        screen.complain(screen.table.bring_in([Entry(crow=load_crow(path, library))], near, level))
-    elif kind != "map":
-        raise InputError(f"is a {kind}, which the table does not open", path)
-    elif path.suffix.lower() in YAML_SUFFIXES:
-        change_map(screen, load_map(path))
+        _bring_in(screen, load_crow(path, library))
+    elif screen.table.world.fight:  # said now, before any work goes into correcting an import
+        screen.complain(refusal_text("in_a_fight"))
     else:
-        screen.app.push(ImportPreview(path, partial(change_map, screen)))
+        _open_map(screen, path)
+
+
+def _open_map(screen: TableScreen, path: Path) -> None:
+    """One of ours has nothing to guess or correct, whatever it is called."""
+    screen.reread_art()
+    imported = import_map(path)
+    if imported.format == NATIVE:
+        change_map(screen, imported.map)
+    else:
+        screen.app.push(ImportPreview(path, imported, partial(change_map, screen)))
+
+
+def _bring_in(screen: TableScreen, crow: CrowFile) -> None:
+    """Beside the party, or else at the map's start, or else in the middle of the view."""
+    world, camera, level = screen.table.world, screen.stage.board.camera, screen.scene.level
+    if party := party_of(world):
+        near, level = party[0].square, party[0].position.level
+    elif not level and (starts := table_of(world).map.starts.party or world.levels[0].exits):
+        near = starts[0]
+    else:
+        near = camera.square(camera.view.center)
+    before = set(world.creatures)
+    if objection := screen.table.bring_in([Entry(crow=crow)], near, level):
+        screen.complain(objection)
+    else:
+        newcomer = next(each for each in world.creatures if each not in before)
+        screen.select(newcomer.id)
+        screen.app.notify(f"{newcomer.body.name} joins the party.")
 
 
 def _resume(screen: TableScreen, path: Path) -> None:
@@ -110,7 +134,7 @@ def offer_maps(screen: TableScreen) -> None:
     options += [
         Option(each.name, partial(change_map, screen, each), "compass") for each in map(load_map, shipped_maps())
     ]
-    screen.app.push(Menu("Another map", options, "The party comes along as it is. Undo brings the old map back."))
+    screen.app.push(FileMenu("Another map", options, "The party comes along as it is. Undo brings the old map back."))
 
 
 def _ask_blank_map(screen: TableScreen) -> None:
@@ -144,66 +168,4 @@ def _offer_tables(screen: TableScreen) -> None:
         Option(name, partial(lay, id), "crossed-swords", "example")
         for id, name in titled(list(shipped_scenarios())).items()
     ]
-    screen.app.push(Menu("Another table", options))
-
-
-def _ask_where(
-    screen: TableScreen, title: str, last: str, name: str, write: Callable[[Path], object], remark: str = ""
-) -> None:
-    def accept(path: Path) -> None:
-        write(path)
-        screen.app.notify(f"Saved {path}{remark}")
-
-    stem, suffix = name.rsplit(".", 1)
-    suggested = Path(last).name or f"{id_for(stem)}.{suffix}"
-    screen.app.push(PickFile(title, accept, [f".{suffix}"], Path(last).parent if last else None, suggested))
-
-
-def save_scenario(screen: TableScreen, ask: bool = False) -> None:
-    habits, title = screen.table.habits, screen.sitting.title
-
-    def write(path: Path) -> None:
-        write_scenario(path, checked(scenario_of(screen.table.world, title)))
-        habits.scenario_file = str(path)
-
-    if ask or not habits.scenario_file:
-        _ask_where(screen, "Save as a scenario", habits.scenario_file, f"{title}.yaml", write)
-    else:
-        write(Path(habits.scenario_file))
-        screen.app.notify(f"Saved {habits.scenario_file}")
-
-
-def _save_map(screen: TableScreen) -> None:
-    habits, map_ = screen.table.habits, map_of(screen.table.world)
-
-    def write(path: Path) -> None:
-        if fault := first_fault(screen.table.world.library, map_):
-            raise InputError(f"The map would not load: {fault[0]}. Undo erasing what it names.")
-        if problem := overpeopled(map_, USUAL_CROWS):
-            raise InputError(f"The map would not load: {problem}.")
-        write_map(path, map_)
-        habits.map_file = str(path)
-
-    missing = left_out_of_a_map(screen.table.world)
-    remark = f", without {listed(missing)}: a map holds no stat blocks, but a scenario does." if missing else ""
-    _ask_where(screen, "Save the map", habits.map_file, f"{map_.name or screen.sitting.title}_map.yaml", write, remark)
-
-
-def _save_cards(screen: TableScreen) -> None:
-    write = partial(write_yaml, value=pack_of_own_cards(screen.table.world))
-    _ask_where(screen, "Save your stat blocks", "", f"{screen.sitting.title}_creatures.yaml", write)
-
-
-def _save_picture(screen: TableScreen) -> None:
-    def accept(values: dict[str, Any]) -> None:
-        world = screen.table.world
-        view = PlayersView(world) if values["view"] == "players" else Projector(world, "ref")
-        view.level = screen.scene.level
-        write = partial(write_png, scene=view.scene(), square=values["size"])
-        _ask_where(screen, "Save a picture", "", f"{screen.sitting.title}.png", write)
-
-    fields = [
-        Field("size", "Pixels a square", 70, 4, 280),
-        Field("view", "Showing", "ref", options={"ref": "Everything", "players": "The players' view"}),
-    ]
-    screen.app.push(Form("Save a picture", fields, accept))
+    screen.app.push(FileMenu("Another table", options))

@@ -8,17 +8,20 @@ from typing import get_args
 from msgspec.structs import replace
 
 from content.schema.basics import Brightness
-from game.ref.views import RefView
+from game.ref.views import RefView, note_prop
 from game.setup.schema import Scenario
 from game.setup.staging import stage
 from game.ui import theme
 from game.ui.board import Board, Ray, Ring
+from game.ui.board.art import load_art, readable
+from game.ui.hud.forecast import Forecast, draw_forecast
+from game.ui.hud.stage import square_tip
 from game.ui.kit import Action, Box, Key, Pointer, Screen, Ui
 from game.ui.kit.dialogs import ACCEPT
 from game.ui.ref.forms import caption, titled
 from game.wording import sentence
 from maps.grid import Square
-from maps.importers.draft import Choices
+from maps.importers.draft import Choices, Imported
 from maps.importers.formats import import_map
 from maps.layout import doors_of
 from maps.mapfile import MapFile
@@ -27,21 +30,31 @@ from maps.mapfile import MapFile
 class ImportPreview(Screen):
     modal = True
 
-    def __init__(self, path: Path, accept: Callable[[MapFile], object]) -> None:
+    def __init__(self, path: Path, imported: Imported, accept: Callable[[MapFile], object]) -> None:
         self.path, self.accept = path, accept
         self.board = Board(self._pointed)
+        self.board.ground.ruled = True
         self.choices, self._layers = Choices(), ""
-        self.change()
+        self._show(imported)
+        if (art := self.scene.art) and self.imported.format == "picture":
+            load_art(art)  # it is all that there is to import
 
     def change(self, **changes: object) -> None:
         """A correction that cannot be made leaves things as they were."""
         choices = replace(self.choices, **changes)
-        self.imported, self.choices = import_map(self.path, choices), choices
-        view = RefView(stage(Scenario(map=self.imported.map), 0))
-        view.work_light = True
-        self.scene = view.scene()
+        self._show(import_map(self.path, choices))
+        self.choices = choices
         if "double" in changes:
             self.board.fitted_to = None
+
+    def _show(self, imported: Imported) -> None:
+        self.imported = imported
+        view = RefView(stage(Scenario(map=self.imported.map), 0))
+        view.work_light = True
+        scene, notes = view.scene(), (note_prop("Note", each.at, each.text) for each in self.imported.map.notes)
+        self.scene = replace(scene, props=(*scene.props, *notes))
+        if scene.art and not readable(scene.art):
+            self.imported.dropped.append("the picture, which is damaged")
 
     def _pointed(self, pointer: Pointer, square: Square) -> None:
         if pointer.kind == "click" and self.scene.terrain.holds(*square):
@@ -69,6 +82,13 @@ class ImportPreview(Screen):
                     caption(ui, column, heading)
                 for line in lines:
                     ui.paragraph(column, sentence(line) + ".", theme.SMALL, theme.INK, gap=4, terms=False)
+        self._draw_tip(ui, box)
+
+    def _draw_tip(self, ui: Ui, box: Box) -> None:
+        camera, hovered = self.board.camera, self.board.hovered
+        if hovered and not ui.controls.dragging:
+            square = Box(*(side / ui.scale for side in (*camera.pixel(*hovered), camera.size, camera.size)))
+            draw_forecast(ui, box, square, square_tip(self.scene, hovered), Forecast(), [])
 
     def _draw_choices(self, ui: Ui, box: Box) -> None:
         format_, light = self.imported.format, self.imported.map.light_on(0)
@@ -88,6 +108,10 @@ class ImportPreview(Screen):
         ui.toggle(
             box.top(22, 3), label, getattr(self.choices, choice), lambda on: self.change(**{choice: on}, start=start)
         )
+
+    def dropped(self, file: Path) -> None:
+        self.close()
+        self.app.top.dropped(file)
 
     def keys(self) -> dict[Key, Action]:
         return {ACCEPT: self.submit}

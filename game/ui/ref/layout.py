@@ -27,6 +27,7 @@ from game.ui.ref.inspector import draw_creature, draw_meter
 from game.ui.ref.lenses import LENSES, tints
 from game.ui.ref.players import draw_timer
 from game.ui.ref.run import FOG, draw_keep, draw_run, suggest
+from game.ui.ref.saving import save_scenario
 from game.ui.ref.see import draw_see
 from game.ui.ref.shade import Shade
 from game.ui.ref.tools import HAND, Stamp
@@ -63,7 +64,7 @@ def keys(screen: TableScreen) -> dict[Key, Action]:
     found |= {
         UNDO: table.undo if table.history.past else partial(screen.complain, "There is nothing to undo."),
         REDO: table.redo if table.history.future else partial(screen.complain, "There is nothing to redo."),
-        SAVE: partial(files.save_scenario, screen),
+        SAVE: partial(save_scenario, screen),
         OPEN: partial(files.pick_file, screen),
         PLAYERS: screen.toggle_players,
         WORK_LIGHT: screen.toggle_work_light,

@@ -16,7 +16,7 @@ from game.ref.opening import KIND, UNTITLED, Sitting
 from game.ref.table import Table
 from game.scene.data import Scene
 from game.session import Session
-from game.ui.board.art import readable
+from game.ui.board.art import forget_art, readable
 from game.ui.hud.playback import Playback
 from game.ui.hud.stage import Stage
 from game.ui.hud.warming import warm_up
@@ -177,6 +177,12 @@ class TableScreen(Screen):
     def fit(self) -> None:
         self.playback.skip()
         self.stage.board.fitted_to = None
+
+    def reread_art(self) -> None:
+        forget_art()
+        for screen in (self, *(self.players.screens if self.players else ())):
+            if isinstance(screen, TableScreen | PlayersScreen):
+                screen.stage.board.ground.forget()
 
     def toggle_timer(self) -> None:
         self.table.ticking = not self.table.ticking

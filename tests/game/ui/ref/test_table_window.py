@@ -6,10 +6,11 @@ import pytest
 
 from components import ref as r
 from components.decisions import RollDice
-from game.ref.danger import Meter, Reading
-from game.ref.export import map_of
+from game.ref.danger import Reading
+from game.ref.export import map_of, scenario_of
 from game.ref.opening import empty_sitting, last_sitting
 from game.saves import load_save
+from game.setup.staging import stage
 from game.ui.launch import guarded_tick
 from game.ui.ref.cast import recruits
 from game.ui.ref.screen import TableScreen
@@ -18,16 +19,15 @@ from maps.loading import load_map, write_map
 from maps.mapfile import Stairs
 from systems.commands import RULES
 from systems.delve.party import site_of
+from systems.light import carries_light
 from systems.ref.table import Overrule
+from systems.rest.food import larder
 from tests.command_line import crows_json
 from tests.game.ref.tables import HALL, named, sitting_for
 from tests.game.ui.driver import Driver
 from tests.maps.test_importers import HUT, png
 
-
-@pytest.fixture(autouse=True)
-def idle_meter(monkeypatch):
-    monkeypatch.setattr(Meter, "update", lambda *_: None)
+pytestmark = pytest.mark.usefixtures("no_meter")
 
 
 def open_table(sitting=None):
@@ -162,6 +162,21 @@ def test_a_crow_typed_in_is_tracked_by_its_figures():
         type_line(window, "13")
         assert "Stamina 0/7" in window.text
         assert "Wounds 2/10" in window.text
+
+
+def test_a_crow_typed_in_has_a_light_and_rations_and_takes_them_to_a_scenario():
+    with open_table(sitting_for('map: {grid: ".....\\n.....", light: dark}')) as window:
+        window.click("Party")
+        window.click("Type in a crow")
+        window.type("Odda")
+        window.press("return")
+        window.click(square(window, 1, 1))
+        odda = named(window.top.table, "Odda")
+        assert carries_light(odda)
+        assert len(larder(odda)) == 6
+        assert "Weapon" in [attack.name for attack in odda.loadout.attacks.values()]
+        (staged,) = stage(scenario_of(odda.world, "Odda alone"), 0).creatures
+        assert carries_light(staged)
 
 
 def test_a_crow_typed_in_is_listed_with_the_crows():

@@ -1,0 +1,144 @@
+import pygame
+import pytest
+from PIL import Image
+
+from components import ref as r
+from game.ref.opening import empty_sitting
+from game.ui.ref import dialogs
+from maps.mapfile import MapFile
+from maps.terrain import WALL
+from systems.ref.building import door_at
+from tests.game.ref.tables import named, rule, sitting_for
+from tests.game.ui.ref.test_table_window import open_table, square
+
+pytestmark = pytest.mark.usefixtures("no_meter")
+VAULT = """
+map:
+  grid: |
+    ##############
+    #....#.......#
+    #....#.......#
+    #.############
+    #......#######
+    ##############
+  doors: [{at: [5, 1], kind: secret}]
+party: [{crow: soldier, at: [2, 1]}]
+"""
+
+
+def save_picture(window, path, view="Your view"):
+    window.click("Menu")
+    window.click("Save a picture")
+    window.type("10")
+    window.click(view)
+    window.click("OK")
+    window.fill("File name", str(path))
+    window.press("return")
+
+
+def put(table, at):
+    rule(table, r.RefPut(targets=(named(table, "Soldier").id,), at=at))
+
+
+def test_each_window_fills_the_screen_by_itself():
+    with open_table() as window:
+        window.click("Players")
+        (players,) = window.app.others
+        pygame.event.post(
+            pygame.Event(pygame.KEYDOWN, window=players.window, key=pygame.K_F11, mod=0, unicode="", scancode=0)
+        )
+        window.frames(2)
+        assert (players.fullscreen, window.app.fullscreen, window.app.preferences.fullscreen) == (True, False, False)
+        window.press("f11")
+        assert (players.fullscreen, window.app.fullscreen) == (True, True)
+
+
+def test_resizing_keeps_a_close_view_and_refits_a_whole_one():
+    with open_table() as window:
+        camera = window.top.stage.board.camera
+        window.resize((800, 600))
+        assert not camera.zoomed_in
+        window.wheel(square(window, 2, 2), 6)
+        close = camera.size, camera.centre
+        window.resize((1400, 800))
+        assert (camera.size, camera.centre) == close
+
+
+def test_a_secret_door_that_swings_out_of_sight_stays_as_it_was_seen():
+    with open_table(sitting_for(VAULT)) as window:
+        screen, table = window.top, window.top.table
+        window.click("Players")
+        door = door_at(table.world, 0, (5, 1), None)
+
+        def shown():
+            scenes = table.players.scene, table.players_scene(0)
+            return {(scene.terrain.at(5, 1) != WALL, len(scene.doors)) for scene in scenes}
+
+        put(table, (6, 4))
+        dialogs.change_door(screen, door, open=True)
+        assert shown() == {(False, 0)}
+        put(table, (2, 1))
+        assert shown() == {(True, 1)}
+        put(table, (6, 4))
+        dialogs.change_door(screen, door, open=False)
+        assert shown() == {(True, 1)}
+
+
+def test_the_players_picture_has_what_their_window_remembers():
+    with open_table() as window:
+        table = window.top.table
+        window.click("Players")
+        rule(table, r.RefHurt(99, targets=(named(table, "Undead B").id,)))
+        rule(table, r.RefPut(targets=tuple(each.id for each in table.players.scene.sheets), at=(9, 2)))
+        assert "corpse" in [each.kind for each in table.players_scene(0).props]
+        assert table.players_scene(0) == table.players.scene
+
+
+def test_the_players_picture_does_not_give_away_the_size_of_the_level(tmp_path):
+    with open_table(sitting_for(VAULT)) as window:
+        save_picture(window, tmp_path / "ours.png")
+        save_picture(window, tmp_path / "theirs.png", "The players' view")
+    ours, theirs = (Image.open(tmp_path / name) for name in ("ours.png", "theirs.png"))
+    with ours, theirs:
+        assert (ours.size, theirs.width) == ((140, 60), 60)
+
+
+def test_the_refs_picture_has_the_notes_and_the_work_light(tmp_path):
+    with open_table(sitting_for('map: {grid: "...\\n...", light: dark}')) as window:
+        save_picture(window, tmp_path / "lit.png")
+        rule(window.top.table, r.RefNote("A key", at=(1, 1)))
+        save_picture(window, tmp_path / "noted.png")
+        window.press("w")
+        save_picture(window, tmp_path / "dark.png")
+    assert len({path.read_bytes() for path in tmp_path.glob("*.png")}) == 3
+
+
+def test_there_is_no_picture_of_what_nobody_has_seen():
+    with open_table(empty_sitting()) as window:
+        for label in ("Menu", "Save a picture", "The players' view", "OK"):
+            window.click(label)
+        assert "seen nothing" in window.app.notice
+
+
+def test_a_large_map_is_offered_a_scale_that_fits():
+    sitting = empty_sitting()
+    with open_table(sitting) as window:
+        table = window.top.table
+        rule(table, r.RefChangeMap(MapFile(grid="\n".join(["." * 200] * 200))))
+        window.frames(2)
+        window.click("Menu")
+        window.click("Save a picture")
+        assert window.top.fields[0].read() == 40
+
+
+def test_a_picture_is_never_saved_over_the_maps_own(tmp_path):
+    path = tmp_path / "inn.png"
+    Image.new("RGB", (280, 280), "red").save(path)
+    art = path.read_bytes()
+    with open_table(empty_sitting()) as window:
+        window.drop_file(path)
+        window.click("Use this map")
+        save_picture(window, path)
+        window.click("Replace")
+        assert "choose another name" in window.text
+    assert path.read_bytes() == art

@@ -250,6 +250,10 @@ class App:
         self.last_inputs += names[:1]
         if self.top.modal and names[:1] == ["escape"]:
             controls.editor = None  # so that one press cancels a dialog
+        typing_f11 = controls.editor and names[:1] == ["f11"]
+        if typing_f11 and "f11" in keys.bindings(keys.FULLSCREEN, self.preferences.keys):
+            self.set_fullscreen(not self.fullscreen)  # an entry has no use for this key
+            return
         if controls.typing_event(event, names[0] if names else "") or not names or self.top.any_key(names[0]):
             return
         actions = self.keys_now()

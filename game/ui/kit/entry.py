@@ -40,6 +40,15 @@ class Editor:
         self._line.select_range = [0, len(text)]
         self._line.edit_position = len(text)
 
+    @property
+    def cursor(self) -> tuple[int, list[int]]:
+        """Its place, and the ends of what is selected."""
+        return self._line.edit_position, self._line.select_range
+
+    @cursor.setter
+    def cursor(self, cursor: tuple[int, list[int]]) -> None:
+        self._line.edit_position, self._line.select_range = cursor
+
     def handle(self, event: pygame.Event) -> None:
         before = self._line.get_text()
         self._line.process_event(event)

@@ -178,8 +178,12 @@ class Ui(Canvas):
 
         spot = self.spot(box, label, click=edit, takes_text=True)
         editing = controls.editor and controls.editor.spot == spot.id
-        if focus or (editing and controls.editor and controls.editor.rect.size != rect.size):
+        if focus:
             edit()
+        elif editing and (old := controls.editor) and old.rect.size != rect.size:
+            cursor = old.cursor
+            controls.editor = Editor(spot.id, rect, self.scale, text, limit)
+            controls.editor.cursor = cursor  # or the next key would type over it all
         self.plate(box, theme.WELL._replace(edge=theme.GOLD if editing else theme.BUTTON.edge))
         if controls.editor and controls.editor.spot == spot.id:
             controls.editor.change, controls.editor.submit = change, submit

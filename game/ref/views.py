@@ -7,6 +7,7 @@ from components.creature import PARTY
 from components.items import Item
 from components.ref import Jotting
 from components.site import Light, Position
+from game.ref.cards import is_typed_crow
 from game.scene.data import UNKNOWN, Prop, Scene, evenly_lit
 from game.scene.projection import Projector
 from maps.grid import Square
@@ -26,6 +27,12 @@ def note_prop(name: str, at: Square, text: str, entity: Entity = NOBODY) -> Prop
     return Prop(name, "quill-ink", *at, "note", entity, text)
 
 
+def _initials(creature: Creature) -> str:
+    """Every typed crow has the same icon, and so needs a badge."""
+    card = creature.world.library.creatures.get(creature.body.card)
+    return creature.body.name[:2] if card and is_typed_crow(card) else ""
+
+
 class RefView(Projector):
     """Everything, with notes and lamps marked. Under a `work_light` no square is dark."""
 
@@ -35,7 +42,7 @@ class RefView(Projector):
 
     def name(self, creature: Creature) -> tuple[str, str]:
         number = creature.body.name.rpartition(" ")[2]
-        return creature.body.name, number if number.isdecimal() else ""
+        return creature.body.name, number if number.isdecimal() else _initials(creature)
 
     def scene(self, only_moved: bool = False) -> Scene:
         scene, world = super().scene(only_moved), self.world
@@ -52,6 +59,10 @@ class RefView(Projector):
 
 class PlayersView(Projector):
     """What the party sees and remembers. A foe's health is only ever rough."""
+
+    def name(self, creature: Creature) -> tuple[str, str]:
+        name, badge = super().name(creature)
+        return name, badge or _initials(creature)
 
     def reads_exactly(self, creature: Creature) -> bool:
         return creature.allegiance.side == PARTY

@@ -49,13 +49,14 @@ def largest_square(width: int, height: int) -> int:
 
 
 def known_part(scene: Scene) -> pygame.Rect:
-    """The squares that bound all that the viewer knows of the level, which may be none."""
+    """All that the viewer knows of the level, which may be nothing, with a margin for the doors on its edge."""
     rows = [
         pygame.Rect(len(row) - len(row.lstrip(UNKNOWN)), y, len(row.strip(UNKNOWN)), 1)
         for y, row in enumerate(scene.light)
         if row.strip(UNKNOWN)
     ]
-    return rows[0].unionall(rows) if rows else pygame.Rect(0, 0, 0, 0)
+    level = pygame.Rect(0, 0, scene.terrain.width, scene.terrain.height)
+    return rows[0].unionall(rows).inflate(2, 2).clip(level) if rows else pygame.Rect(0, 0, 0, 0)
 
 
 def write_png(path: Path, scene: Scene, square: int | None = None, part: pygame.Rect | None = None) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Sequence
 from functools import partial
+from textwrap import shorten
 from typing import TYPE_CHECKING, Any, get_args
 
 from msgspec.structs import replace
@@ -33,6 +34,8 @@ from systems.ref.figures import figure_of
 if TYPE_CHECKING:
     from game.ui.ref.screen import TableScreen
 
+NOTE_LINE = 40  # characters that its entry shows; a longer note is written out, to be read before it is shared
+MOST_NOTE_SHOWN = 1500
 FIGURES: dict[r.Figure, tuple[str, int, int]] = {
     "max_stamina": ("Most Stamina", 1, 9999),
     "speed": ("Speed", 0, 200),
@@ -96,7 +99,8 @@ def write_note(screen: TableScreen, square: Square) -> None:
     entity = fixture_at(world, screen.scene.level, square, r.Jotting)
     note = world.get(entity, r.Jotting) if entity else r.Jotting("")
     fields = [Field("text", "Note", note.text), Field("shown", "The players can see it", note.shown)]
-    screen.app.push(Form("A note", fields, lambda values: screen.rule(r.RefNote(**values, at=square))))
+    whole = shorten(note.text, MOST_NOTE_SHOWN, placeholder="…") if len(note.text) > NOTE_LINE else ""
+    screen.app.push(Form("A note", fields, lambda values: screen.rule(r.RefNote(**values, at=square)), whole))
 
 
 def _edit_lamp(screen: TableScreen, square: Square, lamp: Light) -> None:

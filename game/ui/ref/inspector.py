@@ -81,6 +81,7 @@ def draw_creature(ui: Ui, box: Box, screen: TableScreen, creature: Creature) -> 
     tip = partial(stat_card, card, library) if card else ""
     style = theme.HEADING if ui.width(body.name, theme.HEADING) <= title.w else theme.STRONG
     ui.label(title, body.name, style, theme.SIDES.get(creature.allegiance.side), tip=tip)
+    _draw_players_name(ui, box, screen, creature)
     most_ad = sum(armor.most for _, armor in creature.armor)
     _draw_gauge(ui, box.top(22, 3), screen, creature, "stamina", "Stamina", creature.loadout.stamina, theme.GOOD)
     _draw_gauge(ui, box.top(22, 3), screen, creature, "ad", "AD", most_ad, theme.STEEL)
@@ -111,6 +112,13 @@ def draw_creature(ui: Ui, box: Box, screen: TableScreen, creature: Creature) -> 
         for text in (*(attack_line(attack).text for attack in block.attacks[:MOST_ATTACKS]), facts):
             ui.label(box.top(16, 0), text, theme.SMALL, theme.INK, tip=tip)
     box.top(4, 0)
+
+
+def _draw_players_name(ui: Ui, box: Box, screen: TableScreen, creature: Creature) -> None:
+    """They number look-alikes as they meet them, so "number 2" may be another creature to them than to the Ref."""
+    token = screen.table.players.scene.token(creature.id) if screen.table.players else None
+    if token and token.badge and token.name != creature.body.name:
+        ui.label(box.top(16, 3), f"To the players: {token.name}", theme.SMALL, theme.GOLD)
 
 
 def _mark(screen: TableScreen, creature: Creature, mark: r.Mark, on: bool) -> None:

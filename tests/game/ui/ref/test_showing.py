@@ -3,6 +3,7 @@ import pytest
 from PIL import Image
 
 from components import ref as r
+from game.ref.cards import TYPED_CROW, add_card
 from game.ref.opening import empty_sitting
 from game.ui.ref import dialogs
 from maps.mapfile import MapFile
@@ -53,6 +54,46 @@ def test_each_window_fills_the_screen_by_itself():
         assert (players.fullscreen, window.app.fullscreen) == (True, True)
 
 
+def test_the_screen_can_be_filled_in_the_midst_of_typing():
+    with open_table() as window:
+        window.fill("Search", "und")
+        window.press("f11")
+        window.type("ead")
+        assert (window.app.fullscreen, window.top.search) == (True, "undead")
+
+
+def test_the_ref_is_told_the_players_number_for_a_foe():
+    foes = [{"creature": "undead_a", "at": at} for at in ([9, 1], [3, 1], [4, 2])]
+    with open_table(sitting_for(f"{VAULT}foes: {foes}")) as window:
+        window.click("Players")
+        window.click(square(window, 4, 2))
+        assert window.top.creature.body.name == "Undead A 3"
+        assert "To the players: Undead A 2" in window.text
+
+
+def test_typed_crows_can_be_told_apart_in_both_windows():
+    with open_table(sitting_for(VAULT)) as window:
+        table = window.top.table
+        for name in ("Wren", "Ash"):
+            card = add_card(table.world, TYPED_CROW | {"name": name, "stamina": 7})
+            rule(table, r.RefAdd(card, "party", at=(1, 1)))
+        for scene in (table.view.scene(), table.players_scene(0)):
+            assert {each.badge for each in scene.tokens} == {"", "Wr", "As"}
+
+
+def test_a_long_note_can_be_read_whole_before_it_is_shared():
+    text = "A chest stands here. " * 25 + "It is trapped."
+    with open_table() as window:
+        rule(window.top.table, r.RefNote(text, at=(1, 1)))
+        window.frames(2)
+        window.right_click(square(window, 1, 1))
+        window.click("Note")
+        assert window.top.text == text
+        window.click("The players can see it")
+        window.click("OK")
+        assert text in [each.text for each in window.top.table.players_scene(0).props]
+
+
 def test_resizing_keeps_a_close_view_and_refits_a_whole_one():
     with open_table() as window:
         camera = window.top.stage.board.camera
@@ -100,7 +141,7 @@ def test_the_players_picture_does_not_give_away_the_size_of_the_level(tmp_path):
         save_picture(window, tmp_path / "theirs.png", "The players' view")
     ours, theirs = (Image.open(tmp_path / name) for name in ("ours.png", "theirs.png"))
     with ours, theirs:
-        assert (ours.size, theirs.width) == ((140, 60), 60)
+        assert (ours.size, theirs.width) == ((140, 60), 70)
 
 
 def test_the_refs_picture_has_the_notes_and_the_work_light(tmp_path):

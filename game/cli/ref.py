@@ -35,6 +35,7 @@ def ref(
     from game.ui.ref.files import change_map
     from game.ui.ref.importing import ImportPreview
     from game.ui.ref.screen import TableScreen
+    from maps.importers.formats import import_map
 
     kind = kind_of(setup, content or []) if setup else ""
     if kind == "save":
@@ -53,8 +54,9 @@ def ref(
     importing = (
         map and Path(map).suffix.lower() not in ("", *YAML_SUFFIXES) and not (foes or light or kind == "scenario")
     )
-    previews = [ImportPreview(Path(str(map)), partial(change_map, screen))] if importing else []
+    path = Path(str(map))
+    previews = [ImportPreview(path, import_map(path), partial(change_map, screen))] if importing else []
     try:
         launch(screen, *previews)
     finally:
-        screen.meter.close()
+        screen.meter.close(exiting=True)

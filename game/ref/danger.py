@@ -114,6 +114,9 @@ class Meter:
         self._workers = self._workers or Workers(1, background=True)
         self._running = self._workers.start(partial(_fight_out, position), SEED, FIGHTS), Reading()
 
-    def close(self) -> None:
+    def close(self, exiting: bool = False) -> None:
+        """Python prints a traceback if it exits while a pool is still closing, so then the worker is waited for."""
         if self._workers:
+            if exiting and self._workers.executor:
+                self._workers.executor.shutdown(cancel_futures=True)
             self._workers.close()

@@ -351,7 +351,7 @@ class TableScreen(Screen):
 
     def leave(self) -> None:
         self.keep()
-        self.meter.close()
+        self.meter.close(exiting=self.app.screens[0] is self)
         if self.players:
             self.players.quit()
         self.close()

@@ -10,6 +10,7 @@ from game.ui.play.fight_setup import FightSetup
 from game.ui.ref.importing import ImportPreview
 from systems.delve.party import party_of
 from systems.light import carries_light
+from tests.command_line import crows
 from tests.game.ref.tables import HALL, named, rule, sitting_for
 from tests.game.ui.driver import Driver
 from tests.game.ui.ref.test_table_window import open_table, square
@@ -134,3 +135,12 @@ def test_the_delve_page_takes_a_map_but_no_scenario(file):
         assert window.top.map.name == "Hut"
         window.drop_file(file("hall.yaml", HALL))
         assert "is a scenario, but this screen takes a crow or map" in window.text
+
+
+def test_a_map_on_the_command_line_opens_in_its_preview(file, monkeypatch):
+    opened = []
+    monkeypatch.setattr("game.ui.launch.launch", lambda *screens: opened.extend(screens))
+    assert crows(f"ref '{file('hut.dd2vtt', json.dumps(HUT))}'").code == 0
+    with Driver(*opened) as window:
+        window.click("Use this map")
+        assert window.top.sitting.title == "Hut"

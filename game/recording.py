@@ -61,9 +61,14 @@ class Recorder:
         self._beats = beats
         self._encoded: list[Any] = []  # each beat's changes; its cue may yet be reworded
 
+    @property
+    def behind(self) -> bool:
+        return len(self._encoded) < len(self._beats) - 1
+
     def catch_up(self, seconds: float = math.inf) -> None:
         beats, deadline = self._beats, time.perf_counter() + seconds
-        while (last := len(self._encoded)) < len(beats) - 1 and time.perf_counter() < deadline:
+        while self.behind and time.perf_counter() < deadline:
+            last = len(self._encoded)
             changes = list(_changes(beats[last].scene, beats[last + 1].scene, []))
             self._encoded.append(Raw(msgspec.json.encode(changes)))
 

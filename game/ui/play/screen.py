@@ -116,7 +116,7 @@ class PlayScreen(Screen):
         if self.game.over and self.playback.idle:
             self._curtain += seconds
             if self._recorded != self.game.version:
-                self._record()  # in a frame of its own, since the next screen takes one to open
+                self._record_in_time()
             elif self._curtain * self._speed >= CURTAIN_SECONDS or not self._speed:
                 self.finish()
         elif not (worked or self.busy or self.app.dissolving) and self.app.time - self._saved[1] > AUTOSAVE_SECONDS:
@@ -156,6 +156,13 @@ class PlayScreen(Screen):
             self.game.witness.projector.recollection.log = self.playback.log[-LINES_SAVED:]
             self.save(self.game.session)
             self._saved = self.game.version, self.app.time
+
+    def _record_in_time(self) -> None:
+        """Skipped beats may take some frames to catch up with, and the next screen needs one of its own to open."""
+        while self._recorder.behind and not self.app.overdue:
+            self._recorder.catch_up(RECORDING_SECONDS)
+        if not self._recorder.behind:
+            self._record()
 
     def _record(self) -> None:
         if self._recorded == self.game.version:

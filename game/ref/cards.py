@@ -2,12 +2,14 @@
 
 import re
 from itertools import count
+from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 
-from content.errors import normal_id
-from content.loading import overlay
+from content.errors import InputError, normal_id, quoted
+from content.library import CARD_TYPES, table_types
+from content.loading import overlay, with_pack
 from content.reading import Document
 from content.schema.cards import CreatureCard
 from systems.world import World
@@ -52,6 +54,20 @@ def pack_of_own_cards(world: World) -> dict[str, Any]:
         id = next(id for id in ids if id not in written and id not in world.library.creatures)
         written[id] = replace(card, id="", base=None, aka=())
     return {"creatures": written}
+
+
+def add_pack(world: World, path: Path) -> list[str]:
+    """The names of its new cards. It may change none, since what is on the table and in its past was made from them."""
+    before, after = world.library, with_pack(world.library, path)
+    cards = [(card, before.cards(kind).get(id)) for kind in CARD_TYPES for id, card in after.cards(kind).items()]
+    changed = [card.id for card, old in cards if old and old != card]
+    changed += [name for name, kind in table_types().items() if before.table(name, kind) != after.table(name, kind)]
+    if changed:
+        advice = "Give it another id, or start a table with: crows ref --content FILE"
+        raise InputError(f"would change {quoted(changed[0])}, which this table has already. {advice}", path)
+    if added := [card.name for card, old in cards if not old]:
+        world.library = after
+    return added
 
 
 def add_card(world: World, written: dict[str, Any], base: str = "") -> str:

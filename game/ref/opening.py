@@ -15,6 +15,7 @@ from game.checking import check_file, is_save
 from game.cli.options import chosen_seed
 from game.ref.table import Habits
 from game.saves import SaveFile, list_saves, load_save, new_save
+from game.scene.recollection import Recollection, recollection_in
 from game.session import Session
 from game.setup.schema import Scenario
 from game.setup.staging import stage
@@ -39,9 +40,10 @@ class Sitting:
     file: SaveFile
     habits: Habits = field(default_factory=Habits)
     notice: str = ""
+    seen: Recollection = field(default_factory=Recollection)
 
     def save(self) -> None:
-        self.file.write(self.session, KIND, self.title, {"habits": self.habits})
+        self.file.write(self.session, KIND, self.title, {"habits": self.habits, "seen": self.seen})
 
 
 def _for_staging(map_: MapFile) -> MapFile:
@@ -81,4 +83,6 @@ def resumed_sitting(path: Path) -> Sitting:
     if loaded.label.kind != KIND:
         raise InputError(f"this is the save of a {loaded.label.kind}, not of a Ref's table", path)
     habits = msgspec.convert(loaded.extras.get("habits", {}), Habits)
-    return Sitting(loaded.session, loaded.label.title, loaded.file, habits, loaded.notice)
+    return Sitting(
+        loaded.session, loaded.label.title, loaded.file, habits, loaded.notice, recollection_in(loaded.extras)
+    )

@@ -16,6 +16,7 @@ from game.preferences import Preferences
 from game.ref.history import History, Step
 from game.ref.views import PlayersView, RefView
 from game.scene.data import Scene
+from game.scene.recollection import Recollection
 from game.scene.witness import Witness
 from game.session import Moment, Session
 from game.setup.mustering import muster
@@ -45,13 +46,11 @@ class Habits(Struct):
     scenario_file: str = ""
     map_file: str = ""
 
-    def forget_files(self) -> None:
-        """On another map, or a quick save would write it over the last one."""
-        self.scenario_file = self.map_file = ""
-
 
 class Table(Game):
-    def __init__(self, session: Session, preferences: Preferences, habits: Habits | None = None) -> None:
+    def __init__(
+        self, session: Session, preferences: Preferences, habits: Habits | None = None, seen: Recollection | None = None
+    ) -> None:
         super().__init__(session, preferences, "ref")
         self.leave()
         self.view = RefView(self.world)
@@ -59,6 +58,7 @@ class Table(Game):
         session.listeners.append(self.witness.hear)
         self.players: Witness | None = None
         self.habits = habits or Habits()
+        self.seen = seen or Recollection()  # what the players' window has shown; it learns nothing while it is shut
         self.history = History()
         self.paused = False  # the AI waits, and the Ref may act for it
         self.ticking = False
@@ -206,7 +206,7 @@ class Table(Game):
 
     def show_players(self) -> Witness:
         self.hide_players()
-        self.players = Witness(PlayersView(self.world))
+        self.players = Witness(PlayersView(self.world, recollection=self.seen))
         self.session.listeners.append(self.players.hear)
         return self.players
 
@@ -216,11 +216,16 @@ class Table(Game):
         self.players = None
 
     def players_scene(self, level: int) -> Scene:
-        """With their window's own memory, if it is open, so that the two agree."""
-        recollection = deepcopy(self.players.projector.recollection) if self.players else None
-        view = PlayersView(self.world, recollection=recollection)
+        """With their window's own memory, so that the two agree."""
+        view = PlayersView(self.world, recollection=deepcopy(self.seen))
         view.level = level
         return view.scene()
+
+    def leave_the_map(self) -> None:
+        """Or a quick save would write the next map over it, and its bodies would lie about the next."""
+        self.habits.scenario_file = self.habits.map_file = ""
+        if not self.players:  # an open window has seen the change
+            self.seen.forget()
 
     def look_again(self) -> None:
         """After a change to `view`."""

@@ -17,6 +17,10 @@ class Recollection(Struct):
     spent: set[Entity] = set()
     log: list[Cue] = []  # its last lines
 
+    def forget(self) -> None:
+        for memory in (self.met, self.doors, self.floors, self.looks, self.spent, self.log):
+            memory.clear()
+
 
 def recollection_in(extras: dict[str, Any]) -> Recollection:
     """That of a save. If it has none that can be read, the viewer has forgotten."""

@@ -7,6 +7,7 @@ from pathlib import Path
 from game.recording import write_recording
 from game.scene.beats import Beat
 from game.ui import theme
+from game.ui.board.art import tell_of_lost_art
 from game.ui.hud.playback import Playback
 from game.ui.hud.speed import PAUSE, draw_speed
 from game.ui.hud.stage import Stage
@@ -33,6 +34,7 @@ class Replay(Screen):
         if not self._opened:
             self._opened = True
             self.app.dissolve()
+            tell_of_lost_art(self.app, self.playback.scene.art)
 
     def update(self, seconds: float) -> None:
         preferences = self.app.preferences

@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 
 from content.errors import InputError
+from game.ui.kit import App
 from maps.mapfile import Art
 
 
@@ -40,6 +41,11 @@ def readable(art: Art | None) -> Art | None:
     with suppress(InputError):
         return art if art and _picture(art.file, art.turned) else None
     return None
+
+
+def tell_of_lost_art(app: App, art: Art | None) -> None:
+    if art and not readable(art):
+        app.notify(f"The map's picture cannot be read: {art.file}")
 
 
 def draw_art(surface: pygame.Surface, art: Art, left: int, top: int, size: int) -> None:

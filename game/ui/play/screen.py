@@ -18,6 +18,7 @@ from game.scene.recollection import Recollection
 from game.session import Session
 from game.ui import theme
 from game.ui.board import Overlay, Ring, Tint
+from game.ui.board.art import tell_of_lost_art
 from game.ui.hud.playback import Playback
 from game.ui.hud.stage import BAR_HEIGHT, Frame, Stage
 from game.ui.kit import Action, Box, Key, Pointer, Screen, Ui
@@ -82,6 +83,7 @@ class PlayScreen(Screen):
             self.stage.pick = self._pick
             self.pacer = Pacer(self.app, self.game, self.stage)
             self.game.session.meanwhile = self._keep_drawing
+            tell_of_lost_art(self.app, self.playback.scene.art)
 
     @property
     def busy(self) -> bool:

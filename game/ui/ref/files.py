@@ -10,7 +10,7 @@ from components.ref import RefChangeMap
 from game.browsing import shipped_scenarios
 from game.checking import kind_among
 from game.cli.options import chosen_seed
-from game.ref.cards import own_cards
+from game.ref.cards import add_pack, own_cards
 from game.ref.opening import KIND, empty_sitting, new_sitting, resumed_sitting
 from game.saves import list_saves
 from game.scenario import load_scenario
@@ -23,6 +23,7 @@ from game.ui.ref.saving import save_cards, save_map, save_scenario
 from game.ui.ref.snapshot import save_picture
 from game.ui.settings import Settings
 from game.wording import refusal_text, sentence
+from game.wording.registry import listed
 from maps.importers.formats import NATIVE, import_map
 from maps.loading import load_map, shipped_maps
 from maps.mapfile import MAX_SIDE, MapFile
@@ -33,6 +34,8 @@ from systems.ref.table import table_of
 
 if TYPE_CHECKING:
     from game.ui.ref.screen import TableScreen
+
+MOST_NAMED = 4
 
 
 class FileMenu(Menu):
@@ -66,22 +69,31 @@ def open_menu(screen: TableScreen) -> None:
 
 
 def pick_file(screen: TableScreen) -> None:
-    screen.app.push(PickFile("Open a map, picture, scenario or crow", partial(open_file, screen)))
+    screen.app.push(PickFile("Open a map, picture, scenario, crow or pack", partial(open_file, screen)))
 
 
 def open_file(screen: TableScreen, path: Path) -> None:
     library = screen.table.world.library
-    kind = kind_among(path, library, ("map", "scenario", "crow", "save"))
+    kind = kind_among(path, library, ("map", "scenario", "crow", "pack", "save"))
     if kind == "save":
         _resume(screen, path)
     elif kind == "scenario":
         screen.sit_at(new_sitting(load_scenario(path, library), chosen_seed(None)))
     elif kind == "crow":
         _bring_in(screen, load_crow(path, library))
+    elif kind == "pack":
+        _add_pack(screen, path)
     elif screen.table.world.fight:  # said now, before any work goes into correcting an import
         screen.complain(refusal_text("in_a_fight"))
     else:
         _open_map(screen, path)
+
+
+def _add_pack(screen: TableScreen, path: Path) -> None:
+    added = add_pack(screen.table.world, path)
+    names = listed(added) if len(added) <= MOST_NAMED else f"{len(added)} more cards"
+    screen.app.notify(f"This table now has {names}." if added else "This table has those cards already.")
+    screen.choose_tab("Cast")
 
 
 def _open_map(screen: TableScreen, path: Path) -> None:
@@ -120,7 +132,7 @@ def _resume(screen: TableScreen, path: Path) -> None:
 def change_map(screen: TableScreen, map_: MapFile) -> None:
     screen.table.view.level = None
     if screen.rule(RefChangeMap(map_), level=0):
-        screen.table.habits.forget_files()
+        screen.table.leave_the_map()
         screen.fit()
         if problem := crowded_out(screen.table.world):
             screen.app.notify(sentence(problem))

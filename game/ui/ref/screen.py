@@ -16,7 +16,7 @@ from game.ref.opening import KIND, UNTITLED, Sitting
 from game.ref.table import Table
 from game.scene.data import Scene
 from game.session import Session
-from game.ui.board.art import forget_art, readable
+from game.ui.board.art import forget_art, tell_of_lost_art
 from game.ui.hud.playback import Playback
 from game.ui.hud.stage import Stage
 from game.ui.hud.warming import warm_up
@@ -61,17 +61,16 @@ class TableScreen(Screen):
 
     def _seat(self) -> None:
         self._seated, self.memo = True, {}
-        self.table = Table(self.sitting.session, self.app.preferences, self.sitting.habits)
+        self.table = Table(self.sitting.session, self.app.preferences, self.sitting.habits, self.sitting.seen)
         self.playback = Playback(self.table.witness.beats)
         self.stage = Stage(self.playback, self._pointed)
         self.stage.board.left_pans, self.stage.board.ground.ruled = False, True
         self.selected = self.compared = self._acting = NOBODY
-        self._map_name, self._closed_in = table_of(self.table.world).map.name, False
+        self._map, self._closed_in = table_of(self.table.world).map, False
         self._saved, self._saved_at = self._state(), self.app.time
         self.tab = "Run" if self.table.world.fight else self.tab
         self.complain(self.sitting.notice)
-        if (art := self.scene.art) and not readable(art):
-            self.complain(f"The map's picture cannot be read: {art.file}")
+        tell_of_lost_art(self.app, self.scene.art)
 
     def sit_at(self, sitting: Sitting) -> None:
         self.keep()
@@ -284,11 +283,11 @@ class TableScreen(Screen):
 
     def _follow_the_map(self) -> None:
         """A table that is named after its map is named after the next, and after the old one on an undo."""
-        before, self._map_name = self._map_name, table_of(self.table.world).map.name
-        if before != self._map_name:
-            self.table.habits.forget_files()
-            if self.sitting.title in (before, UNTITLED):
-                self.rename(self._map_name or UNTITLED)
+        before, self._map = self._map, table_of(self.table.world).map
+        if (before.name, before.grid) != (self._map.name, self._map.grid):
+            self.table.leave_the_map()
+            if self.sitting.title in (before.name, UNTITLED):
+                self.rename(self._map.name or UNTITLED)
 
     def _think(self, speed: float) -> None:
         deadline = time.perf_counter() + THINKING_SECONDS

@@ -4,10 +4,13 @@ import pytest
 from PIL import Image
 
 from components import ref as r
-from game.ref.opening import empty_sitting
+from game.ref.opening import empty_sitting, resumed_sitting
+from game.scenario import scenario_from
 from game.ui.play.delve_setup import DelveSetup
 from game.ui.play.fight_setup import FightSetup
+from game.ui.play.starting import fight_screen
 from game.ui.ref.importing import ImportPreview
+from game.ui.replay import Replay
 from systems.delve.party import party_of
 from systems.light import carries_light
 from tests.command_line import crows
@@ -83,8 +86,7 @@ def test_a_damaged_picture_is_refused_and_a_mended_one_read_again(tmp_path):
 @pytest.mark.parametrize(
     ("name", "text", "said"),
     [
-        ("ogre.yaml", "creatures: {ogre: {name: Ogre, stamina: 9}}", "is a pack, but this screen takes a map"),
-        ("letter.txt", "Dear Ref", "is not a map, scenario, crow or save"),
+        ("letter.txt", "Dear Ref", "is not a map, scenario, crow, pack or save"),
         ("walls.tsx", '<tileset name="w" tilewidth="8" tilecount="1"/>', "is a Tiled tileset"),
         ("walls.tsj", '{"tilewidth": 8, "tilecount": 1}', "is a Tiled tileset"),
     ],
@@ -93,6 +95,27 @@ def test_a_wrong_file_is_named_for_what_it_is(file, name, text, said):
     with open_table() as window:
         window.drop_file(file(name, text))
         assert said in window.text
+
+
+def test_a_dropped_pack_joins_the_bestiary_and_is_kept_with_the_table(file):
+    with open_table() as window:
+        screen, pack = window.top, file("ogre.yaml", "creatures: {ogre: {name: Ogre, stamina: 9}}")
+        window.drop_file(pack)
+        assert window.app.notice == "This table now has Ogre."
+        window.drop_file(pack)
+        assert window.app.notice == "This table has those cards already."
+        rule(screen.table, r.RefAdd("ogre", "foes", at=(5, 5)))
+        screen.keep()
+        screen.sit_at(resumed_sitting(screen.sitting.file.path))
+        assert named(screen.table, "Ogre").health.stamina == 9
+
+
+def test_a_pack_that_would_change_a_card_is_refused_whole(file):
+    with open_table() as window:
+        table = window.top.table
+        window.drop_file(file("both.yaml", "creatures: {ogre: {stamina: 9}, wolf: {stamina: 99}}"))
+        assert "would change 'wolf'" in window.text
+        assert "ogre" not in table.world.library.creatures
 
 
 def test_crows_arrive_at_the_start_with_a_light_and_names_of_their_own(file):
@@ -127,6 +150,17 @@ def test_the_fight_page_takes_scenarios_maps_and_crows(file):
         window.drop_file(file("yard.yaml", 'name: Yard\ngrid: ".....\\n....."'))
         window.drop_file(file("pip.yaml", PIP))
         assert (window.top.scenario.map.name, len(window.top.party)) == ("Yard", 3)
+
+
+def test_a_fight_and_its_replay_say_that_their_picture_is_damaged(tmp_path):
+    path = tmp_path / "inn.png"
+    Image.new("RGB", (700, 700), "red").save(path)
+    path.write_bytes(path.read_bytes()[:200])
+    with Driver(fight_screen(scenario_from(None, "soldier", "wolf", str(path), None, None, None), 1)) as window:
+        assert window.app.notice == f"The map's picture cannot be read: {path}"
+        beats = window.top.playback.beats
+    with Driver(Replay("Inn", beats)) as window:
+        assert window.app.notice == f"The map's picture cannot be read: {path}"
 
 
 def test_the_delve_page_takes_a_map_but_no_scenario(file):

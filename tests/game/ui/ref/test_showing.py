@@ -4,11 +4,13 @@ from PIL import Image
 
 from components import ref as r
 from game.ref.cards import TYPED_CROW, add_card
-from game.ref.opening import empty_sitting
+from game.ref.opening import empty_sitting, resumed_sitting
 from game.ui.ref import dialogs
+from game.ui.ref.files import change_map
 from maps.mapfile import MapFile
 from maps.terrain import WALL
 from systems.ref.building import door_at
+from systems.ref.table import table_of
 from tests.game.ref.tables import named, rule, sitting_for
 from tests.game.ui.ref.test_table_window import open_table, square
 
@@ -133,6 +135,57 @@ def test_the_players_picture_has_what_their_window_remembers():
         rule(table, r.RefPut(targets=tuple(each.id for each in table.players.scene.sheets), at=(9, 2)))
         assert "corpse" in [each.kind for each in table.players_scene(0).props]
         assert table.players_scene(0) == table.players.scene
+
+
+def corpses(scene):
+    return [(each.x, each.y) for each in scene.props if each.kind == "corpse"]
+
+
+def leave_a_body_behind(window):
+    """With the players watching; their window is then shut."""
+    table = window.top.table
+    window.click("Players")
+    rule(table, r.RefAdd("wolf", "foes", at=(3, 1)))
+    rule(table, r.RefHurt(99, targets=(named(table, "Wolf").id,)))
+    put(table, (6, 4))
+    window.click("Players")
+    assert not table.players
+
+
+def test_the_players_window_remembers_after_it_is_shut_and_after_the_table_is():
+    with open_table(sitting_for(VAULT)) as window:
+        screen = window.top
+        leave_a_body_behind(window)
+        assert corpses(screen.table.players_scene(0)) == [(3, 1)]
+        screen.keep()
+        screen.sit_at(resumed_sitting(screen.sitting.file.path))
+        window.click("Players")
+        assert corpses(screen.table.players.scene) == [(3, 1)]
+
+
+def test_foes_keep_their_numbers_and_those_met_while_it_was_shut_take_none():
+    with open_table(sitting_for(VAULT)) as window:
+        table = window.top.table
+        rule(table, r.RefAdd("wolf", "foes", at=(9, 1)))
+        rule(table, r.RefAdd("wolf", "foes", at=(10, 1)))
+        rule(table, r.RefAdd("wolf", "foes", at=(3, 1)))
+        secret, later, first = (each.id for each in table.world.creatures[-3:])
+        window.click("Players")
+        window.click("Players")
+        for wolf, at in ((secret, (4, 1)), (secret, (9, 1)), (later, (4, 2))):
+            rule(table, r.RefPut(targets=(wolf,), at=at))
+        window.click("Players")
+        assert [table.players.scene.token(each).name for each in (first, later)] == ["Wolf 1", "Wolf 2"]
+
+
+def test_what_lay_on_the_last_map_is_not_remembered_on_the_next():
+    with open_table(sitting_for(VAULT)) as window:
+        screen, table = window.top, window.top.table
+        leave_a_body_behind(window)
+        change_map(screen, table_of(table.world).map)
+        put(table, (2, 1))
+        put(table, (6, 4))
+        assert not corpses(table.players_scene(0))
 
 
 def test_the_players_picture_does_not_give_away_the_size_of_the_level(tmp_path):

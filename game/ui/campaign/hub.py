@@ -288,6 +288,7 @@ class Hub(Screen):
         page = box.inset(8)
         ui.clear_around(header, side, page.inset(theme.PANEL.radius) if desk and self.page else box)
         frame.draw_header(ui, header, self)
+        catching_up = self._lagging
         self._draw_side(ui, side, may_lag=changed and self.app.paced)
         whole, subject = box.copy(), (self.page, phase_of(self.world))
         controls = whole if self.page else box.copy().left(PANEL, 0)
@@ -296,7 +297,7 @@ class Hub(Screen):
                 self.page(ui, page, desk)
             else:
                 self._view()(ui, box, desk)
-            if self.page or not self.world.single(Visit):
+            if (self.page or not self.world.single(Visit)) and not catching_up:
                 self._afterimage.keep(ui, controls, subject, self.game.version)
         elif not (self.page and self._afterimage.show(ui, controls, subject)):
             self._draw_surroundings(ui, box)

@@ -21,14 +21,13 @@ from game.ui.kit.dissolve import Dissolve
 from game.ui.kit.entry import manager_at
 from game.ui.kit.screen import Screen
 from game.ui.kit.spots import Action
+from game.ui.kit.underlay import Underlay
 from game.ui.kit.widgets import Ui
 
 S = TypeVar("S", bound=Screen)
 SMALLEST = (1280, 720)
 ROOMINESS = 0.84  # a larger window spends some of its pixels on more map and the rest on larger type
 PATIENCE = 0.003  # seconds of work, after which a picture is overdue
-DIMMED = (120, 120, 122)  # multiplies what is beneath a dialog
-BAND = 32  # rows of pixels
 TIP_DELAY = 0.25
 NOTICE_SECONDS = 3.5
 INPUTS_REPORTED = 40
@@ -55,13 +54,13 @@ class App:
         self.paced = True  # if not, each picture waits for all its work, and so depends on no clock
         self.notice = ""
         self.ui = Ui(self.window.get_surface(), 1, Controls(), 0)
-        self._backdrop = self.ui.surface.copy()  # kept from one dialog to the next, since it is slow to allocate
-        self._backdrop_is_stale = True
+        self._underlay = Underlay(self.ui.surface)
         self._last_drawn: Screen | None = None
         self._plain = False  # the last picture was finished, and nothing floated over it
         self._dissolve = Dissolve()
-        self._allowance = self._backdrop_allowance = Allowance()
+        self._allowance = self._underlay_allowance = Allowance()
         self._lettering = False  # some new text may take a few frames
+        self._stirred = False  # this frame's input may have changed the screen
         self._frames = 0
         self._swept = self._working_since = 0.0
         self._ahead = 0.0  # the part of the next frame's time that has been animated already
@@ -93,7 +92,7 @@ class App:
             self._top_changed()
 
     def _top_changed(self) -> None:
-        self._backdrop_is_stale = True
+        self._underlay.stale = True
         self._lettering = any(screen.modal for screen in self.screens[-1:])
         self.ui.controls.forget()
         if self.time > self._swept + SWEEP_SECONDS:
@@ -205,8 +204,12 @@ class App:
         window, dissolve = self.window.get_surface(), self._dissolve
         window.set_clip(None)
         dissolve.fit(window)
+        if self._underlay.picture.size != window.size:
+            self._underlay, self._last_drawn = Underlay(window), None
         if dissolve.fading:
             dissolve.fade(window, self.time)
+        elif self._underlay_is_due:
+            self._draw_underlay()
         else:
             self._draw(dissolve.picture if dissolve.waiting else window)
             dissolve.review(self.time, self.ui.unfinished, self.preferences.animation_speed > 0)
@@ -216,6 +219,7 @@ class App:
 
     def _take_events(self) -> None:
         """Stops after anything that may have changed the screen, so that no stale widget is ever worked."""
+        self._stirred = False
         while self.events and self.screens and not self.top.busy:
             event, controls = self.events.popleft(), self.ui.controls
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -240,6 +244,7 @@ class App:
                 self.notify(controls.refusal)
                 controls.refusal = ""
             if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONUP, pygame.DROPFILE):
+                self._stirred = True
                 return
 
     def _key(self, event: pygame.Event) -> None:
@@ -287,17 +292,18 @@ class App:
         fits = min(size[0] / SMALLEST[0], size[1] / SMALLEST[1])
         return max(0.25, min(fits, max(1, fits * ROOMINESS) * self.preferences.ui_scale / 100))
 
+    def _ui_on(self, surface: pygame.Surface, controls: Controls) -> Ui:
+        ui = Ui(surface, self._scale(surface.size), controls, self.time)
+        ui.deadline, ui.window, ui.veiled = self._deadline, self.window.get_surface(), self._dissolve.waiting
+        return ui
+
     def _draw(self, surface: pygame.Surface) -> None:
-        controls, scale = self.ui.controls, self._scale(surface.size)
-        if self._backdrop.size != surface.size:
-            self._backdrop, self._backdrop_is_stale = surface.copy(), True
-            self._last_drawn = None
+        controls = self.ui.controls
         if self.top.modal:
-            self._lay_backdrop(surface, scale)
+            self._lay_underlay(surface)
         elif not self.top.opaque:
             surface.fill(theme.BLACK)
-        self.ui = ui = Ui(surface, scale, controls, self.time)
-        ui.deadline, ui.window = self._deadline, self.window.get_surface()
+        self.ui = ui = self._ui_on(surface, controls)
         self._draw_top(ui)
         self._last_drawn, written = self.top, len(ui.texts)
         controls.settle(ui.spots)
@@ -317,46 +323,40 @@ class App:
             self.top.draw(ui)
         ui.allowance = Allowance()  # a tooltip comes whole
         self._lettering &= self._allowance.spent
-        ui.unfinished |= self._allowance.spent or (self.top.modal and self._backdrop_is_stale)
+        ui.unfinished |= self._allowance.spent or (self.top.modal and (self._underlay.stale or self._underlay.undimmed))
 
     def _allowance_after(self, before: Allowance, limited: bool) -> Allowance:
         if self.dissolving:  # a first picture has much else to make
             return Allowance(self._deadline, before)
         return Allowance(self._deadline + WRITING_SECONDS if limited else math.inf, before)
 
-    def _lay_backdrop(self, surface: pygame.Surface, scale: float) -> None:
+    def _lay_underlay(self, surface: pygame.Surface) -> None:
         """What was on show serves as it is, if it can, and otherwise until the dialog is lettered."""
-        last = self._last_drawn if self.paced else None
+        underlay, last = self._underlay, self._last_drawn if self.paced else None
         beneath = self.screens[-2:-1] == [last]
-        if self._backdrop_is_stale and last and (beneath or not last.modal):
-            self._backdrop_is_stale = not (beneath and self._plain)
-            self._dim_and_keep(surface)
-        elif self._backdrop_is_stale and (not last or (last is self.top and not self._allowance.spent)):
-            self._draw_backdrop(surface, scale)
+        if underlay.stale and last and (beneath or not last.modal):
+            underlay.stale = not (beneath and self._plain)
+            underlay.take(surface)
         else:
-            surface.blit(self._backdrop)
+            if underlay.stale and not last:
+                self._draw_underlay()
+            underlay.show(surface)
 
-    def _dim_and_keep(self, surface: pygame.Surface) -> None:
-        """A band at a time, so that each is still in the cache when it is copied."""
-        for y in range(0, surface.height, BAND):
-            band = pygame.Rect(0, y, surface.width, BAND)
-            surface.fill(DIMMED, band, pygame.BLEND_RGB_MULT)
-            self._backdrop.blit(surface, band, band)
+    @property
+    def _underlay_is_due(self) -> bool:
+        """It has a frame to itself, in which the dialog keeps its picture: so not after input, or twice running."""
+        settled = self.paced and self.top.modal and self.top is self._last_drawn and not self._allowance.spent
+        return settled and self._underlay.stale and not (self._underlay.undimmed or self._stirred)
 
-    def _draw_backdrop(self, surface: pygame.Surface, scale: float) -> None:
-        """A dimmed still of the screens beneath a dialog."""
-        self._backdrop_is_stale = False
-        self._backdrop_allowance = self._allowance_after(self._backdrop_allowance, limited=False)
-        beneath = self.screens[:-1]
+    def _draw_underlay(self) -> None:
+        underlay, beneath = self._underlay, self.screens[:-1]
+        underlay.stale = underlay.undimmed = False
+        self._underlay_allowance = self._allowance_after(self._underlay_allowance, limited=False)
         first = max((index for index, screen in enumerate(beneath) if not screen.modal), default=0)
-        if not (beneath and beneath[first].opaque):
-            surface.fill(theme.BLACK)
-            self._backdrop.fill(theme.BLACK)  # in case nothing is beneath
+        if not beneath:
+            underlay.begin_layer(opaque=False)
         for screen in beneath[first:]:
-            ui = Ui(surface, scale, Controls(), self.time)
-            ui.deadline, ui.allowance = self._deadline, self._backdrop_allowance
-            ui.window = self.window.get_surface()
+            ui = self._ui_on(underlay.begin_layer(screen.opaque), Controls())
+            ui.allowance = self._underlay_allowance
             screen.draw(ui)
-            self._backdrop_is_stale |= ui.unfinished or ui.allowance.spent
-            if not (ui.veiled and self._backdrop_is_stale):
-                self._dim_and_keep(surface)
+            underlay.stale |= ui.unfinished or ui.allowance.spent

@@ -29,7 +29,8 @@ class Canvas:
     """One frame of one screen."""
 
     def __init__(self, surface: pygame.Surface, scale: float, controls: Controls, time: float) -> None:
-        self.surface = self.window = surface  # the window's own is another while a dissolve veils this
+        self.surface = self.window = surface  # the window's own is another under a dissolve or a dialog
+        self.veiled = False  # nobody sees it yet, so even a first picture may be unfinished
         self.scale = scale
         self.controls = controls
         self.time = time
@@ -41,11 +42,6 @@ class Canvas:
         self.namesakes = dict[str, int]()  # how many spots have each label
         self._scroll = ""
         controls.live_scrolls = []
-
-    @property
-    def veiled(self) -> bool:
-        """Nobody sees it yet, so even a first picture may be unfinished."""
-        return self.surface is not self.window
 
     @property
     def box(self) -> Box:

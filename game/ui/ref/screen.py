@@ -52,6 +52,7 @@ class TableScreen(Screen):
         self.players: App | None = None
         self.memo: dict[str, tuple[object, Any]] = {}  # what was last worked out, and for what state of things
         self._seated = False
+        self._lettering_tab = False
         self._clock = time.monotonic()
 
     def shown(self) -> None:
@@ -156,6 +157,7 @@ class TableScreen(Screen):
         self.put_down()
         self.table.look_again()
         self.app.expect_text()
+        self._lettering_tab = self.app.paced
 
     def toggle_work_light(self) -> None:
         self.table.view.work_light = not self.table.view.work_light
@@ -259,6 +261,7 @@ class TableScreen(Screen):
         self._catch_up()
         warm_up(ui, self.scene.wild)
         layout.draw(ui, self)
+        self._lettering_tab &= ui.allowance.spent
 
     def _catch_up(self) -> None:
         """The panels read the world at the scene's level and squares, so the scene may not lag once those are gone."""
@@ -302,8 +305,9 @@ class TableScreen(Screen):
 
     def _animate(self, seconds: float, speed: float) -> None:
         camera = self.stage.board.camera
-        if speed:  # the scene of a long ruling waits a frame, but not in a fight, where the bar would blink
-            self.playback.update(seconds * speed, paused=self.app.overdue and not self.scene.round)
+        if speed:  # the scene waits out a long ruling or a new tab, but not in a fight, where the bar would blink
+            waiting = (self.app.overdue or self._lettering_tab) and not self.scene.round
+            self.playback.update(seconds * speed, paused=waiting)
         else:
             self.playback.skip()
         self.stage.board.lively = self.app.preferences.flicker

@@ -7,11 +7,13 @@ from game.ref.cards import TYPED_CROW, add_card
 from game.ref.opening import empty_sitting, resumed_sitting
 from game.ui.ref import dialogs
 from game.ui.ref.files import change_map
+from game.ui.ref.screen import TableScreen
 from maps.mapfile import MapFile
 from maps.terrain import WALL
 from systems.ref.building import door_at
 from systems.ref.table import table_of
 from tests.game.ref.tables import named, rule, sitting_for
+from tests.game.ui.driver import Driver
 from tests.game.ui.ref.test_table_window import open_table, square
 
 pytestmark = pytest.mark.usefixtures("no_meter")
@@ -236,3 +238,17 @@ def test_a_picture_is_never_saved_over_the_maps_own(tmp_path):
         window.click("Replace")
         assert "choose another name" in window.text
     assert path.read_bytes() == art
+
+
+def test_the_work_light_follows_a_new_tab_once_it_is_lettered():
+    with Driver(TableScreen(sitting_for(VAULT)), flicker=True, animation_speed=100) as window:
+        screen = window.top
+        window.frames(30)
+        assert screen.scene.ambient == "bright"
+        screen.rule(r.RefAmbient("dark"))
+        screen.choose_tab("Run")
+        window.app.tick(1 / 60)
+        assert screen.scene.ambient == "bright"
+        for _ in range(60):
+            window.app.tick(1 / 60)
+        assert screen.scene.ambient == "dark"

@@ -61,7 +61,8 @@ def add_pack(world: World, path: Path) -> list[str]:
     before, after = world.library, with_pack(world.library, path)
     cards = [(card, before.cards(kind).get(id)) for kind in CARD_TYPES for id, card in after.cards(kind).items()]
     changed = [card.id for card, old in cards if old and old != card]
-    changed += [name for name, kind in table_types().items() if before.table(name, kind) != after.table(name, kind)]
+    tables = [(name, kind) for name, kind in table_types().items() if name in after.homebrew_tables]
+    changed += [name for name, kind in tables if before.table(name, kind) != after.table(name, kind)]
     if changed:
         advice = "Give it another id, or start a table with: crows ref --content FILE"
         raise InputError(f"would change {quoted(changed[0])}, which this table has already. {advice}", path)

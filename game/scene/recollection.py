@@ -3,6 +3,7 @@
 from typing import Any
 
 from msgspec import Struct, ValidationError, convert
+from msgspec.structs import astuple
 
 from components.base import Entity
 from game.scene.beats import Cue
@@ -18,7 +19,7 @@ class Recollection(Struct):
     log: list[Cue] = []  # its last lines
 
     def forget(self) -> None:
-        for memory in (self.met, self.doors, self.floors, self.looks, self.spent, self.log):
+        for memory in astuple(self):
             memory.clear()
 
 

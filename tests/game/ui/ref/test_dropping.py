@@ -118,6 +118,12 @@ def test_a_pack_that_would_change_a_card_is_refused_whole(file):
         assert "ogre" not in table.world.library.creatures
 
 
+def test_a_pack_that_would_change_a_table_is_refused(file):
+    with open_table() as window:
+        window.drop_file(file("gifts.yaml", "tables: {legacies: {crow_daddy: {name: Elder, text: Nothing.}}}"))
+        assert "would change 'legacies'" in window.text
+
+
 def test_crows_arrive_at_the_start_with_a_light_and_names_of_their_own(file):
     cave = 'map: {grid: ".........\\n.........", light: dark, starts: {party: [[8, 1]]}}'
     with open_table(sitting_for(cave)) as window:
@@ -169,6 +175,12 @@ def test_the_delve_page_takes_a_map_but_no_scenario(file):
         assert window.top.map.name == "Hut"
         window.drop_file(file("hall.yaml", HALL))
         assert "is a scenario, but this screen takes a crow or map" in window.text
+
+
+def test_the_delve_page_names_a_pack_for_what_it_is(file):
+    with Driver(DelveSetup()) as window:
+        window.drop_file(file("ogre.yaml", "creatures: {ogre: {name: Ogre, stamina: 9}}"))
+        assert "is a pack, but this screen takes a crow or map" in window.text
 
 
 def test_a_map_on_the_command_line_opens_in_its_preview(file, monkeypatch):

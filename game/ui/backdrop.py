@@ -1,7 +1,6 @@
 """A torchlit wall, to stand behind menus."""
 
 import math
-from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -10,7 +9,6 @@ import pygame
 from game.ui import theme
 from game.ui.board import textures
 from game.ui.kit import Action, Box, Ui, paint
-from game.ui.kit.copying import lay
 
 EMBERS = 46
 
@@ -33,15 +31,10 @@ def _wall(size: tuple[int, int], flames: tuple[tuple[float, float], ...]) -> pyg
     return surface
 
 
-def draw_backdrop(ui: Ui, torches: bool = False, lively: bool = False, panels: Sequence[Box] = ()) -> None:
-    """With `torches` one burns at each side; without, their light comes from beyond the window.
-
-    It is left out where the `panels` will be.
-    """
+def draw_backdrop(ui: Ui, torches: bool = False, lively: bool = False) -> None:
+    """With `torches` one burns at each side; without, their light comes from beyond the window."""
     flames = ((0.2, 0.4), (0.8, 0.4)) if torches else ((0.02, 0.3), (0.98, 0.75))
-    wall, covered = _wall(ui.surface.size, flames), [ui.px(each.inset(theme.PANEL.radius)) for each in panels]
-    for bare in paint.around(wall.get_rect(), covered):
-        lay(ui.surface, wall.subsurface(bare), bare.topleft)
+    ui.sketch.lay(_wall(ui.sketch.size, flames), (0, 0))
     for x, y in flames if torches else ():
         _torch(ui, ui.box.w * x, ui.box.h * y, ui.time if lively else 0)
 
@@ -56,7 +49,7 @@ def _torch(ui: Ui, x: float, y: float, time: float) -> None:
 def draw_flame(ui: Ui, x: float, y: float, time: float, size: float = 1) -> None:
     def spark(dx: float, dy: float, diameter: float, colour: theme.Colour, strength: float) -> None:
         glow = paint.glow(round(diameter / 2) * round(2 * size * ui.scale), colour, round(strength * 8) * 31, 1.3)
-        paint.stamp(ui.surface, glow, ((x + dx * size) * ui.scale, (y + dy * size) * ui.scale))
+        ui.sketch.stamp(glow, ((x + dx * size) * ui.scale, (y + dy * size) * ui.scale))
 
     spark(0, -16, 190, theme.EMBER, 0.3)
     for index in range(EMBERS):
@@ -70,19 +63,11 @@ def draw_flame(ui: Ui, x: float, y: float, time: float, size: float = 1) -> None
         spark(math.sin(index * 5 + age * 6) * 44 * age, -50 - 190 * age, 6, theme.GOLD, 1 - age)
 
 
-def _page(ui: Ui) -> tuple[Box, Box]:
+def draw_page(ui: Ui, title: str, back: Action) -> Box:
+    """A whole screen's backdrop, title and way back. Returns the room that is left, to be cut into panels."""
+    draw_backdrop(ui)
     page = ui.box.centred(min(ui.box.w - 24, 1460), min(ui.box.h - 20, 840))
-    return page.top(40, 8), page
-
-
-def page_room(ui: Ui) -> Box:
-    """Under a page's title, to be cut into panels."""
-    return _page(ui)[1]
-
-
-def draw_page(ui: Ui, title: str, back: Action, *panels: Box) -> None:
-    """A whole screen's backdrop, title and way back. The `panels` are for the screen to draw."""
-    draw_backdrop(ui, panels=panels)
-    head = _page(ui)[0]
+    head = page.top(40, 8)
     ui.button(head.copy().left(90).inset(0, 4), "Back", back)
     ui.label(head, title, theme.TITLE, align="centre")
+    return page

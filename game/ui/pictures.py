@@ -19,8 +19,9 @@ from game.ui.board.art import load_art
 from game.ui.hud.flourishes import Flourishes, draw_announcements
 from game.ui.hud.log import draw_log
 from game.ui.hud.playback import FLOAT_PAUSE, SECONDS, Playback
-from game.ui.kit import Ui
+from game.ui.kit import Sketch, Ui
 from game.ui.kit.controls import Controls
+from game.ui.kit.pane import Pane
 
 PNG_SQUARE = 70  # what most virtual tabletops use
 GIF_SQUARE = 44
@@ -70,10 +71,11 @@ def write_png(path: Path, scene: Scene, square: int | None = None, part: pygame.
     if scene.art:
         load_art(scene.art)
     square = square or min(PNG_SQUARE, most)
-    surface = pygame.Surface((width * square, height * square), depth=32)
-    board = _board(surface.size, square, (left, top))
+    sketch = Sketch((width * square, height * square))
+    board = _board(sketch.size, square, (left, top))
     board.camera.view = pygame.Rect(0, 0, 0, 0)
-    board.paint(surface, scene, (), {}, 0)
+    board.paint(sketch, scene, (), {}, 0)
+    Pane(surface := pygame.Surface(sketch.size, depth=32)).show(sketch.touches)
     data = io.BytesIO()
     _image(surface).save(data, "PNG", compress_level=3)
     write_atomically(path, data.getvalue())
@@ -104,7 +106,7 @@ def _frames(beats: Sequence[Beat], square: int) -> Iterator[Image.Image]:
     across, down = min(terrain.width, GIF_VIEW[0]), min(terrain.height, GIF_VIEW[1])
     view = max(across * square, GIF_LEAST_WIDTH), down * square
     surface = pygame.Surface((view[0], view[1] + LOG_HEIGHT), depth=32)
-    board = _board(view, square, (terrain.width / 2, terrain.height / 2))
+    pane, board = Pane(surface), _board(view, square, (terrain.width / 2, terrain.height / 2))
     length = sum(SECONDS.get(beat.cue.motion, FLOAT_PAUSE * bool(beat.cue.floats)) for beat in beats) + 1.5
     stride = max(GIF_FRAME_SECONDS, length / (MOST_GIF_PIXELS // (surface.width * surface.height)))
     for frame in range(math.ceil(length / stride)):
@@ -113,13 +115,14 @@ def _frames(beats: Sequence[Beat], square: int) -> Iterator[Image.Image]:
         if token and (across, down) != (scene.terrain.width, scene.terrain.height):
             board.camera.look_at((token.x, token.y), slack=0.6 if frame else 0)
             board.camera.glide(math.inf)
-        ui = Ui(surface, 1, Controls(), 0)
+        ui = Ui(surface.size, 1, Controls(), 0)
         page = ui.box
         foot = page.bottom(LOG_HEIGHT, 0)
-        board.paint(surface, scene, [Flourishes(playback)], playback.places(), 0)
+        board.paint(ui.sketch, scene, [Flourishes(playback)], playback.places(), 0)
         draw_announcements(ui, page, playback)
         ui.fill(foot, theme.BLACK)
         draw_log(ui, foot.inset(8, 2), playback.log)
+        pane.show(ui.sketch.touches)
         yield _image(surface)
         if playback.idle and not playback.showing:
             return

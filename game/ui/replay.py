@@ -21,8 +21,6 @@ TO_THE_END = key("to_the_end", "On to the end", "end")
 
 
 class Replay(Screen):
-    opaque = True
-
     def __init__(self, title: str, beats: Sequence[Beat]) -> None:
         self.title = title
         self.playback = Playback(beats)

@@ -33,8 +33,6 @@ def all_entries() -> list[Entry]:
 
 
 class Title(Screen):
-    opaque = True
-
     def shown(self) -> None:
         self.entries = [entry for entry in all_entries() if entry.offered()]
 
@@ -45,7 +43,7 @@ class Title(Screen):
         ui.label(ui.box.bottom(30), NOTICE, theme.SMALL, theme.FAINT, "centre")
         page = ui.box.centred(520, 258 + 45 * len(main) + 60)
         emblem = page.top(86, 0)
-        paint.stamp(ui.surface, paint.glow(round(250 * ui.scale), theme.BLOOD, 170), ui.px(emblem).center)
+        ui.sketch.stamp(paint.glow(round(250 * ui.scale), theme.BLOOD, 170), ui.px(emblem).center)
         ui.icon(emblem, "raven", theme.INK)
         name = page.top(108, 0)
         ui.label(name.inset(0, -4).bottom(108), "CROWS", theme.BANNER, theme.BLACK, "centre")

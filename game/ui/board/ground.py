@@ -14,10 +14,11 @@ from game.ui.board import fixtures
 from game.ui.board.art import draw_art, readable
 from game.ui.board.camera import Camera
 from game.ui.board.lighting import light_map
-from game.ui.board.mosaic import mosaic_of
+from game.ui.board.stand_ins import draw_stand_in
 from game.ui.board.textures import SHEET
 from game.ui.board.tiles import LITTER, litter, telling, tile
 from game.ui.kit.copying import ragged_sheet
+from game.ui.kit.sketch import Sketch
 from maps.grid import DIRECTIONS, Edge, Square
 from maps.mapfile import Art
 from maps.terrain import FLOOR, WALL
@@ -62,8 +63,8 @@ class Ground:
         self._stale: tuple[int, Pictures] | None = None  # from before a zoom, with their size
         self._edges: tuple[object, dict[Square, list[Edge]]] = (None, {})
 
-    def draw(self, surface: pygame.Surface, camera: Camera, scene: Scene, deadline: float = math.inf) -> bool:
-        """It covers the surface, painting from the middle out. Past the `deadline` the rest shows as it was.
+    def draw(self, sketch: Sketch, camera: Camera, scene: Scene, deadline: float = math.inf) -> bool:
+        """It paints from the middle out. Past the `deadline` the rest shows as it was.
 
         A frame that zooms, as the first does, has tokens to make, and only stretches what ground there was.
         Says whether it finished.
@@ -73,7 +74,7 @@ class Ground:
         if zoomed := camera.size != self._size:
             self._stale = self._stale or ((self._size, self._pictures()) if self._chunks else None)
             self._size, self._chunks = camera.size, {}
-        span, clip = _span(camera.size), surface.get_clip()
+        span, clip = _span(camera.size), sketch.clip
         (left, top), (right, bottom) = camera.square(clip.topleft), camera.square(clip.bottomright)
         columns = range(max(left, 0) // span, min(right, scene.terrain.width) // span + 1)
         rows = range(max(top, 0) // span, min(bottom, scene.terrain.height) // span + 1)
@@ -85,8 +86,7 @@ class Ground:
         wanted.sort(key=lambda corner: (corner in self._chunks, math.dist(corner, middle)))
         if finished := not (zoomed and deadline < math.inf) and self._catch_up(scene, wanted, deadline):
             self._stale = None
-        unpainted = [corner for corner in wanted if corner not in self._chunks]
-        self._show(surface, camera, unpainted, late=time.perf_counter() > deadline)
+        self._show(sketch, camera, unpainted=[corner for corner in wanted if corner not in self._chunks])
         return finished
 
     def forget(self) -> None:
@@ -97,12 +97,13 @@ class Ground:
         in_rows = sorted(self._chunks, key=itemgetter(1, 0))
         return {corner: lit for corner in in_rows if (lit := self._chunks[corner].lit)}
 
-    def _show(self, surface: pygame.Surface, camera: Camera, unpainted: Sequence[Square], late: bool) -> None:
+    def _show(self, sketch: Sketch, camera: Camera, unpainted: Sequence[Square]) -> None:
         gaps = [_place(camera, corner, self._size) for corner in unpainted]
         size, stale = self._stale or (0, {})
-        old = [(picture, _place(camera, corner, size)) for corner, picture in stale.items()]
-        fresh = [(picture, _place(camera, corner, self._size)) for corner, picture in self._pictures().items()]
-        mosaic_of(surface).draw(surface, fresh, old, gaps, late)
+        for corner, picture in stale.items():
+            draw_stand_in(sketch, picture, _place(camera, corner, size), gaps)
+        for corner, picture in self._pictures().items():
+            sketch.blit(picture, camera.pixel(*corner), solid=True)
 
     def _catch_up(self, scene: Scene, corners: Sequence[Square], deadline: float) -> bool:
         """Says whether there was time for all. There is always time for one."""

@@ -10,7 +10,7 @@ from game.scene.data import Prop, Token
 from game.ui import theme
 from game.ui.board.camera import Point
 from game.ui.board.textures import Field
-from game.ui.kit import lettering, paint
+from game.ui.kit import Sketch, lettering, paint
 
 MASTER = 176
 RING_STEPS = 40
@@ -147,27 +147,27 @@ def _pip(mark: str, is_icon: bool, colour: theme.Colour, diameter: int) -> pygam
     return pygame.transform.smoothscale(surface, (diameter, diameter))
 
 
-def draw_token(surface: pygame.Surface, token: Token, centre: Point, size: int) -> None:
+def draw_token(sketch: Sketch, token: Token, centre: Point, size: int) -> None:
     """`size` is a square's, in pixels."""
     x, y = (each - size * 0.17 * token.riding for each in centre)  # so that its mount shows too
     diameter = max(4, round(size * token.squares * (0.66 if token.riding else 0.82 if token.small else 1.02)))
-    paint.stamp(surface, paint.glow(round(diameter * 1.25), theme.BLACK, 235, 0.8), (x + size * 0.04, y + size * 0.08))
+    sketch.stamp(paint.glow(round(diameter * 1.25), theme.BLACK, 235, 0.8), (x + size * 0.04, y + size * 0.08))
     y -= size * 0.16 * bool(token.height)
     faded = bool({"hidden", "asleep", "unconscious", "surrendered"}.intersection(token.states))
-    paint.stamp(surface, portrait(token, diameter, faded), (x, y))
+    sketch.stamp(portrait(token, diameter, faded), (x, y))
     if size < 20:
         return
     pip, reach = round(size * 0.34), diameter * 0.35
     marks = [STATE_ICONS[state] for state in token.states if state in STATE_ICONS]
     for index, (icon, colour) in enumerate(marks + [("aura", theme.MAGIC)] * bool(token.effects)):
         place = pygame.Vector2(0, -diameter * 0.47).rotate(42 - index * 42 / token.squares)
-        paint.stamp(surface, _pip(icon, True, colour, pip), (x + place.x, y + place.y))
+        sketch.stamp(_pip(icon, True, colour, pip), (x + place.x, y + place.y))
     if token.badge:
-        paint.stamp(surface, _pip(token.badge, False, theme.WHITE, pip), (x + reach, y + reach))
+        sketch.stamp(_pip(token.badge, False, theme.WHITE, pip), (x + reach, y + reach))
     if token.wounds:
-        paint.stamp(surface, _pip(str(token.wounds), False, theme.BAD, pip), (x - reach, y + reach))
+        sketch.stamp(_pip(str(token.wounds), False, theme.BAD, pip), (x - reach, y + reach))
     if token.height:
-        paint.stamp(surface, _pip(f"↑{token.height}", False, theme.STEEL, pip), (x, y + diameter * 0.48))
+        sketch.stamp(_pip(f"↑{token.height}", False, theme.STEEL, pip), (x, y + diameter * 0.48))
 
 
 @lru_cache(256)
@@ -186,5 +186,5 @@ def _prop(icon: str, kind: str, size: int, remembered: bool, spent: bool) -> pyg
     return surface
 
 
-def draw_prop(surface: pygame.Surface, prop: Prop, centre: Point, size: int, remembered: bool) -> None:
-    paint.stamp(surface, _prop(prop.icon, prop.kind, size, remembered, prop.spent), centre)
+def draw_prop(sketch: Sketch, prop: Prop, centre: Point, size: int, remembered: bool) -> None:
+    sketch.stamp(_prop(prop.icon, prop.kind, size, remembered, prop.spent), centre)

@@ -13,7 +13,7 @@ from game.ui.board.camera import Camera, Point
 from game.ui.board.ground import Ground
 from game.ui.board.overlays import Overlay, Tint
 from game.ui.board.tokens import PROP_COLOURS, draw_prop, draw_token
-from game.ui.kit import Action, Box, Key, Pointer, Ui, key, lettering, paint
+from game.ui.kit import Action, Box, Key, Pointer, Sketch, Ui, key, lettering, paint
 from game.ui.kit.controls import ARROWS
 from maps.grid import Square
 
@@ -48,22 +48,22 @@ class Board:
     ) -> None:
         """`clear` is the part of `box` that no panel will cover. `places` moves tokens off their squares."""
         if self.fitted_to and self.camera.zoomed_in:  # a close view outlasts a change in the window's size
-            self.fitted_to = ui.surface.size
+            self.fitted_to = ui.sketch.size
         self.camera.view = ui.px(clear or box)
         deadline, self._opening = math.inf if self._opening and not ui.veiled else ui.deadline, False
-        if self.fitted_to != ui.surface.size:
-            self.fitted_to = ui.surface.size
+        if self.fitted_to != ui.sketch.size:
+            self.fitted_to = ui.sketch.size
             self.camera.fit(scene.terrain.width, scene.terrain.height, most=64 * ui.scale)
         self.camera.keep_within(scene.terrain.width, scene.terrain.height)
         spot = ui.spot(box, "Board", pointer=self._point)
         if not self.by_keyboard:
             self.hovered = self.camera.square(ui.controls.mouse) if ui.hot(spot) else None
         with ui.clipped(box):
-            ui.unfinished |= not self.paint(ui.surface, scene, overlays, places or {}, ui.time * self.lively, deadline)
+            ui.unfinished |= not self.paint(ui.sketch, scene, overlays, places or {}, ui.time * self.lively, deadline)
 
     def paint(
         self,
-        surface: pygame.Surface,
+        sketch: Sketch,
         scene: Scene,
         overlays: Sequence[Overlay],
         places: Mapping[Entity, Point],
@@ -72,31 +72,31 @@ class Board:
     ) -> bool:
         """Says whether there was time for all the ground."""
         camera, size = self.camera, self.camera.size
-        near = surface.get_clip().inflate(size * 5, size * 5)
-        finished = self.ground.draw(surface, camera, scene, deadline)
+        near = sketch.clip.inflate(size * 5, size * 5)
+        finished = self.ground.draw(sketch, camera, scene, deadline)
         for patch in scene.patches:
-            Tint(patch.squares, theme.MAGIC, 56).draw(surface, camera)
+            Tint(patch.squares, theme.MAGIC, 56).draw(sketch, camera)
             for square in patch.squares if patch.icon else ():
-                paint.stamp(surface, lettering.icon(patch.icon, size // 3, theme.MAGIC), camera.middle(square))
+                sketch.stamp(lettering.icon(patch.icon, size // 3, theme.MAGIC), camera.middle(square))
         for flame in scene.flames:
             if near.collidepoint(centre := camera.middle((flame.x, flame.y))):
                 waver = math.sin(time * 9 + flame.x) + math.sin(time * 14.3 + flame.y)
-                paint.stamp(surface, paint.glow(size * 3, theme.EMBER, 92 + 7 * round(waver)), centre)
-        self._paint_props(surface, scene, near)
+                sketch.stamp(paint.glow(size * 3, theme.EMBER, 92 + 7 * round(waver)), centre)
+        self._paint_props(sketch, scene, near)
         for overlay in overlays:
             if overlay.under_tokens:
-                overlay.draw(surface, camera)
+                overlay.draw(sketch, camera)
         for token in scene.tokens:
             if near.collidepoint(centre := camera.middle(places.get(token.id, (token.x, token.y)), token.squares)):
                 if token.id == scene.active:
-                    paint.stamp(surface, paint.glow(round(size * (token.squares + 0.7)), theme.WHITE, 255, 1.1), centre)
-                draw_token(surface, token, centre, size)
+                    sketch.stamp(paint.glow(round(size * (token.squares + 0.7)), theme.WHITE, 255, 1.1), centre)
+                draw_token(sketch, token, centre, size)
         for overlay in overlays:
             if not overlay.under_tokens:
-                overlay.draw(surface, camera)
+                overlay.draw(sketch, camera)
         return finished
 
-    def _paint_props(self, surface: pygame.Surface, scene: Scene, near: pygame.Rect) -> None:
+    def _paint_props(self, sketch: Sketch, scene: Scene, near: pygame.Rect) -> None:
         """A feature that covers several squares is a wash of colour, with its icon on the middle one."""
         camera, wholes = self.camera, dict[object, list[Prop]]()
         (left, top), (right, bottom) = camera.square(near.topleft), camera.square(near.bottomright)
@@ -108,9 +108,9 @@ class Board:
             if len(parts) > 1:
                 middle = (prop.x + parts[-1].x) / 2, (prop.y + parts[-1].y) / 2
                 prop = parts[min((math.dist(middle, (each.x, each.y)), at) for at, each in enumerate(parts))[1]]
-                Tint([(each.x, each.y) for each in parts], PROP_COLOURS[prop.kind], 44).draw(surface, camera)
+                Tint([(each.x, each.y) for each in parts], PROP_COLOURS[prop.kind], 44).draw(sketch, camera)
             square = prop.x, prop.y
-            draw_prop(surface, prop, camera.middle(square), camera.size, scene.light_at(square) == REMEMBERED)
+            draw_prop(sketch, prop, camera.middle(square), camera.size, scene.light_at(square) == REMEMBERED)
 
     def _point(self, pointer: Pointer) -> None:
         self.by_keyboard = False

@@ -4,31 +4,25 @@ import pygame
 
 from game.ui import theme
 from game.ui.kit import Box, Ui
-from game.ui.kit.copying import Clipping
+from game.ui.kit.sketch import Touch
 
 VEIL = 90  # of 255: enough to say that its buttons do not answer
 
 
 class Afterimage:
     def __init__(self) -> None:
-        self._picture = Clipping()
         self._of: tuple[object, pygame.Rect] | None = None
-        self._state: object = None
+        self._touches: list[Touch] = []
 
-    def make_room(self, ui: Ui, box: Box) -> None:
-        self._picture.make_room(ui.px(box).size)
-
-    def keep(self, ui: Ui, box: Box, page: object, state: object) -> None:
-        """A copy waits for a frame with time to spare, and serves until the state or the spot pointed at changes."""
-        of, state = (page, ui.px(box)), (state, ui.controls.pointed_at)
-        if (of, state) != (self._of, self._state) and not (ui.unfinished or ui.allowance.spent):
-            self._picture.take(ui.surface, ui.px(box).clip(ui.surface.get_rect()))
-            self._of, self._state = of, state
+    def keep(self, ui: Ui, box: Box, page: object, touches: list[Touch]) -> None:
+        if not (ui.unfinished or ui.allowance.spent):
+            self._of, self._touches = (page, ui.px(box)), touches
 
     def show(self, ui: Ui, box: Box, page: object) -> bool:
         """Says whether it had a picture of that page, of that size."""
         if self._of != (page, ui.px(box)):
             return False
-        self._picture.put_back(ui.surface)
+        with ui.clipped(box):
+            ui.sketch.repeat(self._touches)
         ui.fill(box, theme.BLACK, VEIL)
         return True

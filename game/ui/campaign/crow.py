@@ -2,8 +2,6 @@
 
 from functools import partial
 
-import pygame
-
 from components.advancement import BuyTrait, RaiseCharacteristic, TakeBonus
 from components.lasting import LastingEffect
 from components.travel import Cruelty
@@ -83,7 +81,7 @@ class CrowPage:
 def _draw_link(ui: Ui, one: Box, other: Box, lit: bool) -> None:
     upper, lower = sorted((ui.px(one), ui.px(other)), key=lambda rect: (rect.y, rect.x))
     ends = (upper.midright, lower.midleft) if upper.y == lower.y else (upper.midbottom, lower.midtop)
-    pygame.draw.aaline(ui.surface, theme.GOLD if lit else theme.FAINT, *ends, round(2 * ui.scale))
+    ui.sketch.line(*ends, theme.GOLD if lit else theme.FAINT, round(2 * ui.scale), smooth=True)
 
 
 def _draw_trait(ui: Ui, box: Box, desk: Desk, crow: Creature, card: TraitCard) -> None:

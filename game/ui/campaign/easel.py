@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import pygame
 
 from game.ui.kit import Box, Ui, paint
-from game.ui.kit.copying import lay, lined_sheet
+from game.ui.kit.copying import lined_sheet
 from game.ui.theme import Colour
 
 T = TypeVar("T", bound=Hashable)
@@ -31,12 +31,12 @@ class Easel:
 
     def fit(self, ui: Ui) -> None:
         """Makes room for any picture that the window can hold."""
-        size = ui.surface.width * FINENESS, ui.surface.height * FINENESS
+        size = ui.sketch.size[0] * FINENESS, ui.sketch.size[1] * FINENESS
         if self._sheet.size != size:
             self._sheet, self._begun = pygame.Surface(size, depth=32), None
 
     def draw(self, ui: Ui, box: Box, painter: Painter[T], subject: T, fineness: int = FINENESS) -> T:
-        """It covers the box. Returns the subject of the picture that it has drawn."""
+        """Returns the subject of the picture that it has drawn."""
         rect, finished = ui.px(box), self._finished.setdefault(painter, {})
         motif = rect.size, rect.x, subject
         if motif in finished:
@@ -48,9 +48,8 @@ class Easel:
         (size, _, subject), picture = next(reversed(finished.items()), (((0, 0), 0, subject), Picture()))
         place = pygame.Rect((0, 0), size).move_to(center=rect.center)
         with ui.clipped(box):
-            paint.clear_around(ui.surface, [place])
             for index, band in enumerate(picture):
-                lay(ui.surface, band, (place.x, place.y + index * BAND))
+                ui.sketch.lay(band, (place.x, place.y + index * BAND))
         return subject
 
     def _work_on(self, painter: Painter[Any], motif: Motif, fineness: int, deadline: float) -> None:

@@ -36,9 +36,10 @@ class Lens(NamedTuple):
     size: tuple[int, int]
     side: float
     middle: tuple[float, float]
+    corner: tuple[int, int] = (0, 0)  # of the picture
 
     def at(self, point: tuple[float, float]) -> pygame.Vector2:
-        return (pygame.Vector2(point) - self.middle) * self.side + pygame.Vector2(self.size) / 2
+        return (pygame.Vector2(point) - self.middle) * self.side + pygame.Vector2(self.size) / 2 + self.corner
 
     def of(self, hex: Square) -> pygame.Vector2:
         return self.at(centre(hex))

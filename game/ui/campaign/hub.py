@@ -33,7 +33,6 @@ from game.scene.beats import Beat, Cue
 from game.scene.campaign import delve_report, epitaph, is_on_a_map
 from game.scene.recollection import Recollection, recollection_in
 from game.session import Session
-from game.ui import theme
 from game.ui.campaign import frame
 from game.ui.campaign.afterimage import Afterimage
 from game.ui.campaign.camp import draw_camp, draw_fireside
@@ -76,8 +75,6 @@ class Excursion(PlayScreen):
 
 
 class Hub(Screen):
-    opaque = True
-
     def __init__(self, session: Session, file: SaveFile, log: Sequence[Cue] = (), notice: str = "") -> None:
         self.session, self.world, self.file = session, session.world, file
         self.log = list(log) or [Cue(text=WELCOME, tone="story")]
@@ -271,7 +268,6 @@ class Hub(Screen):
 
     def draw(self, ui: Ui) -> None:
         if self._parting and self.app.top is self:
-            ui.clear_around()
             self._shown_version, ui.unfinished = self.game.version, True
             return
         desk, box, asked = self.desk, ui.box, self.game.asked
@@ -279,26 +275,24 @@ class Hub(Screen):
         if self._shown_version < 0:
             ui.deadline, ui.allowance = math.inf, Allowance()  # the screen opens with its picture whole
             self.easel.fit(ui)
-            self._afterimage.make_room(ui, box)
             warm_up(ui, box, self.world, desk)
         if isinstance(asked, Choice) and self._shown_version != self.game.version and asked.who != self.member:
             self.member, self._desk = asked.who, None  # the next desk turns back to its own crow
         changed = desk is not None and (self._shown_version, self._shown_page) != (self.game.version, self.page)
         self._shown_version, self._shown_page = self.game.version, self.page
         page = box.inset(8)
-        ui.clear_around(header, side, page.inset(theme.PANEL.radius) if desk and self.page else box)
         frame.draw_header(ui, header, self)
-        catching_up = self._lagging
         self._draw_side(ui, side, may_lag=changed and self.app.paced)
         whole, subject = box.copy(), (self.page, phase_of(self.world))
         controls = whole if self.page else box.copy().left(PANEL, 0)
         if desk:
+            begun = len(ui.sketch.touches)
             if self.page:
                 self.page(ui, page, desk)
             else:
                 self._view()(ui, box, desk)
-            if (self.page or not self.world.single(Visit)) and not catching_up:
-                self._afterimage.keep(ui, controls, subject, self.game.version)
+            if self.page or not self.world.single(Visit):
+                self._afterimage.keep(ui, controls, subject, ui.sketch.touches[begun:])
         elif not (self.page and self._afterimage.show(ui, controls, subject)):
             self._draw_surroundings(ui, box)
             self._afterimage.show(ui, controls, subject)

@@ -15,7 +15,7 @@ WIDTH, HEIGHT = 270, 170
 
 def draw_portrait(ui: Ui, frame: Box, standing: Standing) -> None:
     rect = ui.px(frame)
-    ui.surface.blit(_portrait(rect.size, standing.id, standing.level, standing.rising), rect)
+    ui.sketch.blit(_portrait(rect.size, standing.id, standing.level, standing.rising), rect.topleft)
     ui.outline(frame, theme.BRONZE)
 
 

@@ -10,7 +10,7 @@ from game.ui import theme
 from game.ui.campaign.desk import Desk
 from game.ui.campaign.easel import Easel
 from game.ui.campaign.hexart import Ground, Lens, halves, lens_for, paint_ground
-from game.ui.kit import Box, Line, Pointer, Ui, lettering, paint
+from game.ui.kit import Box, Line, Pointer, Sketch, Ui, lettering, paint
 from game.wording.registry import listed
 from maps.grid import Square
 from maps.hexes import centre, hexes_between
@@ -70,9 +70,8 @@ class RegionMap:
             known.columns, known.rows, tuple(seen.items()), frozenset(known.clear).intersection(seen), *ways
         )
         lens, _ = self._easel.draw(ui, box, paint_ground, (lens, ground), fineness=1)
-        lens = lens._replace(size=rect.size)  # marks go with what is drawn
-        canvas = ui.surface.subsurface(rect.clip(ui.surface.get_rect()))
-        under = partial(_hex_under, lens, known, rect)
+        lens = lens._replace(size=rect.size, corner=rect.topleft)  # marks go with what is drawn
+        under = partial(_hex_under, lens, known)
 
         def pointed(pointer: Pointer) -> None:
             if choose and pointer.kind == "click" and (hex := under(pointer.at)):
@@ -80,29 +79,28 @@ class RegionMap:
             self._zoom = min(max(self._zoom + pointer.wheel, 0), MOST_NOTCHES)
 
         spot = ui.spot(box, "The region", pointer=pointed)
-        if ui.hot(spot) and (hovered := under(ui.controls.mouse)):
-            _outline(canvas, lens, hovered, 0.02)
-            spot.tip = _hex_tip(known, hovered)
-        _draw_route(canvas, lens, [known.party, *route], today)
         with ui.clipped(box):
-            _draw_names(ui, lens, rect, known)
+            if ui.hot(spot) and (hovered := under(ui.controls.mouse)):
+                _outline(ui.sketch, lens, hovered, 0.02)
+                spot.tip = _hex_tip(known, hovered)
+            _draw_route(ui.sketch, lens, [known.party, *route], today)
+            _draw_names(ui, lens, known)
             for _, place in sorted(known.places, key=lambda each: each[1].kind in RUMOURED):  # sites over heaps
-                _draw_place(ui, lens, rect, known, place, choose)
-            self._draw_party(ui, canvas, lens, known)
+                _draw_place(ui, lens, known, place, choose)
+            self._draw_party(ui, lens, known)
         ui.fill(foot := box.copy().bottom(22), theme.BLACK, 200)
         ui.label(foot, LEGEND, theme.SMALL, align="centre")
 
-    def _draw_party(self, ui: Ui, canvas: pygame.Surface, lens: Lens, known: Chart) -> None:
+    def _draw_party(self, ui: Ui, lens: Lens, known: Chart) -> None:
         x, y = self._token or centre(known.party)
         beside = any(place.at == known.party for _, place in known.places)
         at, radius = lens.at((x + 0.5 * beside, y - 0.42 * beside)), max(lens.side * 0.34, 10 * ui.scale)
-        paint.stamp(canvas, paint.glow(round(radius * 5), theme.SIDES["party"], 150), at)
-        _draw_medal(canvas, at, radius, "help" if known.lost else "raven", theme.SIDES["party"])
+        ui.sketch.stamp(paint.glow(round(radius * 5), theme.SIDES["party"], 150), at)
+        _draw_medal(ui.sketch, at, radius, "help" if known.lost else "raven", theme.SIDES["party"])
 
 
-def _hex_under(lens: Lens, known: Chart, rect: pygame.Rect, pixel: tuple[int, int]) -> Square | None:
-    point = pygame.Vector2(pixel) - rect.topleft
-    column = round(((point.x - lens.size[0] / 2) / lens.side + lens.middle[0]) / 1.5)
+def _hex_under(lens: Lens, known: Chart, point: tuple[int, int]) -> Square | None:
+    column = round((point[0] - lens.at((0, 0)).x) / lens.side / 1.5)
     near = [(x, y) for x in range(max(column - 1, 0), min(column + 2, known.columns)) for y in range(known.rows)]
     nearest = min(near, key=lambda hex: lens.of(hex).distance_to(point), default=None)
     return nearest if nearest and lens.of(nearest).distance_to(point) <= lens.side else None
@@ -118,25 +116,25 @@ def _hex_tip(known: Chart, hex: Square) -> list[Line]:
     return [Line(known.habitats[hex].capitalize() + f", with {listed(ways)}" * bool(ways), theme.STRONG), Line(air)]
 
 
-def _draw_route(canvas: pygame.Surface, lens: Lens, route: list[Square], today: int) -> None:
+def _draw_route(sketch: Sketch, lens: Lens, route: list[Square], today: int) -> None:
     for step, hex in enumerate(route[1:]):
         for share in (0.25, 0.5, 0.75, 1):
             point = lens.of(route[step]).lerp(lens.of(hex), share)
             radius = lens.side * (0.09 if step < today else 0.05) * (1.6 if share == 1 else 1)
-            pygame.draw.aacircle(canvas, theme.BLACK, point, radius + 1.5)
-            pygame.draw.aacircle(canvas, theme.WHITE if step < today else theme.MUTED, point, radius)
+            sketch.disc(point, radius + 1.5, theme.BLACK)
+            sketch.disc(point, radius, theme.WHITE if step < today else theme.MUTED)
     if len(route) > 1:
-        _outline(canvas, lens, route[-1], 0.04)
+        _outline(sketch, lens, route[-1], 0.04)
 
 
-def _outline(canvas: pygame.Surface, lens: Lens, hex: Square, weight: float) -> None:
+def _outline(sketch: Sketch, lens: Lens, hex: Square, weight: float) -> None:
     corners = lens.corners(hex, 0.93)
     for index, corner in enumerate(corners):
-        pygame.draw.aaline(canvas, theme.WHITE, corners[index - 1], corner, max(round(lens.side * weight), 1))
+        sketch.line(corners[index - 1], corner, theme.WHITE, max(round(lens.side * weight), 1), smooth=True)
 
 
-def _draw_medal(surface: pygame.Surface, at: pygame.Vector2, radius: float, icon: str, colour: theme.Colour) -> None:
-    paint.stamp(surface, _medal(round(radius), icon, colour), at)
+def _draw_medal(sketch: Sketch, at: pygame.Vector2, radius: float, icon: str, colour: theme.Colour) -> None:
+    sketch.stamp(_medal(round(radius), icon, colour), at)
 
 
 @lru_cache(64)
@@ -154,11 +152,11 @@ def _medal_radius(ui: Ui, lens: Lens) -> float:
     return max(lens.side * 0.46, 11 * ui.scale)
 
 
-def _draw_names(ui: Ui, lens: Lens, rect: pygame.Rect, known: Chart) -> None:
+def _draw_names(ui: Ui, lens: Lens, known: Chart) -> None:
     """Below a place or above it, the villages first. A name with no room is left to the tooltip."""
     radius, face, leading = _medal_radius(ui, lens), lettering.font(theme.CAPTION, ui.scale), round(11 * ui.scale)
     places = sorted((place for _, place in known.places), key=lambda place: (place.kind != "village", place.spent))
-    medals = [pygame.Rect(lens.of(place.at) + rect.topleft, (0, 0)).inflate(radius * 2, radius * 2) for place in places]
+    medals = [pygame.Rect(lens.of(place.at), (0, 0)).inflate(radius * 2, radius * 2) for place in places]
     taken = list(medals)
     for place, medal in zip(places, medals, strict=True):
         if not ui.allowance.admits(place.name):
@@ -170,17 +168,15 @@ def _draw_names(ui: Ui, lens: Lens, rect: pygame.Rect, known: Chart) -> None:
             taken.append(free)
             for index, line in enumerate(lines):
                 name = lettering.outlined(line, face, theme.WHITE)
-                ui.surface.blit(name, name.get_rect(midtop=(free.centerx, free.y + index * leading)))
+                ui.sketch.blit(name, name.get_rect(midtop=(free.centerx, free.y + index * leading)).topleft)
 
 
-def _draw_place(
-    ui: Ui, lens: Lens, rect: pygame.Rect, known: Chart, place: Place, choose: Callable[[Square], object] | None
-) -> None:
-    (icon, colour), at = MARKS[place.kind], lens.of(place.at) + rect.topleft
+def _draw_place(ui: Ui, lens: Lens, known: Chart, place: Place, choose: Callable[[Square], object] | None) -> None:
+    (icon, colour), at = MARKS[place.kind], lens.of(place.at)
     radius = _medal_radius(ui, lens)
-    _draw_medal(ui.surface, at, radius, icon, theme.MUTED if place.spent else colour)
+    _draw_medal(ui.sketch, at, radius, icon, theme.MUTED if place.spent else colour)
     if place.bodies:
-        _draw_medal(ui.surface, at - (radius, radius * 0.8), radius * 0.6, "skull", theme.WHITE)
+        _draw_medal(ui.sketch, at - (radius, radius * 0.8), radius * 0.6, "skull", theme.WHITE)
     tip = [
         Line(place.name, theme.HEADING),
         Line(f"{place.kind.capitalize()}: {place_note(place, known.party)}", theme.CAPTION),

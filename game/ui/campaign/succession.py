@@ -15,7 +15,7 @@ from game.scene.campaign import epitaph
 from game.ui import theme
 from game.ui.campaign.desk import Desk
 from game.ui.campaign.village import draw_scenery
-from game.ui.kit import App, Box, Menu, Option, Ui, paint
+from game.ui.kit import App, Box, Menu, Option, Ui
 from game.wording.registry import listed
 from systems.calendar import today
 from systems.creation.crows import ARRAYS, are_legal, default_characteristics
@@ -55,8 +55,7 @@ class Succession:
             self._become(terms.backgrounds[0])
         draw_scenery(ui, box, desk.hub.easel, world)
         panel = box.centred(min(box.w - 40, 860), min(box.h - 30, 640))
-        for bare in paint.around(ui.px(box), [ui.px(panel.inset(theme.PANEL.radius))]):
-            paint.tint(ui.surface, bare, theme.BLACK, 130)
+        ui.fill(box, theme.BLACK, 130)
         inside = ui.panel(panel, pad=20)
         _draw_the_gone(ui, inside, desk)
         foot = inside.bottom(40)

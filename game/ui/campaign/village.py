@@ -63,7 +63,7 @@ def _draw_plot(ui: Ui, view: Box, desk: Desk, plot: Plot, standing: Standing) ->
     area, enter = Box(x - 80 * unit, y - 92 * unit, 160 * unit, 92 * unit + 32), InstitutionPage(plot.id)
     hot = ui.hot(ui.spot(area, row.name, click=partial(desk.hub.open, enter), tip=[*tip, Line(row.text)]))
     if hot:
-        paint.stamp(ui.surface, paint.glow(round(230 * unit * ui.scale), theme.GOLD, 80), ui.px(area).center)
+        ui.sketch.stamp(paint.glow(round(230 * unit * ui.scale), theme.GOLD, 80), ui.px(area).center)
     if plot.level and desk.app.preferences.flicker:
         _draw_fireflies(ui, x, y)
     style = theme.STRONG._replace(size=13) if plot.level else theme.SMALL
@@ -83,7 +83,7 @@ def _draw_fireflies(ui: Ui, x: float, y: float) -> None:
         phase = ui.time * 0.5 + x + index * 2.6
         at = x + 80 * math.sin(phase * 0.7), y - 26 + 20 * math.cos(phase)
         glow = paint.glow(round(9 * ui.scale), theme.GOLD, 30 * round(4 + 4 * math.sin(phase * 3)), 1.2)
-        paint.stamp(ui.surface, glow, (at[0] * ui.scale, at[1] * ui.scale))
+        ui.sketch.stamp(glow, (at[0] * ui.scale, at[1] * ui.scale))
 
 
 def _draw_news(ui: Ui, box: Box, desk: Desk) -> None:

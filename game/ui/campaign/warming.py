@@ -24,7 +24,7 @@ FLICKERS = 10  # moments of a fire, which between them show nearly every spark
 def warm_up(ui: Ui, view: Box, world: World, desk: Desk | None) -> None:
     """`view` is where the pictures go."""
     for wild in (False, True):  # the maps that it will hand to the play screen
-        warming.warm_up(ui, wild)
+        warming.warm_up(ui.scale, wild)
     warming.prepare_memory(ui.scale, screens=2)  # its own, and a map's
     warming.warm_letters(ui.scale, STYLES)
     for name, expected in table_types().items():

@@ -59,13 +59,13 @@ def draw_portrait(ui: Ui, box: Box, token: Token, lit: bool, click: Callable[[],
     spot = ui.spot(box, token.name, click=click, tip=partial(token_tip, token))
     side = min(rect.size)
     if lit or ui.hot(spot):
-        paint.stamp(ui.surface, paint.glow(side * 3 // 2, theme.WHITE if lit else theme.GOLD, 255, 1), rect.center)
-    paint.stamp(ui.surface, portrait(token, side, token.acted), rect.center)
+        ui.sketch.stamp(paint.glow(side * 3 // 2, theme.WHITE if lit else theme.GOLD, 255, 1), rect.center)
+    ui.sketch.stamp(portrait(token, side, token.acted), rect.center)
     if token.acted:
         ui.icon(box.copy().bottom(13).left(13), "x-mark", theme.INK)
     if token.badge:
         badge = lettering.outlined(token.badge, lettering.font(theme.CAPTION, ui.scale), theme.WHITE)
-        ui.surface.blit(badge, badge.get_rect(bottomright=rect.bottomright))
+        ui.sketch.blit(badge, badge.get_rect(bottomright=rect.bottomright).topleft)
 
 
 def token_tip(token: Token) -> list[Line]:

@@ -13,7 +13,7 @@ from game.ui.board import Overlay, Tint
 from game.ui.board.camera import Camera
 from game.ui.board.tokens import portrait
 from game.ui.hud.playback import LINGER, Playback, Showing, middle
-from game.ui.kit import Box, Ui, lettering, paint
+from game.ui.kit import Box, Sketch, Ui, lettering, paint
 
 FLOAT_SECONDS = 1.3
 TUMBLE = 0.45  # of a roll's beat
@@ -23,19 +23,19 @@ TUMBLE = 0.45  # of a roll's beat
 class Flourishes(Overlay):
     playback: Playback
 
-    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
+    def draw(self, sketch: Sketch, camera: Camera) -> None:
         stacked = Counter[int]()
         for showing in reversed(self.playback.showing):
             cue, share, age = showing.cue, self.playback.progress(showing), self.playback.time - showing.began
             if share < 1:
-                _motion(surface, camera, showing, share)
+                _motion(sketch, camera, showing, share)
             if cue.floats and age < FLOAT_SECONDS and (token := showing.token(cue.who)):
                 x, y = camera.pixel(*middle(token))
                 face = lettering.font(theme.STRONG, max(1, camera.size / (30 if cue.motion == "hurt" else 44)))
                 words = lettering.outlined(cue.floats, face, theme.TONES.get(cue.tone, theme.INK))
                 rise = camera.size * (0.3 + 0.6 * math.sqrt(age)) + stacked[cue.who]
                 stacked[cue.who] += words.height * 2 // 3
-                paint.stamp(surface, _faded(words, 4 * (1 - age / FLOAT_SECONDS)), (x, y - rise))
+                sketch.stamp(_faded(words, 4 * (1 - age / FLOAT_SECONDS)), (x, y - rise))
 
 
 def _faded(picture: pygame.Surface, opacity: float) -> pygame.Surface:
@@ -46,31 +46,31 @@ def _faded(picture: pygame.Surface, opacity: float) -> pygame.Surface:
     return copy
 
 
-def _motion(surface: pygame.Surface, camera: Camera, showing: Showing, share: float) -> None:
+def _motion(sketch: Sketch, camera: Camera, showing: Showing, share: float) -> None:
     cue, size, token = showing.cue, camera.size, showing.token(showing.cue.who)
     if cue.squares:
-        Tint(cue.squares, theme.MAGIC, 20 * round(7 * math.sin(math.pi * share))).draw(surface, camera)
+        Tint(cue.squares, theme.MAGIC, 20 * round(7 * math.sin(math.pi * share))).draw(sketch, camera)
     if not token:
         return
     origin = pygame.Vector2(camera.pixel(*middle(token)))
     targets = [pygame.Vector2(camera.pixel(*middle(each))) for each in map(showing.token, cue.targets) if each]
     if cue.motion == "hurt":
-        paint.stamp(surface, _faded(paint.glow(2 * size * token.squares, theme.BAD, 255, 1), 1.2 - share), origin)
+        sketch.stamp(_faded(paint.glow(2 * size * token.squares, theme.BAD, 255, 1), 1.2 - share), origin)
         for index in range(9):
             drop = origin + pygame.Vector2(size * (0.3 + share * (0.3 + index % 3 / 6)), 0).rotate(
                 index * 41 + token.id
             )
-            pygame.draw.aacircle(surface, theme.BLOOD, drop, size * 0.07 * (1 - share))
+            sketch.disc(drop, size * 0.07 * (1 - share), theme.BLOOD)
     elif cue.motion == "death":
-        paint.stamp(surface, _faded(portrait(token, size * token.squares), 1 - share), origin)
+        sketch.stamp(_faded(portrait(token, size * token.squares), 1 - share), origin)
     for target in targets:
         if cue.motion == "shot":
             tail, head = origin.lerp(target, max(share - 0.14, 0)), origin.lerp(target, share)
-            pygame.draw.line(surface, theme.WHITE, tail, head, max(2, size // 18))
+            sketch.line(tail, head, theme.WHITE, max(2, size // 18))
         elif cue.motion == "spell":
             for lag in range(6):
                 spark = paint.glow(size * (8 - lag) // 8, theme.MAGIC if lag else theme.WHITE, 255, 1.4)
-                paint.stamp(surface, spark, origin.lerp(target, min(max(share * 1.3 - lag * 0.04, 0), 1)))
+                sketch.stamp(spark, origin.lerp(target, min(max(share * 1.3 - lag * 0.04, 0), 1)))
         elif cue.motion == "swing" and share > 0.35:
             sweep = pygame.Vector2(size * 0.55, 0).rotate(-50)
             tip, edge = (
@@ -78,7 +78,7 @@ def _motion(surface: pygame.Surface, camera: Camera, showing: Showing, share: fl
                 sweep.rotate(90) * 0.12 * (1.1 - share),
             )
             waist = (target - sweep).lerp(tip, 0.6)
-            pygame.draw.polygon(surface, theme.WHITE, [target - sweep, waist + edge, tip, waist - edge])
+            sketch.polygon([target - sweep, waist + edge, tip, waist - edge], theme.WHITE)
 
 
 @lru_cache(128)
@@ -103,7 +103,7 @@ def die(face: int, side: int, colour: theme.Colour = (222, 208, 178)) -> pygame.
 
 def draw_die(ui: Ui, box: Box, face: int) -> None:
     rect = ui.px(box)
-    paint.stamp(ui.surface, die(face, min(rect.size)), rect.center)
+    ui.sketch.stamp(die(face, min(rect.size)), rect.center)
 
 
 def draw_announcements(ui: Ui, board: Box, playback: Playback) -> None:

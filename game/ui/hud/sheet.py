@@ -107,5 +107,5 @@ def draw_thing(ui: Ui, box: Box, thing: Thing, **behaviour: Any) -> None:
 def _draw_wound(ui: Ui, box: Box) -> None:
     ui.plate(box, theme.WOUNDED._replace(alpha=130))
     rect = ui.px(box)
-    paint.stamp(ui.surface, paint.gashes(min(rect.size)), rect.center)
+    ui.sketch.stamp(paint.gashes(min(rect.size)), rect.center)
     ui.outline(box, theme.WOUNDED.edge)

@@ -116,11 +116,11 @@ class Stage:
 
     def _frame_new_ground(self, ui: Ui, scene: Scene, clear: Box) -> None:
         """A small place that is known is shown whole; any other is shown round the party."""
-        place, camera = (scene.level, scene.terrain.width, scene.terrain.height, ui.surface.size), self.board.camera
+        place, camera = (scene.level, scene.terrain.width, scene.terrain.height, ui.sketch.size), self.board.camera
         if place == self._framed:
             return
-        self._framed, self.board.fitted_to, camera.view = place, ui.surface.size, ui.px(clear)
-        warm_up(ui, scene.wild)
+        self._framed, self.board.fitted_to, camera.view = place, ui.sketch.size, ui.px(clear)
+        warm_up(ui.scale, scene.wild)
         self.show_all()
         token = scene.token(scene.active or self.shown) or next(iter(scene.tokens), None)
         if token and (scene.hour or camera.size < 30 * ui.scale):
@@ -131,7 +131,6 @@ class Stage:
     def draw(self, ui: Ui, app: App, title: str, overlays: Sequence[Overlay] = (), slots: Behaviour = inert) -> Frame:
         playback, scene, page = self.playback, self.playback.scene, ui.box
         side, banner, bar = page.right(SIDE_WIDTH, 0), page.top(BANNER_HEIGHT, 0), page.bottom(BAR_HEIGHT, 0)
-        ui.clear_around(side, banner, bar, page)
         self._frame_new_ground(ui, scene, page)
         hovered = self.board.hovered
         cursor = [Ring(hovered)] if hovered and (self.board.by_keyboard or scene.light_at(hovered) != UNKNOWN) else []
@@ -162,8 +161,7 @@ class Stage:
             for token in party:
                 draw_portrait(ui, strip.left(width, 0), token, token.id == self.shown, partial(self.pick, token.id))
         if sheet := scene.sheet(self.shown):
-            glowing = ui.controls.pointed_at  # a portrait's glow reaches under the sheet
-            self._sheet_picture.draw(ui, box, _draw_sheet, sheet, slots, state=glowing)
+            self._sheet_picture.draw(ui, box, _draw_sheet, sheet, slots)
         ui.plate(box, theme.WELL)
         ui.spot(box, "Log", click=self.keys(app)[LOG])
         self._log_picture.draw(ui, box.inset(7, 4), draw_log, self._lines_to_letter())

@@ -10,9 +10,8 @@ import numpy as np
 
 from game.ui import theme
 from game.ui.board import textures, tiles, tokens
-from game.ui.board.mosaic import mosaic_of
 from game.ui.hud import flourishes, log
-from game.ui.kit import Ui, lettering
+from game.ui.kit import lettering
 from game.ui.kit.inscription import SMALLEST_TYPE
 
 RESERVE = 28 << 20  # bytes
@@ -26,13 +25,8 @@ STYLES = (
 )
 
 
-def warm_up(ui: Ui, wild: bool) -> None:
-    mosaic_of(ui.window).make_room(ui.window.size)
-    _warm_up(ui.scale, wild)
-
-
 @lru_cache(4)
-def _warm_up(scale: float, wild: bool) -> None:
+def warm_up(scale: float, wild: bool) -> None:
     importlib.import_module("maps.fov")  # the rules put off loading tcod until they meet a large map
     textures.prepare(wild)
     tiles.prepare(wild)

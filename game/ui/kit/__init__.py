@@ -23,9 +23,10 @@ and `fact` cut their own height from the top of the box that they are given; eve
 
 Widgets are the methods of `Ui` (widgets.py) and of its base `Canvas` (canvas.py). Their callbacks run between
 frames, never during `draw`. Tab and the arrows reach every one. A `tip` is text, a list of `Line`s, or a function
-that makes them on demand. For your own painting use `ui.surface`, `ui.px(box)` and
+that makes them on demand. For your own painting use `ui.sketch`, `ui.px(box)` and
 `ui.spot(box, label, pointer=handler)`. Colours and text styles are in `game.ui.theme`. A crowded part that seldom
-changes can be drawn through a `Still`. The window is cleared for each frame, unless the screen is `opaque`.
+changes can be drawn through a `Still`. A screen is drawn on black, and only what differs from the last frame is
+painted, so a picture must never be changed once it has been drawn.
 
 `self.app` has `push`, `replace`, `notify` and `open_window`. An `InputError` or `OSError` raised by a callback is
 shown as a message. `Message`, `Menu`, `AskText` and `PickFile` are ready-made dialogs; your own sets `modal = True`
@@ -42,6 +43,7 @@ from game.ui.kit.files import PickFile
 from game.ui.kit.keys import Key, key
 from game.ui.kit.layout import Box
 from game.ui.kit.screen import Screen
+from game.ui.kit.sketch import Sketch
 from game.ui.kit.spots import Action, Line, Pointer, Tip
 from game.ui.kit.still import Still
 from game.ui.kit.widgets import Ui
@@ -59,6 +61,7 @@ __all__ = [
     "PickFile",
     "Pointer",
     "Screen",
+    "Sketch",
     "Still",
     "Tip",
     "Ui",

@@ -19,15 +19,17 @@ from game.ui.kit.controls import ARROWS, Controls
 from game.ui.kit.dialogs import KeyList, Message
 from game.ui.kit.dissolve import Dissolve
 from game.ui.kit.entry import manager_at
+from game.ui.kit.pane import Pane
 from game.ui.kit.screen import Screen
+from game.ui.kit.sketch import Sketch, Touch
 from game.ui.kit.spots import Action
-from game.ui.kit.underlay import Underlay
 from game.ui.kit.widgets import Ui
 
 S = TypeVar("S", bound=Screen)
 SMALLEST = (1280, 720)
 ROOMINESS = 0.84  # a larger window spends some of its pixels on more map and the rest on larger type
 PATIENCE = 0.003  # seconds of work, after which a picture is overdue
+DIMMED = (120, 120, 122)  # multiplies what is beneath a dialog
 TIP_DELAY = 0.25
 NOTICE_SECONDS = 3.5
 INPUTS_REPORTED = 40
@@ -35,6 +37,7 @@ SWEEP_SECONDS = 120  # between full collections, which wait for a change of scre
 NEVER = 2**31 - 1  # as a threshold of the collector's
 NEVER_REPEAT = (pygame.K_SPACE, pygame.K_RETURN, pygame.K_ESCAPE)  # or a held key would end turn after turn
 MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
+UPHEAVALS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)  # which may lose the picture
 
 
 class App:
@@ -53,11 +56,12 @@ class App:
         self.time = 0.0
         self.paced = True  # if not, each picture waits for all its work, and so depends on no clock
         self.notice = ""
-        self.ui = Ui(self.window.get_surface(), 1, Controls(), 0)
-        self._underlay = Underlay(self.ui.surface)
+        self.ui = Ui(self.window.get_surface().size, 1, Controls(), 0)
+        self.pane = Pane(self.window.get_surface())
+        self._dissolve = Dissolve(self.pane)
+        self._underlay, self._underlay_stale = list[Touch](), True
         self._last_drawn: Screen | None = None
-        self._plain = False  # the last picture was finished, and nothing floated over it
-        self._dissolve = Dissolve()
+        self._last_touches: list[Touch] = []  # without what floated over them
         self._allowance = self._underlay_allowance = Allowance()
         self._lettering = False  # some new text may take a few frames
         self._stirred = False  # this frame's input may have changed the screen
@@ -92,7 +96,7 @@ class App:
             self._top_changed()
 
     def _top_changed(self) -> None:
-        self._underlay.stale = True
+        self._underlay_stale = True
         self._lettering = any(screen.modal for screen in self.screens[-1:])
         self.ui.controls.forget()
         if self.time > self._swept + SWEEP_SECONDS:
@@ -117,7 +121,7 @@ class App:
     def dissolve(self) -> None:
         """Call it before a change of screen in the midst of play."""
         if self.paced:
-            self._dissolve.begin(self.window.get_surface(), self.time, self.preferences.animation_speed > 0)
+            self._dissolve.begin(self.time, self.preferences.animation_speed > 0)
 
     @property
     def dissolving(self) -> bool:
@@ -156,7 +160,11 @@ class App:
         """One frame of this window and of those that it opened."""
         for event in pygame.event.get():
             window = getattr(event, "window", None)
-            next((other for other in self.others if other.window is window), self).events.append(event)
+            app = next((other for other in self.others if other.window is window), self)
+            if event.type in UPHEAVALS:
+                app.pane.shown = []
+            else:
+                app.events.append(event)
         for app in (self, *self.others):
             app._frame(seconds)
         for other in [other for other in self.others if not other.screens or not self.screens]:
@@ -201,19 +209,18 @@ class App:
             self._show()
 
     def _show(self) -> None:
-        window, dissolve = self.window.get_surface(), self._dissolve
-        window.set_clip(None)
-        dissolve.fit(window)
-        if self._underlay.picture.size != window.size:
-            self._underlay, self._last_drawn = Underlay(window), None
-        if dissolve.fading:
-            dissolve.fade(window, self.time)
-        elif self._underlay_is_due:
-            self._draw_underlay()
+        if (window := self.window.get_surface()) is not self.pane.surface or window.size != self.ui.sketch.size:
+            self.pane, self._last_drawn, self._underlay_stale = Pane(window), None, True
+            self._dissolve = Dissolve(self.pane)
+        changed = self.dissolving
+        if self._dissolve.fading:
+            self._dissolve.fade(self.time)
+        elif self._dissolve.waiting:
+            self._dissolve.review(self._sketch(), self.time, self.ui.unfinished, self.preferences.animation_speed > 0)
         else:
-            self._draw(dissolve.picture if dissolve.waiting else window)
-            dissolve.review(self.time, self.ui.unfinished, self.preferences.animation_speed > 0)
-        self.window.flip()
+            changed = self.pane.show(self._sketch())
+        if changed:
+            self.window.flip()
         gc.collect(1)  # one picture's garbage takes no time; left to pile up, it would stall a later one
         self._working_since = time.perf_counter()
 
@@ -292,71 +299,66 @@ class App:
         fits = min(size[0] / SMALLEST[0], size[1] / SMALLEST[1])
         return max(0.25, min(fits, max(1, fits * ROOMINESS) * self.preferences.ui_scale / 100))
 
-    def _ui_on(self, surface: pygame.Surface, controls: Controls) -> Ui:
-        ui = Ui(surface, self._scale(surface.size), controls, self.time)
-        ui.deadline, ui.window, ui.veiled = self._deadline, self.window.get_surface(), self._dissolve.waiting
+    def _new_ui(self, controls: Controls) -> Ui:
+        size = self.pane.surface.size
+        ui = Ui(size, self._scale(size), controls, self.time)
+        ui.deadline, ui.veiled = self._deadline, self._dissolve.waiting
         return ui
 
-    def _draw(self, surface: pygame.Surface) -> None:
-        controls = self.ui.controls
-        if self.top.modal:
-            self._lay_underlay(surface)
-        elif not self.top.opaque:
-            surface.fill(theme.BLACK)
-        self.ui = ui = self._ui_on(surface, controls)
+    def _sketch(self) -> list[Touch]:
+        controls, familiar = self.ui.controls, self.top is self._last_drawn
+        self.ui = ui = self._new_ui(controls)
         self._draw_top(ui)
-        self._last_drawn, written = self.top, len(ui.texts)
+        beneath = self._sketch_beneath(ui, familiar) if self.top.modal else []
+        self._last_drawn, self._last_touches = self.top, [*beneath, *ui.sketch.touches]
         controls.settle(ui.spots)
         if controls.pointed_at != self._pointed_at:
             self._pointed_at, self._pointed_since = controls.pointed_at, self.time
         tips.draw_floating(ui, self.time - self._pointed_since >= TIP_DELAY and not self.top.busy)
         if self.time < self._notice_ends:
             tips.draw_notice(ui, self.notice)
-        self._plain = not (ui.unfinished or self.dissolving or controls.dragging) and written == len(ui.texts)
+        return [*beneath, *ui.sketch.touches]
 
     def _draw_top(self, ui: Ui) -> None:
         ui.allowance = self._allowance = self._allowance_after(self._allowance, self._lettering)
         if ui.veiled and not (self.top.modal or self.top is self._last_drawn):
-            ui.clear_around()
             ui.unfinished = True  # opening it was this frame's work
         else:
             self.top.draw(ui)
         ui.allowance = Allowance()  # a tooltip comes whole
         self._lettering &= self._allowance.spent
-        ui.unfinished |= self._allowance.spent or (self.top.modal and (self._underlay.stale or self._underlay.undimmed))
+        ui.unfinished |= self._allowance.spent
 
     def _allowance_after(self, before: Allowance, limited: bool) -> Allowance:
         if self.dissolving:  # a first picture has much else to make
             return Allowance(self._deadline, before)
         return Allowance(self._deadline + WRITING_SECONDS if limited else math.inf, before)
 
-    def _lay_underlay(self, surface: pygame.Surface) -> None:
-        """What was on show serves as it is, if it can, and otherwise until the dialog is lettered."""
-        underlay, last = self._underlay, self._last_drawn if self.paced else None
-        beneath = self.screens[-2:-1] == [last]
-        if underlay.stale and last and (beneath or not last.modal):
-            underlay.stale = not (beneath and self._plain)
-            underlay.take(surface)
-        else:
-            if underlay.stale and not last:
-                self._draw_underlay()
-            underlay.show(surface)
-
-    @property
-    def _underlay_is_due(self) -> bool:
-        """It has a frame to itself, in which the dialog keeps its picture: so not after input, or twice running."""
-        settled = self.paced and self.top.modal and self.top is self._last_drawn and not self._allowance.spent
-        return settled and self._underlay.stale and not (self._underlay.undimmed or self._stirred)
+    def _sketch_beneath(self, ui: Ui, familiar: bool) -> list[Touch]:
+        """What was on show serves until the dialog is lettered, and has no input to answer."""
+        last = self._last_drawn if self.paced else None
+        if last and not familiar and (self.screens[-2:-1] == [last] or not last.modal):
+            self._underlay = _dimmed(self._last_touches, ui)
+            if not ui.veiled:
+                self.pane.show(self._last_touches)  # with no tooltip, so that it can be dimmed where it lies
+        elif self._underlay_stale and (not last or (familiar and not self._allowance.spent and not self._stirred)):
+            self._draw_underlay()
+        ui.unfinished |= self._underlay_stale
+        return self._underlay
 
     def _draw_underlay(self) -> None:
-        underlay, beneath = self._underlay, self.screens[:-1]
-        underlay.stale = underlay.undimmed = False
+        self._underlay, self._underlay_stale, beneath = [], False, self.screens[:-1]
         self._underlay_allowance = self._allowance_after(self._underlay_allowance, limited=False)
         first = max((index for index, screen in enumerate(beneath) if not screen.modal), default=0)
-        if not beneath:
-            underlay.begin_layer(opaque=False)
         for screen in beneath[first:]:
-            ui = self._ui_on(underlay.begin_layer(screen.opaque), Controls())
+            ui = self._new_ui(Controls())
             ui.allowance = self._underlay_allowance
             screen.draw(ui)
-            underlay.stale |= ui.unfinished or ui.allowance.spent
+            self._underlay = _dimmed([*self._underlay, *ui.sketch.touches], ui)
+            self._underlay_stale |= ui.unfinished or ui.allowance.spent
+
+
+def _dimmed(touches: list[Touch], ui: Ui) -> list[Touch]:
+    veil = Sketch(ui.sketch.size)
+    veil.blend(veil.clip, DIMMED, pygame.BLEND_RGB_MULT)
+    return [*touches, *veil.touches]

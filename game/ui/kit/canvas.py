@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import lru_cache
 from math import floor, inf
 from typing import Any, Literal
@@ -11,11 +11,12 @@ import pygame
 
 from game.glossary import TERMS, meaning
 from game.ui import theme
-from game.ui.kit import lettering, paint
+from game.ui.kit import lettering
 from game.ui.kit.allowance import Allowance
 from game.ui.kit.controls import Controls
 from game.ui.kit.layout import Box
 from game.ui.kit.plates import draw_plate
+from game.ui.kit.sketch import Sketch
 from game.ui.kit.spots import Line, Pointer, Scroll, Spot, Tip
 from game.ui.theme import Colour, Finish, Style
 
@@ -28,8 +29,8 @@ ENDLESS = 1e6
 class Canvas:
     """One frame of one screen."""
 
-    def __init__(self, surface: pygame.Surface, scale: float, controls: Controls, time: float) -> None:
-        self.surface = self.window = surface  # the window's own is another under a dissolve or a dialog
+    def __init__(self, size: tuple[int, int], scale: float, controls: Controls, time: float) -> None:
+        self.sketch = Sketch(size)
         self.veiled = False  # nobody sees it yet, so even a first picture may be unfinished
         self.scale = scale
         self.controls = controls
@@ -46,7 +47,7 @@ class Canvas:
     @property
     def box(self) -> Box:
         """The whole window, fresh to cut up."""
-        return Box(0, 0, self.surface.width / self.scale, self.surface.height / self.scale)
+        return Box(0, 0, *(side / self.scale for side in self.sketch.size))
 
     def px(self, box: Box) -> pygame.Rect:
         """`floor` is much the quickest way to round."""
@@ -55,13 +56,13 @@ class Canvas:
         return pygame.Rect(floor(box.x * scale + 0.5), floor(box.y * scale + 0.5), width, height)
 
     def shows(self, box: Box) -> bool:
-        return self.surface.get_clip().colliderect(self.px(box))
+        return self.sketch.clip.colliderect(self.px(box))
 
     def spot(self, box: Box, label: str, **behaviour: Any) -> Spot:
         """Makes a place answer the mouse and keyboard. The keywords are the fields of `Spot`."""
         rect = self.px(box)
         place = self.namesakes[label] = self.namesakes.get(label, 0) + 1
-        spot = Spot(label, rect, rect.clip(self.surface.get_clip()), (label, place), self._scroll, **behaviour)
+        spot = Spot(label, rect, rect.clip(self.sketch.clip), (label, place), self._scroll, **behaviour)
         self.spots.append(spot)
         return spot
 
@@ -72,24 +73,19 @@ class Canvas:
         self.spot(box, "", tip=tip)
 
     def plate(self, box: Box, finish: Finish = theme.CARD) -> None:
-        if self.surface.get_clip().colliderect(rect := self.px(box)):
-            draw_plate(self.surface, rect, finish, self.scale)
+        draw_plate(self.sketch, self.px(box), finish, self.scale)
 
     def fill(self, box: Box, colour: Colour, alpha: int = 255) -> None:
-        paint.tint(self.surface, self.px(box), colour, alpha)
-
-    def clear_around(self, *covered: Box) -> None:
-        """For an `opaque` screen to begin with: blackens all but the boxes that it will paint all over."""
-        paint.clear_around(self.surface, [self.px(box) for box in covered])
+        self.sketch.fill(self.px(box), colour, alpha)
 
     def outline(self, box: Box, colour: Colour, weight: float = 1.5) -> None:
-        pygame.draw.rect(self.surface, colour, self.px(box), round(weight * self.scale), round(4 * self.scale))
+        self.sketch.outline(self.px(box), colour, round(weight * self.scale), round(4 * self.scale))
 
     def icon(self, box: Box, name: str, colour: Colour = theme.INK) -> None:
-        if self.surface.get_clip().colliderect(rect := self.px(box)) and self.allowance.admits(
+        if self.sketch.clip.colliderect(rect := self.px(box)) and self.allowance.admits(
             (name, round(min(box.w, box.h)))
         ):
-            paint.stamp(self.surface, lettering.icon(name, min(rect.size), colour), rect.center)
+            self.sketch.stamp(lettering.icon(name, min(rect.size), colour), rect.center)
 
     def width(self, text: str, style: Style = theme.BODY) -> float:
         return (lettering.width(text, lettering.font(style, self.scale)) + 1) / self.scale
@@ -107,14 +103,10 @@ class Canvas:
         self.texts.append(text)
         if tip:
             self.explain(box, tip)
-        if (
-            text
-            and self.surface.get_clip().colliderect(rect := self.px(box))
-            and self.allowance.admits((text, style.size))
-        ):
+        if text and self.sketch.clip.colliderect(rect := self.px(box)) and self.allowance.admits((text, style.size)):
             line = lettering.line(text, lettering.font(style, self.scale), colour or style.colour, rect.w)
             slack = SLACK_AT_THE_LEFT[align] * (rect.w - line.width)
-            self.surface.blit(line, (rect.x + slack, rect.centery - line.height // 2))
+            self.sketch.blit(line, (rect.x + slack, rect.centery - line.height // 2))
 
     def lines(self, text: str, width: float, style: Style = theme.BODY) -> tuple[str, ...]:
         return lettering.wrap(text, lettering.font(style, self.scale), round(width * self.scale))
@@ -176,14 +168,8 @@ class Canvas:
             self.heading(inside, title)
         return inside
 
-    @contextmanager
-    def clipped(self, box: Box) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(self.px(box).clip(before))
-        try:
-            yield
-        finally:
-            self.surface.set_clip(before)
+    def clipped(self, box: Box) -> AbstractContextManager[None]:
+        return self.sketch.clipped(self.px(box))
 
     @contextmanager
     def scroll(self, box: Box, name: str, follow: bool = False) -> Iterator[Box]:

@@ -4,8 +4,6 @@ SDL sends rows straight to memory if they start on a round address. For a wide r
 fast as its usual way. For a narrow run, or one with a ragged end, it is up to three times as slow.
 """
 
-from collections.abc import Iterable
-
 import pygame
 
 LINE = 16  # pixels in a line of the cache
@@ -29,46 +27,16 @@ def split_at_lines(rect: pygame.Rect) -> tuple[pygame.Rect, pygame.Rect, pygame.
     )
 
 
+def widened_to_lines(rect: pygame.Rect) -> pygame.Rect:
+    left = rect.x // LINE * LINE
+    return pygame.Rect(left, rect.y, -((left - rect.right) // LINE) * LINE, rect.h)
+
+
 def lined_sheet(size: tuple[int, int], x: int) -> pygame.Surface:
     """One that lies across the lines as the window does from `x` on, for `lay` to put there."""
-    return _part_at(_sheet_for(size), size, x)
+    return pygame.Surface(((size[0] // LINE + 2) * LINE, size[1]), depth=32).subsurface((x % LINE, 0), size)
 
 
 def lay(target: pygame.Surface, picture: pygame.Surface, at: tuple[int, int]) -> None:
-    for part in split_at_lines(picture.get_rect(topleft=at)):
+    for part in split_at_lines(target.get_clip()):
         target.blit(picture, part, part.move(-at[0], -at[1]))
-
-
-def _sheet_for(size: tuple[int, int]) -> pygame.Surface:
-    return pygame.Surface(((size[0] // LINE + 2) * LINE, size[1]), depth=32)
-
-
-def _part_at(sheet: pygame.Surface, size: tuple[int, int], x: int) -> pygame.Surface:
-    return sheet.subsurface((x % LINE, 0), size)
-
-
-class Clipping:
-    """A copy of part of the window, to put back where it came from."""
-
-    def __init__(self) -> None:
-        self._sheet = self._picture = _sheet_for((0, 0))
-        self._at = 0, 0
-
-    def make_room(self, size: tuple[int, int]) -> None:
-        """Ahead of need, since to allocate is slow."""
-        if self._sheet.width < size[0] + LINE or self._sheet.height < size[1]:
-            self._sheet = _sheet_for(size)
-
-    def take(self, surface: pygame.Surface, place: pygame.Rect) -> None:
-        self.make_room(place.size)
-        self._picture, self._at = _part_at(self._sheet, place.size, place.x), place.topleft
-        for part in split_at_lines(place):
-            self._picture.blit(surface, part.move(-place.x, -place.y), part)
-
-    def amend(self, pictures: Iterable[tuple[pygame.Surface, pygame.Rect]]) -> None:
-        """Each picture comes with its place in the window."""
-        x, y = self._at
-        self._picture.fblits([(picture, place.move(-x, -y)) for picture, place in pictures])
-
-    def put_back(self, surface: pygame.Surface) -> None:
-        lay(surface, self._picture, self._at)

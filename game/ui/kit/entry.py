@@ -8,6 +8,7 @@ import pygame
 
 from game.ui import theme
 from game.ui.kit.lettering import font_file
+from game.ui.kit.sketch import Sketch
 from game.ui.kit.spots import Action
 
 if TYPE_CHECKING:
@@ -60,11 +61,11 @@ class Editor:
         self._manager.mouse_position = inside
         self._line.process_event(pygame.Event(event.type, event.dict | {"pos": inside}))
 
-    def draw(self, surface: pygame.Surface, rect: pygame.Rect, seconds: float) -> None:
+    def draw(self, sketch: Sketch, rect: pygame.Rect, seconds: float) -> None:
         self.rect = rect
         self._line.update(seconds)
-        if self._line.image:
-            surface.blit(self._line.image, rect, special_flags=pygame.BLEND_PREMULTIPLIED)
+        if image := self._line.image:  # pygame_gui goes on painting on it, so the sketch has a copy
+            sketch.add(rect, pygame.Surface.blit, image.copy(), rect.topleft, None, pygame.BLEND_PREMULTIPLIED)
 
 
 def _look(scale: float) -> dict[str, dict[str, str]]:

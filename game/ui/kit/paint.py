@@ -7,9 +7,10 @@ from itertools import pairwise
 import numpy as np
 import pygame
 from numpy.typing import NDArray
+from pygame.typing import Point
 
 from game.ui.kit.copying import WIDE, ragged_sheet, split_at_lines
-from game.ui.theme import BAD, BLACK, Colour
+from game.ui.theme import BAD, Colour
 
 STRIP = 1152, 8  # what large areas are laid in: it is quick to make, and stays in the cache
 FINEST_GLOW = 256
@@ -22,8 +23,9 @@ def gradient(size: tuple[int, int], top: Colour, bottom: Colour) -> pygame.Surfa
     return pygame.transform.scale(pygame.transform.smoothscale(ends, (1, size[1])), size)
 
 
-def tint(target: pygame.Surface, rect: pygame.Rect, colour: Colour, alpha: int = 255) -> None:
-    rect = rect.clip(target.get_clip())
+def tint(target: pygame.Surface, colour: Colour, alpha: int) -> None:
+    """All that is within its clip."""
+    rect = target.get_clip()
     parts = [rect]
     if alpha == 255 and rect.w >= WIDE:  # SDL always sends a fill straight to memory
         head, body, tail = split_at_lines(rect)
@@ -40,12 +42,6 @@ def _flat(colour: Colour, alpha: int) -> pygame.Surface:
     strip = ragged_sheet(STRIP) if alpha == 255 else pygame.Surface(STRIP, pygame.SRCALPHA)
     strip.fill((*colour, alpha))
     return strip
-
-
-def clear_around(target: pygame.Surface, covered: Sequence[pygame.Rect]) -> None:
-    """Blackens all but what is about to be covered, since each pass over a large window costs milliseconds."""
-    for bare in around(target.get_clip(), covered):
-        tint(target, bare, BLACK)
 
 
 def around(whole: pygame.Rect, covered: Sequence[pygame.Rect]) -> Iterator[pygame.Rect]:
@@ -85,8 +81,12 @@ def wash(size: tuple[int, int], colour: Colour, alpha: int) -> pygame.Surface:
     return surface
 
 
-def stamp(target: pygame.Surface, picture: pygame.Surface, centre: tuple[float, float] | pygame.Vector2) -> None:
-    target.blit(picture, (round(centre[0] - picture.width / 2), round(centre[1] - picture.height / 2)))
+def corner_to_centre(picture: pygame.Surface, centre: Point) -> tuple[int, int]:
+    return round(centre[0] - picture.width / 2), round(centre[1] - picture.height / 2)
+
+
+def stamp(target: pygame.Surface, picture: pygame.Surface, centre: Point) -> None:
+    target.blit(picture, corner_to_centre(picture, centre))
 
 
 @lru_cache(8)

@@ -9,6 +9,7 @@ import pygame
 
 from game.ui.kit.copying import LINE, WIDE, split_at_lines
 from game.ui.kit.paint import STRIP, gradient
+from game.ui.kit.sketch import Area, Sketch, area_of
 from game.ui.theme import WHITE, Colour, Finish, mix
 
 GRAIN = 128  # pixels before it repeats
@@ -18,8 +19,14 @@ SEE_THROUGH = (255, 0, 255)
 Piece = tuple[pygame.Surface, int, int]  # and how far across and down it goes
 
 
-def draw_plate(target: pygame.Surface, rect: pygame.Rect, finish: Finish, scale: float) -> None:
-    x, y, width, height = rect
+def draw_plate(sketch: Sketch, rect: pygame.Rect, finish: Finish, scale: float) -> None:
+    between_the_corners = rect.inflate(0, -2 * round(finish.radius * scale))
+    solid = finish.alpha == 255 and between_the_corners.h > 0
+    sketch.add(rect, _paint, area_of(rect), finish, scale, hides=between_the_corners if solid else None)
+
+
+def _paint(target: pygame.Surface, area: Area, finish: Finish, scale: float) -> None:
+    x, y, width, height = area
     if width * height >= LARGE and width >= WIDE and finish.alpha == 255:
         pieces = _in_pieces(width, height, finish, scale, x % LINE)
         target.fblits([(piece, (x + across, y + down)) for piece, across, down in pieces])

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 class Screen:
     app: "App"  # set when the screen is pushed
     modal = False  # drawn over a dimmed still of the screens beneath
-    opaque = False  # it paints every pixel, so the window need not be cleared for it
 
     def draw(self, ui: Ui) -> None:
         """Describes the screen as it is now. Called every frame; changes nothing."""

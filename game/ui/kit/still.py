@@ -1,10 +1,10 @@
-"""A part of a screen that seldom changes, kept as a picture with its spots."""
+"""A part of a screen that seldom changes, kept as its touches and spots."""
 
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
-from game.ui.kit.copying import Clipping
 from game.ui.kit.layout import Box
+from game.ui.kit.sketch import Touch
 from game.ui.kit.spots import Spot
 from game.ui.kit.widgets import Ui
 
@@ -16,6 +16,7 @@ class _Take(NamedTuple):
     subject: object
     hot: Hashable
     cut: float
+    touches: list[Touch]
     spots: list[Spot]
     namesakes: dict[str, int]
     texts: list[str]
@@ -24,7 +25,6 @@ class _Take(NamedTuple):
 
 class Still:
     def __init__(self) -> None:
-        self._picture = Clipping()
         self._take: _Take | None = None
         self._begun = False
 
@@ -32,7 +32,7 @@ class Still:
         """As `describe(ui, box, *arguments)`, which either fills `box` or draws on what it cuts from the top.
 
         It is called again only when its arguments, its place or the mouse's spot in it change. `state` stands for
-        anything else that it reads. What lies beneath it must not change.
+        anything else that it reads.
         """
         first, self._begun = not self._begun, True
         if first and ui.veiled:  # a screen's first picture has enough else to make
@@ -41,17 +41,14 @@ class Still:
         subject, take = (describe, arguments, state), self._take
         if take and take.subject == subject and take.hot == _hot_among(ui, take.spots) and self.repeat(ui, box):
             return
-        setting, area, self._take = _setting(ui, box), box.copy(), None
-        self._picture.make_room(ui.px(area).inflate(1, 1).size)
-        spots, texts, admitted = len(ui.spots), len(ui.texts), len(ui.allowance.admitted)
+        setting, top, self._take = _setting(ui, box), box.y, None
+        touches, spots = len(ui.sketch.touches), len(ui.spots)
+        texts, admitted = len(ui.texts), len(ui.allowance.admitted)
         describe(ui, box, *arguments)
         if not ui.allowance.spent:
-            cut, own = box.y - area.y, ui.spots[spots:]
-            x, y, width, height = ui.px(area.top(cut) if cut else area)
-            place = ui.surface.get_clip().clip(x, y, width + 1, height + 1)  # its parts may have been rounded up
-            self._picture.take(ui.surface, place)
+            cut, drawn, own = box.y - top, ui.sketch.touches[touches:], ui.spots[spots:]
             said = ui.texts[texts:], ui.allowance.admitted[admitted:]
-            self._take = _Take(setting, subject, _hot_among(ui, own), cut, own, ui.namesakes.copy(), *said)
+            self._take = _Take(setting, subject, _hot_among(ui, own), cut, drawn, own, ui.namesakes.copy(), *said)
 
     def repeat(self, ui: Ui, box: Box) -> bool:
         """Draws it as it last was, if it was finished and is still in the same place. Says whether it could."""
@@ -59,7 +56,7 @@ class Still:
         if not take or take.setting != _setting(ui, box):
             return False
         box.top(take.cut, 0)
-        self._picture.put_back(ui.surface)
+        ui.sketch.touches += take.touches
         ui.spots += take.spots
         ui.namesakes |= take.namesakes
         ui.texts += take.texts
@@ -69,7 +66,7 @@ class Still:
 
 def _setting(ui: Ui, box: Box) -> object:
     """The spots that came before are part of it, since those of the same label are told apart by their order."""
-    return box.copy(), ui.scale, ui.surface.get_clip(), ui.namesakes.copy()
+    return box.copy(), ui.scale, ui.sketch.clip, ui.namesakes.copy()
 
 
 def _hot_among(ui: Ui, spots: list[Spot]) -> Hashable:

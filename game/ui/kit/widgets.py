@@ -187,7 +187,7 @@ class Ui(Canvas):
         self.plate(box, theme.WELL._replace(edge=theme.GOLD if editing else theme.BUTTON.edge))
         if controls.editor and controls.editor.spot == spot.id:
             controls.editor.change, controls.editor.submit = change, submit
-            controls.editor.draw(self.surface, rect, FRAME_SECONDS)
+            controls.editor.draw(self.sketch, rect, FRAME_SECONDS)
             self.texts.append(text)
         elif text:
             self.label(box.inset(8, 0), text)

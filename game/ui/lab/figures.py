@@ -113,7 +113,7 @@ def draw_graves(ui: Ui, box: Box, experiment: Experiment, party: bool) -> None:
     terrain = terrain_of(experiment.scenario.map)
     side = min(box.w / terrain.width, (box.h - 22) / terrain.height)
     plan = box.top(side * terrain.height, 4).centred(side * terrain.width, side * terrain.height)
-    ui.surface.blit(_plan(terrain, ui.px(plan).size), ui.px(plan))
+    ui.sketch.blit(_plan(terrain, ui.px(plan).size), ui.px(plan).topleft)
     graves = {(x, y): count for (x, y, ours), count in experiment.tally.graves.items() if ours == party}
     most = max(graves.values(), default=1)
     for (x, y), count in graves.items():

@@ -17,7 +17,7 @@ from game.scenario import checked, title_of, write_scenario
 from game.setup.entries import entry_id
 from game.setup.schema import MAX_A_SIDE, Entry, Scenario
 from game.ui import theme
-from game.ui.backdrop import draw_page, page_room
+from game.ui.backdrop import draw_page
 from game.ui.kit import Box, Menu, Option, PickFile, Ui
 from game.ui.lab.figures import draw_creatures, draw_graves, draw_outcomes, draw_rounds
 from game.ui.play.fight_setup import FightSetup
@@ -125,9 +125,8 @@ class Lab(FightSetup):
         self.app.notify(f"Wrote {page.name}.")
 
     def draw(self, ui: Ui) -> None:
-        page = page_room(ui)
+        page = draw_page(ui, self.title, self.close)
         setup, evidence = page.left(316, 8), page.right(300, 8) if self.experiment else Box(0, 0, 0, 0)
-        draw_page(ui, self.title, self.close, setup, evidence, page)
         self._draw_setup(ui, ui.panel(setup))
         if self.experiment is None:
             ui.label(ui.panel(page), self.problem, theme.STORY, align="centre")

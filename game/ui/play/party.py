@@ -18,7 +18,7 @@ from game.setup.entries import entry_id
 from game.setup.mustering import muster
 from game.setup.schema import Entry
 from game.ui import theme
-from game.ui.backdrop import draw_page, page_room
+from game.ui.backdrop import draw_page
 from game.ui.hud.sheet import draw_slots, draw_vitals
 from game.ui.kit import Action, Box, Key, Line, Menu, Option, PickFile, Screen, Ui
 from game.ui.kit.dialogs import ACCEPT
@@ -37,7 +37,6 @@ NAMES = (
 
 
 class PartyMaker(Screen):
-    opaque = True
     title = "Gather a party"
 
     def __init__(self, library: Library) -> None:
@@ -122,9 +121,8 @@ class PartyMaker(Screen):
         self.app.push(Menu("Take on a hireling", options))
 
     def draw(self, ui: Ui) -> None:
-        page = page_room(ui)
+        page = draw_page(ui, self.title, self.close)
         destination, member, party = page.right(316, 8), page.right(328, 8), page.top(146, 8)
-        draw_page(ui, self.title, self.close, destination, member, party, page)
         self.draw_destination(ui, ui.panel(destination))
         self._draw_member(ui, ui.panel(member))
         self._draw_party(ui, ui.panel(party, pad=10))

@@ -44,8 +44,6 @@ class PlayScreen(Screen):
     `leave` is given to do so.
     """
 
-    opaque = True
-
     def __init__(
         self,
         source: Session | World,

@@ -82,8 +82,6 @@ def fate(creature: Creature) -> str:
 
 
 class Summary(Screen):
-    opaque = True
-
     def __init__(self, world: World, verdict: Verdict, title: str, choices: dict[str, Action]) -> None:
         self.verdict, self.title, self.choices = verdict, title, choices
         self.party = [each for each in world.handles.values() if each.allegiance.side == PARTY]

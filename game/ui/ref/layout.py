@@ -89,7 +89,6 @@ def draw(ui: Ui, screen: TableScreen) -> None:
     page = ui.box
     banner, side = page.top(BANNER_HEIGHT, 0), page.right(SIDE_WIDTH, 0)
     foot, tools = page.bottom(BAR_HEIGHT, 0), page.left(TOOLS_WIDTH, 0)
-    ui.clear_around(banner, side, foot, tools, page)
     intent = _draw_board(ui, page, screen)
     if screen.lens and screen.tab != "See":
         hide = partial(setattr, screen, "lens", "")

@@ -31,8 +31,6 @@ def draw_timer(ui: Ui, box: Box, table: Table, click: Callable[[], object] | Non
 
 
 class PlayersScreen(Screen):
-    opaque = True
-
     def __init__(self, table: Table) -> None:
         self.table = table
         self.playback = Playback(table.show_players().beats)
@@ -46,9 +44,9 @@ class PlayersScreen(Screen):
     def _frame(self, ui: Ui, page: Box) -> None:
         """All that is known, for as long as that is large enough to read; then the party."""
         scene, board = self.playback.scene, self.stage.board
-        known = scene.level, [len(row.strip()) for row in scene.light], ui.surface.size
+        known = scene.level, [len(row.strip()) for row in scene.light], ui.sketch.size
         if known != self._framed:
-            self._framed, board.fitted_to, board.camera.view = known, ui.surface.size, ui.px(page)
+            self._framed, board.fitted_to, board.camera.view = known, ui.sketch.size, ui.px(page)
             size, centre = board.camera.size, board.camera.centre
             self.stage.show_all()
             if board.camera.size < SMALLEST_SQUARE * ui.scale:
@@ -59,7 +57,6 @@ class PlayersScreen(Screen):
     def draw(self, ui: Ui) -> None:
         page, scene = ui.box, self.playback.scene
         banner, foot = page.top(BANNER_HEIGHT, 0), page.bottom(64, 0)
-        ui.clear_around(banner, foot, page)
         self._frame(ui, page)
         self.stage.board.draw(ui, page, scene, [Flourishes(self.playback)], places=self.playback.places())
         draw_announcements(ui, page, self.playback)

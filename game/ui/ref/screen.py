@@ -41,8 +41,6 @@ ELBOW_ROOM = 6  # squares shown beyond the fighters
 
 
 class TableScreen(Screen):
-    opaque = True
-
     def __init__(self, sitting: Sitting) -> None:
         self.sitting, self.meter = sitting, Meter()
         self.tab, self.side, self.search, self.lens = "Cast", "foes", "", ""
@@ -259,7 +257,7 @@ class TableScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         self._catch_up()
-        warm_up(ui, self.scene.wild)
+        warm_up(ui.scale, self.scene.wild)
         layout.draw(ui, self)
         self._lettering_tab &= ui.allowance.spent
 

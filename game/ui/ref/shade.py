@@ -5,6 +5,7 @@ import pygame
 from game.ui import theme
 from game.ui.board import Overlay
 from game.ui.board.camera import Camera
+from game.ui.kit import Sketch
 from maps.grid import Edge
 from maps.layout import joined_walls
 from maps.masks import Frame
@@ -24,11 +25,11 @@ class Shade(Overlay):
         self.outline = joined_walls(sides + ends)
         self.colour, self.glow = colour, theme.mix((0, 0, 0), colour, strength / 255)
 
-    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
-        size, (left, top), clip = camera.size, camera.origin, surface.get_clip()
+    def draw(self, sketch: Sketch, camera: Camera) -> None:
+        size, (left, top) = camera.size, camera.origin
         for x, y, length in self.strips:
-            if strip := clip.clip(left + x * size, top + y * size, length * size, size):
-                surface.fill(self.glow, strip, pygame.BLEND_RGB_ADD)
+            strip = pygame.Rect(left + x * size, top + y * size, length * size, size)
+            sketch.blend(strip, self.glow, pygame.BLEND_RGB_ADD)
         for x1, y1, x2, y2 in self.outline:
             ends = (left + x1 * size, top + y1 * size), (left + x2 * size, top + y2 * size)
-            pygame.draw.line(surface, self.colour, *ends, max(size // 32, 1))
+            sketch.line(*ends, self.colour, max(size // 32, 1))

@@ -11,19 +11,18 @@ from components.delve import Delve
 from components.delve_commands import Sneak
 from game.saves import load_save
 from game.scene.beats import Cue
-from game.ui import theme
 from game.ui.board import Board
 from game.ui.campaign.easel import Easel, shade
 from game.ui.hud.log import WholeLog
-from game.ui.kit import Box, Screen, Still
+from game.ui.kit import Box, Screen, Sketch, Still
 from game.ui.kit.allowance import LEAST, Allowance
-from game.ui.kit.plates import draw_plate
 from systems.calendar import today
 from systems.phases import phase_of
 from systems.travel.forecast import chart
 from tests.game.ui.campaign.campaigning import in_a_village
 from tests.game.ui.driver import Driver
 from tests.game.ui.playing import played
+from tests.game.ui.sketching import painted
 from tests.game.ui.test_delving import answer_prompts, delving
 from tests.staging import stage
 
@@ -95,24 +94,16 @@ def test_a_burst_of_new_objects_sets_off_no_full_collection(window):
 
 def test_ground_painted_over_several_frames_ends_as_that_painted_at_once(window):
     def pictures(deadline, count):
-        board, surface = Board(), pygame.Surface((1100, 400), depth=32)
+        board = Board()
         for size in (90, *[100] * count):
-            board.camera.view, board.camera.size, board.camera.centre = surface.get_rect(), size, (5.5, 2)
-            board.paint(surface, window.scene, (), {}, 0, deadline)
-            yield pygame.image.tobytes(surface, "RGB")
+            sketch = Sketch((1100, 400))
+            board.camera.view, board.camera.size, board.camera.centre = sketch.clip, size, (5.5, 2)
+            board.paint(sketch, window.scene, (), {}, 0, deadline)
+            yield pygame.image.tobytes(painted(sketch.touches, sketch.size), "RGB")
 
     *_, whole = pictures(float("inf"), 1)
     _, first, *_, last = pictures(0, 20)
     assert first != whole == last
-
-
-def test_a_plate_hides_all_that_is_under_it_but_at_its_corners():
-    surface = pygame.Surface((400, 40), depth=32)
-    surface.fill((255, 0, 0))
-    draw_plate(surface, surface.get_rect(), theme.WELL, 2)
-    bare = [(x, y) for x in range(400) for y in range(40) if surface.get_at((x, y)) == (255, 0, 0)]
-    assert {(0, 0), (399, 0), (0, 39), (399, 39)} <= set(bare)
-    assert all(min(x, 399 - x) + min(y, 39 - y) < 8 for x, y in bare)
 
 
 def test_only_the_lines_of_a_price_list_that_are_in_view_are_vetted():
@@ -147,7 +138,10 @@ def test_the_last_picture_stands_in_while_the_next_is_painted(window, monkeypatc
     easel, ui, box, red, blue = Easel(), window.app.ui, Box(0, 0, 40, 100), (255, 0, 0), (0, 0, 255)
     assert easel.draw(ui, box, painter, red) == red
     ui.deadline = 0
-    shown = [(easel.draw(ui, box, painter, blue), ui.surface.get_at((20, 99))[:3]) for _ in range(60)]
+    shown = [
+        (easel.draw(ui, box, painter, blue), painted(ui.sketch.touches, (40, 100)).get_at((20, 99))[:3])
+        for _ in range(60)
+    ]
     assert [subject for subject, _ in shown[:2] + shown[-1:]] == [red, red, blue]
     assert all(math.dist(subject, pixel) < 4 for subject, pixel in shown)
 

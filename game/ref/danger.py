@@ -9,7 +9,7 @@ import msgspec
 from components.creature import PARTY
 from components.game import Fight, Outcome
 from content.loading import restore_library
-from game.lab.batch import Batch, Workers
+from game.lab.batch import Batch, Trial, Workers
 from game.lab.fights import Ring, Start
 from game.lab.intervals import Rate, rate
 from systems.combat.fight import DEFAULT_MAX_ROUNDS
@@ -53,6 +53,10 @@ def _fight_out(position: bytes, seed: int) -> Ending | None:
     return result.outcome, any(fate.died for member, fate in fates if member.side == PARTY and not member.pet)
 
 
+def _get_ready(seed: int) -> None:
+    """To be sent this, a worker has to import the rules."""
+
+
 @dataclass
 class Reading:
     endings: Counter[Ending] = field(default_factory=Counter)
@@ -78,6 +82,10 @@ class Meter:
         self._running: tuple[Batch[Ending | None], Reading] | None = None
         self._position = b""
         self._wait = 0.0
+
+    def prepare(self) -> None:
+        """Starts its worker ahead of need, since that outlasts a frame."""
+        self._start(_get_ready, 1).poll()
 
     def update(self, world: World, position: bytes, seconds: float) -> None:
         """Call each frame, with the snapshot from the start of the present action."""
@@ -111,8 +119,11 @@ class Meter:
 
     def _restart(self, position: bytes) -> None:
         self._stop()
+        self._running = self._start(partial(_fight_out, position), FIGHTS), Reading()
+
+    def _start(self, trial: Trial[Ending | None], count: int) -> Batch[Ending | None]:
         self._workers = self._workers or Workers(1, background=True)
-        self._running = self._workers.start(partial(_fight_out, position), SEED, FIGHTS), Reading()
+        return self._workers.start(trial, SEED, count)
 
     def close(self, exiting: bool = False) -> None:
         """Python prints a traceback if it exits while a pool is still closing, so then the worker is waited for."""

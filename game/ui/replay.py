@@ -48,6 +48,10 @@ class Replay(Screen):
         self.paused = True
         self.playback.seek(index)
 
+    def scrub(self, index: int) -> None:
+        self.seek(index)
+        self.stage.hold_still()
+
     def step(self, direction: int) -> None:
         """To the next beat that shows or says something."""
         beats, index = self.playback.beats, self.playback.index + direction
@@ -77,7 +81,7 @@ class Replay(Screen):
 
     def _draw_transport(self, ui: Ui, box: Box) -> None:
         playback, last = self.playback, len(self.playback.beats) - 1
-        ui.slider(box.top(20, 8), "Position", playback.index, last, self.seek)
+        ui.slider(box.top(20, 8), "Position", playback.index, last, self.scrub)
         ui.button(box.left(90), "Rewind", partial(self.seek, 0))
         ui.button(box.left(90), "Step back", partial(self.step, -1))
         ui.button(box.left(110), "Play" if self.paused else "Pause", self.toggle, primary=True)

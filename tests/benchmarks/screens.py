@@ -111,7 +111,7 @@ def replay(window, times):
     while len(game.witness.beats) < 150 * times and game.go_on():
         pass
     screen, last = window.open(Replay("", game.witness.beats)), len(game.witness.beats) - 1
-    return window.time() + window.time(act=lambda frame: screen.seek(frame * 37 * times % last))
+    return window.time() + window.time(act=lambda frame: screen.scrub(frame * 37 * times % last))
 
 
 def new_delve(window, rooms):

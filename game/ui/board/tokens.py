@@ -79,12 +79,13 @@ def _ring(colour: theme.Colour) -> pygame.Surface:
     return _layer(colour, 0.95 + 0.2 * lit, 0.655, 0.745)
 
 
-def _arc(colour: theme.Colour, share: float) -> pygame.Surface:
+def _arc(colour: theme.Colour, share: float, diameter: int) -> pygame.Surface:
     """So much of a ring, clockwise from the top."""
+    whole = _sized(_ring(colour), diameter)
     if share >= 1:
-        return _ring(colour)
-    arc, middle = _ring(colour).copy(), pygame.Vector2(MASTER / 2)
-    spokes = (pygame.Vector2(0, -MASTER).rotate(-360 * (1 - share) * part / 4) for part in range(5))
+        return whole
+    arc, middle = whole.copy(), pygame.Vector2(diameter / 2)
+    spokes = (pygame.Vector2(0, -diameter).rotate(-360 * (1 - share) * part / 4) for part in range(5))
     pygame.draw.polygon(arc, (*colour, 0), [middle, *(middle + spoke for spoke in spokes)])
     return arc
 
@@ -95,36 +96,34 @@ def prepare() -> None:
         _blank(side)
     for colour in (ARMOR, theme.GOOD, theme.GOLD, theme.EMBER):
         _ring(colour)
-    for number in range(20):
+    for number in range(100):
         lettering.line(str(number), _pip_face(str(number)), theme.WHITE)
 
 
-@lru_cache(64)  # each is wanted at three sizes
-def _master(icon: str, side: str, health: float, armor: float) -> pygame.Surface:
-    surface = _blank(side).copy()
-    surface.blit(_arc(theme.GOOD if health > 0.6 else theme.GOLD if health > 0.3 else theme.EMBER, health))
-    if armor:
-        surface.blit(_arc(ARMOR, armor))
-    side_of_icon = round(MASTER * 0.47)
-    paint.stamp(surface, lettering.icon(icon, side_of_icon, theme.BLACK), (MASTER / 2 + 2, MASTER / 2 + 3))
-    paint.stamp(surface, lettering.icon(icon, side_of_icon, theme.WHITE), (MASTER / 2, MASTER / 2))
-    return surface
+@lru_cache(128)
+def _sized(part: pygame.Surface, diameter: int) -> pygame.Surface:
+    return pygame.transform.smoothscale(part, (diameter, diameter))
 
 
 @lru_cache(512)
-def _scaled(icon: str, side: str, health: int, armor: int, diameter: int, faded: bool) -> pygame.Surface:
-    master = _master(icon, side, health / RING_STEPS, armor / RING_STEPS)
-    surface = pygame.transform.smoothscale(master, (diameter, diameter))
+def _assembled(icon: str, side: str, health: float, armor: float, diameter: int, faded: bool) -> pygame.Surface:
+    surface, middle = _sized(_blank(side), diameter).copy(), diameter / 2
+    surface.blit(_arc(theme.GOOD if health > 0.6 else theme.GOLD if health > 0.3 else theme.EMBER, health, diameter))
+    if armor:
+        surface.blit(_arc(ARMOR, armor, diameter))
+    side_of_icon = round(diameter * 0.47)
+    paint.stamp(surface, lettering.icon(icon, side_of_icon, theme.BLACK), (middle * 1.023, middle * 1.034))
+    paint.stamp(surface, lettering.icon(icon, side_of_icon, theme.WHITE), (middle, middle))
     if faded:
         surface.fill((150, 150, 160), special_flags=pygame.BLEND_RGB_MULT)
     return surface
 
 
 def portrait(token: Token, diameter: int, faded: bool = False) -> pygame.Surface:
-    health, armor = (ceil(share * RING_STEPS) for share in (token.health, token.armor))
+    health, armor = ceil(token.health * RING_STEPS) / RING_STEPS, ceil(token.armor * RING_STEPS) / RING_STEPS
     if token.lifeless and token.health == 1:
         health = 0
-    return _scaled(token.icon, token.side, health, armor, diameter, faded)
+    return _assembled(token.icon, token.side, health, armor, diameter, faded)
 
 
 @cache

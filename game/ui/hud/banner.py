@@ -43,14 +43,18 @@ def _draw_round(ui: Ui, box: Box, scene: Scene, now: Round, pick: Callable[[Enti
         ui.explain(initiative, term_tip("initiative"))
     by_id = {token.id: token for token in scene.tokens}
     tokens = [by_id[each] for each in now.order if each in by_id]
-    room = max(int((box.w - PORTRAIT) / CLOSEST_PORTRAITS), 1)
-    acting = now.order.index(scene.active) if scene.active in now.order else 0
-    first = max(min(acting - room // 4, len(tokens) - room), 0)
-    tokens = tokens[first : first + room]  # of a crowd, those about the one who acts
+    tokens = those_about(scene.active, tokens, room=max(int((box.w - PORTRAIT) / CLOSEST_PORTRAITS), 1))
     stride = min(PORTRAIT + 2, (box.w - PORTRAIT) / max(len(tokens), 1))
     for index, token in enumerate(tokens):
         cell = Box(box.x + index * stride, box.y, PORTRAIT, box.h)
         draw_portrait(ui, cell, token, token.id == scene.active, partial(pick, token.id))
+
+
+def those_about(one: Entity, crowd: list[Token], room: int) -> list[Token]:
+    """As many as there is room for, with some before that one and more after."""
+    place = next((index for index, token in enumerate(crowd) if token.id == one), 0)
+    first = max(min(place - room // 4, len(crowd) - room), 0)
+    return crowd[first : first + room]
 
 
 def draw_portrait(ui: Ui, box: Box, token: Token, lit: bool, click: Callable[[], object]) -> None:

@@ -16,7 +16,7 @@ from game.ui import theme
 from game.ui.board import Board, Overlay, Ring
 from game.ui.board.ground import Ground
 from game.ui.board.tokens import PROP_COLOURS
-from game.ui.hud.banner import draw_banner, draw_portrait, token_tip
+from game.ui.hud.banner import draw_banner, draw_portrait, those_about, token_tip
 from game.ui.hud.flourishes import Flourishes, draw_announcements
 from game.ui.hud.forecast import Forecast, draw_forecast
 from game.ui.hud.log import MOST_LINES, WholeLog, draw_log
@@ -31,6 +31,8 @@ SIDE_WIDTH = 328
 BANNER_HEIGHT = 48
 BAR_HEIGHT = 76
 LINES_A_FRAME = 4
+MOST_PORTRAITS = 12
+SETTLING_SECONDS = 0.2
 LIGHT_NAMES = {BRIGHT: "", DIM: "Dim light", DARK: "Darkness", REMEMBERED: "Out of sight"}
 CENTRE = key("centre", "Centre the view", "c")
 WHOLE_MAP = key("whole_map", "Show the whole map", "v")
@@ -54,6 +56,7 @@ class Stage:
         self.pick: Callable[[Entity], object] = self.show
         self._sheet_picture, self._log_picture = Still(), Still()
         self._followed: object = None
+        self._still_until = 0.0  # by the playback's clock
         self._framed: object = None
         self._lettered = len(playback.log), MOST_LINES  # the log's length, and how many of its lines may show
 
@@ -69,6 +72,10 @@ class Stage:
         if token := scene.token(creature):
             self.board.camera.look_at((token.x, token.y), slack=0.4)
 
+    def hold_still(self) -> None:
+        """For a moment, so that the view does not swing from one fighter to the next while a replay is scrubbed."""
+        self._still_until = self.playback.time + SETTLING_SECONDS
+
     def update(self, seconds: float, preferences: Preferences, speed: float, paused: bool = False) -> None:
         """A `speed` of 0 shows everything at once."""
         playback, camera = self.playback, self.board.camera
@@ -80,7 +87,7 @@ class Stage:
         scene = playback.scene
         if scene.sheets and not scene.sheet(self.shown):
             self.shown = scene.sheets[0].id
-        if token := scene.token(scene.active or self.shown):
+        if (token := scene.token(scene.active or self.shown)) and (scene.hour or playback.time >= self._still_until):
             self._follow(scene, token)
         camera.glide(seconds * max(speed, 1) if speed else math.inf)
 
@@ -154,7 +161,9 @@ class Stage:
             draw_forecast(ui, board, square, square_tip(scene, hovered), forecast or Forecast(), figures)
 
     def _draw_side(self, ui: Ui, app: App, box: Box, scene: Scene, slots: Behaviour) -> None:
-        party = [token for token in (scene.token(sheet.id) for sheet in scene.sheets) if token]
+        party = those_about(
+            self.shown, [*filter(None, (scene.token(sheet.id) for sheet in scene.sheets))], MOST_PORTRAITS
+        )
         if len(party) > 1:
             strip = box.top(38, 3)
             width = min(42, strip.w / len(party))

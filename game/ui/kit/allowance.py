@@ -4,7 +4,6 @@ import math
 from collections.abc import Hashable
 from time import perf_counter
 
-WRITING_SECONDS = 0.003  # beyond a frame's deadline
 GRACE_SECONDS = 0.0015  # from the first text that is late, or a slow machine would crawl
 LEAST = 2  # new texts a frame
 

@@ -14,7 +14,7 @@ from content.errors import InputError
 from game.preferences import Preferences
 from game.ui import theme
 from game.ui.kit import keys, lettering, tips
-from game.ui.kit.allowance import WRITING_SECONDS, Allowance
+from game.ui.kit.allowance import Allowance
 from game.ui.kit.controls import ARROWS, Controls
 from game.ui.kit.dialogs import KeyList, Message
 from game.ui.kit.dissolve import Dissolve
@@ -29,6 +29,8 @@ S = TypeVar("S", bound=Screen)
 SMALLEST = (1280, 720)
 ROOMINESS = 0.84  # a larger window spends some of its pixels on more map and the rest on larger type
 PATIENCE = 0.003  # seconds of work, after which a picture is overdue
+SPARE = 0.008  # seconds of a frame that what could wait has to share with painting
+PAINTING_A_PIXEL = 0.8e-9  # seconds
 DIMMED = (120, 120, 122)  # multiplies what is beneath a dialog
 TIP_DELAY = 0.25
 NOTICE_SECONDS = 3.5
@@ -196,6 +198,10 @@ class App:
         return self._working_since + PATIENCE if self.paced else math.inf
 
     @property
+    def _deadline_to_paint_all(self) -> float:
+        return self._deadline + SPARE - PATIENCE - PAINTING_A_PIXEL * math.prod(self.pane.surface.size)
+
+    @property
     def overdue(self) -> bool:
         """Whether this frame has had its share of work."""
         return time.perf_counter() > self._deadline
@@ -302,7 +308,8 @@ class App:
     def _new_ui(self, controls: Controls) -> Ui:
         size = self.pane.surface.size
         ui = Ui(size, self._scale(size), controls, self.time)
-        ui.deadline, ui.veiled = self._deadline, self._dissolve.waiting
+        ui.deadline = min(self._deadline, self._deadline_to_paint_all if self.pane.sweeping else math.inf)
+        ui.veiled = self._dissolve.waiting
         return ui
 
     def _sketch(self) -> list[Touch]:
@@ -332,7 +339,7 @@ class App:
     def _allowance_after(self, before: Allowance, limited: bool) -> Allowance:
         if self.dissolving:  # a first picture has much else to make
             return Allowance(self._deadline, before)
-        return Allowance(self._deadline + WRITING_SECONDS if limited else math.inf, before)
+        return Allowance(self._deadline_to_paint_all if limited else math.inf, before)
 
     def _sketch_beneath(self, ui: Ui, familiar: bool) -> list[Touch]:
         """What was on show serves until the dialog is lettered, and has no input to answer."""

@@ -1,5 +1,7 @@
 """A change of screen: the next is sketched out of sight, then painted, and then fades in. No frame has to do two."""
 
+from collections.abc import Iterator
+
 import pygame
 
 from game.ui.kit.pane import Pane
@@ -14,7 +16,7 @@ class Dissolve:
     def __init__(self, window: Pane) -> None:
         self._window = window
         self._next = Pane(window.surface.copy())  # ahead of need, since a whole window is slow to allocate
-        self._unpainted: list[Touch] | None = None
+        self._painting: Iterator[None] | None = None
         self.waiting = False  # for the next screen's sketch to be finished
         self._since = 0.0  # the wait began, or the fade
         self._share = 1.0  # of the next screen, in what is on show
@@ -32,13 +34,16 @@ class Dissolve:
     def review(self, touches: list[Touch], time: float, unfinished: bool, animated: bool) -> None:
         """After each sketch of the next screen. If not `animated`, there is a cut in place of the fade."""
         if not (unfinished and time < self._since + LONGEST_WAIT):
-            self.waiting, self._share, self._unpainted = False, 0 if animated else 1, touches
+            self.waiting, self._share, self._painting = False, 0 if animated else 1, self._next.show_gradually(touches)
 
     def fade(self, time: float) -> None:
         """The window holds the last frame's blend, so each frame adds only its own step."""
-        if self._unpainted is not None:
-            self._next.show(self._unpainted)
-            self._unpainted, self._since = None, time
+        if self._painting:
+            self._since = time
+            try:
+                next(self._painting)
+            except StopIteration:
+                self._painting = None
             return
         before, self._share = self._share, min((time - self._since) / SECONDS, 1)
         alpha, picture = round(255 * (self._share - before) / (1 - before)), self._next.surface

@@ -1,6 +1,7 @@
 """Puts sketches on a surface, painting only where each differs from the one before."""
 
-from collections.abc import Iterable, Sequence
+import math
+from collections.abc import Iterable, Iterator, Sequence
 
 import pygame
 
@@ -9,6 +10,7 @@ from game.ui.kit import paint
 from game.ui.kit.copying import widened_to_lines
 from game.ui.kit.sketch import Area, Touch, area_of
 
+BAND = 1920 * 1080  # pixels
 LARGE = 120_000  # pixels; a touch of this size is cut round what will hide it
 INDIVISIBLE = pygame.draw.aaline  # its pixels shift with the clip, so it is painted whole or not at all
 
@@ -17,20 +19,28 @@ class Pane:
     def __init__(self, surface: pygame.Surface) -> None:
         self.surface = surface
         self.shown: list[Touch] = []  # none, if its pixels are not to be trusted
+        self.sweeping = False  # much of it changed in the last frame, as it does while a view moves
 
     def show(self, touches: Iterable[Touch]) -> bool:
         """On black. Says whether anything has changed."""
-        whole = self.surface.get_rect()
-        old, new = self.shown, [Touch(area_of(whole), paint.tint, (theme.BLACK, 255), None), *touches]
-        if new == old:
-            return False
-        if new[: len(old)] == old:  # what is there serves as the ground for the rest
-            _paint(self.surface, new[len(old) :], [whole])
-        else:
-            indivisible = [pygame.Rect(touch.area) for touch in new if touch.paint is INDIVISIBLE]
-            _paint(self.surface, new, _clustered(_differences(old, new), indivisible))
-        self.shown = new
-        return True
+        old, new = self.shown, self._on_black(touches)
+        due = new[len(old) :] if new[: len(old)] == old else new  # what is only added can go on top
+        places = _clustered(_differences(old, new), due) if due else []
+        _paint(self.surface, due, places)
+        self.shown, self.sweeping = new, 4 * sum(place.w * place.h for place in places) > math.prod(self.surface.size)
+        return bool(places)
+
+    def show_gradually(self, touches: Iterable[Touch]) -> Iterator[None]:
+        """It yields between bands."""
+        self.shown, (width, height) = self._on_black(touches), self.surface.size
+        rows = BAND // width
+        for top in range(0, height, rows):
+            if top:
+                yield
+            _paint(self.surface, self.shown, _clustered([(0, top, width, rows)], self.shown))
+
+    def _on_black(self, touches: Iterable[Touch]) -> list[Touch]:
+        return [Touch(area_of(self.surface.get_rect()), paint.tint, (theme.BLACK, 255), None), *touches]
 
 
 def _differences(old: list[Touch], new: list[Touch]) -> list[Area]:
@@ -49,8 +59,9 @@ def _sifted(touches: list[Touch], kept: set[Touch]) -> tuple[list[Touch], list[A
     return staying, others
 
 
-def _clustered(areas: list[Area], indivisible: list[pygame.Rect]) -> list[pygame.Rect]:
-    """Rectangles that hold all the areas, and that neither meet each other nor cut what is `indivisible`."""
+def _clustered(areas: list[Area], touches: list[Touch]) -> list[pygame.Rect]:
+    """Rectangles that hold all the areas, and that neither meet each other nor cut an indivisible touch."""
+    indivisible = [pygame.Rect(touch.area) for touch in touches if touch.paint is INDIVISIBLE]
     loose, clusters = list(map(pygame.Rect, areas)), list[pygame.Rect]()
     while loose:
         cluster = widened_to_lines(loose.pop())
@@ -78,10 +89,10 @@ def _in_view(touches: Sequence[Touch], place: pygame.Rect) -> list[tuple[Touch, 
     found, hidden = [], list[pygame.Rect]()
     for touch in reversed(touches):
         part = place.clip(touch.area)
-        if part.w * part.h < LARGE or touch.paint is INDIVISIBLE:
-            found.append((touch, part))
-        else:
+        if part.w * part.h >= LARGE and touch.paint is not INDIVISIBLE:
             found += [(touch, bare) for bare in paint.around(part, hidden)]
+        elif (over := part.collidelist(hidden)) < 0 or not hidden[over].contains(part):
+            found.append((touch, part))
         if touch.hides:
             hidden.append(place.clip(touch.hides))
             if hidden[-1] == place:

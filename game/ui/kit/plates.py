@@ -16,22 +16,22 @@ GRAIN = 128  # pixels before it repeats
 LARGE = 120_000  # pixels
 SEE_THROUGH = (255, 0, 255)
 
-Piece = tuple[pygame.Surface, int, int]  # and how far across and down it goes
+Pieces = tuple[list[pygame.Surface], list[pygame.Rect]]  # and where each goes
 
 
 def draw_plate(sketch: Sketch, rect: pygame.Rect, finish: Finish, scale: float) -> None:
-    between_the_corners = rect.inflate(0, -2 * round(finish.radius * scale))
-    solid = finish.alpha == 255 and between_the_corners.h > 0
-    sketch.add(rect, _paint, area_of(rect), finish, scale, hides=between_the_corners if solid else None)
+    if rect.w * rect.h >= LARGE and rect.w >= WIDE and finish.alpha == 255:
+        between_the_corners = rect.inflate(0, -2 * min(round(finish.radius * scale), rect.h // 2))
+        sketch.add(rect, _lay_pieces, area_of(rect), finish, scale, hides=between_the_corners)
+    elif sketch.clip.colliderect(rect):
+        sketch.blit(_whole(max(rect.w, 2), max(rect.h, 2), finish, scale), rect.topleft)
 
 
-def _paint(target: pygame.Surface, area: Area, finish: Finish, scale: float) -> None:
+def _lay_pieces(target: pygame.Surface, area: Area, finish: Finish, scale: float) -> None:
     x, y, width, height = area
-    if width * height >= LARGE and width >= WIDE and finish.alpha == 255:
-        pieces = _in_pieces(width, height, finish, scale, x % LINE)
-        target.fblits([(piece, (x + across, y + down)) for piece, across, down in pieces])
-    else:
-        target.blit(_whole(max(width, 2), max(height, 2), finish, scale), (x, y))
+    pieces, places = _in_pieces(width, height, finish, scale, x % LINE)
+    in_view = target.get_clip().move(-x, -y).collidelistall(places)
+    target.fblits([(pieces[index], places[index].move(x, y)) for index in in_view])
 
 
 @lru_cache(256)
@@ -46,7 +46,7 @@ def _whole(width: int, height: int, finish: Finish, scale: float) -> pygame.Surf
 
 
 @lru_cache(64)
-def _in_pieces(width: int, height: int, finish: Finish, scale: float, indent: int) -> list[Piece]:
+def _in_pieces(width: int, height: int, finish: Finish, scale: float, indent: int) -> Pieces:
     """Two ends with strips between them, since a whole panel would take a frame just to allocate.
 
     The strips fill whole lines of the cache. The plate's left side is `indent` pixels into one.
@@ -60,7 +60,8 @@ def _in_pieces(width: int, height: int, finish: Finish, scale: float, indent: in
         for strip, y in _courses(height, finish, _rim(scale))
         for x in range(body.left, body.right, strip.width)
     ]
-    return [*middle, (_keyed(left.copy()), 0, 0), (_keyed(right.copy()), body.right, 0)]
+    pieces = [*middle, (_keyed(left.copy()), 0, 0), (_keyed(right.copy()), body.right, 0)]
+    return [piece for piece, _, _ in pieces], [piece.get_rect(x=x, y=y) for piece, x, y in pieces]
 
 
 def _slab(width: int, height: int, finish: Finish, scale: float) -> pygame.Surface:

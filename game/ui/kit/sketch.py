@@ -71,7 +71,7 @@ class Sketch:
         self.add(place, copying.lay, picture, at, hides=place)
 
     def fill(self, rect: pygame.Rect, colour: Colour, alpha: int = 255) -> None:
-        self.add(rect, paint.tint, colour, alpha, hides=rect if alpha == 255 else None)
+        self.add(rect, paint.tint, colour, alpha)
 
     def blend(self, rect: pygame.Rect, colour: Colour, mode: int) -> None:
         """The `mode` is one such as `BLEND_RGB_ADD`."""

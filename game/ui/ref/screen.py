@@ -57,6 +57,8 @@ class TableScreen(Screen):
         if not self._seated:
             self._seat()
             self.choose_tab(self.tab)
+            if self.app.paced:
+                self.meter.prepare()
 
     def _seat(self) -> None:
         self._seated, self.memo = True, {}
@@ -154,7 +156,6 @@ class TableScreen(Screen):
         self.tab, self.table.view.work_light = tab, tab in ("Build", "Cast")
         self.put_down()
         self.table.look_again()
-        self.app.expect_text()
         self._lettering_tab = self.app.paced
 
     def toggle_work_light(self) -> None:
@@ -171,7 +172,6 @@ class TableScreen(Screen):
         if (creature := self.creature) and creature.position.level != self.scene.level:
             self.show_level(creature.position.level)
         self.stage.show(entity)
-        self.app.expect_text()
 
     def fit(self) -> None:
         self.playback.skip()
@@ -270,6 +270,7 @@ class TableScreen(Screen):
     def update(self, seconds: float) -> None:
         table, speed = self.table, self.app.preferences.animation_speed / 100
         beat = self.playback.index
+        self.app.expect_text()
         self._animate(seconds, speed)
         if not speed or beat == self.playback.index:  # in play, the rules and what came of them have a frame each
             self._think(speed)

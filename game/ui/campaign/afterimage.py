@@ -2,11 +2,10 @@
 
 import pygame
 
-from game.ui import theme
 from game.ui.kit import Box, Ui
 from game.ui.kit.sketch import Touch
 
-VEIL = 90  # of 255: enough to say that its buttons do not answer
+DIMMED = 170  # enough to say that its buttons do not answer
 
 
 class Afterimage:
@@ -24,5 +23,5 @@ class Afterimage:
             return False
         with ui.clipped(box):
             ui.sketch.repeat(self._touches)
-        ui.fill(box, theme.BLACK, VEIL)
+        ui.dim(box, DIMMED)
         return True

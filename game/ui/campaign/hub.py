@@ -92,6 +92,7 @@ class Hub(Screen):
         self._shown_version = -1
         self._shown_page: Page | None = None
         self._side, self._lagging = Still(), False
+        self._uncovered = False  # so this frame paints the whole window
         self._afterimage = Afterimage()
         self._to_give: Iterator[Command] | None = None
         self._watching = False  # the AI plays on, a little in each frame
@@ -152,6 +153,9 @@ class Hub(Screen):
     def open(self, page: Page | None) -> None:
         self.page, self.answers = page, {}
 
+    def shown(self) -> None:
+        self._uncovered = True
+
     def update(self, seconds: float) -> None:
         game = self.game
         self.app.expect_text()
@@ -177,7 +181,7 @@ class Hub(Screen):
         self._parting, self._levels = False, len(self.world.levels)
         # A save or a dialog waits for a frame with no other work, but there is none while the AI plays on.
         shown = game.version == self._shown_version and self.page is self._shown_page and not self._lagging
-        at_rest = shown or not game.asked
+        at_rest, self._uncovered = (shown and not self._uncovered) or not game.asked, False
         if at_rest and not self.app.dissolving and self.app.time - self._saved_at > AUTOSAVE_SECONDS:
             self.keep()
         if at_rest and (fallen := self._newly_fallen()):
@@ -278,7 +282,7 @@ class Hub(Screen):
             warm_up(ui, box, self.world, desk)
         if isinstance(asked, Choice) and self._shown_version != self.game.version and asked.who != self.member:
             self.member, self._desk = asked.who, None  # the next desk turns back to its own crow
-        changed = desk is not None and (self._shown_version, self._shown_page) != (self.game.version, self.page)
+        changed = asked is not None and (self._shown_version, self._shown_page) != (self.game.version, self.page)
         self._shown_version, self._shown_page = self.game.version, self.page
         page = box.inset(8)
         frame.draw_header(ui, header, self)

@@ -55,7 +55,7 @@ class Succession:
             self._become(terms.backgrounds[0])
         draw_scenery(ui, box, desk.hub.easel, world)
         panel = box.centred(min(box.w - 40, 860), min(box.h - 30, 640))
-        ui.fill(box, theme.BLACK, 130)
+        ui.dim(box, 130)
         inside = ui.panel(panel, pad=20)
         _draw_the_gone(ui, inside, desk)
         foot = inside.bottom(40)

@@ -78,6 +78,10 @@ class Canvas:
     def fill(self, box: Box, colour: Colour, alpha: int = 255) -> None:
         self.sketch.fill(self.px(box), colour, alpha)
 
+    def dim(self, box: Box, light: int) -> None:
+        """Leaves so much of its light, of 255."""
+        self.sketch.blend(self.px(box), (light, light, light), pygame.BLEND_RGB_MULT)
+
     def outline(self, box: Box, colour: Colour, weight: float = 1.5) -> None:
         self.sketch.outline(self.px(box), colour, round(weight * self.scale), round(4 * self.scale))
 

@@ -27,11 +27,6 @@ def split_at_lines(rect: pygame.Rect) -> tuple[pygame.Rect, pygame.Rect, pygame.
     )
 
 
-def widened_to_lines(rect: pygame.Rect) -> pygame.Rect:
-    left = rect.x // LINE * LINE
-    return pygame.Rect(left, rect.y, -((left - rect.right) // LINE) * LINE, rect.h)
-
-
 def lined_sheet(size: tuple[int, int], x: int) -> pygame.Surface:
     """One that lies across the lines as the window does from `x` on, for `lay` to put there."""
     return pygame.Surface(((size[0] // LINE + 2) * LINE, size[1]), depth=32).subsurface((x % LINE, 0), size)

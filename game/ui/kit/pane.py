@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import zip_longest
 
 import pygame
 
 from game.ui import theme
 from game.ui.kit import paint
-from game.ui.kit.copying import widened_to_lines
 from game.ui.kit.sketch import Area, Touch, area_of
 
 BAND = 1920 * 1080  # pixels
@@ -46,7 +46,10 @@ class Pane:
 def _differences(old: list[Touch], new: list[Touch]) -> list[Area]:
     kept = set(old).intersection(new)
     (old_kept, gone), (new_kept, come) = _sifted(old, kept), _sifted(new, kept)
-    return gone + come if old_kept == new_kept else [new[0].area]  # or some have changed their order
+    reordered = [
+        touch.area for pair in zip_longest(old_kept, new_kept) if pair[0] != pair[1] for touch in pair if touch
+    ]
+    return gone + come + reordered
 
 
 def _sifted(touches: list[Touch], kept: set[Touch]) -> tuple[list[Touch], list[Area]]:
@@ -60,19 +63,19 @@ def _sifted(touches: list[Touch], kept: set[Touch]) -> tuple[list[Touch], list[A
 
 
 def _clustered(areas: list[Area], touches: list[Touch]) -> list[pygame.Rect]:
-    """Rectangles that hold all the areas, and that neither meet each other nor cut an indivisible touch."""
+    """Rectangles that hold all the areas, and that neither overlap each other nor cut an indivisible touch."""
     indivisible = [pygame.Rect(touch.area) for touch in touches if touch.paint is INDIVISIBLE]
     loose, clusters = list(map(pygame.Rect, areas)), list[pygame.Rect]()
     while loose:
-        cluster = widened_to_lines(loose.pop())
-        while met := [each for rects in (loose, clusters, indivisible) for each in _take_any_near(cluster, rects)]:
-            cluster = widened_to_lines(cluster.unionall(met))
+        cluster = loose.pop()
+        while met := [each for rects in (loose, clusters, indivisible) for each in _take_overlapping(cluster, rects)]:
+            cluster.unionall_ip(met)
         clusters.append(cluster)
     return clusters
 
 
-def _take_any_near(place: pygame.Rect, rects: list[pygame.Rect]) -> list[pygame.Rect]:
-    return [rects.pop(index) for index in reversed(place.inflate(2, 2).collidelistall(rects))]
+def _take_overlapping(place: pygame.Rect, rects: list[pygame.Rect]) -> list[pygame.Rect]:
+    return [rects.pop(index) for index in reversed(place.collidelistall(rects))]
 
 
 def _paint(surface: pygame.Surface, touches: Sequence[Touch], places: Sequence[pygame.Rect]) -> None:

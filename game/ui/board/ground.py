@@ -152,7 +152,7 @@ def _same_ground(one: Scene, other: Scene) -> bool:
 
 
 def _span(size: int) -> int:
-    return min(max(CHUNK_PIXELS // size, 2), 24)
+    return min(max(CHUNK_PIXELS // size, 2), 16)
 
 
 def _block(rows: Sequence[str], corner: Square, span: int) -> tuple[str, ...]:

@@ -42,13 +42,13 @@ class Tint(Overlay):
         wash, rim = paint.wash((size, size), self.colour, self.alpha), max(1, size // 20)
         if self.alpha:
             in_rows = sorted(shown, key=itemgetter(1, 0))  # the order of memory, which is thrice as fast
-            sketch.scatter(wash, [(x0 + x * size, y0 + y * size) for x, y in in_rows])
+            sketch.scatter([(wash, (x0 + x * size, y0 + y * size)) for x, y in in_rows])
         if self.border:
             across, down = paint.wash((size, rim), self.colour, 170), paint.wash((rim, size), self.colour, 170)
             for dx, dy, strip in ((0, -1, across), (0, 1, across), (-1, 0, down), (1, 0, down)):
                 x1, y1 = x0 + (size - rim) * (dx > 0), y0 + (size - rim) * (dy > 0)
                 outer = [(x, y) for x, y in shown if (x + dx, y + dy) not in shown and self._is_open(x + dx, y + dy)]
-                sketch.scatter(strip, [(x1 + x * size, y1 + y * size) for x, y in outer])
+                sketch.scatter([(strip, (x1 + x * size, y1 + y * size)) for x, y in outer])
 
     def _is_open(self, x: int, y: int) -> bool:
         return self.terrain is None or self.terrain.at(x, y) not in (WALL, UNKNOWN)

@@ -1,12 +1,13 @@
-"""Tokens and props. A foe's token is spiked as well as red, so that no meaning rests on colour alone."""
+"""A foe's token is spiked as well as red, so that no meaning rests on colour alone."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from math import ceil
 
 import numpy as np
 import pygame
 
-from game.scene.data import Prop, Token
+from game.scene.data import Token
 from game.ui import theme
 from game.ui.board.camera import Point
 from game.ui.board.textures import Field
@@ -14,6 +15,8 @@ from game.ui.kit import Sketch, lettering, paint
 
 MASTER = 176
 RING_STEPS = 40
+LEAST_DETAILED = 20  # pixels to a square
+FADED = frozenset(("hidden", "asleep", "unconscious", "surrendered"))
 ARMOR = theme.mix(theme.STEEL, theme.WHITE, 0.6)
 STATE_ICONS = {
     "blessed": ("angel-wings", theme.GOLD),
@@ -27,17 +30,6 @@ STATE_ICONS = {
     "hidden": ("hood", theme.STEEL),
     "fleeing": ("shoe-prints", theme.GOOD),
     "surrendered": ("castle-flag", theme.WHITE),
-}
-PROP_COLOURS = {
-    "item": theme.INK,
-    "treasure": theme.ITEM_KINDS["treasure"],
-    "corpse": theme.MUTED,
-    "feature": theme.TONES["story"],
-    "danger": theme.BAD,
-    "way": theme.GOOD,
-    "light": theme.mix(theme.EMBER, theme.WHITE, 0.45),
-    "note": theme.MAGIC,
-    "figure": theme.EMBER,
 }
 
 
@@ -146,16 +138,26 @@ def _pip(mark: str, is_icon: bool, colour: theme.Colour, diameter: int) -> pygam
     return pygame.transform.smoothscale(surface, (diameter, diameter))
 
 
-def draw_token(sketch: Sketch, token: Token, centre: Point, size: int) -> None:
-    """`size` is a square's, in pixels."""
-    x, y = (each - size * 0.17 * token.riding for each in centre)  # so that its mount shows too
+def _figure(token: Token, size: int) -> pygame.Surface:
     diameter = max(4, round(size * token.squares * (0.66 if token.riding else 0.82 if token.small else 1.02)))
+    return portrait(token, diameter, not FADED.isdisjoint(token.states))
+
+
+def draw_tokens(sketch: Sketch, placed: Sequence[tuple[Token, Point]], size: int) -> None:
+    """Each comes with its centre. `size` is a square's. From afar there may be hundreds, and none has any detail."""
+    if size < LEAST_DETAILED:
+        sketch.scatter([paint.centred(_figure(token, size), centre) for token, centre in placed])
+    else:
+        for token, centre in placed:
+            _draw_token(sketch, token, centre, size)
+
+
+def _draw_token(sketch: Sketch, token: Token, centre: Point, size: int) -> None:
+    x, y = (each - size * 0.17 * token.riding for each in centre)  # so that its mount shows too
+    diameter = (figure := _figure(token, size)).width
     sketch.stamp(paint.glow(round(diameter * 1.25), theme.BLACK, 235, 0.8), (x + size * 0.04, y + size * 0.08))
     y -= size * 0.16 * bool(token.height)
-    faded = bool({"hidden", "asleep", "unconscious", "surrendered"}.intersection(token.states))
-    sketch.stamp(portrait(token, diameter, faded), (x, y))
-    if size < 20:
-        return
+    sketch.stamp(figure, (x, y))
     pip, reach = round(size * 0.34), diameter * 0.35
     marks = [STATE_ICONS[state] for state in token.states if state in STATE_ICONS]
     for index, (icon, colour) in enumerate(marks + [("aura", theme.MAGIC)] * bool(token.effects)):
@@ -167,23 +169,3 @@ def draw_token(sketch: Sketch, token: Token, centre: Point, size: int) -> None:
         sketch.stamp(_pip(str(token.wounds), False, theme.BAD, pip), (x - reach, y + reach))
     if token.height:
         sketch.stamp(_pip(f"↑{token.height}", False, theme.STEEL, pip), (x, y + diameter * 0.48))
-
-
-@lru_cache(256)
-def _prop(icon: str, kind: str, size: int, remembered: bool, spent: bool) -> pygame.Surface:
-    surface = pygame.Surface((size, size), pygame.SRCALPHA)
-    middle, colour = (size / 2, size / 2), PROP_COLOURS[kind]
-    side = round(size * (0.5 if spent or kind in ("item", "treasure", "corpse", "figure") else 0.72))
-    surface.blit(
-        paint.glow(size, theme.mix(theme.BLOOD, theme.BLACK, 0.4) if kind == "corpse" else theme.BLACK, 255, 0.8)
-    )
-    paint.stamp(surface, lettering.icon(icon, side, theme.BLACK), (size * 0.53, size * 0.54))
-    paint.stamp(surface, lettering.icon(icon, side, theme.mix(colour, theme.REMEMBERED, 0.6 * remembered)), middle)
-    if kind == "figure":
-        pygame.draw.aacircle(surface, theme.mix(colour, theme.REMEMBERED, 0.6), middle, size * 0.46, max(1, size // 24))
-    surface.set_alpha(120 if spent else 255)
-    return surface
-
-
-def draw_prop(sketch: Sketch, prop: Prop, centre: Point, size: int, remembered: bool) -> None:
-    sketch.stamp(_prop(prop.icon, prop.kind, size, remembered, prop.spent), centre)

@@ -7,12 +7,13 @@ from functools import partial
 import pygame
 
 from components.base import Entity
-from game.scene.data import REMEMBERED, Prop, Scene
+from game.scene.data import Scene
 from game.ui import theme
 from game.ui.board.camera import Camera, Point
 from game.ui.board.ground import Ground
 from game.ui.board.overlays import Overlay, Tint
-from game.ui.board.tokens import PROP_COLOURS, draw_prop, draw_token
+from game.ui.board.props import Props
+from game.ui.board.tokens import draw_tokens
 from game.ui.kit import Action, Box, Key, Pointer, Sketch, Ui, key, lettering, paint
 from game.ui.kit.controls import ARROWS
 from maps.grid import Square
@@ -34,7 +35,7 @@ class Board:
         self.by_keyboard = False
         self.fitted_to: tuple[int, int] | None = None  # a size of window; at any other, a whole map is fitted anew
         self.lively = False  # flames flicker
-        self.ground = Ground()
+        self.ground, self._props = Ground(), Props()
         self._opening = True  # its first picture waits for all the ground, unless it is veiled
 
     def draw(
@@ -72,45 +73,38 @@ class Board:
     ) -> bool:
         """Says whether there was time for all the ground."""
         camera, size = self.camera, self.camera.size
-        near = sketch.clip.inflate(size * 5, size * 5)
+        near = pygame.Rect(camera.square(sketch.clip.topleft), (sketch.clip.w // size, sketch.clip.h // size))
+        near.inflate_ip(10, 10)
         finished = self.ground.draw(sketch, camera, scene, deadline)
         for patch in scene.patches:
             Tint(patch.squares, theme.MAGIC, 56).draw(sketch, camera)
             for square in patch.squares if patch.icon else ():
                 sketch.stamp(lettering.icon(patch.icon, size // 3, theme.MAGIC), camera.middle(square))
         for flame in scene.flames:
-            if near.collidepoint(centre := camera.middle((flame.x, flame.y))):
+            if near.collidepoint(square := (flame.x, flame.y)):
                 waver = math.sin(time * 9 + flame.x) + math.sin(time * 14.3 + flame.y)
-                sketch.stamp(paint.glow(size * 3, theme.EMBER, 92 + 7 * round(waver)), centre)
-        self._paint_props(sketch, scene, near)
+                sketch.stamp(paint.glow(size * 3, theme.EMBER, 92 + 7 * round(waver)), camera.middle(square))
+        self._props.draw(sketch, camera, scene, near)
         for overlay in overlays:
             if overlay.under_tokens:
                 overlay.draw(sketch, camera)
-        for token in scene.tokens:
-            if near.collidepoint(centre := camera.middle(places.get(token.id, (token.x, token.y)), token.squares)):
-                if token.id == scene.active:
-                    sketch.stamp(paint.glow(round(size * (token.squares + 0.7)), theme.WHITE, 255, 1.1), centre)
-                draw_token(sketch, token, centre, size)
+        self._paint_tokens(sketch, scene, places, near)
         for overlay in overlays:
             if not overlay.under_tokens:
                 overlay.draw(sketch, camera)
         return finished
 
-    def _paint_props(self, sketch: Sketch, scene: Scene, near: pygame.Rect) -> None:
-        """A feature that covers several squares is a wash of colour, with its icon on the middle one."""
-        camera, wholes = self.camera, dict[object, list[Prop]]()
-        (left, top), (right, bottom) = camera.square(near.topleft), camera.square(near.bottomright)
-        for prop in scene.props:
-            if left <= prop.x <= right and top <= prop.y <= bottom:
-                wholes.setdefault((prop.id, prop.kind) if prop.id else prop, []).append(prop)
-        for parts in wholes.values():
-            prop = parts[0]
-            if len(parts) > 1:
-                middle = (prop.x + parts[-1].x) / 2, (prop.y + parts[-1].y) / 2
-                prop = parts[min((math.dist(middle, (each.x, each.y)), at) for at, each in enumerate(parts))[1]]
-                Tint([(each.x, each.y) for each in parts], PROP_COLOURS[prop.kind], 44).draw(sketch, camera)
-            square = prop.x, prop.y
-            draw_prop(sketch, prop, camera.middle(square), camera.size, scene.light_at(square) == REMEMBERED)
+    def _paint_tokens(self, sketch: Sketch, scene: Scene, places: Mapping[Entity, Point], near: pygame.Rect) -> None:
+        size, (left, top), placed = self.camera.size, self.camera.origin, []
+        for token in scene.tokens:
+            x, y = places.get(token.id) or (token.x, token.y)
+            if near.collidepoint(x, y):
+                placed.append(
+                    (token, centre := (left + (x + token.squares / 2) * size, top + (y + token.squares / 2) * size))
+                )
+                if token.id == scene.active:
+                    sketch.stamp(paint.glow(round(size * (token.squares + 0.7)), theme.WHITE, 255, 1.1), centre)
+        draw_tokens(sketch, placed, size)
 
     def _point(self, pointer: Pointer) -> None:
         self.by_keyboard = False

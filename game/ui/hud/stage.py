@@ -15,7 +15,7 @@ from game.scene.data import BRIGHT, DARK, DIM, REMEMBERED, UNKNOWN, Scene, Sheet
 from game.ui import theme
 from game.ui.board import Board, Overlay, Ring
 from game.ui.board.ground import Ground
-from game.ui.board.tokens import PROP_COLOURS
+from game.ui.board.props import PROP_COLOURS
 from game.ui.hud.banner import draw_banner, draw_portrait, those_about, token_tip
 from game.ui.hud.flourishes import Flourishes, draw_announcements
 from game.ui.hud.forecast import Forecast, draw_forecast

@@ -81,12 +81,13 @@ def wash(size: tuple[int, int], colour: Colour, alpha: int) -> pygame.Surface:
     return surface
 
 
-def corner_to_centre(picture: pygame.Surface, centre: Point) -> tuple[int, int]:
-    return round(centre[0] - picture.width / 2), round(centre[1] - picture.height / 2)
+def centred(picture: pygame.Surface, centre: Point) -> tuple[pygame.Surface, tuple[int, int]]:
+    """The picture, with the corner that puts its middle there."""
+    return picture, (round(centre[0] - picture.width / 2), round(centre[1] - picture.height / 2))
 
 
 def stamp(target: pygame.Surface, picture: pygame.Surface, centre: Point) -> None:
-    target.blit(picture, corner_to_centre(picture, centre))
+    target.blit(*centred(picture, centre))
 
 
 @lru_cache(8)

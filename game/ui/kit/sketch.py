@@ -57,13 +57,12 @@ class Sketch:
         self.add(place, pygame.Surface.blit, picture, place.topleft, hides=place if solid else None)
 
     def stamp(self, picture: pygame.Surface, centre: Point) -> None:
-        self.blit(picture, paint.corner_to_centre(picture, centre))
+        self.blit(*paint.centred(picture, centre))
 
-    def scatter(self, picture: pygame.Surface, corners: Sequence[tuple[int, int]]) -> None:
-        if corners:
-            xs, ys = zip(*corners, strict=True)
-            bounds = min(xs), min(ys), max(xs) - min(xs) + picture.width, max(ys) - min(ys) + picture.height
-            self.add(bounds, _scatter, picture, tuple(corners))
+    def scatter(self, pieces: Sequence[tuple[pygame.Surface, tuple[int, int]]]) -> None:
+        """Many small pictures, each with its corner, as one touch."""
+        if places := [(corner, picture.size) for picture, corner in pieces]:
+            self.add(pygame.Rect(places[0]).unionall(places), pygame.Surface.fblits, tuple(pieces))
 
     def lay(self, picture: pygame.Surface, at: tuple[int, int]) -> None:
         """A wide, solid picture. It is quickest from a `lined_sheet`."""
@@ -99,10 +98,6 @@ def _bounds(points: Sequence[Point], reach: float) -> pygame.Rect:
     xs, ys = zip(*points, strict=True)
     margin = 2 * reach + 6  # with room for rounding and smoothing
     return pygame.Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(margin, margin)
-
-
-def _scatter(surface: pygame.Surface, picture: pygame.Surface, corners: Sequence[tuple[int, int]]) -> None:
-    surface.fblits([(picture, corner) for corner in corners])
 
 
 def _blend(surface: pygame.Surface, colour: Colour, mode: int) -> None:

@@ -12,13 +12,14 @@ from game.ref.views import RefView, note_prop
 from game.setup.schema import Scenario
 from game.setup.staging import stage
 from game.ui import theme
-from game.ui.board import Board, Ray, Ring
+from game.ui.board import Board, Ring
 from game.ui.board.art import load_art, readable
 from game.ui.hud.forecast import Forecast, draw_forecast
 from game.ui.hud.stage import square_tip
 from game.ui.kit import Action, Box, Key, Pointer, Screen, Ui
 from game.ui.kit.dialogs import ACCEPT
 from game.ui.ref.forms import caption, titled
+from game.ui.ref.shade import Lines
 from game.wording import sentence
 from maps.grid import Square
 from maps.importers.draft import Choices, Imported
@@ -48,7 +49,7 @@ class ImportPreview(Screen):
             self.board.fitted_to = None
 
     def _show(self, imported: Imported) -> None:
-        self.imported = imported
+        self.imported, self._walls = imported, Lines(imported.map.walls, theme.STEEL)
         view = RefView(stage(Scenario(map=self.imported.map), 0))
         view.work_light = True
         scene, notes = view.scene(), (note_prop("Note", each.at, each.text) for each in self.imported.map.notes)
@@ -66,9 +67,7 @@ class ImportPreview(Screen):
         side = box.right(330, 16)
         ui.plate(box, theme.WELL._replace(top=theme.BLACK, bottom=theme.BLACK))
         start = [Ring(at, theme.SIDES["party"]) for at in map_.starts.party[:1]]
-        self.board.draw(
-            ui, box.inset(3), self.scene, [*start, *(Ray(wall[:2], wall[2:], theme.STEEL) for wall in map_.walls)]
-        )
+        self.board.draw(ui, box.inset(3), self.scene, [*start, self._walls])
         cancel, accept = side.bottom(32, 8).columns(2)
         ui.button(cancel, "Cancel", self.close)
         ui.button(accept, "Use this map", self.submit, primary=True)

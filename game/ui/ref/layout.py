@@ -10,7 +10,7 @@ from components.decisions import PickSquare
 from components.ref import RefRemove, RefStartFight
 from components.site import NOWHERE
 from game.ui import theme
-from game.ui.board import Overlay, Ray, Ring, Tint
+from game.ui.board import Overlay, Ring, Tint
 from game.ui.hud.banner import draw_banner
 from game.ui.hud.flourishes import Flourishes, draw_announcements
 from game.ui.hud.log import draw_log
@@ -29,7 +29,7 @@ from game.ui.ref.players import draw_timer
 from game.ui.ref.run import FOG, draw_keep, draw_run, suggest
 from game.ui.ref.saving import save_scenario
 from game.ui.ref.see import draw_see
-from game.ui.ref.shade import Shade
+from game.ui.ref.shade import Lines, Shade
 from game.ui.ref.tools import HAND, Stamp
 from maps.board import Board, board_for
 from maps.layout import joined_walls
@@ -150,7 +150,7 @@ def _lens_marks(screen: TableScreen) -> list[Overlay]:
 def _walls_over_art(board: Board) -> list[Overlay]:
     """A picture hides what has been built on it."""
     rock = Shade(board, board.everywhere & ~board_for(board.terrain).floor, theme.STEEL, 110)
-    return [rock, *(Ray(wall[:2], wall[2:], theme.STEEL) for wall in joined_walls(board.terrain.edges))]
+    return [rock, Lines(joined_walls(board.terrain.edges), theme.STEEL)]
 
 
 def _draw_banner(ui: Ui, box: Box, screen: TableScreen) -> None:

@@ -41,7 +41,7 @@ calls = st.one_of(
         (Sketch.blit, st.just(NOISE), corners, st.booleans()),
         (Sketch.lay, st.just(NOISE), corners),
         (Sketch.stamp, glows, points),
-        (Sketch.scatter, glows, st.lists(corners, max_size=3)),
+        (Sketch.scatter, st.lists(st.tuples(glows, corners), max_size=3)),
         (Sketch.fill, rects, colours, st.sampled_from([90, 255])),
         (Sketch.blend, rects, colours, st.sampled_from([pygame.BLEND_RGB_ADD, pygame.BLEND_RGB_MULT])),
         (Sketch.outline, rects, colours, widths, widths),

@@ -110,8 +110,19 @@ def replay(window, times):
     game = window.app.push(fight_screen(battle(times), window.seed, watch=True)).game
     while len(game.witness.beats) < 150 * times and game.go_on():
         pass
-    screen, last = window.open(Replay("", game.witness.beats)), len(game.witness.beats) - 1
-    return window.time() + window.time(act=lambda frame: screen.scrub(frame * 37 * times % last))
+    return scrubbed(window, game.witness.beats, 37 * times)
+
+
+def scrubbed(window, beats, stride):
+    screen = window.open(Replay("", beats))
+    return window.time() + window.time(act=lambda frame: screen.scrub(frame * stride % (len(beats) - 1)))
+
+
+def delve_replay(window, times):
+    game = window.app.push(new_delve(window, 12)).game
+    while len(game.witness.beats) < 150 * times and not game.over:
+        game.answer(game.session.suggestion()) if game.asked else game.go_on()
+    return scrubbed(window, game.witness.beats, 11)
 
 
 def new_delve(window, rooms):
@@ -226,8 +237,15 @@ def laid_table(window, times):
     return screen
 
 
-def table(tab, act, window, times):
-    screen = laid_table(window, times)
+def vast_table(window, _):
+    """With some 500 creatures."""
+    screen = window.open(TableScreen(new_sitting(Scenario(map=generate(load_library(), window.seed, rooms=150)), 1)))
+    screen.selected = screen.table.world.creatures[0].id
+    return screen
+
+
+def table(tab, act, window, times, lay=laid_table):
+    screen = lay(window, times)
     screen.lens = "Sight" * (tab == "See")
     frames = window.time(3, lambda frame: frame or screen.choose_tab(tab))  # in which its creatures first show
     frames += window.time(120, partial(act, screen))
@@ -272,6 +290,7 @@ ROWS = [  # the screen, what there is ten times as much of, and how it is timed
     ("Inventory", "4 crows' gear", inventory),
     ("The whole log", "60 lines", partial(still, lambda times: WholeLog(log_of(times)))),
     ("Replay, played and scrubbed", SIDES, replay),
+    ("Replay of a delve", "150 beats", delve_replay),
     ("Campaign: founding", "", partial(still, lambda _: Founding(load_library(), 1))),
     *(
         (f"Campaign: {each}", DAYS, partial(campaign, each, []))
@@ -299,6 +318,7 @@ ROWS = [  # the screen, what there is ten times as much of, and how it is timed
     ("The lab, running", SIDES, lab),
     ("Table: searching the bestiary", SQUARES, partial(table, "Cast", search)),
     ("Table: panning and zooming, with sight shown", SQUARES, partial(table, "See", look_about)),
+    ("Table: the same, on a 204x204 dungeon", "", partial(table, "See", look_about, lay=vast_table)),
     ("Table: painting walls", SQUARES, partial(table, "Build", paint)),
     ("Table: the AI fights", SQUARES, partial(table, "Run", let_the_ai_fight)),
 ]

@@ -99,9 +99,8 @@ class Board:
         for token in scene.tokens:
             x, y = places.get(token.id) or (token.x, token.y)
             if near.collidepoint(x, y):
-                placed.append(
-                    (token, centre := (left + (x + token.squares / 2) * size, top + (y + token.squares / 2) * size))
-                )
+                centre = left + (x + token.squares / 2) * size, top + (y + token.squares / 2) * size
+                placed.append((token, centre))
                 if token.id == scene.active:
                     sketch.stamp(paint.glow(round(size * (token.squares + 0.7)), theme.WHITE, 255, 1.1), centre)
         draw_tokens(sketch, placed, size)

@@ -67,7 +67,7 @@ def draw_portrait(ui: Ui, box: Box, token: Token, lit: bool, click: Callable[[],
     ui.sketch.stamp(portrait(token, side, token.acted), rect.center)
     if token.acted:
         ui.icon(box.copy().bottom(13).left(13), "x-mark", theme.INK)
-    if token.badge:
+    if token.badge and ui.allowance.admits(("badge", token.badge)):
         badge = lettering.outlined(token.badge, lettering.font(theme.CAPTION, ui.scale), theme.WHITE)
         ui.sketch.blit(badge, badge.get_rect(bottomright=rect.bottomright).topleft)
 

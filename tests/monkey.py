@@ -24,6 +24,7 @@ from game.ui.play.screen import PlayScreen
 from game.ui.title import Title
 from maps.loading import shipped_maps
 from tests.game.ui.driver import Driver
+from tests.game.ui.sketching import flaws
 from tests.maps.test_importers import HUT, ONE_PAGE, png
 
 INPUTS_A_VISIT = 500
@@ -125,6 +126,8 @@ def visit(number, inputs, tally):
                     window.meddle(luck, folder)
                 if window.app.screens and luck.random() < 0.01:
                     window.hurry(luck)
+                if window.app.screens and luck.random() < 0.05 and not window.app.dissolving:
+                    assert flaws(window.app.pane) == 0
             window.app.quit()
 
 

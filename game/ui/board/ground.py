@@ -100,7 +100,7 @@ class Ground:
     def _show(self, sketch: Sketch, camera: Camera, unpainted: Sequence[Square]) -> None:
         gaps = [_place(camera, corner, self._size) for corner in unpainted]
         size, stale = self._stale or (0, {})
-        for corner, picture in stale.items():
+        for corner, picture in stale.items() if gaps else ():
             draw_stand_in(sketch, picture, _place(camera, corner, size), gaps)
         for corner, picture in self._pictures().items():
             sketch.blit(picture, camera.pixel(*corner), solid=True)

@@ -15,7 +15,6 @@ from game.ui.kit import Sketch, lettering, paint
 
 MASTER = 176
 RING_STEPS = 40
-LEAST_DETAILED = 20  # pixels to a square
 FADED = frozenset(("hidden", "asleep", "unconscious", "surrendered"))
 ARMOR = theme.mix(theme.STEEL, theme.WHITE, 0.6)
 STATE_ICONS = {
@@ -143,9 +142,9 @@ def _figure(token: Token, size: int) -> pygame.Surface:
     return portrait(token, diameter, not FADED.isdisjoint(token.states))
 
 
-def draw_tokens(sketch: Sketch, placed: Sequence[tuple[Token, Point]], size: int) -> None:
-    """Each comes with its centre. `size` is a square's. From afar there may be hundreds, and none has any detail."""
-    if size < LEAST_DETAILED:
+def draw_tokens(sketch: Sketch, placed: Sequence[tuple[Token, Point]], size: int, far: bool) -> None:
+    """Each comes with its centre. `size` is a square's. From `far` there may be hundreds, and none has any detail."""
+    if far:
         sketch.scatter([paint.centred(_figure(token, size), centre) for token, centre in placed])
     else:
         for token, centre in placed:

@@ -18,6 +18,7 @@ from game.ui.kit import Action, Box, Key, Pointer, Sketch, Ui, key, lettering, p
 from game.ui.kit.controls import ARROWS
 from maps.grid import Square
 
+LEAST_DETAILED = 20  # pixels to a square, in a window of up to 1080 rows; below it no badge could be read
 CURSOR = {key(f"cursor_{name}", f"Cursor {name}", name): step for name, step in ARROWS.items()}
 PAN = {key(f"pan_{name}", f"Pan {name}", f"shift+{name}"): step for name, step in ARROWS.items()}
 ZOOM_IN = key("zoom_in", "Zoom in", "+", "=")
@@ -36,6 +37,7 @@ class Board:
         self.fitted_to: tuple[int, int] | None = None  # a size of window; at any other, a whole map is fitted anew
         self.lively = False  # flames flicker
         self.ground, self._props = Ground(), Props()
+        self._least_detailed = LEAST_DETAILED
         self._opening = True  # its first picture waits for all the ground, unless it is veiled
 
     def draw(
@@ -51,6 +53,7 @@ class Board:
         if self.fitted_to and self.camera.zoomed_in:  # a close view outlasts a change in the window's size
             self.fitted_to = ui.sketch.size
         self.camera.view = ui.px(clear or box)
+        self._least_detailed = max(LEAST_DETAILED, round(LEAST_DETAILED * ui.sketch.size[1] / 1080))
         deadline, self._opening = math.inf if self._opening and not ui.veiled else ui.deadline, False
         if self.fitted_to != ui.sketch.size:
             self.fitted_to = ui.sketch.size
@@ -103,7 +106,7 @@ class Board:
                 placed.append((token, centre))
                 if token.id == scene.active:
                     sketch.stamp(paint.glow(round(size * (token.squares + 0.7)), theme.WHITE, 255, 1.1), centre)
-        draw_tokens(sketch, placed, size)
+        draw_tokens(sketch, placed, size, far=size < self._least_detailed)
 
     def _point(self, pointer: Pointer) -> None:
         self.by_keyboard = False

@@ -154,9 +154,10 @@ class Stage:
         camera, hovered = self.board.camera, self.board.hovered
         if hovered and not ui.controls.dragging:
             square = Box(*(side / ui.scale for side in (*camera.pixel(*hovered), camera.size, camera.size)))
-            scene = self.playback.scene
+            scene, size, (left, top) = self.playback.scene, camera.size, camera.origin
             figures = [
-                pygame.Rect(camera.pixel(t.x, t.y), [camera.size * t.squares] * 2).inflate(-6, -6) for t in scene.tokens
+                pygame.Rect(left + each.x * size + 3, top + each.y * size + 3, *[size * each.squares - 6] * 2)
+                for each in scene.tokens
             ]
             draw_forecast(ui, board, square, square_tip(scene, hovered), forecast or Forecast(), figures)
 

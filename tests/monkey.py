@@ -127,7 +127,7 @@ def visit(number, inputs, tally):
                 if window.app.screens and luck.random() < 0.01:
                     window.hurry(luck)
                 if window.app.screens and luck.random() < 0.05 and not window.app.dissolving:
-                    assert flaws(window.app.pane) == 0
+                    assert flaws(window.app.display.pane) == 0
             window.app.quit()
 
 

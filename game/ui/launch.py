@@ -7,7 +7,7 @@ import pygame
 from content.errors import InputError
 from game.preferences import load_preferences
 from game.ui.kit import App, Message, Screen
-from game.ui.kit.app import SMALLEST
+from game.ui.kit.display import SMALLEST
 
 FRAMES_A_SECOND = 60
 LONGEST_STEP = 0.1

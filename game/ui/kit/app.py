@@ -13,26 +13,17 @@ import pygame
 from content.errors import InputError
 from game.preferences import Preferences
 from game.ui import theme
-from game.ui.kit import keys, lettering, tips
-from game.ui.kit.allowance import Allowance
-from game.ui.kit.controls import ARROWS, Controls
+from game.ui.kit import keys, lettering
+from game.ui.kit.controls import ARROWS
 from game.ui.kit.dialogs import KeyList, Message
-from game.ui.kit.dissolve import Dissolve
+from game.ui.kit.display import SMALLEST, Display
 from game.ui.kit.entry import manager_at
-from game.ui.kit.pane import Pane
 from game.ui.kit.screen import Screen
-from game.ui.kit.sketch import Sketch, Touch
 from game.ui.kit.spots import Action
 from game.ui.kit.widgets import Ui
 
 S = TypeVar("S", bound=Screen)
-SMALLEST = (1280, 720)
-ROOMINESS = 0.84  # a larger window spends some of its pixels on more map and the rest on larger type
 PATIENCE = 0.003  # seconds of work, after which a picture is overdue
-SPARE = 0.008  # seconds of a frame that what could wait has to share with painting
-PAINTING_A_PIXEL = 0.8e-9  # seconds
-DIMMED = (120, 120, 122)  # multiplies what is beneath a dialog
-TIP_DELAY = 0.25
 NOTICE_SECONDS = 3.5
 INPUTS_REPORTED = 40
 SWEEP_SECONDS = 120  # between full collections, which wait for a change of screen, where a pause does not show
@@ -57,27 +48,22 @@ class App:
         self.last_inputs = deque[str](maxlen=INPUTS_REPORTED)
         self.time = 0.0
         self.paced = True  # if not, each picture waits for all its work, and so depends on no clock
-        self.notice = ""
-        self.ui = Ui(self.window.get_surface().size, 1, Controls(), 0)
-        self.pane = Pane(self.window.get_surface())
-        self._dissolve = Dissolve(self.pane)
-        self._underlay, self._underlay_stale = list[Touch](), True
-        self._last_drawn: Screen | None = None
-        self._last_touches: list[Touch] = []  # without what floated over them
-        self._allowance = self._underlay_allowance = Allowance()
-        self._lettering = False  # some new text may take a few frames
+        self.notice, self.notice_ends = "", 0.0
+        self.display = Display(self)
         self._stirred = False  # this frame's input may have changed the screen
         self._frames = 0
         self._swept = self._working_since = 0.0
         self._ahead = 0.0  # the part of the next frame's time that has been animated already
         self._held = set[int]()
-        self._notice_ends = 0.0
-        self._pointed_at: object = None
-        self._pointed_since = 0.0
 
     @property
     def top(self) -> Screen:
         return self.screens[-1]
+
+    @property
+    def ui(self) -> Ui:
+        """That of the last frame."""
+        return self.display.ui
 
     def push(self, screen: S) -> S:
         screen.app = self
@@ -98,8 +84,8 @@ class App:
             self._top_changed()
 
     def _top_changed(self) -> None:
-        self._underlay_stale = True
-        self._lettering = any(screen.modal for screen in self.screens[-1:])
+        self.display.underlay_stale = True
+        self.display.lettering = any(screen.modal for screen in self.screens[-1:])
         self.ui.controls.forget()
         if self.time > self._swept + SWEEP_SECONDS:
             self._swept = self.time
@@ -118,16 +104,16 @@ class App:
 
     def expect_text(self) -> None:
         """This frame may bring more that is new than it has time to letter, as a dialog's first does."""
-        self._lettering = True
+        self.display.lettering = True
 
     def dissolve(self) -> None:
         """Call it before a change of screen in the midst of play."""
         if self.paced:
-            self._dissolve.begin(self.time, self.preferences.animation_speed > 0)
+            self.display.dissolve.begin(self.time, self.preferences.animation_speed > 0)
 
     @property
     def dissolving(self) -> bool:
-        return self._dissolve.waiting or self._dissolve.fading
+        return self.display.dissolve.waiting or self.display.dissolve.fading
 
     def open_window(self, screen: Screen, title: str) -> "App":
         """A second window, such as the players' view on a TV. It lives until `screen.close()`."""
@@ -138,7 +124,7 @@ class App:
 
     def notify(self, text: str) -> None:
         """A line that shows for a few seconds."""
-        self.notice, self._notice_ends = text, self.time + NOTICE_SECONDS + len(text) / 40
+        self.notice, self.notice_ends = text, self.time + NOTICE_SECONDS + len(text) / 40
 
     def binding(self, key: keys.Key) -> str:
         """How to write a key on a button."""
@@ -164,7 +150,7 @@ class App:
             window = getattr(event, "window", None)
             app = next((other for other in self.others if other.window is window), self)
             if event.type in UPHEAVALS:
-                app.pane.shown = []
+                app.display.pane.shown = []
             else:
                 app.events.append(event)
         for app in (self, *self.others):
@@ -177,7 +163,7 @@ class App:
         seconds, self._ahead = max(seconds - self._ahead, 0), 0
         self.time += seconds
         self._working_since = time.perf_counter()
-        if not self._dissolve.fading:  # what fades in is a still, so the game stands still with it
+        if not self.display.dissolve.fading:  # what fades in is a still, so the game stands still with it
             self._play(seconds)
         if self.screens:
             self._show()
@@ -194,17 +180,13 @@ class App:
             self.push(Message("That did not work", str(error)))
 
     @property
-    def _deadline(self) -> float:
+    def deadline(self) -> float:
         return self._working_since + PATIENCE if self.paced else math.inf
-
-    @property
-    def _deadline_to_paint_all(self) -> float:
-        return self._deadline + SPARE - PATIENCE - PAINTING_A_PIXEL * math.prod(self.pane.surface.size)
 
     @property
     def overdue(self) -> bool:
         """Whether this frame has had its share of work."""
-        return time.perf_counter() > self._deadline
+        return time.perf_counter() > self.deadline
 
     def draw_if_overdue(self, animate: Callable[[float], object]) -> None:
         """For long work to call as it goes, so that the picture does not freeze. No input is taken."""
@@ -215,18 +197,7 @@ class App:
             self._show()
 
     def _show(self) -> None:
-        if (window := self.window.get_surface()) is not self.pane.surface or window.size != self.ui.sketch.size:
-            self.pane, self._last_drawn, self._underlay_stale = Pane(window), None, True
-            self._dissolve = Dissolve(self.pane)
-        changed = self.dissolving
-        if self._dissolve.fading:
-            self._dissolve.fade(self.time)
-        elif self._dissolve.waiting:
-            self._dissolve.review(self._sketch(), self.time, self.ui.unfinished, self.preferences.animation_speed > 0)
-        else:
-            changed = self.pane.show(self._sketch())
-        if changed:
-            self.window.flip()
+        self.display.show(self._stirred)
         gc.collect(1)  # one picture's garbage takes no time; left to pile up, it would stall a later one
         self._working_since = time.perf_counter()
 
@@ -300,72 +271,3 @@ class App:
             self.top.close()
         else:
             self.push(KeyList(list(self.keys_now()), together=True))
-
-    def _scale(self, size: tuple[int, int]) -> float:
-        fits = min(size[0] / SMALLEST[0], size[1] / SMALLEST[1])
-        return max(0.25, min(fits, max(1, fits * ROOMINESS) * self.preferences.ui_scale / 100))
-
-    def _new_ui(self, controls: Controls) -> Ui:
-        size = self.pane.surface.size
-        ui = Ui(size, self._scale(size), controls, self.time)
-        ui.deadline = min(self._deadline, self._deadline_to_paint_all if self.pane.sweeping else math.inf)
-        ui.veiled = self._dissolve.waiting
-        return ui
-
-    def _sketch(self) -> list[Touch]:
-        controls, familiar = self.ui.controls, self.top is self._last_drawn
-        self.ui = ui = self._new_ui(controls)
-        self._draw_top(ui)
-        beneath = self._sketch_beneath(ui, familiar) if self.top.modal else []
-        self._last_drawn, self._last_touches = self.top, [*beneath, *ui.sketch.touches]
-        controls.settle(ui.spots)
-        if controls.pointed_at != self._pointed_at:
-            self._pointed_at, self._pointed_since = controls.pointed_at, self.time
-        tips.draw_floating(ui, self.time - self._pointed_since >= TIP_DELAY and not self.top.busy)
-        if self.time < self._notice_ends:
-            tips.draw_notice(ui, self.notice)
-        return [*beneath, *ui.sketch.touches]
-
-    def _draw_top(self, ui: Ui) -> None:
-        ui.allowance = self._allowance = self._allowance_after(self._allowance, self._lettering)
-        if ui.veiled and not (self.top.modal or self.top is self._last_drawn):
-            ui.unfinished = True  # opening it was this frame's work
-        else:
-            self.top.draw(ui)
-        ui.allowance = Allowance()  # a tooltip comes whole
-        self._lettering &= self._allowance.spent
-        ui.unfinished |= self._allowance.spent
-
-    def _allowance_after(self, before: Allowance, limited: bool) -> Allowance:
-        if self.dissolving:  # a first picture has much else to make
-            return Allowance(self._deadline, before)
-        return Allowance(self._deadline_to_paint_all if limited else math.inf, before)
-
-    def _sketch_beneath(self, ui: Ui, familiar: bool) -> list[Touch]:
-        """What was on show serves until the dialog is lettered, and has no input to answer."""
-        last = self._last_drawn if self.paced else None
-        if last and not familiar and (self.screens[-2:-1] == [last] or not last.modal):
-            self._underlay = _dimmed(self._last_touches, ui)
-            if not ui.veiled:
-                self.pane.show(self._last_touches)  # with no tooltip, so that it can be dimmed where it lies
-        elif self._underlay_stale and (not last or (familiar and not self._allowance.spent and not self._stirred)):
-            self._draw_underlay()
-        ui.unfinished |= self._underlay_stale
-        return self._underlay
-
-    def _draw_underlay(self) -> None:
-        self._underlay, self._underlay_stale, beneath = [], False, self.screens[:-1]
-        self._underlay_allowance = self._allowance_after(self._underlay_allowance, limited=False)
-        first = max((index for index, screen in enumerate(beneath) if not screen.modal), default=0)
-        for screen in beneath[first:]:
-            ui = self._new_ui(Controls())
-            ui.allowance = self._underlay_allowance
-            screen.draw(ui)
-            self._underlay = _dimmed([*self._underlay, *ui.sketch.touches], ui)
-            self._underlay_stale |= ui.unfinished or ui.allowance.spent
-
-
-def _dimmed(touches: list[Touch], ui: Ui) -> list[Touch]:
-    veil = Sketch(ui.sketch.size)
-    veil.blend(veil.clip, DIMMED, pygame.BLEND_RGB_MULT)
-    return [*touches, *veil.touches]

@@ -40,7 +40,7 @@ def window():
 
 
 def leave_no_time(monkeypatch):
-    monkeypatch.setattr("game.ui.kit.App._deadline", 0)
+    monkeypatch.setattr("game.ui.kit.App.deadline", 0)
     monkeypatch.setattr("game.ui.kit.allowance.GRACE_SECONDS", 0)
 
 
@@ -203,7 +203,7 @@ def test_a_map_opens_saved_and_whole_with_no_black_frame_however_slow_the_machin
         assert load_save(window.hub.file.path).session.world.single(Delve)
         assert min(lights) > 0.75 * min(before, lights[-1])
         late = window.pixels()
-        monkeypatch.setattr("game.ui.kit.App._deadline", math.inf)
+        monkeypatch.setattr("game.ui.kit.App.deadline", math.inf)
         window.frames(seconds=0)
         assert window.pixels() == late
 
@@ -234,7 +234,7 @@ def test_a_price_list_with_no_time_keeps_its_last_verdicts_and_then_catches_up(m
         assert set(names) <= set(window.app.ui.texts)
         window.frames(40)
         late = window.pixels()
-        monkeypatch.setattr("game.ui.kit.App._deadline", math.inf)
+        monkeypatch.setattr("game.ui.kit.App.deadline", math.inf)
         window.frames()
         assert window.pixels() == late
 

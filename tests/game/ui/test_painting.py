@@ -105,7 +105,7 @@ def roam(window):
     for step in range(1, 8):
         window.hover((width * step // 8, height * (step * 3 % 8) // 8 + 20))
     for app in (window.app, *window.app.others):
-        assert flaws(app.pane) == 0
+        assert flaws(app.display.pane) == 0
 
 
 @pytest.fixture

@@ -14,7 +14,6 @@ from game.scene.beats import Cue
 from game.scene.data import BRIGHT, DARK, DIM, REMEMBERED, UNKNOWN, Scene, Sheet, Token
 from game.ui import theme
 from game.ui.board import Board, Overlay, Ring
-from game.ui.board.ground import Ground
 from game.ui.board.props import PROP_COLOURS
 from game.ui.hud.banner import draw_banner, draw_portrait, those_about, token_tip
 from game.ui.hud.flourishes import Flourishes, draw_announcements
@@ -59,11 +58,6 @@ class Stage:
         self._still_until = 0.0  # by the playback's clock
         self._framed: object = None
         self._lettered = len(playback.log), MOST_LINES  # the log's length, and how many of its lines may show
-
-    def drop_pictures(self) -> None:
-        """As its screen closes, so that the next can have their memory without waiting for a full collection."""
-        self.board.ground = Ground()
-        self._sheet_picture, self._log_picture = Still(), Still()
 
     def show(self, creature: Entity) -> None:
         scene = self.playback.scene

@@ -177,7 +177,7 @@ class PlayScreen(Screen):
     def finish(self) -> None:
         self._record()
         self.game.leave()
-        self.stage.drop_pictures()
+        self.stage.board.ground.forget()  # the next screen can have its memory without waiting for a collection
         self.finished(self)
 
     def keep(self) -> None:

@@ -162,6 +162,8 @@ def test_the_timer_ends_the_dungeon_turn_after_thirty_minutes_and_only_while_it_
 def test_the_danger_meter_follows_the_position_and_leaves_the_table_alone(monkeypatch):
     monkeypatch.setattr("game.ref.danger.FIGHTS", FIGHTS // 20)
     table, meter = table_for(), Meter(Workers(1))
+    meter.prepare()
+    assert meter.tally is None
 
     def chance_of_winning():
         before = table.session.moment

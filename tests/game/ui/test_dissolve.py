@@ -64,3 +64,11 @@ def test_a_battlefield_that_is_still_there_is_not_dissolved_into_again():
         window.app.paced = True
         window.find("Restock").click()
         assert not window.app.dissolving
+
+
+def test_the_next_screen_of_a_large_window_is_painted_whole_though_in_bands(monkeypatch):
+    monkeypatch.setattr("game.ui.kit.pane.BAND", 1280 * 100)
+    with Driver(Wash(RED), flicker=True, animation_speed=100) as window:
+        dissolve_into(window, Wash(BLUE))
+        window.until(lambda: not window.app.dissolving)
+        assert window.pixels() == bytes(BLUE) * 1280 * 720

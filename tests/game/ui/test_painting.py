@@ -27,6 +27,7 @@ SIZE = (640, 260)  # large enough for a touch to be cut round what hides it
 AWKWARD_SIZES = [(1281, 723), (1777, 1003), (2111, 1190)]  # at which panels are rounded apart
 NOISE = pygame.Surface((601, 230), depth=32)
 pygame.surfarray.blit_array(NOISE, np.random.default_rng(1).integers(0, 1 << 24, NOISE.size))
+FEW = [(Sketch.fill, pygame.Rect(x, x // 3, 70, 50), theme.WHITE, 90) for x in (30, 200, 410)]
 
 corners = st.tuples(st.integers(-20, 650), st.integers(-20, 270))
 points = st.tuples(st.floats(-20, 650), st.floats(-20, 270))
@@ -74,9 +75,6 @@ def test_touches_that_come_go_repeat_and_change_their_order_leave_no_trace(stock
         )
         pane.show(sketch_of(stock).touches)
         assert flaws(pane) == 0
-
-
-FEW = [(Sketch.fill, pygame.Rect(x, x // 3, 70, 50), theme.WHITE, 90) for x in (30, 200, 410)]
 
 
 def test_only_what_differs_is_painted():

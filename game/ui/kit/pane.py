@@ -23,7 +23,7 @@ class Pane:
 
     def show(self, touches: Iterable[Touch]) -> bool:
         """On black. Says whether anything has changed."""
-        old, new = self.shown, self._on_black(touches)
+        old, new, self.shown = self.shown, self._on_black(touches), []  # in case of an error midway
         due = new[len(old) :] if new[: len(old)] == old else new  # what is only added can go on top
         places = _clustered(_differences(old, new), due) if due else []
         _paint(self.surface, due, places)

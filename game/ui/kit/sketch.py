@@ -44,9 +44,8 @@ class Sketch:
         self, bounds: RectLike, painter: Callable[..., object], *arguments: Hashable, hides: RectLike | None = None
     ) -> None:
         if shown := self.clip.clip(bounds):
-            self.touches.append(
-                Touch(area_of(shown), painter, arguments, area_of(shown.clip(hides)) if hides else None)
-            )
+            hidden = area_of(shown.clip(hides)) if hides else None
+            self.touches.append(Touch(area_of(shown), painter, arguments, hidden))
 
     def repeat(self, touches: Iterable[Touch]) -> None:
         for area, painter, arguments, hides in touches:

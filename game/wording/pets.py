@@ -28,7 +28,7 @@ def _(command: p.CommandPet, actor: Creature) -> Label:
 
 @label.register
 def _(command: p.Mount, actor: Creature) -> Label:
-    tip = "In a fight you then move by commanding it, and can strike from the saddle."
+    tip = "In a fight a click on a square then commands it to go there, and you can strike from the saddle."
     return Label(f"Mount {true_names(actor.world)(command.pet)}", "horseshoe", tip, "main", command.pet)
 
 

@@ -18,6 +18,7 @@ from game.ui.play.deeds import Deed, chance_note, deed_tip, deeds_of
 from game.ui.play.exploring import things_to_try, walking_click
 from game.ui.play.intent import Intent, aimed_click, ground_command, plain_click, range_marks
 from game.ui.play.loot import loot_in_reach
+from game.ui.play.riding import mover_for
 from game.wording import refusal_text, sentence
 from maps.grid import DIRECTIONS, Square
 from systems.aiming import legal_targets
@@ -41,13 +42,15 @@ class Commander:
         self.app, self.game, self.actor = app, game, actor
         self.scene = game.witness.scene
         self.loot = loot_in_reach(actor)
-        self.movement = movement_left(actor, keeping_action=True)
+        with mover_for(actor) as mover:
+            self.movement = movement_left(mover, keeping_action=True)
         self.chosen: Deed | None = None
         self.picked: tuple[Entity, ...] = ()
         self.facing: Square | None = None  # of the chosen deed's area
         self.marks: list[Overlay] = range_marks(actor, self.scene, None, ())
         self._intents: dict[Square, Intent] = {}
-        self._to_gather: tuple[Deed, tuple[Entity, ...]] | None = None  # once a move has been made
+        self._to_gather: tuple[Creature, Deed, tuple[Entity, ...]] | None = None  # once a move has been made
+        self._to_relay: list[tuple[Entity, Command]] = []  # between a rider and its mount
         self._attended: Square | None = None  # whose approaches were offered
 
     @cached_property
@@ -153,9 +156,14 @@ class Commander:
             self.app.notify(f"{texts.get(things[0], '')} There is nothing more to try here.".strip())
 
     def carry_on(self, earlier: "Commander") -> None:
-        """Goes on aiming after a move into range, or offers what is left to try after a lock is picked or the like."""
-        if earlier._to_gather and earlier.actor is self.actor:
-            deed, picked = earlier._to_gather
+        """Goes on with a ride, or with aiming after a move, or offers what is left to try after a lock is picked."""
+        if earlier._to_relay:
+            (who, command), *later = earlier._to_relay
+            if who == self.actor.id and not refusal(self.actor, command):
+                self._to_relay, self._to_gather = later, earlier._to_gather
+                self.give(command)
+        elif earlier._to_gather and earlier._to_gather[0] is self.actor:
+            _, deed, picked = earlier._to_gather
             if not refusal(self.actor, deed.aimed(picked)):
                 self.aim(deed, picked)
         if (square := earlier._attended) and not self.game.world.fight:
@@ -173,7 +181,8 @@ class Commander:
         if intent.refusal:
             self.app.notify(intent.refusal)
         elif intent.commands:
-            self._to_gather = intent.gathers
+            self._to_relay = intent.relayed
+            self._to_gather = (self.actor, *intent.gathers) if intent.gathers else None
             self.give(*intent.commands)
         elif intent.gathers:
             self.aim(*intent.gathers)

@@ -1,8 +1,7 @@
 """What a click on a square would do, worked out before the click by the code that will resolve it."""
 
 import math
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import reduce
 from operator import or_
@@ -11,6 +10,7 @@ from components.base import Command, Entity
 from components.commands import Jump, Move, Strike
 from components.creature import PARTY
 from components.height import Topple
+from components.pets import CommandPet, ReinIn
 from components.rolls import Modifier
 from content.counting import counted
 from content.schema.effects import Aim
@@ -24,7 +24,8 @@ from game.ui.hud.playback import middle
 from game.ui.kit import Line
 from game.ui.play.casting import risk_lines, spell_stakes
 from game.ui.play.deeds import Deed
-from game.ui.play.placing import area_over, land_over, stand_over
+from game.ui.play.placing import area_over, land_over, stand_over, standing_at
+from game.ui.play.riding import can_command_and_act, mover_for, why_not_ride
 from game.wording import plain, refusal_text, sentence
 from game.wording.registry import listed
 from game.wording.rolls import modifier_worth
@@ -48,6 +49,7 @@ MOST_SQUARES_VETTED = 130  # a wider range is shown by sight alone
 @dataclass
 class Intent(Forecast):
     commands: list[Command] = field(default_factory=list)  # given in turn, for as long as each is still allowed
+    relayed: list[tuple[Entity, Command]] = field(default_factory=list)  # then these, as the turn changes hands
     gathers: tuple[Deed, tuple[Entity, ...]] | None = None  # then a deed to go on aiming, and its targets so far
     overlays: list[Overlay] = field(default_factory=list)
 
@@ -63,6 +65,27 @@ def plain_click(actor: Creature, scene: Scene, deeds: Sequence[Deed], square: Sq
         return _attack(actor, scene, deeds, token)
     if token or scene.terrain.at(*square) in (WALL, UNKNOWN):
         return Intent()
+    if reason := why_not_ride(actor):
+        return Intent(refusal=reason)
+    with mover_for(actor) as mover:
+        intent = _walk(mover, scene, square)
+    return intent if mover is actor or intent.refusal else _ridden(intent, actor, mover)
+
+
+def _ridden(intent: Intent, rider: Creature, mount: Creature) -> Intent:
+    """Hands the move to the mount, which is reined in for any blow that follows."""
+    move, *blows = intent.commands
+    intent.commands, intent.relayed = [CommandPet(mount.id)], [(mount.id, move)]
+    if blows or intent.gathers:
+        intent.relayed += [(mount.id, ReinIn()), *((rider.id, blow) for blow in blows)]
+    if can_command_and_act(rider):
+        intent.notes.append(Line(f"Commanding {mount.body.name} takes your maneuver.", theme.SMALL))
+    else:
+        intent.notes.append(Line(f"Commanding {mount.body.name} takes your action.", theme.SMALL, theme.GOLD))
+    return intent
+
+
+def _walk(actor: Creature, scene: Scene, square: Square) -> Intent:
     square = stand_over(actor, square)
     plan, reason = plan_move(actor, square), refusal(actor, Move(at=square))
     if plan and reason == "too_far" and (partway := _as_far_as_can_be(actor, scene, plan.path)):
@@ -91,7 +114,8 @@ def _show_move(intent: Intent, actor: Creature, scene: Scene, plan: MovePlan) ->
     if actor.span > 1:
         intent.overlays.append(Ring(plan.path[-1], colour, actor.span))
     if hurried and not intent.refusal:
-        intent.notes.append(Line("This far takes your action too.", theme.SMALL, theme.GOLD))
+        whose = "its" if actor.ties.saddle else "your"
+        intent.notes.append(Line(f"This far takes {whose} action too.", theme.SMALL, theme.GOLD))
     for foe in plan.provokes:
         intent.overlays += [Ring(foe.square, theme.EMBER, foe.span), Caption(foe.square, "!", theme.EMBER, 0.66)]
     if plan.provokes:
@@ -116,11 +140,13 @@ def _attack(actor: Creature, scene: Scene, deeds: Sequence[Deed], token: Token) 
         return _at_creature(actor, scene, best[1], token, ())
     near = target.around(max(attack.aim.range for _, attack in ready) + actor.span - 1)
     ways = []
-    for square in actor.board.squares(reachable(actor, movement_left(actor, keeping_action=True)) & near)[:40]:
-        with _standing_at(actor, square):
-            best = best_from_here()
-        if best and (plan := plan_move(actor, square)):
-            ways.append(((len(plan.provokes), -round(best[0], 1), plan.cost), plan, best[1]))
+    with mover_for(actor) as mover:
+        budget = movement_left(mover, keeping_action=True) if mover is actor or can_command_and_act(actor) else 0
+        for square in actor.board.squares(reachable(mover, budget) & near)[:40]:
+            with standing_at(square, actor, mover):
+                best = best_from_here()
+            if best and (plan := plan_move(mover, square)):
+                ways.append(((len(plan.provokes), -round(best[0], 1), plan.cost), plan, best[1]))
     if not ways and is_aloft(actor) and actor.position.z > target.position.z + target.span:
         return Intent(refusal="Too high to reach. Fly down first.")
     if not ways:
@@ -128,25 +154,13 @@ def _attack(actor: Creature, scene: Scene, deeds: Sequence[Deed], token: Token) 
             refusal="Out of reach this turn." if actor.world.fight else "Too far off to strike. Go nearer first."
         )
     _, plan, deed = min(ways, key=lambda way: way[0])
-    with _standing_at(actor, plan.path[-1]):
+    with standing_at(plan.path[-1], actor, mover):
         intent = _at_creature(actor, scene, deed, token, ())
-    intent.title = f"Move {plan.cost}, then {intent.title}"
+    intent.title = f"{'Move' if mover is actor else 'Ride'} {plan.cost}, then {intent.title}"
     intent.commands.insert(0, Move(at=plan.path[-1]))
-    _show_move(intent, actor, scene, plan)
-    return intent
-
-
-@contextmanager
-def _standing_at(actor: Creature, square: Square) -> Iterator[None]:
-    """So that the odds are those from where the move ends."""
-    home, height = actor.square, actor.position.z
-    actor.position.z += actor.board.elevation(*square, actor.span) - actor.board.elevation(*home, actor.span)
-    actor.put(*square)
-    try:
-        yield
-    finally:
-        actor.position.z = height
-        actor.put(*home)
+    with mover_for(actor) as mover:
+        _show_move(intent, mover, scene, plan)
+    return intent if mover is actor else _ridden(intent, actor, mover)
 
 
 def aimed_click(actor: Creature, scene: Scene, deed: Deed, square: Square, picked: tuple[Entity, ...]) -> Intent:
@@ -283,9 +297,10 @@ def range_marks(actor: Creature, scene: Scene, deed: Deed | None, picked: tuple[
     """Where the actor can go, or where the chosen deed can be aimed."""
     board = actor.board
     if deed is None or deed.aim is None:
-        if not actor.world.fight or refusal(actor, Move(path=(actor.square,))):
-            return []
-        near, far = (_reach_with_gaps_filled(actor, movement_left(actor, keeping)) for keeping in (True, False))
+        with mover_for(actor) as mover:
+            if not actor.world.fight or refusal(mover, Move(path=(mover.square,))):
+                return []
+            near, far = (_reach_with_gaps_filled(mover, movement_left(mover, keeping)) for keeping in (True, False))
         return [
             Tint(board.squares(far), theme.GOLD, 0, terrain=scene.terrain),
             Tint(board.squares(near), theme.SIDES[PARTY], 24, terrain=scene.terrain),

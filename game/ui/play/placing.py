@@ -1,6 +1,8 @@
 """Where a thing of several squares goes, when the person points at one square."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from msgspec.structs import replace
@@ -59,3 +61,18 @@ def stand_over(actor: Creature, square: Square) -> Square:
         if (plan := plan_move(actor, at))
     }
     return min(costs, key=costs.__getitem__, default=square)
+
+
+@contextmanager
+def standing_at(square: Square, *together: Creature) -> Iterator[None]:
+    """So that the odds are those from where a move ends."""
+    homes = {each: (each.square, each.position.z) for each in together}
+    for each, (home, _) in homes.items():
+        each.position.z += each.board.elevation(*square, each.span) - each.board.elevation(*home, each.span)
+        each.put(*square)
+    try:
+        yield
+    finally:
+        for each, (home, height) in homes.items():
+            each.position.z = height
+            each.put(*home)

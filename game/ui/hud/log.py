@@ -51,6 +51,9 @@ class WholeLog(Screen):
     def draw(self, ui: Ui) -> None:
         box = ui.dialog("The story so far", 720, ui.box.h - 60)
         ui.button(box.bottom(32).centred(140, 32), "Close", self.close, primary=True)
+        if not self.log:
+            ui.label(box, "Nothing has happened yet.", theme.BODY, theme.MUTED, "centre")
+            return
         with ui.scroll(box, f"log of {len(self.log)}", follow=True) as column:
             for cue in self.log:
                 _draw_line(ui, column.top(self._height(ui, column, cue), 3), cue)

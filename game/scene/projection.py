@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from components.base import NOBODY, Entity
 from components.creature import PARTY
 from components.site import NOWHERE, Light, Position
-from game.scene.data import Flame, Patch, Prop, Round, Scene, Sheet, Token, Viewer
+from game.scene.data import Flame, Prop, Round, Scene, Sheet, Token, Viewer
 from game.scene.delving import hour_of, reads_exactly
 from game.scene.figures import token_of
 from game.scene.fittings import Fittings
 from game.scene.ground import Sight, bounds_of, known_terrain, light_rows
 from game.scene.recollection import Recollection
 from game.scene.sheets import sheet_of
+from game.scene.zones import zones_shown
 from maps.grid import Square
 from systems.combat.fight import PARTY_FIRST_ON
 from systems.creation.naming import NUMBERED, kind_of
@@ -71,6 +72,7 @@ class Projector:
         hour = hour_of(world)
         strangers = [token for token in tokens if token.side != PARTY] if hour else []
         props = (*self._lamps(index, sight), *fittings.features(), *fittings.floor(strangers), *self._suspicions(shown))
+        patches, images = zones_shown(world, index, self.viewer, sight)
         return Scene(
             terrain,
             light_rows(board, sight),
@@ -81,9 +83,9 @@ class Projector:
             level.art,
             tokens,
             fittings.doorways(terrain),
-            props,
+            props + images,
             tuple(self._flames(index, sight)),
-            tuple(self._patches(index, sight)),
+            patches,
             world.fight.active if world.fight and world.handles.get(world.fight.active) in shown else NOBODY,
             tuple(self._sheets.values()),
             self._round(shown),
@@ -203,15 +205,6 @@ class Projector:
             at = place.position if isinstance(place, Creature) else place
             if at and at.level == level and self.world.board(level).mask(at.x, at.y) & sight.seen:
                 yield Flame(at.x, at.y, light.bright + light.dim)
-
-    def _patches(self, level: int, sight: Sight) -> Iterator[Patch]:
-        world, board = self.world, self.world.board(level)
-        for zone in world.zones.values():
-            maker = world.handles.get(zone.maker)
-            ours = self.viewer == "ref" or (maker is not None and maker.allegiance.side == PARTY)
-            squares = board.covered_by(zone.squares) & (sight.known if ours else sight.seen)
-            if zone.level == level and squares and (ours or not zone.hidden):
-                yield Patch(zone.spec.zone, tuple(board.squares(squares)), zone.spec.icon)
 
     def _round(self, shown: list[Creature]) -> Round | None:
         fight = self.world.fight

@@ -77,6 +77,8 @@ def _picture(icon: str, kind: str, size: int, remembered: bool, spent: bool) -> 
     )
     paint.stamp(surface, lettering.icon(icon, side, theme.BLACK), (size * 0.53, size * 0.54))
     paint.stamp(surface, lettering.icon(icon, side, theme.mix(colour, theme.REMEMBERED, 0.6 * remembered)), middle)
+    if kind == "note":  # it stands there as a creature would, so it has a rim like a token's
+        pygame.draw.aacircle(surface, colour, middle, size * 0.48, max(1, size // 16))
     if kind == "figure":
         pygame.draw.aacircle(surface, theme.mix(colour, theme.REMEMBERED, 0.6), middle, size * 0.46, max(1, size // 24))
     surface.set_alpha(120 if spent else 255)

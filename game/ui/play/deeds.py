@@ -12,7 +12,7 @@ from content.schema.effects import Aim
 from game.chances import percent
 from game.ui import theme
 from game.ui.kit import Line
-from game.ui.play.casting import risk_lines, spell_stakes
+from game.ui.play.casting import risk_lines, spell_stakes, waste_lines
 from game.wording import Label, label, plain, refusal_text
 from game.wording.rolls import modifiers_text
 from game.wording.stakes import stakes_of
@@ -21,6 +21,7 @@ from systems.aiming import can_be_turned
 from systems.commands import offers, trial_of
 from systems.creature import Creature
 from systems.delve.approaches import approach_named
+from systems.effects.remedies import wasted_on
 from systems.magic.risks import risks_of, tiers_that_work
 from systems.power_roll import odds
 
@@ -63,6 +64,8 @@ def deeds_of(actor: Creature, kinds: tuple[type[Command], ...] = (Command,)) -> 
 
 def chance_note(actor: Creature, command: Command) -> str:
     """How likely its test is to reach tier 2, if it has one. A spell that works at tier 1 fails only by a backlash."""
+    if wasted_on(actor, command):
+        return "nothing to heal"
     if not (test := trial_of(actor, command)):
         return ""
     risks = risks_of(test) if any(tiers_that_work(actor, command)[:1]) else None
@@ -71,6 +74,8 @@ def chance_note(actor: Creature, command: Command) -> str:
 
 def deed_tip(actor: Creature, deed: Deed) -> list[Line]:
     lines = [Line(deed.label.text, theme.HEADING), Line(deed.cost.capitalize(), theme.CAPTION), Line(deed.label.tip)]
+    if not deed.closed and not deed.points_at_the_board:
+        lines += waste_lines(actor, deed.command)
     if not deed.closed and not deed.points_at_the_board and (test := trial_of(actor, deed.command)):
         chances, doer = odds(test), test.context.actor
         known = stakes_of(deed.approach) if deed.approach else spell_stakes(actor, deed.command)

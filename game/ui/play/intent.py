@@ -22,7 +22,7 @@ from game.ui.board import Caption, Overlay, Ray, Ring, Route, Tint
 from game.ui.hud.forecast import Forecast, Reason
 from game.ui.hud.playback import middle
 from game.ui.kit import Line
-from game.ui.play.casting import risk_lines, spell_stakes
+from game.ui.play.casting import risk_lines, spell_stakes, waste_lines
 from game.ui.play.deeds import Deed
 from game.ui.play.placing import area_over, land_over, stand_over, standing_at
 from game.ui.play.riding import can_command_and_act, mover_for, why_not_ride
@@ -209,6 +209,7 @@ def _at_creature(actor: Creature, scene: Scene, deed: Deed, token: Token, picked
     if isinstance(command, Strike):
         _show_strike(intent, actor, scene, command, [actor.world.handles[each] for each in reversed(targets)])
     else:
+        intent.notes += waste_lines(actor, deed.aimed(targets), scene)
         _show_test(intent, actor, deed, command)
     if isinstance(command, Topple):
         _show_area(intent, actor, scene, landing(actor, target), beneath(actor, target))

@@ -116,7 +116,12 @@ def _(command: c.Strike, actor: Creature) -> Label:
     card = card_of(actor.world, attack.item) if actor.world.find(attack.item, Item) else None
     if card and card.spell:
         return Label(attack.name, icon, f"{card.text} {tip}", "main", attack.item)
-    return Label(f"Throw {attack.name}" if thrown else attack.name, icon, tip, "main")
+    tip += " This uses it up." * attack.spec.spends
+    if "improvised" in attack.tags and not attack.spec.name and not thrown:  # no better than a fist
+        return Label(f"Swing {attack.name}", icon, tip, "item", attack.item)
+    if thrown or (attack.ranged and attack.spec.spends):
+        return Label(f"Throw {attack.name}", icon, tip, "main", attack.item)
+    return Label(attack.name, icon, tip, "main")
 
 
 @label.register

@@ -29,6 +29,8 @@ def wasted_on(actor: Creature, command: Command) -> list[Waste]:
     if not isinstance(command, UseAbility):
         return []
     power, wastes = powers_of(actor)[command.ability], []
+    if power.aim.area:  # it may hold those whom the actor does not know of
+        return []
     context = point(context_for(actor, power), power.aim, command)
     for patient in context.aimed():
         with context.aiming_at([patient]):

@@ -36,6 +36,7 @@ from systems.combat.modifiers import attack_trial
 from systems.combat.striking import preview
 from systems.commands import refusal, trial_of
 from systems.creature import Creature
+from systems.effects.hooks import granted
 from systems.movement.footing import is_aloft
 from systems.movement.jumping import jump_length
 from systems.movement.routes import MovePlan, plan_move, reachable
@@ -44,6 +45,7 @@ from systems.movement.toppling import beneath, landing
 from systems.power_roll import odds
 
 MOST_SQUARES_VETTED = 130  # a wider range is shown by sight alone
+MOST_NAMED = 4  # of those in an area
 
 
 @dataclass
@@ -166,7 +168,7 @@ def _attack(actor: Creature, scene: Scene, deeds: Sequence[Deed], token: Token) 
 def aimed_click(actor: Creature, scene: Scene, deed: Deed, square: Square, picked: tuple[Entity, ...]) -> Intent:
     aim, token = deed.aim, scene.token_at(square)
     if aim and (aim.area or aim.of == "square"):
-        return _at_ground(actor, scene, deed, aim, ground_command(actor, scene, deed, square))
+        return _at_ground(actor, scene, deed, aim, ground_command(actor, scene, deed, square), square)
     if not token:
         return Intent(deed.label.text, refusal=refusal_text("needs_a_target"))
     return _at_creature(actor, scene, deed, token, picked)
@@ -201,9 +203,8 @@ def _at_creature(actor: Creature, scene: Scene, deed: Deed, token: Token, picked
     else:
         intent.commands = [deed.aimed(targets)]
     origin = actor.square[0] + actor.span / 2, actor.square[1] + actor.span / 2
-    intent.overlays.append(
-        Ring(target.square, theme.GOOD if token.side == actor.allegiance.side else theme.BAD, target.span)
-    )
+    kindly = token.side == actor.allegiance.side and not isinstance(command, Strike)
+    intent.overlays.append(Ring(target.square, theme.GOOD if kindly else theme.BAD, target.span))
     if math.dist(origin, middle(token)) > 2.2:
         intent.overlays.append(Ray(origin, middle(token), theme.GOLD))
     if isinstance(command, Strike):
@@ -224,6 +225,12 @@ def _show_strike(intent: Intent, actor: Creature, scene: Scene, command: Strike,
     intent.stakes = "Miss", f"{seen.t2} damage", f"{seen.t3} damage"
     if seen.odds_with_expertise != seen.odds:
         intent.notes.append(Line(f"With an expertise, {percent(1 - seen.odds_with_expertise.t1)} to hit.", theme.SMALL))
+    if target in actor.allies:
+        intent.warn(f"{names_of(scene, [target])} is on your side")
+    if attack.spec.spends:
+        intent.notes.append(Line("This uses it up.", theme.SMALL))
+    elif "thrown" in attack.tags and not granted("returns", attack_trial(actor, attack, target).context):
+        intent.notes.append(Line("It will lie where it falls.", theme.SMALL))
     if seen.counter_chance:
         harm = f" for {seen.counter_damage}" if reads_exactly(target) else ""
         intent.warn(f"{percent(seen.counter_chance)} risk of a counter{harm}")
@@ -249,7 +256,7 @@ def _show_test(intent: Intent, actor: Creature, deed: Deed, command: Command) ->
         intent.stakes = short, fair, long
 
 
-def _at_ground(actor: Creature, scene: Scene, deed: Deed, aim: Aim, command: Command) -> Intent:
+def _at_ground(actor: Creature, scene: Scene, deed: Deed, aim: Aim, command: Command, pointed_at: Square) -> Intent:
     intent = Intent(deed.label.text, commands=[command], refusal=refusal_text(refusal(actor, command)))
     if intent.refusal:
         return intent
@@ -259,9 +266,15 @@ def _at_ground(actor: Creature, scene: Scene, deed: Deed, aim: Aim, command: Com
     else:
         intent.overlays.append(Tint(_known(actor, scene, area), theme.WHITE, 90))
     if isinstance(command, Strike) and others:
+        token = scene.token_at(pointed_at)
+        others.sort(key=lambda each: not token or each.id != token.id)
+        if len(others) > 1:
+            intent.title += f", against {names_of(scene, others[:1])}"
         _show_strike(intent, actor, scene, command, others)
     else:
         _show_test(intent, actor, deed, command)
+        if not intent.odds:  # so it is not a spell, which has told what it does
+            intent.notes.append(Line(deed.label.tip, theme.SMALL))
     return intent
 
 
@@ -276,10 +289,14 @@ def _show_area(intent: Intent, actor: Creature, scene: Scene, area: int, inside:
     others = [each for each in within if each not in allies]
     intent.overlays.append(Tint(_known(actor, scene, area), theme.EMBER, 90))
     intent.overlays += [Ring(each.square, theme.GOLD if each in allies else theme.BAD, each.span) for each in within]
-    intent.overlays += [Caption(each.square, "Ally", theme.GOLD, 0.66) for each in allies]
-    intent.notes.append(Line(f"Catches {counted(len(others), 'other')}", theme.SMALL))
+    intent.overlays += [Caption(each.square, "You" if each is actor else "Ally", theme.GOLD, 0.66) for each in allies]
     if allies:
         intent.warn(f"Catches {names_of(scene, allies)}")
+    if others:
+        whom = names_of(scene, others) if len(others) <= MOST_NAMED else counted(len(others), "other")
+        intent.notes.append(Line(f"{'Also catches' if allies else 'Catches'} {whom}", theme.SMALL))
+    elif not allies:
+        intent.notes.append(Line("Catches nobody that you know of", theme.SMALL))
     return others
 
 
@@ -306,6 +323,8 @@ def range_marks(actor: Creature, scene: Scene, deed: Deed | None, picked: tuple[
             Tint(board.squares(far), theme.GOLD, 0, terrain=scene.terrain),
             Tint(board.squares(near), theme.SIDES[PARTY], 24, terrain=scene.terrain),
         ]
+    if deed.aim.of == "self":
+        return [Tint(_known(actor, scene, area_of(actor, deed.aim, None)), theme.SIDES[PARTY], 36)]
     if deed.aim.of == "square":
         known = _known(actor, scene, actor.around(deed.aim.range) & actor.view() & board.floor)
         if len(known) <= MOST_SQUARES_VETTED:

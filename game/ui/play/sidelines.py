@@ -142,6 +142,8 @@ def _aiming_text(commander: Commander) -> str:
     if not (deed := commander.chosen):
         return ""
     aim, app = deed.aim, commander.app
+    if aim and aim.of == "self":
+        return f"{deed.label.text} spreads from you: click the board. Right-click or {app.binding(BACK)} cancels."
     if not aim or aim.area or aim.of == "square":
         what = "where"
     elif commander.picked:

@@ -131,6 +131,8 @@ class Witness:
     def _perceives(self, event: Event) -> bool:
         if event.who == NOBODY:
             return self.projector.viewer == "ref" or not isinstance(event, e.DiceRolled | e.UsageRolled)
+        if isinstance(event, e.ConditionEnded) and (who := self.world.handles.get(event.who)) and who.health.dead:
+            return False
         if isinstance(event, e.Attacked) and any(self.scene.sheet(target) for target in event.targets):
             return True
         return self.knows(event.who)

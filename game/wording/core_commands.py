@@ -69,7 +69,7 @@ REFUSALS.update(
     no_movement_left="You have no movement left.",
     no_reaction_left="You have no reaction left.",
     no_room="There is no room for it.",
-    no_speed="Your speed is 0. If wounds are the cause, empty the wounded slots.",
+    no_speed="Your speed is 0. If you are grabbed, escape. If wounds are the cause, empty the wounded slots.",
     no_such_target="There is nothing there to aim at.",
     no_usage_dice="Its usage dice are spent.",
     no_uses_left="It has no uses left.",

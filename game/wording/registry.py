@@ -16,6 +16,7 @@ from systems.creature import Creature
 
 Tone = Literal["plain", "quiet", "good", "bad", "warning", "heading", "magic", "story"]
 ENTITY_FIELDS = ("target", "targets", "item", "items", "subject", "source", "door", "feature", "held", "patient")
+_TRADES = re.compile(r"^(\w+)s (?=tools|utensils|pick|scales)")  # a tag has lost its apostrophe
 
 REFUSALS: dict[str, str] = {}
 
@@ -116,4 +117,12 @@ def label(command: Command, actor: Creature) -> Label:
 
 
 def refusal_text(reason: str | None) -> str:
-    return REFUSALS.get(reason, f"{sentence(plain(reason))}.") if reason else ""
+    if not reason:
+        return ""
+    return REFUSALS.get(reason) or (_needs(reason) if reason.startswith("needs_") else f"{sentence(plain(reason))}.")
+
+
+def _needs(reason: str) -> str:
+    """The key lists the tags of the gear that would do."""
+    gear = [_TRADES.sub(r"\1's ", plain(each)) for each in reason.removeprefix("needs_").split("_or_")]
+    return f"Needs one of: {', '.join(gear)}." if len(gear) > 1 else f"Needs {gear[0]}."

@@ -12,7 +12,7 @@ from components.delve_events import Glimpsed, Noticed, Sighted, Tossed
 from content.loading import load_library
 from game.chances import percent
 from game.lab.intervals import rate
-from game.wording import label, question, tell, true_names
+from game.wording import label, question, refusal_text, tell, true_names
 from game.wording.rolls import damage_text
 from systems.conditions import inflict
 from systems.gathering import grants_of_item
@@ -98,3 +98,12 @@ def test_an_attack_on_a_stat_block_has_its_weapons_icon():
     warrior = stage("Ad", A=crow(), d=beast("sword_warrior_4"))["d"]
     (key,) = (key for key, attack in warrior.loadout.attacks.items() if attack.name == "Sword")
     assert label(Strike(key), warrior).icon == load_library().item("sword").icon
+
+
+def test_the_gear_that_an_approach_needs_is_listed_in_plain_words():
+    assert refusal_text("needs_crowbar_or_shovel_or_miners_pick") == "Needs one of: crowbar, shovel, miner's pick."
+    assert refusal_text("needs_merchants_scales") == "Needs merchant's scales."
+
+
+def test_one_who_cannot_move_is_told_of_a_grab_as_well_as_of_wounds():
+    assert "grabbed" in refusal_text("no_speed")

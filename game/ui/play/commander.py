@@ -16,8 +16,9 @@ from game.ui.board import Overlay
 from game.ui.kit import App, Menu, Option
 from game.ui.play.deeds import Deed, chance_note, deed_tip, deeds_of
 from game.ui.play.exploring import things_to_try, walking_click
-from game.ui.play.intent import Intent, aimed_click, ground_command, plain_click, range_marks
+from game.ui.play.intent import Intent, aimed_click, ground_command, plain_click
 from game.ui.play.loot import loot_in_reach
+from game.ui.play.ranges import range_marks
 from game.ui.play.riding import mover_for
 from game.wording import refusal_text, sentence
 from maps.grid import DIRECTIONS, Square
@@ -51,6 +52,7 @@ class Commander:
         self._intents: dict[Square, Intent] = {}
         self._to_gather: tuple[Creature, Deed, tuple[Entity, ...]] | None = None  # once a move has been made
         self._to_relay: list[tuple[Entity, Command]] = []  # between a rider and its mount
+        self._bound_for: Square | None = None  # a ride that stops short is left to the person
         self._attended: Square | None = None  # whose approaches were offered
 
     @cached_property
@@ -159,8 +161,9 @@ class Commander:
         """Goes on with a ride, or with aiming after a move, or offers what is left to try after a lock is picked."""
         if earlier._to_relay:
             (who, command), *later = earlier._to_relay
-            if who == self.actor.id and not refusal(self.actor, command):
-                self._to_relay, self._to_gather = later, earlier._to_gather
+            arrived = earlier._bound_for in (None, earlier.actor.square)
+            if arrived and who == self.actor.id and not refusal(self.actor, command):
+                self._to_relay, self._to_gather, self._bound_for = later, earlier._to_gather, command.at
                 self.give(command)
         elif earlier._to_gather and earlier._to_gather[0] is self.actor:
             _, deed, picked = earlier._to_gather

@@ -3,12 +3,10 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import reduce
-from operator import or_
 
 from components.base import Command, Entity
 from components.commands import Jump, Move, Strike
-from components.creature import PARTY
+from components.delve import Site
 from components.height import Topple
 from components.pets import CommandPet, ReinIn
 from components.rolls import Modifier
@@ -25,6 +23,7 @@ from game.ui.kit import Line
 from game.ui.play.casting import risk_lines, spell_stakes, waste_lines
 from game.ui.play.deeds import Deed
 from game.ui.play.placing import area_over, land_over, stand_over, standing_at
+from game.ui.play.ranges import known_squares
 from game.ui.play.riding import can_command_and_act, mover_for, why_not_ride
 from game.wording import plain, refusal_text, sentence
 from game.wording.registry import listed
@@ -36,6 +35,7 @@ from systems.combat.modifiers import attack_trial
 from systems.combat.striking import preview
 from systems.commands import refusal, trial_of
 from systems.creature import Creature
+from systems.delve.wayfinding import known_dangers
 from systems.effects.hooks import granted
 from systems.movement.footing import is_aloft
 from systems.movement.jumping import jump_length
@@ -43,8 +43,8 @@ from systems.movement.routes import MovePlan, plan_move, reachable
 from systems.movement.speed import movement_left
 from systems.movement.toppling import beneath, landing
 from systems.power_roll import odds
+from systems.zones import known_hazards
 
-MOST_SQUARES_VETTED = 130  # a wider range is shown by sight alone
 MOST_NAMED = 4  # of those in an area
 
 
@@ -116,12 +116,19 @@ def _show_move(intent: Intent, actor: Creature, scene: Scene, plan: MovePlan) ->
     if actor.span > 1:
         intent.overlays.append(Ring(plan.path[-1], colour, actor.span))
     if hurried and not intent.refusal:
-        whose = "its" if actor.ties.saddle else "your"
+        whose = "your" if actor.is_crow else f"{actor.body.name}'s"
         intent.notes.append(Line(f"This far takes {whose} action too.", theme.SMALL, theme.GOLD))
+    if _crosses_danger(actor, plan.path):
+        intent.warn("This way crosses a known danger")
     for foe in plan.provokes:
         intent.overlays += [Ring(foe.square, theme.EMBER, foe.span), Caption(foe.square, "!", theme.EMBER, 0.66)]
     if plan.provokes:
         intent.warn(f"Opportunity attack from {names_of(scene, plan.provokes)}")
+
+
+def _crosses_danger(actor: Creature, path: Sequence[Square]) -> bool:
+    dangers = known_dangers(actor) if actor.world.single(Site) else known_hazards(actor)
+    return not is_aloft(actor) and any(actor.board.mask(*at, actor.span) & dangers for at in path)
 
 
 def _attack(actor: Creature, scene: Scene, deeds: Sequence[Deed], token: Token) -> Intent:
@@ -264,7 +271,7 @@ def _at_ground(actor: Creature, scene: Scene, deed: Deed, aim: Aim, command: Com
     if aim.area:
         others = _show_area(intent, actor, scene, area, caught(actor, aim, area))
     else:
-        intent.overlays.append(Tint(_known(actor, scene, area), theme.WHITE, 90))
+        intent.overlays.append(Tint(known_squares(actor, scene, area), theme.WHITE, 90))
     if isinstance(command, Strike) and others:
         token = scene.token_at(pointed_at)
         others.sort(key=lambda each: not token or each.id != token.id)
@@ -278,16 +285,12 @@ def _at_ground(actor: Creature, scene: Scene, deed: Deed, aim: Aim, command: Com
     return intent
 
 
-def _known(actor: Creature, scene: Scene, mask: int) -> list[Square]:
-    return [at for at in actor.board.squares(mask) if scene.light_at(at) != UNKNOWN]
-
-
 def _show_area(intent: Intent, actor: Creature, scene: Scene, area: int, inside: Sequence[Creature]) -> list[Creature]:
     """Marks it and the allies in it, and returns the others who are known to be there."""
     within = [each for each in inside if scene.token(each.id)]
     allies = [each for each in within if each.allegiance.side == actor.allegiance.side]
     others = [each for each in within if each not in allies]
-    intent.overlays.append(Tint(_known(actor, scene, area), theme.EMBER, 90))
+    intent.overlays.append(Tint(known_squares(actor, scene, area), theme.EMBER, 90))
     intent.overlays += [Ring(each.square, theme.GOLD if each in allies else theme.BAD, each.span) for each in within]
     intent.overlays += [Caption(each.square, "You" if each is actor else "Ally", theme.GOLD, 0.66) for each in allies]
     if allies:
@@ -298,39 +301,3 @@ def _show_area(intent: Intent, actor: Creature, scene: Scene, area: int, inside:
     elif not allies:
         intent.notes.append(Line("Catches nobody that you know of", theme.SMALL))
     return others
-
-
-def _reach_with_gaps_filled(actor: Creature, budget: int) -> int:
-    """Allies can be walked through, so the border does not go round each of them."""
-    reach = reachable(actor, budget)
-    if actor.span > 1:
-        reach = reduce(or_, (actor.board.mask(*at, actor.span) for at in actor.board.squares(reach)), 0)
-    reach |= actor.mask
-    for ally in actor.allies:
-        reach |= ally.mask & actor.around(budget) if ally.around(1) & reach else 0
-    return reach
-
-
-def range_marks(actor: Creature, scene: Scene, deed: Deed | None, picked: tuple[Entity, ...]) -> list[Overlay]:
-    """Where the actor can go, or where the chosen deed can be aimed."""
-    board = actor.board
-    if deed is None or deed.aim is None:
-        with mover_for(actor) as mover:
-            if not actor.world.fight or refusal(mover, Move(path=(mover.square,))):
-                return []
-            near, far = (_reach_with_gaps_filled(mover, movement_left(mover, keeping)) for keeping in (True, False))
-        return [
-            Tint(board.squares(far), theme.GOLD, 0, terrain=scene.terrain),
-            Tint(board.squares(near), theme.SIDES[PARTY], 24, terrain=scene.terrain),
-        ]
-    if deed.aim.of == "self":
-        return [Tint(_known(actor, scene, area_of(actor, deed.aim, None)), theme.SIDES[PARTY], 36)]
-    if deed.aim.of == "square":
-        known = _known(actor, scene, actor.around(deed.aim.range) & actor.view() & board.floor)
-        if len(known) <= MOST_SQUARES_VETTED:
-            known = [at for at in known if not refusal(actor, deed.aimed(at=land_over(actor, deed, at)))]
-        return [Tint(known, theme.SIDES[PARTY], 36)]
-    fair = [token for token in scene.tokens if not refusal(actor, deed.aimed((token.id,)))]
-    marks: list[Overlay] = [Ring((token.x, token.y), theme.GOLD, token.squares) for token in fair]
-    chosen = (token for token in fair if token.id in picked)
-    return marks + [Caption((token.x, token.y), "Chosen", theme.GOLD, 0.66) for token in chosen]

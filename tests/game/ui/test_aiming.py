@@ -77,3 +77,13 @@ def test_an_aura_asks_for_no_target_and_marks_only_those_within_it():
         assert "spreads from you" in window.text
         marks = [*window.top.commander.marks, *intent.overlays]
         assert [each.at for each in marks if isinstance(each, Ring)] == [(3, 0)]
+
+
+def test_a_walk_into_spilled_oil_warns():
+    with holding("oil_flask") as window:
+        window.click("Pour Oil")
+        window.click_square((1, 3))
+        window.hover(window.at((1, 3)))
+        assert "crosses a known danger" in window.text
+        window.hover(window.at((0, 2)))
+        assert "crosses a known danger" not in window.text

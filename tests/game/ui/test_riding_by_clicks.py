@@ -4,8 +4,12 @@ import pytest
 
 from components.events import Attacked
 from components.pets import Mount
+from content.schema.effects import Effect
+from content.vocabulary.core_steps import Zone
 from game.ui.board import Route
+from systems.effects.context import Context
 from systems.snapshot import snapshot
+from systems.zones import lay_zone
 from tests.game.ui.playing import played
 from tests.staging import crow, dummy
 from tests.systems.pets.kennel import with_pets
@@ -18,8 +22,8 @@ FIELD = """
     .........................."""
 
 
-def mounted(hands=("sword",), drawing=FIELD):
-    fight = with_pets(drawing, A=crow(hands=hands), P="riding_horse", d=dummy(), e=dummy())
+def mounted(hands=("sword",)):
+    fight = with_pets(FIELD, A=crow(hands=hands), P="riding_horse", d=dummy(), e=dummy())
     fight.do("A", Mount(fight["P"].id))
     return fight
 
@@ -85,3 +89,24 @@ def test_a_ride_can_be_taken_back():
         window.frames(8)
         rider = window.top.commander.actor
         assert (rider.id, rider.square, rider.turn.maneuvers) == (fight["A"].id, (2, 1), 1)
+
+
+def test_a_charge_through_fire_warns_and_if_thought_better_of_leaves_the_mount_its_turn():
+    fight = mounted()
+    wall = fight["d"].board.mask_of([(5, y) for y in range(5)])
+    fight.run(lay_zone(Zone("Fire", effects=(Effect("entered"),)), wall, Context(fight["d"])))
+    with played(fight) as window:
+        window.hover(window.at((8, 1)))
+        assert "crosses a known danger" in window.text
+        click(window, (8, 1))
+        window.click("Think again")
+        window.frames(8)
+        assert window.top.commander.actor is fight["P"] and fight["P"].square == (2, 1)
+
+
+def test_a_spell_of_two_targets_goes_on_being_aimed_after_the_ride():
+    fight = mounted(["spark_book"])
+    fight["d"].put(14, 1), fight["e"].put(14, 2)
+    with played(fight) as window:
+        click(window, (14, 1))
+        assert window.top.commander.actor is fight["A"] and window.top.commander.picked == (fight["d"].id,)

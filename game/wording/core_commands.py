@@ -69,7 +69,7 @@ REFUSALS.update(
     no_movement_left="You have no movement left.",
     no_reaction_left="You have no reaction left.",
     no_room="There is no room for it.",
-    no_speed="Your speed is 0. If wounds are the cause, empty the wounded slots.",
+    no_speed="Your speed is 0. If you are grabbed, escape. If wounds are the cause, empty the wounded slots.",
     no_such_target="There is nothing there to aim at.",
     no_usage_dice="Its usage dice are spent.",
     no_uses_left="It has no uses left.",
@@ -116,7 +116,12 @@ def _(command: c.Strike, actor: Creature) -> Label:
     card = card_of(actor.world, attack.item) if actor.world.find(attack.item, Item) else None
     if card and card.spell:
         return Label(attack.name, icon, f"{card.text} {tip}", "main", attack.item)
-    return Label(f"Throw {attack.name}" if thrown else attack.name, icon, tip, "main")
+    tip += " This uses it up." * attack.spec.spends
+    if "improvised" in attack.tags and not attack.spec.name and not thrown:  # no better than a fist
+        return Label(f"Swing {attack.name}", icon, tip, "item", attack.item)
+    if thrown or (attack.ranged and attack.spec.spends):
+        return Label(f"Throw {attack.name}", icon, tip, "main", attack.item)
+    return Label(attack.name, icon, tip, "main")
 
 
 @label.register

@@ -1,16 +1,14 @@
 """What a click on a square would do, worked out before the click by the code that will resolve it."""
 
 import math
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import reduce
-from operator import or_
 
 from components.base import Command, Entity
 from components.commands import Jump, Move, Strike
-from components.creature import PARTY
+from components.delve import Site
 from components.height import Topple
+from components.pets import CommandPet, ReinIn
 from components.rolls import Modifier
 from content.counting import counted
 from content.schema.effects import Aim
@@ -22,9 +20,11 @@ from game.ui.board import Caption, Overlay, Ray, Ring, Route, Tint
 from game.ui.hud.forecast import Forecast, Reason
 from game.ui.hud.playback import middle
 from game.ui.kit import Line
-from game.ui.play.casting import risk_lines, spell_stakes
+from game.ui.play.casting import risk_lines, spell_stakes, waste_lines
 from game.ui.play.deeds import Deed
-from game.ui.play.placing import area_over, land_over, stand_over
+from game.ui.play.placing import area_over, land_over, stand_over, standing_at
+from game.ui.play.ranges import known_squares
+from game.ui.play.riding import can_command_and_act, mover_for, why_not_ride
 from game.wording import plain, refusal_text, sentence
 from game.wording.registry import listed
 from game.wording.rolls import modifier_worth
@@ -35,19 +35,23 @@ from systems.combat.modifiers import attack_trial
 from systems.combat.striking import preview
 from systems.commands import refusal, trial_of
 from systems.creature import Creature
+from systems.delve.wayfinding import known_dangers
+from systems.effects.hooks import granted
 from systems.movement.footing import is_aloft
 from systems.movement.jumping import jump_length
 from systems.movement.routes import MovePlan, plan_move, reachable
 from systems.movement.speed import movement_left
 from systems.movement.toppling import beneath, landing
 from systems.power_roll import odds
+from systems.zones import known_hazards
 
-MOST_SQUARES_VETTED = 130  # a wider range is shown by sight alone
+MOST_NAMED = 4  # of those in an area
 
 
 @dataclass
 class Intent(Forecast):
     commands: list[Command] = field(default_factory=list)  # given in turn, for as long as each is still allowed
+    relayed: list[tuple[Entity, Command]] = field(default_factory=list)  # then these, as the turn changes hands
     gathers: tuple[Deed, tuple[Entity, ...]] | None = None  # then a deed to go on aiming, and its targets so far
     overlays: list[Overlay] = field(default_factory=list)
 
@@ -63,6 +67,27 @@ def plain_click(actor: Creature, scene: Scene, deeds: Sequence[Deed], square: Sq
         return _attack(actor, scene, deeds, token)
     if token or scene.terrain.at(*square) in (WALL, UNKNOWN):
         return Intent()
+    if reason := why_not_ride(actor):
+        return Intent(refusal=reason)
+    with mover_for(actor) as mover:
+        intent = _walk(mover, scene, square)
+    return intent if mover is actor or intent.refusal else _ridden(intent, actor, mover)
+
+
+def _ridden(intent: Intent, rider: Creature, mount: Creature) -> Intent:
+    """Hands the move to the mount, which is reined in for any blow that follows."""
+    move, *blows = intent.commands
+    intent.commands, intent.relayed = [CommandPet(mount.id)], [(mount.id, move)]
+    if blows or intent.gathers:
+        intent.relayed += [(mount.id, ReinIn()), *((rider.id, blow) for blow in blows)]
+    if can_command_and_act(rider):
+        intent.notes.append(Line(f"Commanding {mount.body.name} takes your maneuver.", theme.SMALL))
+    else:
+        intent.notes.append(Line(f"Commanding {mount.body.name} takes your action.", theme.SMALL, theme.GOLD))
+    return intent
+
+
+def _walk(actor: Creature, scene: Scene, square: Square) -> Intent:
     square = stand_over(actor, square)
     plan, reason = plan_move(actor, square), refusal(actor, Move(at=square))
     if plan and reason == "too_far" and (partway := _as_far_as_can_be(actor, scene, plan.path)):
@@ -91,11 +116,19 @@ def _show_move(intent: Intent, actor: Creature, scene: Scene, plan: MovePlan) ->
     if actor.span > 1:
         intent.overlays.append(Ring(plan.path[-1], colour, actor.span))
     if hurried and not intent.refusal:
-        intent.notes.append(Line("This far takes your action too.", theme.SMALL, theme.GOLD))
+        whose = "your" if actor.is_crow else f"{actor.body.name}'s"
+        intent.notes.append(Line(f"This far takes {whose} action too.", theme.SMALL, theme.GOLD))
+    if _crosses_danger(actor, plan.path):
+        intent.warn("This way crosses a known danger")
     for foe in plan.provokes:
         intent.overlays += [Ring(foe.square, theme.EMBER, foe.span), Caption(foe.square, "!", theme.EMBER, 0.66)]
     if plan.provokes:
         intent.warn(f"Opportunity attack from {names_of(scene, plan.provokes)}")
+
+
+def _crosses_danger(actor: Creature, path: Sequence[Square]) -> bool:
+    dangers = known_dangers(actor) if actor.world.single(Site) else known_hazards(actor)
+    return not is_aloft(actor) and any(actor.board.mask(*at, actor.span) & dangers for at in path)
 
 
 def _attack(actor: Creature, scene: Scene, deeds: Sequence[Deed], token: Token) -> Intent:
@@ -116,11 +149,13 @@ def _attack(actor: Creature, scene: Scene, deeds: Sequence[Deed], token: Token) 
         return _at_creature(actor, scene, best[1], token, ())
     near = target.around(max(attack.aim.range for _, attack in ready) + actor.span - 1)
     ways = []
-    for square in actor.board.squares(reachable(actor, movement_left(actor, keeping_action=True)) & near)[:40]:
-        with _standing_at(actor, square):
-            best = best_from_here()
-        if best and (plan := plan_move(actor, square)):
-            ways.append(((len(plan.provokes), -round(best[0], 1), plan.cost), plan, best[1]))
+    with mover_for(actor) as mover:
+        budget = movement_left(mover, keeping_action=True) if mover is actor or can_command_and_act(actor) else 0
+        for square in actor.board.squares(reachable(mover, budget) & near)[:40]:
+            with standing_at(square, actor, mover):
+                best = best_from_here()
+            if best and (plan := plan_move(mover, square)):
+                ways.append(((len(plan.provokes), -round(best[0], 1), plan.cost), plan, best[1]))
     if not ways and is_aloft(actor) and actor.position.z > target.position.z + target.span:
         return Intent(refusal="Too high to reach. Fly down first.")
     if not ways:
@@ -128,31 +163,19 @@ def _attack(actor: Creature, scene: Scene, deeds: Sequence[Deed], token: Token) 
             refusal="Out of reach this turn." if actor.world.fight else "Too far off to strike. Go nearer first."
         )
     _, plan, deed = min(ways, key=lambda way: way[0])
-    with _standing_at(actor, plan.path[-1]):
+    with standing_at(plan.path[-1], actor, mover):
         intent = _at_creature(actor, scene, deed, token, ())
-    intent.title = f"Move {plan.cost}, then {intent.title}"
+    intent.title = f"{'Move' if mover is actor else 'Ride'} {plan.cost}, then {intent.title}"
     intent.commands.insert(0, Move(at=plan.path[-1]))
-    _show_move(intent, actor, scene, plan)
-    return intent
-
-
-@contextmanager
-def _standing_at(actor: Creature, square: Square) -> Iterator[None]:
-    """So that the odds are those from where the move ends."""
-    home, height = actor.square, actor.position.z
-    actor.position.z += actor.board.elevation(*square, actor.span) - actor.board.elevation(*home, actor.span)
-    actor.put(*square)
-    try:
-        yield
-    finally:
-        actor.position.z = height
-        actor.put(*home)
+    with mover_for(actor) as mover:
+        _show_move(intent, mover, scene, plan)
+    return intent if mover is actor else _ridden(intent, actor, mover)
 
 
 def aimed_click(actor: Creature, scene: Scene, deed: Deed, square: Square, picked: tuple[Entity, ...]) -> Intent:
     aim, token = deed.aim, scene.token_at(square)
     if aim and (aim.area or aim.of == "square"):
-        return _at_ground(actor, scene, deed, aim, ground_command(actor, scene, deed, square))
+        return _at_ground(actor, scene, deed, aim, ground_command(actor, scene, deed, square), square)
     if not token:
         return Intent(deed.label.text, refusal=refusal_text("needs_a_target"))
     return _at_creature(actor, scene, deed, token, picked)
@@ -187,14 +210,14 @@ def _at_creature(actor: Creature, scene: Scene, deed: Deed, token: Token, picked
     else:
         intent.commands = [deed.aimed(targets)]
     origin = actor.square[0] + actor.span / 2, actor.square[1] + actor.span / 2
-    intent.overlays.append(
-        Ring(target.square, theme.GOOD if token.side == actor.allegiance.side else theme.BAD, target.span)
-    )
+    kindly = token.side == actor.allegiance.side and not isinstance(command, Strike)
+    intent.overlays.append(Ring(target.square, theme.GOOD if kindly else theme.BAD, target.span))
     if math.dist(origin, middle(token)) > 2.2:
         intent.overlays.append(Ray(origin, middle(token), theme.GOLD))
     if isinstance(command, Strike):
         _show_strike(intent, actor, scene, command, [actor.world.handles[each] for each in reversed(targets)])
     else:
+        intent.notes += waste_lines(actor, deed.aimed(targets), scene)
         _show_test(intent, actor, deed, command)
     if isinstance(command, Topple):
         _show_area(intent, actor, scene, landing(actor, target), beneath(actor, target))
@@ -209,6 +232,12 @@ def _show_strike(intent: Intent, actor: Creature, scene: Scene, command: Strike,
     intent.stakes = "Miss", f"{seen.t2} damage", f"{seen.t3} damage"
     if seen.odds_with_expertise != seen.odds:
         intent.notes.append(Line(f"With an expertise, {percent(1 - seen.odds_with_expertise.t1)} to hit.", theme.SMALL))
+    if target in actor.allies:
+        intent.warn(f"{names_of(scene, [target])} is on your side")
+    if attack.spec.spends:
+        intent.notes.append(Line("This uses it up.", theme.SMALL))
+    elif "thrown" in attack.tags and not granted("returns", attack_trial(actor, attack, target).context):
+        intent.notes.append(Line("It will lie where it falls.", theme.SMALL))
     if seen.counter_chance:
         harm = f" for {seen.counter_damage}" if reads_exactly(target) else ""
         intent.warn(f"{percent(seen.counter_chance)} risk of a counter{harm}")
@@ -234,7 +263,7 @@ def _show_test(intent: Intent, actor: Creature, deed: Deed, command: Command) ->
         intent.stakes = short, fair, long
 
 
-def _at_ground(actor: Creature, scene: Scene, deed: Deed, aim: Aim, command: Command) -> Intent:
+def _at_ground(actor: Creature, scene: Scene, deed: Deed, aim: Aim, command: Command, pointed_at: Square) -> Intent:
     intent = Intent(deed.label.text, commands=[command], refusal=refusal_text(refusal(actor, command)))
     if intent.refusal:
         return intent
@@ -242,16 +271,18 @@ def _at_ground(actor: Creature, scene: Scene, deed: Deed, aim: Aim, command: Com
     if aim.area:
         others = _show_area(intent, actor, scene, area, caught(actor, aim, area))
     else:
-        intent.overlays.append(Tint(_known(actor, scene, area), theme.WHITE, 90))
+        intent.overlays.append(Tint(known_squares(actor, scene, area), theme.WHITE, 90))
     if isinstance(command, Strike) and others:
+        token = scene.token_at(pointed_at)
+        others.sort(key=lambda each: not token or each.id != token.id)
+        if len(others) > 1:
+            intent.title += f", against {names_of(scene, others[:1])}"
         _show_strike(intent, actor, scene, command, others)
     else:
         _show_test(intent, actor, deed, command)
+        if not intent.odds:  # so it is not a spell, which has told what it does
+            intent.notes.append(Line(deed.label.tip, theme.SMALL))
     return intent
-
-
-def _known(actor: Creature, scene: Scene, mask: int) -> list[Square]:
-    return [at for at in actor.board.squares(mask) if scene.light_at(at) != UNKNOWN]
 
 
 def _show_area(intent: Intent, actor: Creature, scene: Scene, area: int, inside: Sequence[Creature]) -> list[Creature]:
@@ -259,43 +290,14 @@ def _show_area(intent: Intent, actor: Creature, scene: Scene, area: int, inside:
     within = [each for each in inside if scene.token(each.id)]
     allies = [each for each in within if each.allegiance.side == actor.allegiance.side]
     others = [each for each in within if each not in allies]
-    intent.overlays.append(Tint(_known(actor, scene, area), theme.EMBER, 90))
+    intent.overlays.append(Tint(known_squares(actor, scene, area), theme.EMBER, 90))
     intent.overlays += [Ring(each.square, theme.GOLD if each in allies else theme.BAD, each.span) for each in within]
-    intent.overlays += [Caption(each.square, "Ally", theme.GOLD, 0.66) for each in allies]
-    intent.notes.append(Line(f"Catches {counted(len(others), 'other')}", theme.SMALL))
+    intent.overlays += [Caption(each.square, "You" if each is actor else "Ally", theme.GOLD, 0.66) for each in allies]
     if allies:
         intent.warn(f"Catches {names_of(scene, allies)}")
+    if others:
+        whom = names_of(scene, others) if len(others) <= MOST_NAMED else counted(len(others), "other")
+        intent.notes.append(Line(f"{'Also catches' if allies else 'Catches'} {whom}", theme.SMALL))
+    elif not allies:
+        intent.notes.append(Line("Catches nobody that you know of", theme.SMALL))
     return others
-
-
-def _reach_with_gaps_filled(actor: Creature, budget: int) -> int:
-    """Allies can be walked through, so the border does not go round each of them."""
-    reach = reachable(actor, budget)
-    if actor.span > 1:
-        reach = reduce(or_, (actor.board.mask(*at, actor.span) for at in actor.board.squares(reach)), 0)
-    reach |= actor.mask
-    for ally in actor.allies:
-        reach |= ally.mask & actor.around(budget) if ally.around(1) & reach else 0
-    return reach
-
-
-def range_marks(actor: Creature, scene: Scene, deed: Deed | None, picked: tuple[Entity, ...]) -> list[Overlay]:
-    """Where the actor can go, or where the chosen deed can be aimed."""
-    board = actor.board
-    if deed is None or deed.aim is None:
-        if not actor.world.fight or refusal(actor, Move(path=(actor.square,))):
-            return []
-        near, far = (_reach_with_gaps_filled(actor, movement_left(actor, keeping)) for keeping in (True, False))
-        return [
-            Tint(board.squares(far), theme.GOLD, 0, terrain=scene.terrain),
-            Tint(board.squares(near), theme.SIDES[PARTY], 24, terrain=scene.terrain),
-        ]
-    if deed.aim.of == "square":
-        known = _known(actor, scene, actor.around(deed.aim.range) & actor.view() & board.floor)
-        if len(known) <= MOST_SQUARES_VETTED:
-            known = [at for at in known if not refusal(actor, deed.aimed(at=land_over(actor, deed, at)))]
-        return [Tint(known, theme.SIDES[PARTY], 36)]
-    fair = [token for token in scene.tokens if not refusal(actor, deed.aimed((token.id,)))]
-    marks: list[Overlay] = [Ring((token.x, token.y), theme.GOLD, token.squares) for token in fair]
-    chosen = (token for token in fair if token.id in picked)
-    return marks + [Caption((token.x, token.y), "Chosen", theme.GOLD, 0.66) for token in chosen]

@@ -10,6 +10,7 @@ from components.rolls import Odds
 from game.chances import percent
 from game.ui import theme
 from game.ui.kit import Box, Line, Ui
+from maps.grid import Square
 
 WIDTH = 250
 ODDS_HEIGHT = 68
@@ -30,20 +31,22 @@ class Forecast:
     stakes: tuple[str, str, str] = ("Failure", "Partial", "Success")
     modifiers: Sequence[Reason] = ()
     notes: list[Line] = field(default_factory=list)
+    area: Sequence[Square] = ()  # which the card keeps off if it can
 
     def warn(self, text: str) -> None:
         self.notes.append(Line(text, theme.STRONG._replace(size=12.5), theme.EMBER))
 
 
 def _clearest(ui: Ui, board: Box, square: Box, width: float, height: float, figures: Sequence[pygame.Rect]) -> Box:
-    """The place near the square that hides the fewest tokens."""
+    """The place near the square that hides the fewest `figures`."""
     gap, room = square.w * 0.6, board.inset(4)
     right, left = square.x + square.w + gap, square.x - width - gap
     below, above = square.y + square.h + gap, square.y - height - gap
     middle_x, middle_y = square.x + (square.w - width) / 2, square.y + (square.h - height) / 2
     corners = [(right, middle_y), (left, middle_y), (middle_x, above), (middle_x, below)]
     corners += [(x, y) for x in (right, left) for y in (above + gap, below - gap)]
-    corners += [(right + square.w, middle_y), (left - square.w, middle_y)]
+    for far in (square.w, 2 * square.w, 4 * square.w):
+        corners += [(right + far, middle_y), (left - far, middle_y), (middle_x, above - far), (middle_x, below + far)]
     places = [
         Box(max(room.x, min(x, room.x + room.w - width)), max(room.y, min(y, room.y + room.h - height)), width, height)
         for x, y in corners

@@ -153,7 +153,9 @@ class Stage:
                 pygame.Rect(left + each.x * size + 3, top + each.y * size + 3, *[size * each.squares - 6] * 2)
                 for each in scene.tokens
             ]
-            draw_forecast(ui, board, square, square_tip(scene, hovered), forecast or Forecast(), figures)
+            forecast = forecast or Forecast()
+            figures += [pygame.Rect(left + x * size, top + y * size, size, size) for x, y in forecast.area]
+            draw_forecast(ui, board, square, square_tip(scene, hovered), forecast, figures)
 
     def _draw_side(self, ui: Ui, app: App, box: Box, scene: Scene, slots: Behaviour) -> None:
         party = those_about(

@@ -290,7 +290,8 @@ def _show_area(intent: Intent, actor: Creature, scene: Scene, area: int, inside:
     within = [each for each in inside if scene.token(each.id)]
     allies = [each for each in within if each.allegiance.side == actor.allegiance.side]
     others = [each for each in within if each not in allies]
-    intent.overlays.append(Tint(known_squares(actor, scene, area), theme.EMBER, 90))
+    intent.area = known_squares(actor, scene, area)
+    intent.overlays.append(Tint(intent.area, theme.EMBER, 90))
     intent.overlays += [Ring(each.square, theme.GOLD if each in allies else theme.BAD, each.span) for each in within]
     intent.overlays += [Caption(each.square, "You" if each is actor else "Ally", theme.GOLD, 0.66) for each in allies]
     if allies:

@@ -3,6 +3,7 @@
 import pytest
 
 from game.ui.board import Caption, Ring
+from game.ui.hud import forecast
 from game.ui.play.bar import on_the_bar
 from systems.conditions import inflict
 from tests.game.ui.playing import played
@@ -87,3 +88,12 @@ def test_a_walk_into_spilled_oil_warns():
         assert "crosses a known danger" in window.text
         window.hover(window.at((0, 2)))
         assert "crosses a known danger" not in window.text
+
+
+def test_the_card_keeps_off_the_area_that_is_being_aimed(monkeypatch):
+    cards, clearest = [], forecast._clearest
+    monkeypatch.setattr(forecast, "_clearest", lambda *setting: cards.append(clearest(*setting)) or cards[-1])
+    with holding("fire_bomb") as window:
+        area, camera = point(window, "Fire Bomb", (4, 2)).area, window.top.stage.board.camera
+        assert len(area) == 9
+        assert not any(window.app.ui.px(cards[-1]).colliderect(camera.pixel(*at), [camera.size] * 2) for at in area)

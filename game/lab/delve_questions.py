@@ -20,7 +20,7 @@ from game.lab.delves import (
 )
 from game.lab.findings import Bars, Findings, Table
 from game.lab.hiring import Outing, Venture
-from game.lab.sweeping import Point, Row, flat_rows, label_of, points_of, remarks_on, take_cases
+from game.lab.sweeping import Point, Row, flat_rows, idle_keys, label_of, points_of, remarks_on, take_cases
 from game.lab.variations import Axis
 from game.setup.entries import side_text
 from game.setup.schema import Entry, Scenario
@@ -72,7 +72,7 @@ def delve_sweep_findings(expedition: Expedition, rows: list[Row], seed: int, del
     return Findings(
         side_text(expedition.party, expedition.homebrew),
         [f"For each, {expedition_line(expedition, delves, seed)}", *remarks_on(rows, "delve", delves)],
-        {"delves": delves, "seed": seed, "points": rows},
+        {"delves": delves, "seed": seed, "points": rows, "no_effect": idle_keys(rows)},
         flat_rows(rows, seed),
         [Table("", (*names, "Returned", "A death", *MEANS.values()), shown, len(names))],
         [

@@ -16,7 +16,7 @@ from game.lab.findings import Bars, Case, Findings, Table
 from game.lab.intervals import Rate, rate
 from game.lab.simulation import conditions_line, simulate, tally_closeup
 from game.lab.tally import Tally
-from game.lab.variations import MAX_VALUES, Axis, varied
+from game.lab.variations import MAX_VALUES, Axis, precedence, varied
 from game.scenario import checked
 from game.setup.schema import MAX_A_SIDE, Scenario
 
@@ -37,7 +37,7 @@ def points_of(scenario: Scenario, axes: Sequence[Axis]) -> list[Point]:
     points = []
     for values in product(*(axis.values for axis in axes)):
         point = scenario
-        for axis, value in zip(axes, values, strict=True):
+        for axis, value in sorted(zip(axes, values, strict=True), key=lambda pair: precedence(pair[0])):
             point = varied(point, axis, value)
         points.append(({axis.name: value for axis, value in zip(axes, values, strict=True)}, point))
     return points
@@ -120,10 +120,9 @@ def sweep_findings(
         for row in played
     ]
     lines = [conditions_line(scenario, fights, seed).replace(" on ", " each, with the same seeds, on ", 1)]
-    if rows and rows[0]["values"]:
-        lines.append(f"From that, each row changes: {', '.join(rows[0]['values'])}.")
     lines += remarks_on(rows, "fight", fights)
     data = {"name": scenario.name, "fights": fights, "seed": seed, "tactics": scenario.tactics, "points": rows}
+    data["no_effect"] = idle_keys(rows)
     if target:
         data |= {"risk": risk, "target": target}
         lines += _target_lines(played, RISKS[risk][0], target) if played else []
@@ -142,10 +141,29 @@ def sweep_findings(
 
 
 def remarks_on(rows: list[Row], unit: str, asked: int) -> list[str]:
-    """Of the rows that were skipped, and of one that Ctrl-C cut short."""
+    """Of what was varied, the rows that were skipped, and one that Ctrl-C cut short."""
+    names = ", ".join(rows[0]["values"]) if rows else ""
+    changes = [f"From that, each row changes: {names}."] * bool(names)
+    changes += [f"Varying {name} changed no figure: it may play no part here." for name in idle_keys(rows)]
     skipped = [f"Skipped {', '.join(label_of(row)) or 'all'}: {row['skipped']}." for row in rows if "skipped" in row]
     counts = [row.get(f"{unit}s", asked) for row in rows]
-    return skipped + [f"The last row has only {counted(count, unit)}." for count in counts if count < asked]
+    return changes + skipped + [f"The last row has only {counted(count, unit)}." for count in counts if count < asked]
+
+
+def idle_keys(rows: list[Row]) -> list[str]:
+    """Those whose values all gave the very same figures, whatever the other keys were."""
+
+    def is_idle(name: str) -> bool:
+        alike: dict[tuple[str, ...], list[Row]] = {}
+        for row in played:
+            others = (label for key, label in row["values"].items() if key != name)
+            figures = {key: figure for key, figure in row.items() if key != "values"}
+            alike.setdefault((*others, str(row.get("within_target"))), []).append(figures)
+        compared = [figures == first for first, *rest in alike.values() for figures in rest]
+        return bool(compared) and all(compared)
+
+    played = [row for row in rows if "skipped" not in row]
+    return [name for name in played[0]["values"] if is_idle(name)] if played else []
 
 
 def flat_rows(rows: list[Row], seed: int) -> list[Row]:
@@ -169,5 +187,7 @@ def _target_lines(rows: list[Row], risk: str, target: float) -> list[str]:
         first, *others = group
         answer = f"{first['count']}, at {first['risk']}" if first["within_target"] else f"none; one is {first['risk']}"
         further = "".join(f"; {row['count']} make it {row['risk']}" for row in others)
+        if first["within_target"] and not others:
+            further = "; there is no room for more"
         lines.append(f"  {', '.join(first['values'].values())}{': ' * bool(first['values'])}{answer}{further}")
     return lines

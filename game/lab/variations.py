@@ -31,6 +31,7 @@ _SHORTHANDS |= {"traits": "party.traits", "tactics": "party.tactics", "txp": "pa
 _FIRST_FOES_COUNT = ((FOES, "1", "count"), (FOES, "count"))
 _ENTRY_NAMES = {"background": "crow", "trait": "traits", "stamina": "max_stamina"}
 _LISTS = {"gear": "items", "traits": "traits", "pets": "creatures", "conditions": ""}
+_BY_EXPERTISE = ("expertises", "spent")
 _KINDS = {"creature": "creatures", "crow": "backgrounds", "tactics": "tactics", **_LISTS}
 
 
@@ -45,10 +46,27 @@ def parse_axes(written: Sequence[str], library: Library, searching: bool = False
     axes = [_parse_axis(each, library) for each in written]
     varied_by = dict.fromkeys(_FIRST_FOES_COUNT if searching else (), "--target")
     for axis in axes:
-        if axis.path in varied_by:
-            raise InputError(f"{varied_by[axis.path]} varies that already", f"--vary {axis.name}")
-        varied_by[axis.path] = f"an earlier --vary {axis.name}"
+        if (subject := _subject_of(axis)) in varied_by:
+            raise InputError(f"{varied_by[subject]} varies that already", f"--vary {axis.name}")
+        varied_by[subject] = f"an earlier --vary {axis.name}"
     return axes
+
+
+def _subject_of(axis: Axis) -> tuple[str, ...]:
+    """One spelling for each thing that can be set."""
+    head, *rest = axis.path
+    if head == "tactics" and rest in ([PARTY], [FOES]):
+        return rest[0], head
+    if head not in (PARTY, FOES):
+        return axis.path
+    keys = [_ENTRY_NAMES.get(key, key) for key in rest]
+    return head, *("creature" if key == "crow" else key for key in keys)
+
+
+def precedence(axis: Axis) -> tuple[int, bool]:
+    """Who fights comes before their figures, and a side before its entries, so that no key undoes another."""
+    _, *rest = _subject_of(axis)
+    return 0 if not rest else 1 if rest[-1] == "creature" else 2, bool(rest) and rest[0].isdecimal()
 
 
 def _parse_axis(written: str, library: Library) -> Axis:
@@ -99,7 +117,7 @@ def varied(scenario: Scenario, axis: Axis, value: str) -> Scenario:
             return _with_card(scenario, head, rest[0], rest[1:], value)
         error = unknown("key", axis.name, [*_SHORTHANDS, "light", "map", PARTY, FOES])
         hint = "a figure goes under a side or a card, as in foes.stamina or items.sword.parry"
-        raise error if error.nearest else InputError(f"{error.problem}; {hint}")
+        raise InputError(f"{error.problem}; {hint}", nearest=error.nearest)
     except InputError as error:
         raise InputError(error.problem, f"--vary {axis.name}", nearest=error.nearest) from None
 
@@ -118,11 +136,14 @@ def _with_side(scenario: Scenario, side: str, path: list[str], value: str) -> Sc
     key = _ENTRY_NAMES.get(path[0], path[0])
     if key == "txp" and all(entries[index].crow is None for index in chosen):
         raise InputError("only a crow has XP, and there is none here")
-    if key in Entry.__struct_fields__ and len(path) == 1:
+    if key in Entry.__struct_fields__ and len(path) == 1 + (key in _BY_EXPERTISE):
         library = restore_library(scenario.homebrew)
         for index in chosen:
-            entries[index] = _with_key(entries[index], key, value, library)
+            entries[index] = _with_key(entries[index], path, value, library)
         return replace(scenario, **{side: tuple(entries)})
+    if key in Entry.__struct_fields__:
+        example = f"{side}.{path[0]}{'.slashing' * (key in _BY_EXPERTISE)}"
+        raise InputError(f"that key is written as in {example}")
     cards = dict.fromkeys(id for index in chosen if (id := entries[index].creature))
     if not cards:
         raise unknown("key", path[0], Entry.__struct_fields__)
@@ -131,7 +152,10 @@ def _with_side(scenario: Scenario, side: str, path: list[str], value: str) -> Sc
     return scenario
 
 
-def _with_key(entry: Entry, key: str, value: str, library: Library) -> Entry:
+def _with_key(entry: Entry, path: list[str], value: str, library: Library) -> Entry:
+    key = _ENTRY_NAMES.get(path[0], path[0])
+    if path == ["stamina"]:
+        entry = replace(entry, stamina=None)  # what it had left would stand over the new maximum
     if key == "crow":
         return replace(entry, crow=crow_named(value, library), creature=None)
     if key == "creature":
@@ -141,6 +165,8 @@ def _with_key(entry: Entry, key: str, value: str, library: Library) -> Entry:
     written: Any = value
     if key in _LISTS:
         written = [] if normal_id(value) == NONE else value.split("+")
+    elif key in _BY_EXPERTISE:
+        written = getattr(entry, key) | {path[1]: value}
     document = Document({key: written})
     new = getattr(document.convert(Entry), key)
     library.verify(document)

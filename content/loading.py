@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from content.errors import InputError, normal_id, quoted, unknown
 from content.library import CARD_TYPES, SHIPPED, Homebrew, Layer, Library, singular, table_types
+from content.namesakes import with_distinct_names
 from content.reading import YAML_SUFFIXES, Document, missing_file, read_bytes, read_document, yaml_document
 from content.schema.basics import MAX_ITEMS, count_of
 from content.schema.cards import BackgroundCard, Card, SpellCard
@@ -64,7 +65,9 @@ def overlay(under: Library, sheets: Iterable[Sheet]) -> Library:
     library = Library(homebrew=(*under.homebrew, layer), homebrew_tables=under.homebrew_tables | written["tables"])
     for kind in CARD_TYPES:
         library.cards(kind).update(under.cards(kind))
-        library.cards(kind).update({id: _card(kind, id, written[kind], under) for id in written[kind]})
+        library.cards(kind).update(
+            {id: with_distinct_names(_card(kind, id, written[kind], under)) for id in written[kind]}
+        )
     for kind in CARD_TYPES:
         for document in written[kind].values():
             library.verify(document)

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from content.errors import InputError, nearest_name, normal_id
 from content.library import CARD_TYPES, Library, table_types
-from content.loading import KINDS, with_pack
+from content.loading import KINDS, restore_library, with_pack
 from content.reading import YAML_SUFFIXES, Document, json_document, read_bytes, read_document
 from game import saves
+from game.lab.idle_homebrew import idle_homebrew
 from game.recording import read_recording
 from game.scenario import scenario_in, title_of
 from game.setup import nest
@@ -29,7 +30,7 @@ def check_library(library: Library) -> Verdict:
     for name, expected in table_types().items():
         library.table(name, expected)
     cards = sum(len(library.cards(kind)) for kind in CARD_TYPES)
-    return "pack", f"{cards} cards and {len(table_types())} tables", []
+    return "pack", f"{cards} cards and {len(table_types())} tables", idle_homebrew(library, library.homebrew)
 
 
 def check_file(path: Path, library: Library) -> Verdict:
@@ -59,7 +60,7 @@ def _check_written(path: Path, library: Library) -> Verdict:
     if kind == "scenario":
         scenario = scenario_in(document, library, path.parent)
         empty = [f"there is nobody under '{side}'" for side in ("party", "foes") if not getattr(scenario, side)]
-        return kind, title_of(scenario), empty
+        return kind, title_of(scenario), empty + idle_homebrew(restore_library(scenario.homebrew), scenario.homebrew)
     if kind == "crow":
         crow = crow_in(document, library)
         return kind, f"{crow.name}, {crow.background}".removeprefix(", "), []
@@ -136,11 +137,5 @@ def _check_pack(path: Path, library: Library) -> Verdict:
     layer = laid.homebrew[-1]
     replaced = [id for kind in layer if kind in CARD_TYPES for id in layer[kind] if id in library.cards(kind)]
     remarks = [f"takes the place of: {', '.join(replaced)}"] if replaced else []
-    cards = [laid.cards(kind)[id] for kind in layer if kind in CARD_TYPES for id in layer[kind]]
-    remarks += [
-        f"{card.id}: an attack with neither 'melee' nor 'ranged' can never be made"
-        for card in cards
-        for part in (card, *getattr(card, "features", ()))
-        if any(attack.melee is None and attack.ranged is None for attack in part.attacks)
-    ]
+    remarks += idle_homebrew(laid, (layer,))
     return "pack", ", ".join(f"{kind}: {len(cards)}" for kind, cards in layer.items()), remarks

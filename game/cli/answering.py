@@ -1,6 +1,7 @@
 """Giving the lab's findings in the form that was asked for."""
 
 import os
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -12,6 +13,7 @@ from game.cli.batches import exit_if_stopped
 from game.cli.printing import print_csv, print_figures, print_json, printable
 
 if TYPE_CHECKING:
+    from content.library import Homebrew
     from game.lab.batch import Workers
     from game.lab.findings import Findings
 
@@ -53,7 +55,21 @@ def setup_arguments(setup: str | None, packs: Sequence[Path] | None, **flags: st
     return [*([setup] if setup else []), *(word for name, value in given for word in (f"--{name}", str(value)))]
 
 
-def answer(findings: "Findings", workers: "Workers", as_json: bool, as_csv: bool, report: Path | None) -> None:
+def _warnings_about(*setups: "Homebrew") -> list[str]:
+    from content.loading import restore_library
+    from game.lab.idle_homebrew import idle_homebrew
+
+    remarks = (remark for homebrew in setups for remark in idle_homebrew(restore_library(homebrew), homebrew))
+    return [f"Homebrew {remark}." for remark in dict.fromkeys(remarks)]
+
+
+def answer(
+    findings: "Findings", workers: "Workers", as_json: bool, as_csv: bool, report: Path | None, *homebrew: "Homebrew"
+) -> None:
+    """`homebrew` is that of each setup that was played."""
+    findings.lines += (warnings := _warnings_about(*homebrew))
+    if as_json or as_csv:
+        print(printable("".join(f"crows: {each}\n" for each in warnings)), end="", file=sys.stderr)
     if workers.stopped:
         findings.lines.append("Interrupted: this is only part of what was asked.")
     if as_json:

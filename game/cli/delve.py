@@ -99,4 +99,4 @@ def delve(
     with working(delves, jobs, scheduler) as workers:
         findings = delve_findings(expedition, delve_figures(expedition, workers, seed, delves), seed)
     findings.data["timing"] = {"seconds": round(time.perf_counter() - began, 3)}
-    answer(findings, workers, as_json, as_csv, report)
+    answer(findings, workers, as_json, as_csv, report, expedition.homebrew)

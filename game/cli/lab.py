@@ -79,7 +79,7 @@ def sim(
         from game.lab.replays import record_fights
 
         record_fights(record, scenario, tally, seed)
-    answer(findings, workers, as_json, as_csv, report)
+    answer(findings, workers, as_json, as_csv, report, scenario.homebrew)
 
 
 @app.command()
@@ -119,7 +119,8 @@ def compare(
     seed = chosen_seed(seed)
     with working(fights, jobs, scheduler) as workers:
         compared = comparison.compare(a, b, workers, seed, fights)
-    answer(comparison.comparison_findings(compared, seed, flags), workers, as_json, as_csv, report)
+    findings = comparison.comparison_findings(compared, seed, flags)
+    answer(findings, workers, as_json, as_csv, report, a.homebrew, b.homebrew)
 
 
 @app.command()
@@ -169,14 +170,16 @@ def sweep(
         with working(fights * len(points), jobs, scheduler) as workers:
             row = partial(asked.delve_row, expedition=expedition, workers=workers, seed=seed, delves=fights)
             rows = sweeping.sweep(points, row, workers)
-        return answer(asked.delve_sweep_findings(expedition, rows, seed, fights), workers, as_json, as_csv, report)
+        findings = asked.delve_sweep_findings(expedition, rows, seed, fights)
+        return answer(findings, workers, as_json, as_csv, report, expedition.homebrew)
     refuse(context, "--danger", "goes with --delve")
     scenario = scenario_from(setup, party, foes, map, light, tactics, content)
     points = sweeping.points_of(scenario, parse_axes(vary or (), restore_library(scenario.homebrew), bool(aim)))
     with working(None if aim else fights * len(points), jobs, scheduler) as workers:
         measure = partial(sweeping.count_for_risk, risk=risk, target=aim) if aim else sweeping.fight_row
         rows = sweeping.sweep(points, partial(measure, workers=workers, seed=seed, fights=fights), workers)
-    return answer(sweeping.sweep_findings(scenario, rows, seed, fights, risk, aim), workers, as_json, as_csv, report)
+    findings = sweeping.sweep_findings(scenario, rows, seed, fights, risk, aim)
+    return answer(findings, workers, as_json, as_csv, report, scenario.homebrew)
 
 
 @app.command()
@@ -203,7 +206,7 @@ def power(
     with working(None, jobs, scheduler) as workers:
         played = play_bouts(library, id, workers, seed, rounds)
         warnings = warnings_for(library, id, played, workers, seed)
-    answer(power_findings(library, id, played, warnings, seed), workers, as_json, as_csv, report)
+    answer(power_findings(library, id, played, warnings, seed), workers, as_json, as_csv, report, library.homebrew)
 
 
 @app.command()
@@ -253,4 +256,4 @@ def hire(
     with working(trials * (1 + len(hiring.candidates(library, terms))), jobs, scheduler) as workers:
         rows = hiring.rank(venture, library, terms, workers, seed, trials)
     findings = hiring.hire_findings(title, conditions, rows, terms, seed, looted=delve)
-    answer(findings, workers, as_json, as_csv, report)
+    answer(findings, workers, as_json, as_csv, report, library.homebrew)

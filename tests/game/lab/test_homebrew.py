@@ -1,0 +1,99 @@
+"""What a card says either happens in play, or is remarked on."""
+
+import json
+
+import pytest
+
+from content.library import CARD_TYPES
+from content.loading import load_library
+from game.lab.idle_homebrew import idle_homebrew
+from tests.command_line import crows, crows_json
+
+FEW = "-n 4 --seed 1 --jobs 1"
+IDLE = "creatures: {troll: {base: undead_a, effects: {when: turn_start, add: 3}}}"
+
+
+@pytest.fixture
+def file(tmp_path):
+    def written(text):
+        (tmp_path / "own.yaml").write_text(text)
+        return tmp_path / "own.yaml"
+
+    return written
+
+
+@pytest.mark.parametrize(
+    "card",
+    [
+        "attacks: [{melee: 1, t2: 9, t3: 12, name: %s}, {ranged: 10, t2: 1, t3: 1, name: %s}]",
+        "attacks: {melee: 1, t2: 9, t3: 9, name: %s}, features: {name: Gob,"
+        " attacks: {melee: 2, t2: 1, t3: 1, name: %s}}",
+        "abilities: [{aim: {of: enemy, range: 9}, do: {damage: 9}, name: %s}, {do: {heal: 1}, name: %s}]",
+    ],
+)
+def test_a_fight_does_not_depend_on_what_attacks_and_abilities_are_called(card, file):
+    def fight(*names):
+        gob = f"{{stamina: 40, {card % names}}}"
+        return crows_json(f"sim {file(f'{{party: soldier, foes: gob, creatures: {{gob: {gob}}}}}')} {FEW}")
+
+    assert fight("", "") == fight("Bite", "Bite") == fight("Bite", "Spit")
+
+
+@pytest.mark.parametrize(
+    ("kind", "card", "remark"),
+    [
+        ("traits", "effects: {when: hit, add: 2}", "'add' does nothing at 'hit'"),
+        ("traits", "effects: {edge: 1}", "'edge' does nothing in an effect with no 'when'"),
+        ("traits", "effects: {when: speed, add: 1, uses: {count: 1}}", "'uses' does nothing at 'speed'"),
+        ("traits", "effects: {when: speed, do: {push: 1}, may: true}", "'do' and 'may' do nothing"),
+        ("traits", "effects: {when: attack_damage, edge: 1}", "'edge' does nothing at 'attack_damage'"),
+        ("traits", "effects: {when: test, times: 2}", "'times' does nothing at 'test'"),
+        ("traits", "effects: {when: attack_damage, add: 1d6}", "is not rolled"),
+        ("traits", "effects: {when: was_hit, grant: flies}", "'grant' does not wait for 'was_hit'"),
+        ("traits", "abilities: {do: {lasting: Rage, effects: {when: hit, add: 1}}}", "'add' does nothing"),
+        ("traits", "abilities: {do: {lasting: Rage, abilities: [{do: []}, {do: []}]}}", "need different names"),
+        ("items", "attacks: {t2: 1, t3: 2}", "neither 'melee' nor 'ranged'"),
+        ("items", "effects: {grant: flies}", "try 'works: carried'"),
+        ("items", "worn: finger, effects: {grant: flies}", "only with 'kind: magic'"),
+        ("materials", "upgrades: {}, effects: {grant: flies}", "'effects' does nothing on this kind of card"),
+        ("tactics", "morale: kind", "without 'weighs: true'"),
+        ("tactics", "weighs: true, moves: false", "'moves' does nothing"),
+        ("tactics", "weighs: true, timid: true", "without 'morale: kind'"),
+        ("tactics", "weighs: true, morale: losing", "without a 'nerve'"),
+        ("creatures", "type: undead, equipment: {item: light_armor}", "cannot wear its light_armor"),
+        ("creatures", "equipment: {item: sword, count: 9}", "no room for its sword"),
+        ("creatures", "type: human, ad: 1, equipment: {item: shield}", "'ad: 1' does nothing"),
+        ("creatures", "attacks: {melee: 1, t2: 1, t3: 2, item: sword}", "needs 'sword'"),
+    ],
+)
+def test_check_names_what_would_do_nothing(kind, card, remark, file):
+    (said,) = crows_json(f"check {file(f'{kind}: {{own: {{{card}}}}}')}")["remarks"]
+    assert said.startswith("own: ")
+    assert remark in said
+
+
+def test_of_the_shipped_cards_only_the_net_would_draw_a_remark():
+    library = load_library()
+    (remark,) = idle_homebrew(library, ({kind: library.cards(kind) for kind in CARD_TYPES},))
+    assert remark.startswith("net: its effects hold only in hand")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "check {}",
+        f"sim {{}} {FEW}",
+        f"compare toe_to_toe {{}} {FEW}",
+        f"sweep {{}} --vary count=1 {FEW}",
+        f"hire {{}} --budget 12 {FEW}",
+    ],
+)
+def test_a_scenarios_own_cards_are_remarked_on(line, file):
+    assert "troll: 'add' does nothing" in crows(line.format(file(f"party: thief\nfoes: troll\n{IDLE}"))).out
+
+
+@pytest.mark.parametrize("line", ["power troll", "delve doorway --auto"])
+def test_a_remark_stays_out_of_the_json(line, file):
+    ran = crows(f"{line} --content {file(IDLE)} {FEW} --json")
+    assert json.loads(ran.out)["seed"] == 1
+    assert "troll: 'add' does nothing" in ran.err

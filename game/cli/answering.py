@@ -10,6 +10,7 @@ from typer import Option
 
 from content.errors import InputError, quoted
 from game.cli.batches import exit_if_stopped
+from game.cli.overwriting import RECORDING_NAMES, REPLAY_NAMES, spare_other_files, spare_other_pages
 from game.cli.printing import print_csv, print_figures, print_json, printable
 
 if TYPE_CHECKING:
@@ -43,10 +44,22 @@ def check_outputs(as_json: bool, as_csv: bool, report: Path | None, folder: Path
         raise InputError("choose either --json or --csv")
     if report and (report.is_dir() or report.suffix.lower() not in (".html", ".htm")):
         raise InputError("a report must be a file whose name ends in .html", report)
-    for place in filter(None, (report and report.parent, folder)):
-        existing = next(each for each in (place, *place.absolute().parents) if os.path.exists(each))
-        if not existing.is_dir() or not os.access(existing, os.W_OK):
-            raise InputError("is not a folder that can be written to", existing)
+    if report:
+        from game.lab.replays import replays_folder
+
+        _check_folder(report.parent)
+        _check_folder(replays_folder(report))
+        spare_other_pages(report)
+        spare_other_files(replays_folder(report), REPLAY_NAMES)
+    if folder:
+        _check_folder(folder)
+        spare_other_files(folder, RECORDING_NAMES)
+
+
+def _check_folder(place: Path) -> None:
+    existing = next(each for each in (place, *place.absolute().parents) if os.path.exists(each))
+    if not existing.is_dir() or not os.access(existing, os.W_OK):
+        raise InputError("is not a folder that can be written to", existing)
 
 
 def setup_arguments(setup: str | None, packs: Sequence[Path] | None, **flags: str | None) -> list[str]:

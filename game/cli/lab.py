@@ -37,6 +37,16 @@ def _expedition(
     return expedition
 
 
+def _names_a_side(name: str, packs: list[Path] | None) -> bool:
+    from content.loading import load_library
+    from game.setup.entries import parse_side
+
+    try:
+        return bool(parse_side(name, load_library(packs or ())))
+    except InputError:
+        return False
+
+
 @app.command()
 def sim(
     setup: Setup = None,
@@ -58,11 +68,14 @@ def sim(
     as_csv: Csv = False,
 ) -> None:
     """Play a fight many times without a window."""
+    from game.lab.comparison import add_careless_play, is_careless
     from game.lab.simulation import sim_findings, simulate, widest_margin
     from game.scenario import scenario_from
 
     check_outputs(as_json, as_csv, report, record)
     scenario, seed = scenario_from(setup, party, foes, map, light, tactics, content), chosen_seed(seed)
+    if careless and is_careless(scenario):
+        raise InputError("--careless has nothing to compare: the party is reckless already")
     margin, began = parse_share(precision, "--precision"), time.perf_counter()
     fights = fights or (MAX_TRIALS if margin else DEFAULT_FIGHTS)
     with working(None if margin else fights * (1 + careless), jobs, scheduler) as workers:
@@ -72,13 +85,11 @@ def sim(
         if margin and widest_margin(tally) > margin:
             findings.lines.append(f"That was too few for the precision asked: it is {widest_margin(tally):.2%}.")
         if careless and not workers.stopped:
-            from game.lab.comparison import add_careless_play
-
             add_careless_play(findings, scenario, tally, workers, seed)
     if record:
         from game.lab.replays import record_fights
 
-        record_fights(record, scenario, tally, seed)
+        findings.lines.append(record_fights(record, scenario, tally, seed))
     answer(findings, workers, as_json, as_csv, report, scenario.homebrew)
 
 
@@ -105,6 +116,11 @@ def compare(
     from game.scenario import names_a_scenario, scenario_from
 
     check_outputs(as_json, as_csv, report)
+    for name in (first, second) if bool(party) == bool(foes) else ():
+        if not names_a_scenario(name) and _names_a_side(name, content):
+            raise InputError(
+                "is not a scenario; to compare two parties give only --foes, and for two foes only --party", name
+            )
     setups = [
         (name, party, foes)
         if bool(party) == bool(foes) or names_a_scenario(name)

@@ -1,6 +1,7 @@
 """`crows map`: measuring maps, looking along their lines, and bringing them in."""
 
 import re
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,6 +11,7 @@ from typer import Argument, Option
 from content.errors import InputError, known_id, quoted
 from game.cli.delve import known_theme
 from game.cli.options import Content, Danger, Json, Light, Rooms, Seed, Theme, chosen_seed
+from game.cli.overwriting import keep_a_copy
 from game.cli.printing import print_json, printable
 from game.cli.refusing import refuse
 
@@ -89,7 +91,6 @@ def import_(
 
     from maps.importers.draft import Choices
     from maps.importers.formats import NATIVE, import_map
-    from maps.loading import write_map
 
     if output.resolve() == file.resolve():
         raise InputError("is the file being imported; name another to write", output)
@@ -109,7 +110,7 @@ def import_(
             refuse(context, options, f"is for the {format_} format, not {imported.format}")
     if imported.format == NATIVE:
         refuse(context, "--light --start --reachable --double", "is for another tool's map; edit this one's file")
-    write_map(output, imported.map)
+    _write(output, imported.map)
     if as_json:
         print_json(_report(imported))
     else:
@@ -131,17 +132,26 @@ def generate(
     from content.loading import load_library
     from maps.generator import dungeons
     from maps.importers.formats import import_map
-    from maps.loading import write_map
 
     if output.suffix.lower() not in (".yaml", ".yml"):
         raise InputError("a map's file must end in .yaml", output)
     library, seed = load_library(content or ()), chosen_seed(seed)
-    write_map(output, dungeons.generate(library, seed, known_theme(theme, library), danger, rooms))
+    _write(output, dungeons.generate(library, seed, known_theme(theme, library), danger, rooms))
     if as_json:
         print_json({"seed": seed} | _report(import_map(output)))
     else:
         _print_report(import_map(output))
         print(f"Wrote {output}, from seed {seed}. To play it: crows delve {output}")
+
+
+def _write(output: Path, map_: "MapFile") -> None:
+    """Importing again is the way to try other options, so a file that is there is not refused, but kept."""
+    from maps.loading import write_map
+
+    copy = keep_a_copy(output)
+    write_map(output, map_)
+    if copy:
+        print(printable(f"crows: what was in {output} is now in {copy}"), file=sys.stderr)
 
 
 def parse_square(typed: str) -> tuple[int, int]:

@@ -1,7 +1,10 @@
 """`crows render`."""
 
 import os
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from enum import StrEnum
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -12,7 +15,7 @@ from game.cli.options import Content
 from game.cli.refusing import refuse
 
 if TYPE_CHECKING:
-    from game.scene.data import Viewer
+    from game.scene.data import Scene, Viewer
 
 app = typer.Typer()
 
@@ -49,6 +52,7 @@ def render(
         refuse(context, "--level --content", "does not go with a recording, which holds only what was seen")
         if beats[0].scene.viewer != viewer:
             refuse(context, "--view", f"{view} is not the view that was recorded, and a recording holds no other")
+        _spare_art(output, (beat.scene for beat in beats))
         if kind == ".gif":
             write_gif(output, beats, scale)
         else:
@@ -58,5 +62,21 @@ def render(
     else:
         from game.scene.staged import staged_scene
 
-        write_png(output, staged_scene(file, viewer, level, content or []), scale)
+        scene = staged_scene(file, viewer, level, content or [])
+        _spare_art(output, _every_level(file, content or []))
+        write_png(output, scene, scale)
     print(f"Wrote {output}")
+
+
+def _every_level(file: str, packs: list[Path]) -> Iterator["Scene"]:
+    from game.scene.staged import staged_scene
+
+    with suppress(InputError):  # of the level after the last
+        for level in count():
+            yield staged_scene(file, "ref", level, packs)
+
+
+def _spare_art(output: Path, scenes: Iterable["Scene"]) -> None:
+    """An import leaves `tower.png` beside `tower.yaml`, which is just the name that one would give its picture."""
+    if output.exists() and any(scene.art and Path(scene.art.file).resolve() == output.resolve() for scene in scenes):
+        raise InputError("is the map's own art, which the picture would replace; name another", output)

@@ -127,11 +127,16 @@ def comparison_findings(comparison: Comparison, seed: int, setups: Sequence[Sequ
     )
 
 
+def is_careless(scenario: Scenario) -> bool:
+    return all((entry.tactics or scenario.tactics.party) == CARELESS for entry in scenario.party)
+
+
 def add_careless_play(findings: Findings, scenario: Scenario, careful: Tally, workers: Workers, seed: int) -> None:
     """Sets a reckless party, on the same seeds, beside a simulation's own."""
     party = tuple(replace(entry, tactics=None) for entry in scenario.party)
     reckless = replace(scenario, party=party, tactics=replace(scenario.tactics, party=CARELESS))
-    plays = {scenario.tactics.party: careful.summary()}
+    own = dict.fromkeys(entry.tactics or scenario.tactics.party for entry in scenario.party)
+    plays = {", ".join(own): careful.summary()}
     plays[CARELESS] = simulate(reckless, workers, seed, careful.fights).summary()
     if plays[CARELESS].fights < careful.fights:
         findings.lines.append(f"The {CARELESS} party had only {counted(plays[CARELESS].fights, 'fight')}.")

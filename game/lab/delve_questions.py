@@ -9,6 +9,7 @@ from components.creature import FOES
 from content.errors import InputError
 from game.lab.batch import Trial, Workers
 from game.lab.delves import (
+    A_DEATH,
     MEANS,
     DelveResult,
     Expedition,
@@ -74,10 +75,10 @@ def delve_sweep_findings(expedition: Expedition, rows: list[Row], seed: int, del
         [f"For each, {expedition_line(expedition, delves, seed)}", *remarks_on(rows, "delve", delves)],
         {"delves": delves, "seed": seed, "points": rows, "no_effect": idle_keys(rows)},
         flat_rows(rows, seed),
-        [Table("", (*names, "Returned", "A death", *MEANS.values()), shown, len(names))],
+        [Table("", (*names, "Returned", A_DEATH, *MEANS.values()), shown, len(names))],
         [
             Bars(title, [(", ".join(label_of(row)), row[name]) for row in played])
-            for name, title in (("any_death", "A death"), ("loot_gc", "Loot in gc"))
+            for name, title in (("any_death", A_DEATH), ("loot_gc", "Loot in gc"))
         ],
         cases=cases,
     )

@@ -34,6 +34,7 @@ from systems.world import World
 
 MOST_ACTIONS = 2_500  # a delve that takes more has stalled
 OUTCOMES = ("returned", "wiped", "stalled")
+A_DEATH = "A crow's death"
 MEANS = {"deaths": "Crow deaths", "loot_gc": "Loot in gc", "dungeon_turns": "Dungeon turns", "rooms": "Rooms"}
 
 
@@ -150,7 +151,7 @@ def expedition_line(expedition: Expedition, delves: int, seed: int) -> str:
 
 
 def delve_findings(expedition: Expedition, figures: dict[str, Any], seed: int) -> Findings:
-    rates = [*((name.title(), each) for name, each in figures["outcomes"].items()), ("A death", figures["any_death"])]
+    rates = [*((name.title(), each) for name, each in figures["outcomes"].items()), (A_DEATH, figures["any_death"])]
     means = [(title, f"{figures[name]}") for name, title in MEANS.items()]
     case = Case("The delves behind these figures", figures.pop("closeup"))
     return Findings(

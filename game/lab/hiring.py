@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from components.base import Entity
 from components.creature import PARTY
+from content.counting import counted
 from content.errors import InputError
 from content.library import Library
 from content.schema.cards import CreatureCard
@@ -186,10 +187,12 @@ def _advice(rows: list[Row]) -> str:
     if best["id"] == "nobody":
         hopeful = sum(row["worth_gc"].high > 0 for row in others)
         return f"Hiring nobody is best, though {hopeful} may be as good." if hopeful else "No hireling pays for itself."
-    close = [row for row in others if row["worth_gc"].mean >= best["worth_gc"].low]
+    close = [row for row in others if row["worth_gc"].high >= best["worth_gc"].low]
     if any(row["id"] == "nobody" for row in close):
         return f"The best is {best['name']}, though hiring nobody may be as good."
-    return f"The best is {best['name']}" + (f", though the next {len(close)} may be as good." if close else ".")
+    return f"The best is {best['name']}" + (
+        f", though {counted(len(close), 'other')} may be as good." if close else "."
+    )
 
 
 def hire_findings(
@@ -206,7 +209,7 @@ def hire_findings(
         title,
         [
             conditions(trials, seed),
-            f"Alone, the party has a death in {nobody['any_death']}, and loses {nobody['crow_deaths']} crows.",
+            f"Alone, the party has a crow's death in {nobody['any_death']}, and loses {nobody['crow_deaths']} crows.",
             _advice(rows),
             f"Worth is net gc, plus {terms.life:,} gc for each crow saved. Days of service: {terms.days}.",
             *[no_loot] * (not looted),

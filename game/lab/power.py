@@ -15,7 +15,7 @@ from content.schema.lab import Scores
 from game.lab.batch import Workers
 from game.lab.bouts import BOUTS, Round, play_round, scenarios_of, starts_of
 from game.lab.findings import Bars, Case, Findings, Table
-from game.lab.intervals import Mean, Sum, Z, around
+from game.lab.intervals import Mean, Sum, around
 from game.lab.simulation import fights_closeup
 from game.scenario import title_of
 
@@ -52,14 +52,11 @@ def score_of(rounds: Sequence[Round]) -> Mean:
     """The log of what the parties lose over what the creature's side loses."""
     if not rounds:
         return around(0, 0)
-    ours, theirs, both = Sum(), Sum(), 0.0
-    for each in rounds:
-        ours.add(each.party_loss + FLOOR)
-        theirs.add(each.own_loss + FLOOR)
-        both += (each.party_loss + FLOOR) * (each.own_loss + FLOOR)
-    # The delta method: the variance of the log of a ratio of means.
-    variance = ours.squares / ours.total**2 + theirs.squares / theirs.total**2 - 2 * both / (ours.total * theirs.total)
-    return around(math.log(ours.total / theirs.total), Z * math.sqrt(max(variance, 0)))
+    ours, theirs = fmean(each.party_loss + FLOOR for each in rounds), fmean(each.own_loss + FLOOR for each in rounds)
+    score = Sum()
+    for each in rounds:  # the delta method: to first order, the log of a ratio of means is the mean of these
+        score.add(math.log(ours / theirs) + (each.party_loss + FLOOR) / ours - (each.own_loss + FLOOR) / theirs)
+    return score.mean()
 
 
 def shipped_scores() -> Scores:

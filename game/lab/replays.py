@@ -5,6 +5,7 @@ from itertools import islice
 from pathlib import Path
 
 from components.delve import Delve
+from content.counting import counted
 from game.lab.batch import trial_seed
 from game.lab.delves import MOST_ACTIONS
 from game.lab.findings import Showing
@@ -34,6 +35,10 @@ def beats_of(world: World) -> list[Beat]:
     return witness.beats
 
 
+def replays_folder(report: Path) -> Path:
+    return report.absolute().with_name(f"{report.stem}-replays")
+
+
 def record_case(folder: Path, number: int, label: str, showings: dict[str, Showing]) -> dict[str, str]:
     """Returns the commands that play the recordings, by what each shows."""
     commands = {}
@@ -43,11 +48,17 @@ def record_case(folder: Path, number: int, label: str, showings: dict[str, Showi
     return commands
 
 
-def record_fights(folder: Path, scenario: Scenario, tally: Tally, seed: int) -> None:
-    """The typical, best and worst fights, and the first few."""
+def record_fights(folder: Path, scenario: Scenario, tally: Tally, seed: int) -> str:
+    """The typical, best and worst fights, and the first few. Returns a line that says which files are of this run."""
     seeds = {name: example.seed for name, example in tally.summary().examples.items()}
-    seeds |= {f"fight-{n + 1:02}": trial_seed(seed, n) for n in range(min(tally.fights, FIRST_RECORDED))}
+    first = min(tally.fights, FIRST_RECORDED)
+    seeds |= {f"fight-{n + 1:02}": trial_seed(seed, n) for n in range(first)}
     for own_seed in dict.fromkeys(seeds.values()):
         beats = beats_of(build_fight(scenario, own_seed))
         for name in (name for name, each in seeds.items() if each == own_seed):
             write_recording(folder / f"{name}.json", f"{scenario.name} ({name})", beats)
+    earlier = [path for path in folder.glob("fight-*.json") if path.stem not in seeds]
+    others = (
+        f" Not of this run: {counted(len(earlier), 'other file')} there, from {min(earlier).name}." if earlier else ""
+    )
+    return f"Recorded in {folder}: the typical, best and worst, and the first {counted(first, 'fight')}.{others}"

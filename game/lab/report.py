@@ -10,13 +10,13 @@ from jinja2 import Environment, FileSystemLoader
 from content.writing import write_atomically
 from game.lab.charts import svg_of
 from game.lab.findings import Bars, Findings, HeatMap, Histogram
-from game.lab.replays import record_case
+from game.lab.replays import record_case, replays_folder
 
 MOST_CASES = 8
 
 
 def write_report(path: Path, findings: Findings) -> None:
-    folder, count = path.absolute().with_name(f"{path.stem}-replays"), len(findings.cases)
+    folder, count = replays_folder(path), len(findings.cases)
     spread = sorted({round(n * (count - 1) / (MOST_CASES - 1)) for n in range(MOST_CASES) if count})
     cases = []
     for number, case in enumerate((findings.cases[n] for n in spread), 1):

@@ -44,6 +44,8 @@ def files(tmp_path, monkeypatch):
         ("sweep --party wolf --foes rat --vary txp=0,500", "only a crow has XP"),
         ("sim drill.yaml --tactics ,reckless", "--tactics: there is nobody on that side"),
         ("sim first_blood --jobs 2 --scheduler unused", "--jobs does not go with --scheduler"),
+        ("sim first_blood --tactics reckless --careless", "the party is reckless already"),
+        ("compare soldier archer", "to compare two parties give only --foes"),
         ("delve -n 5", "-n goes with --auto"),
         ("delve --jobs 2", "--jobs goes with --auto"),
         ("delve --scheduler unused", "--scheduler goes with --auto"),

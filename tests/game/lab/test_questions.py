@@ -1,5 +1,6 @@
 import base64
 import csv
+import math
 import re
 from html.parser import HTMLParser
 from unittest.mock import Mock
@@ -9,9 +10,10 @@ import pytest
 from rich.console import Console
 
 from content.loading import load_library
+from game.lab.bouts import Round
 from game.lab.hiring import _advice, fight_venture
 from game.lab.intervals import Mean
-from game.lab.power import leave_one_out, shipped_scores
+from game.lab.power import FLOOR, leave_one_out, score_of, shipped_scores
 from game.recording import read_recording
 from game.scenario import scenario_from
 from tests.command_line import crows, crows_json, refusal
@@ -117,6 +119,29 @@ def test_hire_does_not_rule_out_a_hireling_whose_interval_reaches_a_profit():
         "No hireling pays for itself.",
         "Hiring nobody is best, though 1 may be as good.",
     )
+
+
+def test_hire_names_no_sole_best_while_anothers_interval_overlaps():
+    rows = [
+        {"id": id, "name": id, "worth_gc": Mean(mean, mean - 60, mean + 60)} for id, mean in (("a", 300), ("b", 200))
+    ]
+    assert _advice(rows) == "The best is a, though 1 other may be as good."
+
+
+def test_a_score_from_few_fights_has_students_interval():
+    """Losses of 0.4 and 0.6 lie a fifth either side of their mean, so the standard error of its log is 0.2."""
+    score = score_of([Round(loss - FLOOR, 0.25 - FLOOR, set(), []) for loss in (0.4, 0.6)])
+    assert (score.mean, score.high - score.mean) == pytest.approx((math.log(2), 12.706 * 0.2), abs=1e-4)
+
+
+def test_careless_play_is_set_beside_the_tactics_that_were_played(tmp_path):
+    (tmp_path / "own.yaml").write_text("party: {crow: archer, tactics: stand}\nfoes: rat\ntactics: {party: reckless}")
+    assert re.search("The party plays +stand +reckless", crows(f"sim {tmp_path / 'own.yaml'} --careless -n 1").out)
+
+
+def test_figures_that_leave_out_hirelings_say_that_they_are_of_crows():
+    for line in ("hire --foes undead_h --budget 12", "delve doorway --auto"):
+        assert "crow's death" in crows(f"{line} --party commoner -n 1 --jobs 1").out
 
 
 def test_ctrl_c_while_starting_exits_quietly(monkeypatch):

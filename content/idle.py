@@ -8,11 +8,13 @@ from collections.abc import Iterable, Iterator
 from msgspec import Struct
 from msgspec.structs import astuple
 
+from content.library import CARD_TYPES, Library
 from content.schema.cards import BackgroundCard, Card, ItemCard, MaterialCard
-from content.schema.effects import AttackSpec, Effect
+from content.schema.effects import Aim, AttackSpec, Checks, Effect
 from content.schema.tactics import TacticsCard
 from content.vocabulary import words
-from content.vocabulary.core_steps import Lasting
+from content.vocabulary.core_checks import Under
+from content.vocabulary.core_steps import End, Lasting
 
 ROLL_HOOKS = ("test", "targeted", "nearby_test")
 _OF_MODIFIERS = ("add", "times", "edge", "bane")
@@ -26,15 +28,32 @@ def idle_parts(card: Card) -> list[str]:
             remarks += _of_effect(part)
         elif isinstance(part, AttackSpec) and part.melee is None and part.ranged is None:
             remarks.append("an attack with neither 'melee' nor 'ranged' can never be made")
+        elif isinstance(part, Aim) and part.of in ("creature", "enemy") and not part.range:
+            remarks.append(f"an 'aim' of '{part.of}' reaches nobody without a 'range'; 1 is adjacent")
         elif isinstance(part, Lasting):
             remarks += _of_lasting(part)
     return list(dict.fromkeys(remarks))
 
 
+def unmade_lastings(card: Card, library: Library) -> list[str]:
+    """A lasting effect's name is free text and is matched exactly, so the loader cannot catch a slip in one."""
+    parts = list(_parts_of(card))
+    named = [part.end for part in parts if isinstance(part, End)]
+    named += [name for part in parts if isinstance(part, Under) for name in part.under]
+    if not named:
+        return []
+    cards = tuple(library.cards(kind) for kind in CARD_TYPES)
+    made = {part.lasting for part in _parts_of(cards) if isinstance(part, Lasting)}
+    return [f"no card makes a lasting effect named exactly '{name}'" for name in named if name not in made]
+
+
 def _parts_of(value: object) -> Iterator[object]:
     yield value
-    parts = astuple(value) if isinstance(value, Struct) else tuple(value.values()) if isinstance(value, dict) else value
-    for part in parts if isinstance(parts, tuple) else ():
+    if isinstance(value, Struct):
+        value = astuple(value)
+    elif isinstance(value, Checks):
+        value = value.each
+    for part in value.values() if isinstance(value, dict) else value if isinstance(value, tuple) else ():
         yield from _parts_of(part)
 
 

@@ -146,6 +146,10 @@ def _pack_sheets(pack: Path) -> Iterator[Sheet]:
         kind = next((place for place in (*places, *outer) if place in KINDS), None)
         if document.data is None:
             continue
+        if path == pack and keys & {"party", "foes"}:
+            raise InputError(
+                "is a scenario, not a pack; to use its cards elsewhere, give them a file of their own", path
+            )
         if kind == "tables" and places[-1] != kind:
             yield kind, Document({places[-1]: document.data}, document.file)
         elif kind and kind not in keys:

@@ -68,7 +68,7 @@ class Tidier:
             try:
                 msgspec.convert(tidied, shape.whole, dec_hook=words.decode_word)
             except msgspec.ValidationError as error:
-                raise Fault(_explain(error, tidied), keys) from None
+                raise Fault(_explain(error, tidied, shape), keys) from None
         return tidied
 
     def _union(self, value: Any, shape: Shape, keys: Keys) -> Any:
@@ -150,7 +150,10 @@ class Tidier:
         verbs = [shape_of(words.steps()[key]) for key in written if key in words.steps()]
         if not verbs:
             raise Fault(unknown("step", written[0], words.steps()), keys)
-        return self._struct(value, min(verbs, key=lambda verb: len(written - verb.fields.keys())), keys)
+        verb = min(verbs, key=lambda verb: len(written - verb.fields.keys()))
+        if second := next((key for key in written if key in words.steps() and key not in verb.fields), None):
+            raise Fault(InputError(f"'{second}' is a step of its own; write [{{...}}, {{{second}: ...}}]"), keys)
+        return self._struct(value, verb, keys)
 
     def _checks(self, value: Any, shape: Shape, keys: Keys) -> Any:
         if not isinstance(value, dict):
@@ -175,7 +178,7 @@ def _refuse_repeat(key: object, seen: Collection[object], keys: Keys) -> None:
         raise Fault(InputError(f"the key {quoted(key)} appears twice"), keys)
 
 
-def _explain(error: msgspec.ValidationError, value: object) -> InputError:
+def _explain(error: msgspec.ValidationError, value: object, shape: Shape) -> InputError:
     if isinstance(cause := error.__cause__, words.UnknownWord):
         return unknown("name", cause.word, cause.known)
     problem = str(error).partition(" - at `")[0]
@@ -185,4 +188,7 @@ def _explain(error: msgspec.ValidationError, value: object) -> InputError:
         problem = f"{problem.partition(', got')[0]}, got {quoted(value) if isinstance(value, str) else value}"
     for jargon, plain in _PLAIN_WORDS.items():
         problem = problem.replace(jargon, plain)
+    if shape.form == "struct" and isinstance(value, str):
+        required = [field.encode_name for field in msgspec.structs.fields(shape.core) if field.required]
+        problem += f"; write {{{required[0]}: ...}}" if len(required) == 1 else ""
     return InputError(problem)

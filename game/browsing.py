@@ -83,6 +83,8 @@ def entry(kind: str, written: str, library: Library) -> tuple[dict[str, Any], st
     names = {normal_id(name): card for card in cards.values() for name in (*card.aka, card.name)} | cards
     card = names.get(normal_id(written)) or cards[library.known_id(kind, written)]
     given = plain_data(card)
+    if base := cards.get(getattr(card, "base", None) or ""):  # a default that is left out would be taken from it
+        given |= {key: plain_data(getattr(card, key)) for key in plain_data(base) if key not in given}
     order = sorted(given, key=lambda key: (key not in _LEADING_KEYS, key in Rules.__struct_fields__))
     whole = {field: getattr(card, field) for field in ("id", *order, *card.__struct_fields__)}
     return whole, to_yaml({kind: {card.id: {key: given[key] for key in order if key != "id"}}})

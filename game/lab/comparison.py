@@ -99,7 +99,7 @@ def comparison_findings(comparison: Comparison, seed: int, setups: Sequence[Sequ
         for name, difference in differences.items()
     ]
     sides = {
-        key: {"name": scenario.name, "tactics": scenario.tactics, **asdict(summary)}
+        key: {"name": scenario.name, "tactics": asdict(scenario.tactics), **asdict(summary)}
         for key, scenario, summary in (("a", first, a), ("b", second, b))
     }
     shown = [

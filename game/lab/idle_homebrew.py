@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from content.idle import idle_parts
+from content.idle import idle_parts, unmade_lastings
 from content.library import CARD_TYPES, Homebrew, Library
-from content.schema.cards import CreatureCard
+from content.loading import load_library
+from content.schema.cards import Card, CreatureCard, ItemCard
 from systems.creation.creatures import make_creature
 from systems.engine import new_world
 from systems.inventory.items import card_of, material_fit, tags_of
@@ -21,8 +22,16 @@ def idle_homebrew(library: Library, layers: Homebrew) -> list[str]:
     for kind, id in written:
         card = library.cards(kind)[id]
         of_gear = _idle_equipment(library, card) if isinstance(card, CreatureCard) else ()
-        remarks += [f"{id}: {remark}" for remark in (*idle_parts(card), *of_gear)]
+        of_card = (*_lost_attacks(kind, card), *idle_parts(card), *unmade_lastings(card, library), *of_gear)
+        remarks += [f"{id}: {remark}" for remark in of_card]
     return list(dict.fromkeys(remarks))
+
+
+def _lost_attacks(kind: str, card: Card) -> Iterator[str]:
+    """`wolf: {stamina: 30}` looks like a tougher wolf, and is a toothless one."""
+    shipped = load_library().cards(kind).get(card.id)
+    if isinstance(card, CreatureCard | ItemCard) and shipped and shipped.attacks and not (card.attacks or card.base):
+        yield f"it replaces the shipped card whole, and has no attacks; 'base: {card.id}' keeps what it leaves out"
 
 
 def _idle_equipment(library: Library, card: CreatureCard) -> Iterator[str]:

@@ -66,7 +66,7 @@ def sim_findings(scenario: Scenario, tally: Tally, seed: int, began: float, setu
     heading = {"name": scenario.name, "seed": seed, "tactics": asdict(scenario.tactics)}
     data = heading | asdict(summary) | {"timing": {"seconds": round(seconds, 3)}}
     overall = {"fights": summary.fights, "seed": seed, **summary.outcomes, "any_death": summary.any_death}
-    overall |= {"rounds": summary.rounds.mean, "cost_gc": summary.cost_gc, "tactics": scenario.tactics}
+    overall |= {"rounds": summary.rounds.mean, "cost_gc": summary.cost_gc, "tactics": heading["tactics"]}
     rates = [(OUTCOME_NAMES[name], rate) for name, rate in summary.outcomes.items()]
     stalls = f"{summary.outcomes['stalled']} stalled: the sides could not get at each other, or ran out of rounds."
     return Findings(

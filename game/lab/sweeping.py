@@ -6,7 +6,7 @@ from functools import partial
 from itertools import groupby, product
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from content.counting import counted
 from content.errors import InputError
@@ -121,8 +121,8 @@ def sweep_findings(
     ]
     lines = [conditions_line(scenario, fights, seed).replace(" on ", " each, with the same seeds, on ", 1)]
     lines += remarks_on(rows, "fight", fights)
-    data = {"name": scenario.name, "fights": fights, "seed": seed, "tactics": scenario.tactics, "points": rows}
-    data["no_effect"] = idle_keys(rows)
+    data = {"name": scenario.name, "fights": fights, "seed": seed, "tactics": asdict(scenario.tactics)}
+    data |= {"points": rows, "no_effect": idle_keys(rows)}
     if target:
         data |= {"risk": risk, "target": target}
         lines += _target_lines(played, RISKS[risk][0], target) if played else []

@@ -7,7 +7,7 @@ import pytest
 from content.library import CARD_TYPES
 from content.loading import load_library
 from game.lab.idle_homebrew import idle_homebrew
-from tests.command_line import crows, crows_json
+from tests.command_line import crows, crows_json, refusal
 
 FEW = "-n 4 --seed 1 --jobs 1"
 IDLE = "creatures: {troll: {base: undead_a, effects: {when: turn_start, add: 3}}}"
@@ -52,6 +52,8 @@ def test_a_fight_does_not_depend_on_what_attacks_and_abilities_are_called(card, 
         ("traits", "effects: {when: was_hit, grant: flies}", "'grant' does not wait for 'was_hit'"),
         ("traits", "abilities: {do: {lasting: Rage, effects: {when: hit, add: 1}}}", "'add' does nothing"),
         ("traits", "abilities: {do: {lasting: Rage, abilities: [{do: []}, {do: []}]}}", "need different names"),
+        ("traits", "abilities: {aim: {of: enemy}, do: {damage: 1}}", "reaches nobody without a 'range'"),
+        ("traits", "abilities: {if: {unless: {under: fury}}, do: {lasting: Fury}}", "named exactly 'fury'"),
         ("items", "attacks: {t2: 1, t3: 2}", "neither 'melee' nor 'ranged'"),
         ("items", "effects: {grant: flies}", "try 'works: carried'"),
         ("items", "worn: finger, effects: {grant: flies}", "only with 'kind: magic'"),
@@ -70,6 +72,30 @@ def test_check_names_what_would_do_nothing(kind, card, remark, file):
     (said,) = crows_json(f"check {file(f'{kind}: {{own: {{{card}}}}}')}")["remarks"]
     assert said.startswith("own: ")
     assert remark in said
+
+
+@pytest.mark.parametrize("base", ["", "base: wolf"])
+def test_a_tweak_that_forgets_its_base_is_remarked_on(base, file):
+    said = crows(f"check {file(f'creatures: {{wolf: {{stamina: 30, {base}}}}}')}").out
+    assert ("'base: wolf' keeps" in said) == (not base)
+
+
+def test_a_shown_card_keeps_a_default_that_its_base_does_not_have(file):
+    pack = file("creatures: {pup: {base: wolf, speed: 5, attacks: []}}")
+    pup = load_library([pack]).creatures["pup"]
+    assert load_library([file(crows(f"show creature pup --content {pack}").out)]).creatures["pup"] == pup
+
+
+@pytest.mark.parametrize(
+    ("pack", "advice"),
+    [
+        ("creatures: {gob: {equipment: [sword]}}", "write {item: ...}"),
+        ("traits: {shove: {abilities: {do: {damage: 2, push: 1}}}}", "'push' is a step of its own"),
+        ("{party: thief, creatures: {gob: {}}}", "is a scenario, not a pack"),
+    ],
+)
+def test_an_ordinary_mistake_is_told_how_to_mend_it(pack, advice, file):
+    assert advice in refusal(f"list creatures --content {file(pack)}")
 
 
 def test_of_the_shipped_cards_only_the_net_would_draw_a_remark():

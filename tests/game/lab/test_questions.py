@@ -111,6 +111,14 @@ def test_every_row_of_a_csv_says_how_to_get_it_again(question):
     assert {(row["seed"], row.get("fights") or row["trials"]) for row in rows} == {("1", "2")}
 
 
+def test_the_tactics_are_given_even_when_they_are_the_defaults():
+    usual = {"party": "skilled", "foes": "instinct"}
+    assert crows_json(f"compare wolves wolves {DUEL} -n 1")["b"]["tactics"] == crows_json("sim wolves -n 1")["tactics"]
+    assert crows_json(f"sweep {DUEL} --vary count=1 -n 1")["tactics"] == usual
+    row = next(csv.DictReader(crows(f"sim {DUEL} -n 1 --csv").out.splitlines()))
+    assert {side: row[f"tactics.{side}"] for side in usual} == usual
+
+
 def test_hire_does_not_rule_out_a_hireling_whose_interval_reaches_a_profit():
     def advice(high):
         return _advice([{"id": "nobody", "worth_gc": Mean(0, 0, 0)}, {"id": "guide", "worth_gc": Mean(-5, -20, high)}])

@@ -37,6 +37,16 @@ def _expedition(
     return expedition
 
 
+def _names_a_side(name: str, packs: list[Path] | None) -> bool:
+    from content.loading import load_library
+    from game.setup.entries import parse_side
+
+    try:
+        return bool(parse_side(name, load_library(packs or ())))
+    except InputError:
+        return False
+
+
 @app.command()
 def sim(
     setup: Setup = None,
@@ -58,11 +68,14 @@ def sim(
     as_csv: Csv = False,
 ) -> None:
     """Play a fight many times without a window."""
+    from game.lab.comparison import add_careless_play, is_careless
     from game.lab.simulation import sim_findings, simulate, widest_margin
     from game.scenario import scenario_from
 
     check_outputs(as_json, as_csv, report, record)
     scenario, seed = scenario_from(setup, party, foes, map, light, tactics, content), chosen_seed(seed)
+    if careless and is_careless(scenario):
+        raise InputError("--careless has nothing to compare: the party is reckless already")
     margin, began = parse_share(precision, "--precision"), time.perf_counter()
     fights = fights or (MAX_TRIALS if margin else DEFAULT_FIGHTS)
     with working(None if margin else fights * (1 + careless), jobs, scheduler) as workers:
@@ -72,14 +85,12 @@ def sim(
         if margin and widest_margin(tally) > margin:
             findings.lines.append(f"That was too few for the precision asked: it is {widest_margin(tally):.2%}.")
         if careless and not workers.stopped:
-            from game.lab.comparison import add_careless_play
-
             add_careless_play(findings, scenario, tally, workers, seed)
     if record:
         from game.lab.replays import record_fights
 
-        record_fights(record, scenario, tally, seed)
-    answer(findings, workers, as_json, as_csv, report)
+        findings.lines.append(record_fights(record, scenario, tally, seed))
+    answer(findings, workers, as_json, as_csv, report, scenario.homebrew)
 
 
 @app.command()
@@ -105,6 +116,11 @@ def compare(
     from game.scenario import names_a_scenario, scenario_from
 
     check_outputs(as_json, as_csv, report)
+    for name in (first, second) if bool(party) == bool(foes) else ():
+        if not names_a_scenario(name) and _names_a_side(name, content):
+            raise InputError(
+                "is not a scenario; to compare two parties give only --foes, and for two foes only --party", name
+            )
     setups = [
         (name, party, foes)
         if bool(party) == bool(foes) or names_a_scenario(name)
@@ -119,7 +135,8 @@ def compare(
     seed = chosen_seed(seed)
     with working(fights, jobs, scheduler) as workers:
         compared = comparison.compare(a, b, workers, seed, fights)
-    answer(comparison.comparison_findings(compared, seed, flags), workers, as_json, as_csv, report)
+    findings = comparison.comparison_findings(compared, seed, flags)
+    answer(findings, workers, as_json, as_csv, report, a.homebrew, b.homebrew)
 
 
 @app.command()
@@ -169,14 +186,16 @@ def sweep(
         with working(fights * len(points), jobs, scheduler) as workers:
             row = partial(asked.delve_row, expedition=expedition, workers=workers, seed=seed, delves=fights)
             rows = sweeping.sweep(points, row, workers)
-        return answer(asked.delve_sweep_findings(expedition, rows, seed, fights), workers, as_json, as_csv, report)
+        findings = asked.delve_sweep_findings(expedition, rows, seed, fights)
+        return answer(findings, workers, as_json, as_csv, report, expedition.homebrew)
     refuse(context, "--danger", "goes with --delve")
     scenario = scenario_from(setup, party, foes, map, light, tactics, content)
     points = sweeping.points_of(scenario, parse_axes(vary or (), restore_library(scenario.homebrew), bool(aim)))
     with working(None if aim else fights * len(points), jobs, scheduler) as workers:
         measure = partial(sweeping.count_for_risk, risk=risk, target=aim) if aim else sweeping.fight_row
         rows = sweeping.sweep(points, partial(measure, workers=workers, seed=seed, fights=fights), workers)
-    return answer(sweeping.sweep_findings(scenario, rows, seed, fights, risk, aim), workers, as_json, as_csv, report)
+    findings = sweeping.sweep_findings(scenario, rows, seed, fights, risk, aim)
+    return answer(findings, workers, as_json, as_csv, report, scenario.homebrew)
 
 
 @app.command()
@@ -203,7 +222,7 @@ def power(
     with working(None, jobs, scheduler) as workers:
         played = play_bouts(library, id, workers, seed, rounds)
         warnings = warnings_for(library, id, played, workers, seed)
-    answer(power_findings(library, id, played, warnings, seed), workers, as_json, as_csv, report)
+    answer(power_findings(library, id, played, warnings, seed), workers, as_json, as_csv, report, library.homebrew)
 
 
 @app.command()
@@ -253,4 +272,4 @@ def hire(
     with working(trials * (1 + len(hiring.candidates(library, terms))), jobs, scheduler) as workers:
         rows = hiring.rank(venture, library, terms, workers, seed, trials)
     findings = hiring.hire_findings(title, conditions, rows, terms, seed, looted=delve)
-    answer(findings, workers, as_json, as_csv, report)
+    answer(findings, workers, as_json, as_csv, report, library.homebrew)

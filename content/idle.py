@@ -104,18 +104,15 @@ def _of_item(card: ItemCard) -> Iterator[str]:
     if all(effect.stowed for effect in card.effects):
         return
     has_a_use = card.attacks or card.abilities or card.ad or card.suit or card.light or card.worn
-    if card.worn and card.kind != "magic":
-        yield "a 'worn' item is put on at the start only with 'kind: magic', or as gear with 'in: worn'"
-    elif card.works == "held" and card.kind in ("gear", "magic") and not has_a_use:
+    if card.works == "held" and card.kind in ("gear", "magic") and not has_a_use:
         yield "its effects hold only in hand, and it starts in the backpack; try 'works: carried', or 'in: hands'"
 
 
 def _of_tactics(card: TacticsCard) -> Iterator[str]:
     plain = TacticsCard(name="")
-    if not card.weighs:
-        yield from _idle(card, plain, ("patience", "wily", "morale", "weights"), "without 'weighs: true'")
-    else:
-        yield from _idle(card, plain, ["moves"], "with 'weighs: true'")
+    if not (card.weighs and card.moves):
+        why = "with 'moves: false'" if card.weighs else "without 'weighs: true'"
+        yield from _idle(card, plain, ("patience", "wily", "morale", "weights"), why)
     if card.morale != "kind":
         yield from _idle(card, plain, ("timid", "bold"), "without 'morale: kind'")
     if card.morale != "losing":

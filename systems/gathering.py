@@ -1,6 +1,7 @@
 """Gathering a creature's loadout from its stat block, traits, items and lasting effects."""
 
 from collections.abc import Iterable, Iterator
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -19,10 +20,11 @@ from systems.effects.hooks import adjust, adjusted, has_flag
 from systems.effects.registry import CHECKS
 from systems.inventory.items import card_of, cards_on, name_of, tags_of
 from systems.inventory.slots import carried, held, worn
-from systems.loadout import Attack, Bound, Loadout, Source
+from systems.loadout import Attack, Bound, Loadout, Power, Source
 from systems.presence import presence_of
 from systems.wardrobe import makings, put_by
 
+Option = TypeVar("Option", Attack, Power)
 Grant = tuple[Source, Rules | Lasting]
 LOWEST_CHARACTERISTIC = -5
 _OFTEN_ASKED = ("speed", "shift")
@@ -59,7 +61,7 @@ def _gather(creature: Creature) -> Loadout:
     _fit_parries(creature, loadout)
     _fit_attacks(creature, loadout, grants)
     powers = (power_from(creature, ability, source) for source, rules in grants for ability in rules.abilities)
-    loadout.powers = {power.key: power for power in powers}
+    loadout.powers = _by_key(powers)
     costs = [power.ability.cost for power in loadout.powers.values()] + [a.spec.cost for a in loadout.worthwhile]
     loadout.shots = [attack for attack in loadout.worthwhile if attack.ranged and "thrown" not in attack.tags]
     loadout.shoots = not loadout.melee or loadout.worthwhile[0].ranged
@@ -180,12 +182,23 @@ def _fit_attacks(creature: Creature, loadout: Loadout, grants: list[Grant]) -> N
     attacks = [attack for attack in attacks if attack.spec.item or attack.item not in printed]
     attacks += everyday_attacks(creature, attacks)
     attacks.sort(key=lambda attack: (-attack.mean, attack.ranged))
-    loadout.attacks = {attack.key: attack for attack in attacks}
+    loadout.attacks = _by_key(attacks)
+    attacks = [*loadout.attacks.values()]
     for attack in attacks:
         if not any(_outdoes(better, attack) for better in loadout.worthwhile):
             loadout.worthwhile.append(attack)
     loadout.melee = [a for a in attacks if not (a.ranged or a.aim.area or a.spec.spends or "spell" in a.tags)]
     loadout.threat = min(REACH_OF_SIZE[loadout.size], max((attack.aim.range for attack in loadout.melee), default=0))
+
+
+def _by_key(options: Iterable[Option]) -> dict[str, Option]:
+    """Namesakes from different cards are both kept. What one card grants twice counts once."""
+    found: dict[str, Option] = {}
+    for option in options:
+        if (namesake := found.get(option.key)) and namesake.source.name != option.source.name:
+            option = replace(option, key=f"{option.key} ({option.source.name})")
+        found[option.key] = option
+    return found
 
 
 def _outdoes(better: Attack, attack: Attack) -> bool:

@@ -31,7 +31,7 @@ def _plans(actor: Creature, fight: Fight, explaining: bool) -> list[Plan]:
     tactics = actor.world.library.tactics[actor.allegiance.tactics]
     if actor.turn.commands > MOST_COMMANDS:
         return [DONE]
-    if tactics.weighs:
+    if tactics.weighs and tactics.moves:
         return careful_plans(actor, fight, tactics, explaining)
     foes = known_foes(actor)
     plan = simple_plan(actor, foes, tactics.moves)

@@ -79,7 +79,7 @@ def pack(creature: Creature, new_items: Iterable[Entity] = (), lit: bool = False
 def _wear_the_best(creature: Creature, cards: dict[Entity, ItemCard]) -> None:
     for item, card in cards.items():
         place_free = card.worn and not creature.inventory.worn.get(card.worn)
-        if place_free and card.kind == "magic" and not barred(creature, Wear(item)):
+        if place_free and (card.kind == "magic" or card.effects) and not barred(creature, Wear(item)):
             wear(creature, item)
     as_issued = creature.body.type == "animal"  # what a stat block gives it was made for it
     suits = [item for item in cards if cards[item].suit and (as_issued or suit_fits(creature, item))]

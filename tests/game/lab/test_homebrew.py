@@ -56,10 +56,9 @@ def test_a_fight_does_not_depend_on_what_attacks_and_abilities_are_called(card, 
         ("traits", "abilities: {if: {unless: {under: fury}}, do: {lasting: Fury}}", "named exactly 'fury'"),
         ("items", "attacks: {t2: 1, t3: 2}", "neither 'melee' nor 'ranged'"),
         ("items", "effects: {grant: flies}", "try 'works: carried'"),
-        ("items", "worn: finger, effects: {grant: flies}", "only with 'kind: magic'"),
         ("materials", "upgrades: {}, effects: {grant: flies}", "'effects' does nothing on this kind of card"),
         ("tactics", "morale: kind", "without 'weighs: true'"),
-        ("tactics", "weighs: true, moves: false", "'moves' does nothing"),
+        ("tactics", "weighs: true, moves: false, wily: true", "'wily' does nothing with 'moves: false'"),
         ("tactics", "weighs: true, timid: true", "without 'morale: kind'"),
         ("tactics", "weighs: true, morale: losing", "without a 'nerve'"),
         ("creatures", "type: undead, equipment: {item: light_armor}", "cannot wear its light_armor"),
@@ -123,3 +122,28 @@ def test_a_remark_stays_out_of_the_json(line, file):
     ran = crows(f"{line} --content {file(IDLE)} {FEW} --json")
     assert json.loads(ran.out)["seed"] == 1
     assert "troll: 'add' does nothing" in ran.err
+
+
+def test_namesakes_on_two_cards_play_as_if_they_had_names_of_their_own(file):
+    def outcomes(name):
+        gob = "{stamina: 60, attacks: {name: Bite, melee: 1, bonus: 3, t2: 9, t3: 12}}"
+        spit = f"{{attacks: {{name: {name}, ranged: 10, bonus: 3, t2: 1, t3: 1}}}}"
+        sides = "party: [{crow: soldier, max_stamina: 60}]\nfoes: [{creature: gob, traits: spit}]"
+        scenario = file(f"{sides}\ncreatures: {{gob: {gob}}}\ntraits: {{spit: {spit}}}")
+        result = crows_json(f"sim {scenario} -n 30 --seed 1 --jobs 1")
+        return result["outcomes"], result["rounds"]
+
+    assert outcomes("Bite") == outcomes("Spit")
+
+
+def test_a_ring_with_effects_is_worn_though_it_is_not_called_magic(file):
+    ring = "items: {ward: {worn: finger, effects: {when: damage_taken, times: 0}}}"
+    scenario = file(f"party: [{{crow: thief, gear: [ward]}}]\nfoes: 4 undead_c\n{ring}")
+    assert crows_json(f"sim {scenario} {FEW}")["any_death"]["count"] == 0
+
+
+def test_tactics_that_do_not_move_stand_still_though_they_weigh(file):
+    still = "tactics: {party: post, foes: post}\nparty: sword_warrior_4\nfoes: wolf\nmap: arena"
+    pack = file("tactics: {post: {weighs: true, moves: false}}")
+    (scenario := pack.with_name("fight.yaml")).write_text(still)
+    assert crows_json(f"sim {scenario} --content {pack} {FEW}")["outcomes"]["win"]["count"] == 0

@@ -43,7 +43,7 @@ def warm_letters(scale: float, styles: tuple[theme.Style, ...] = STYLES) -> None
 
 def prepare_memory(scale: float, screens: int = 1) -> None:
     """Memory that is new to the process can be ten times as slow to draw on as what it has used and freed."""
-    _reserve(screens * max(math.ceil(0.6 * scale**2), 2))
+    _reserve(screens * max(math.ceil(scale**2), 2))
 
 
 @cache

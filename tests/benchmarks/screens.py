@@ -238,7 +238,7 @@ def laid_table(window, times):
 
 
 def vast_table(window, _):
-    """With some 500 creatures."""
+    """With some 660 creatures."""
     screen = window.open(TableScreen(new_sitting(Scenario(map=generate(load_library(), window.seed, rooms=150)), 1)))
     screen.selected = screen.table.world.creatures[0].id
     return screen

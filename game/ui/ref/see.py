@@ -96,7 +96,7 @@ def draw_see(ui: Ui, box: Box, screen: TableScreen) -> None:
         for attacker, target in ((creature, other), (other, creature)):
             colour = theme.SIDES.get(attacker.allegiance.side)
             ui.paragraph(column, f"{attacker.body.name} against {target.body.name}", theme.STRONG, colour, gap=2)
-            distinct = {(attack.name, attack.ranged): attack for attack in attacker.loadout.attacks.values()}
+            distinct = {(each.name, each.ranged, each.damage): each for each in attacker.loadout.attacks.values()}
             for attack in [each for each in distinct.values() if MAKESHIFT.isdisjoint(each.tags)] or distinct.values():
                 _draw_attack(ui, column, attacker, attack, target)
 

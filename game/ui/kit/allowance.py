@@ -16,16 +16,16 @@ class Allowance:
         self._graced = False
         self._familiar = set(before.admitted if before else ())
         self.admitted: list[Hashable] = []
-        self._new = 0
+        self.new = 0  # of those admitted
         self.spent = False  # it has turned something away
 
     def admits(self, what: Hashable) -> bool:
         """Whether to draw a line or the icon of that name now, or to work out something for one."""
         if what not in self._familiar:
-            if self._new >= LEAST and self._is_late():
+            if self.new >= LEAST and self._is_late():
                 self.spent = True
                 return False
-            self._new += 1
+            self.new += 1
             self._familiar.add(what)
         self.admitted.append(what)
         return True

@@ -61,7 +61,7 @@ class Display:
         self.ui = ui = self._new_ui(self.ui.controls)
         self._draw_top(ui, top)
         if top.modal:
-            self._see_to_underlay(at_leisure=not (stirred or self._allowance.spent))
+            self._see_to_underlay(at_leisure=not (stirred or (self._allowance.new and self._app.overdue)))
             ui.unfinished |= self.underlay_stale
         beneath = self._underlay if top.modal else []
         self._last_drawn, self._last_touches = top, beneath + ui.sketch.touches

@@ -12,6 +12,7 @@ from game.ui.kit.sketch import Area, Touch, area_of
 
 BAND = 1920 * 1080  # pixels
 LARGE = 120_000  # pixels; a touch of this size is cut round what will hide it
+NEAR = 6  # pixels; to paint a gap so narrow is quicker than to start anew beyond it
 INDIVISIBLE = pygame.draw.aaline  # its pixels shift with the clip, so it is painted whole or not at all
 
 
@@ -68,14 +69,14 @@ def _clustered(areas: list[Area], touches: list[Touch]) -> list[pygame.Rect]:
     loose, clusters = list(map(pygame.Rect, areas)), list[pygame.Rect]()
     while loose:
         cluster = loose.pop()
-        while met := [each for rects in (loose, clusters, indivisible) for each in _take_overlapping(cluster, rects)]:
+        while met := [each for rects in (loose, clusters, indivisible) for each in _take_near(cluster, rects)]:
             cluster.unionall_ip(met)
         clusters.append(cluster)
     return clusters
 
 
-def _take_overlapping(place: pygame.Rect, rects: list[pygame.Rect]) -> list[pygame.Rect]:
-    return [rects.pop(index) for index in reversed(place.collidelistall(rects))]
+def _take_near(place: pygame.Rect, rects: list[pygame.Rect]) -> list[pygame.Rect]:
+    return [rects.pop(index) for index in reversed(place.inflate(2 * NEAR, 2 * NEAR).collidelistall(rects))]
 
 
 def _paint(surface: pygame.Surface, touches: Sequence[Touch], places: Sequence[pygame.Rect]) -> None:

@@ -11,6 +11,7 @@ from systems.effects.hooks import fire
 from systems.lasting import expire_own
 
 ORDINARY, STARVATION = "ordinary", "starvation"
+MENDABLE = (ORDINARY, STARVATION)  # by ordinary healing
 
 
 def take_wounds(
@@ -52,7 +53,7 @@ def _clear_slots(victim: Creature) -> list[int]:
 
 def mend(patient: Creature, count: int, kind: str = ORDINARY) -> Resolution[int]:
     """Removes up to so many wounds of one kind, and returns how many. Starvation's count as ordinary too."""
-    kinds = (ORDINARY, STARVATION) if kind == ORDINARY else (kind,)
+    kinds = MENDABLE if kind == ORDINARY else (kind,)
     wounds, pack, mended = patient.health.wounds, patient.inventory.pack, 0
     while mended < count and (options := sorted(slot for slot in wounds if wounds[slot] in kinds)):
         slot = max(options, key=lambda slot: (slot < len(pack) and bool(pack[slot]), wounds[slot] == ORDINARY))

@@ -14,7 +14,7 @@ from systems.aiming import point
 from systems.creature import Creature
 from systems.effects.context import Context
 from systems.effects.registry import passes
-from systems.wounds import ORDINARY, STARVATION
+from systems.wounds import MENDABLE
 
 Ailment = Literal["stamina", "wounds", "conditions"]
 
@@ -66,7 +66,7 @@ def _remedy(step: Step, patient: Creature) -> tuple[Ailment, bool] | None:
             lamed = any(each and each.until == "healed" for each in expiries)
             return "stamina", lamed or health.stamina < patient.loadout.stamina
         case words.Mend():
-            return "wounds", any(kind in (ORDINARY, STARVATION) for kind in health.wounds.values())
+            return "wounds", any(kind in MENDABLE for kind in health.wounds.values())
         case words.Cure():
             return "conditions", any(each in health.conditions for each in step.cure)
     return None

@@ -77,7 +77,7 @@ def _picture(icon: str, kind: str, size: int, remembered: bool, spent: bool) -> 
     )
     paint.stamp(surface, lettering.icon(icon, side, theme.BLACK), (size * 0.53, size * 0.54))
     paint.stamp(surface, lettering.icon(icon, side, theme.mix(colour, theme.REMEMBERED, 0.6 * remembered)), middle)
-    if kind == "note":  # it stands there as a creature would, so it has a rim like a token's
+    if kind == "note":  # a note, a suspicion or an image, which the ground would otherwise swallow
         pygame.draw.aacircle(surface, colour, middle, size * 0.48, max(1, size // 16))
     if kind == "figure":
         pygame.draw.aacircle(surface, theme.mix(colour, theme.REMEMBERED, 0.6), middle, size * 0.46, max(1, size // 24))

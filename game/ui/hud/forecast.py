@@ -34,7 +34,11 @@ class Forecast:
     area: Sequence[Square] = ()  # which the card keeps off if it can
 
     def warn(self, text: str) -> None:
-        self.notes.append(Line(text, theme.STRONG._replace(size=12.5), theme.EMBER))
+        self.notes.append(warning(text))
+
+
+def warning(text: str) -> Line:
+    return Line(text, theme.STRONG._replace(size=12.5), theme.EMBER)
 
 
 def _clearest(ui: Ui, board: Box, square: Box, width: float, height: float, figures: Sequence[pygame.Rect]) -> Box:

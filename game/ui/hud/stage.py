@@ -53,7 +53,7 @@ class Stage:
         self.board = Board(on_pointer)
         self.shown: Entity = NOBODY  # whose sheet
         self.pick: Callable[[Entity], object] = self.show
-        self._sheet_picture, self._log_picture = Still(), Still()
+        self._sheet, self._log = Still(), Still()
         self._followed: object = None
         self._still_until = 0.0  # by the playback's clock
         self._framed: object = None
@@ -167,10 +167,10 @@ class Stage:
             for token in party:
                 draw_portrait(ui, strip.left(width, 0), token, token.id == self.shown, partial(self.pick, token.id))
         if sheet := scene.sheet(self.shown):
-            self._sheet_picture.draw(ui, box, _draw_sheet, sheet, slots)
+            self._sheet.draw(ui, box, _draw_sheet, sheet, slots)
         ui.plate(box, theme.WELL)
         ui.spot(box, "Log", click=self.keys(app)[LOG])
-        self._log_picture.draw(ui, box.inset(7, 4), draw_log, self._lines_to_letter())
+        self._log.draw(ui, box.inset(7, 4), draw_log, self._lines_to_letter())
 
     def _lines_to_letter(self) -> list[Cue]:
         """After a leap through the log, its page fills from the foot over a few frames."""

@@ -4,6 +4,7 @@ from components.base import Command
 from game.chances import percent
 from game.scene.data import Scene
 from game.ui import theme
+from game.ui.hud.forecast import warning
 from game.ui.kit import Line
 from game.wording.registry import listed
 from systems.creature import Creature
@@ -11,7 +12,6 @@ from systems.effects.remedies import Ailment, wasted_on
 from systems.magic.risks import risks_of, tiers_that_work
 from systems.power_roll import Trial
 
-WARNING = theme.STRONG._replace(size=12.5)
 NOT_AILING: dict[Ailment, str] = {
     "stamina": "has lost no Stamina",
     "wounds": "has no wound that this heals",
@@ -32,7 +32,7 @@ def spell_stakes(actor: Creature, command: Command) -> tuple[str, str, str] | No
 def risk_lines(test: Trial | None) -> list[Line]:
     if not test or not (risks := risks_of(test)):
         return []
-    backlash = Line(f"{percent(risks.backlash)} risk of a backlash", WARNING, theme.EMBER)
+    backlash = warning(f"{percent(risks.backlash)} risk of a backlash")
     return [backlash] + [Line(f"{percent(risks.spent)} that this spends the book.", theme.SMALL)] * bool(risks.spent)
 
 
@@ -40,7 +40,7 @@ def waste_lines(actor: Creature, command: Command, scene: Scene | None = None) -
     """A warning for each target with nothing to heal. Others than the actor are named only as the scene has them."""
     names = {token.id: token.name for token in scene.tokens} if scene else {actor.id: actor.body.name}
     return [
-        Line(f"No help: {names[patient.id]} {listed([NOT_AILING[each] for each in lacks])}.", WARNING, theme.EMBER)
+        warning(f"No help: {names[patient.id]} {listed([NOT_AILING[each] for each in lacks])}.")
         for patient, lacks in wasted_on(actor, command)
         if patient.id in names
     ]
